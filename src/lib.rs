@@ -1,0 +1,37 @@
+//! Maze and path-finding algorithms.
+
+// Without the app, much of the engine has no caller but the public API.
+#![cfg_attr(not(feature = "app"), allow(dead_code, unused_imports))]
+#![allow(dead_code, unused_imports)]
+
+mod collections;
+mod format;
+mod generate;
+mod progress;
+mod search;
+mod words;
+mod world;
+
+#[cfg(feature = "app")]
+#[doc(hidden)]
+pub mod cli;
+#[cfg(feature = "app")]
+mod disk;
+#[cfg(feature = "app")]
+mod render;
+#[cfg(feature = "app")]
+mod replay;
+#[cfg(feature = "app")]
+mod samples;
+#[cfg(feature = "app")]
+mod terminal;
+#[cfg(feature = "app")]
+mod tui;
+
+pub use collections::DisjointSet;
+
+pub use format::ReadError;
+
+pub use search::{Observer, Opening, Phase, Status};
+
+pub use world::{Cost, Diagonal, EndpointError, Graph, Jumps, Maze, Node, Size, SizeError, Space, Tiles, Walls, World};

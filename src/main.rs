@@ -1,0 +1,5 @@
+//! The `hedgerow` program.
+
+fn main() -> std::process::ExitCode {
+    hedgerow::cli::main()
+}

@@ -1,0 +1,6 @@
+//! Worlds and replays, drawn into a terminal buffer or a picture.
+
+mod look;
+pub(crate) mod picture;
+
+pub(crate) use look::{Colours, Look};

@@ -1,0 +1,62 @@
+//! Numbers and users' text, as people read them.
+
+use std::time::Duration;
+
+/// `1234567` as `1,234,567`.
+pub(crate) fn grouped(number: u64) -> String {
+    let digits = number.to_string();
+    let mut text = String::new();
+    for (index, digit) in digits.chars().enumerate() {
+        if index > 0 && (digits.len() - index).is_multiple_of(3) {
+            text.push(',');
+        }
+        text.push(digit);
+    }
+    text
+}
+
+/// `1 wall`, `2 walls`.
+pub(crate) fn counted(number: u64, noun: &str) -> String {
+    format!("{} {noun}{}", grouped(number), if number == 1 { "" } else { "s" })
+}
+
+/// A cost with at most two decimals, or three significant digits when it is below 1.
+pub(crate) fn decimal(value: f64) -> String {
+    let places = if value > 0.0 && value < 1.0 { (2.0 - value.log10().floor()).min(9.0) as usize } else { 2 };
+    format!("{value:.places$}").trim_end_matches('0').trim_end_matches('.').to_owned()
+}
+
+/// A time in the unit that keeps it short.
+pub(crate) fn duration(time: Duration) -> String {
+    let seconds = time.as_secs_f64();
+    let (value, unit) = match seconds {
+        ..0.001 => (seconds * 1e6, "µs"),
+        ..1.0 => (seconds * 1e3, "ms"),
+        _ => (seconds, "s"),
+    };
+    format!("{value:.*} {unit}", usize::from(value < 10.0))
+}
+
+/// Text from a file, with everything that a terminal would obey or reorder replaced.
+pub(crate) fn printable(text: &str) -> String {
+    let is_unsafe = |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    text.chars().map(|c| if is_unsafe(c) { '?' } else { c }).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_read_naturally() {
+        assert_eq!([0, 999, 1000, 1234567].map(grouped), ["0", "999", "1,000", "1,234,567"]);
+        assert_eq!([1, 2].map(|n| counted(n, "wall")), ["1 wall", "2 walls"]);
+        assert_eq!([0.0, 100.0, 1.5, 12.3456, 0.001234].map(decimal), ["0", "100", "1.5", "12.35", "0.00123"]);
+        assert_eq!([4, 31_000, 2_500_000].map(|n| duration(Duration::from_micros(n))), ["4.0 µs", "31 ms", "2.5 s"]);
+    }
+
+    #[test]
+    fn escapes_and_direction_overrides_become_text() {
+        assert_eq!(printable("Zürich\x1b[2J\u{9b}\u{202e}"), "Zürich?[2J??");
+    }
+}

@@ -1,0 +1,79 @@
+use super::{Direction, Node, Size, Space};
+
+/// A number maze: from a cell holding k, jump exactly k cells up, down, left or right. Every jump costs 1.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Jumps {
+    size: Size,
+    numbers: Vec<u32>,
+    /// No jump that stays on the grid is longer.
+    longest: u32,
+}
+
+impl Jumps {
+    pub(crate) fn new(size: Size, numbers: Vec<u32>) -> Self {
+        assert_eq!(numbers.len(), size.cells());
+        Self { size, longest: longest_jump(size, &numbers), numbers }
+    }
+
+    /// The columns and rows.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The number in a cell; 0 is a dead end.
+    #[inline]
+    pub fn number(&self, cell: Node) -> u32 {
+        self.numbers[cell as usize]
+    }
+
+    pub(crate) fn set_number(&mut self, cell: Node, number: u32) {
+        self.numbers[cell as usize] = number;
+        self.longest = longest_jump(self.size, &self.numbers);
+    }
+
+    /// Where the jump from `cell` lands, if it stays on the grid.
+    pub(crate) fn landing(&self, cell: Node, way: Direction) -> Option<Node> {
+        let length = self.number(cell);
+        self.size.leap(cell, way, length).filter(|_| length > 0 && !way.is_diagonal())
+    }
+}
+
+fn longest_jump(size: Size, numbers: &[u32]) -> u32 {
+    let side = size.width().max(size.height());
+    numbers.iter().map(|&number| if number < side { number } else { 0 }).max().unwrap_or(0).max(1)
+}
+
+impl Space for Jumps {
+    type Cost = u32;
+
+    fn node_count(&self) -> usize {
+        self.numbers.len()
+    }
+
+    #[inline]
+    fn moves(&self, from: Node, mut visit: impl FnMut(Node, u32)) {
+        let (length, (x, y), width) = (self.number(from), self.size.position(from), self.size.width());
+        if length == 0 {
+            return;
+        }
+        if length <= y {
+            visit(from - length * width, 1);
+        }
+        if length < width - x {
+            visit(from + length, 1);
+        }
+        if length < self.size.height() - y {
+            visit(from + length * width, 1);
+        }
+        if length <= x {
+            visit(from - length, 1);
+        }
+    }
+
+    /// A jump changes one coordinate, by the longest number at most.
+    #[inline]
+    fn bound(&self, from: Node, to: Node) -> u32 {
+        let (dx, dy) = self.size.span(from, to);
+        dx.div_ceil(self.longest) + dy.div_ceil(self.longest)
+    }
+}

@@ -1,0 +1,135 @@
+use std::f64::consts::SQRT_2;
+
+use super::{Diagonal, Direction, Graph, Jumps, Node, Size, Space, Tiles, Walls};
+use crate::words;
+
+/// The ground of a maze, without its start and goal.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum World {
+    /// Thin walls between cells.
+    Walls(Walls),
+    /// Tiles that are open, blocked or costed.
+    Tiles(Tiles),
+    /// A number maze.
+    Jumps(Jumps),
+    /// A road map.
+    Graph(Graph),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Kind {
+    Walls,
+    Tiles,
+    Jumps,
+    Graph,
+}
+
+impl Kind {
+    /// As in JSON and native files.
+    pub(crate) fn name(self) -> &'static str {
+        ["walls", "tiles", "jumps", "graph"][self as usize]
+    }
+
+    /// As in a sentence.
+    pub(crate) fn noun(self) -> &'static str {
+        ["wall maze", "tile map", "number maze", "road map"][self as usize]
+    }
+}
+
+/// Evaluates `$body` with `$space` bound to the world's own type, so that generic code is compiled for each kind.
+macro_rules! with_space {
+    ($world:expr, $space:ident => $body:expr) => {
+        match $world {
+            $crate::world::World::Walls($space) => $body,
+            $crate::world::World::Tiles($space) => $body,
+            $crate::world::World::Jumps($space) => $body,
+            $crate::world::World::Graph($space) => $body,
+        }
+    };
+}
+pub(crate) use with_space;
+
+impl World {
+    pub(crate) fn kind(&self) -> Kind {
+        match self {
+            Self::Walls(_) => Kind::Walls,
+            Self::Tiles(_) => Kind::Tiles,
+            Self::Jumps(_) => Kind::Jumps,
+            Self::Graph(_) => Kind::Graph,
+        }
+    }
+
+    /// The columns and rows; none for a road map.
+    pub fn size(&self) -> Option<Size> {
+        match self {
+            Self::Walls(walls) => Some(walls.size()),
+            Self::Tiles(tiles) => Some(tiles.size()),
+            Self::Jumps(jumps) => Some(jumps.size()),
+            Self::Graph(_) => None,
+        }
+    }
+
+    pub(crate) fn node_count(&self) -> usize {
+        with_space!(self, space => space.node_count())
+    }
+
+    /// How many nodes are not blocked.
+    pub(crate) fn open_count(&self) -> usize {
+        if let Self::Tiles(tiles) = self { tiles.open_count() } else { self.node_count() }
+    }
+
+    pub(crate) fn is_open(&self, node: Node) -> bool {
+        if let Self::Tiles(tiles) = self { tiles.is_open(node) } else { true }
+    }
+
+    /// Whether all moves cost the same, so that the fewest moves are also the cheapest.
+    pub(crate) fn has_equal_moves(&self) -> bool {
+        match self {
+            Self::Walls(_) | Self::Jumps(_) => true,
+            Self::Tiles(tiles) => tiles.diagonal() == Diagonal::Never && tiles.cost_range().0 == tiles.cost_range().1,
+            Self::Graph(graph) => graph.edges().windows(2).all(|pair| pair[0].weight == pair[1].weight),
+        }
+    }
+
+    /// The nodes that one move reaches. Solvers use `Space::moves`, which does not allocate.
+    pub(crate) fn neighbours(&self, from: Node) -> Vec<Node> {
+        let mut found = Vec::new();
+        with_space!(self, space => space.moves(from, |to, _| if !found.contains(&to) { found.push(to) }));
+        found
+    }
+
+    /// The cost, in the user's units, of the cheapest single move; none if there is no such move.
+    pub(crate) fn move_cost(&self, from: Node, to: Node) -> Option<f64> {
+        let mut lowest: Option<f64> = None;
+        let mut offer = |node: Node, cost: f64| {
+            if node == to && lowest.is_none_or(|lowest| cost < lowest) {
+                lowest = Some(cost);
+            }
+        };
+        match self {
+            Self::Graph(graph) => graph.moves(from, offer),
+            Self::Tiles(tiles) => {
+                let slant = tiles.size().heading(from, to).is_some_and(Direction::is_diagonal);
+                let cost = tiles.cost(to)? * if slant { SQRT_2 } else { 1.0 };
+                tiles.moves(from, |node, _| offer(node, cost));
+            }
+            Self::Walls(walls) => walls.moves(from, |node, _| offer(node, 1.0)),
+            Self::Jumps(jumps) => jumps.moves(from, |node, _| offer(node, 1.0)),
+        }
+        lowest
+    }
+
+    /// The cost of a path in the user's units; none if one of its moves is not legal.
+    pub(crate) fn path_cost(&self, path: &[Node]) -> Option<f64> {
+        path.windows(2).try_fold(0.0, |sum, pair| Some(sum + self.move_cost(pair[0], pair[1])?))
+    }
+
+    /// `X,Y` on a grid, or the node's name, safe to print.
+    pub(crate) fn place(&self, node: Node) -> String {
+        match (self, self.size()) {
+            (Self::Graph(graph), _) => words::printable(&graph.name(node)),
+            (_, size) => size.map(|size| size.position(node)).map(|(x, y)| format!("{x},{y}")).unwrap_or_default(),
+        }
+    }
+}

@@ -1,0 +1,160 @@
+use super::{Diagonal, Node, Size, World};
+use crate::words;
+
+/// A world with a start and one or more goals, of which the nearest wins.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Maze {
+    pub(super) world: World,
+    pub(super) start: Node,
+    /// Ascending, and never empty.
+    pub(super) goals: Vec<Node>,
+    pub(super) recipe: Option<Recipe>,
+}
+
+/// All that decides a generated maze.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Recipe {
+    pub(crate) generator: String,
+    pub(crate) size: Size,
+    pub(crate) seed: u64,
+    /// The percentage of dead ends to open.
+    pub(crate) loops: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Role {
+    Start,
+    Goal,
+}
+
+impl Role {
+    pub(crate) fn name(self) -> &'static str {
+        if self == Self::Start { "start" } else { "goal" }
+    }
+}
+
+/// Why a start or goal cannot be where it was asked for.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum EndpointError {
+    /// It is not on the grid, or names no node.
+    #[error("the {role} {place} is not in the maze; {remedy}")]
+    #[non_exhaustive]
+    Outside {
+        /// `start` or `goal`.
+        role: &'static str,
+        /// The position as it was given.
+        place: String,
+        /// What a position in this maze looks like.
+        remedy: String,
+    },
+    /// It is on a blocked tile.
+    #[error("the {role} {place} is in a wall; choose an open tile")]
+    #[non_exhaustive]
+    Blocked {
+        /// `start` or `goal`.
+        role: &'static str,
+        /// The position, as `X,Y`.
+        place: String,
+    },
+    /// No goal was given.
+    #[error("a maze needs a goal")]
+    NoGoal,
+}
+
+impl Maze {
+    pub(crate) fn new(world: World, start: Node, goals: Vec<Node>) -> Result<Self, EndpointError> {
+        let mut maze = Self { world, start, goals: Vec::new(), recipe: None };
+        maze.set_start(start)?;
+        maze.set_goals(goals)?;
+        Ok(maze)
+    }
+
+    pub(crate) fn with_recipe(self, recipe: Recipe) -> Self {
+        Self { recipe: Some(recipe), ..self }
+    }
+
+    /// The walls, tiles, numbers or roads.
+    pub fn world(&self) -> &World {
+        &self.world
+    }
+
+    /// Where a search begins.
+    pub fn start(&self) -> Node {
+        self.start
+    }
+
+    /// Where a search may end, in ascending order.
+    pub fn goals(&self) -> &[Node] {
+        &self.goals
+    }
+
+    pub(crate) fn is_goal(&self, node: Node) -> bool {
+        self.goals.binary_search(&node).is_ok()
+    }
+
+    /// What generated the world, unless it has been changed since.
+    pub(crate) fn recipe(&self) -> Option<&Recipe> {
+        self.recipe.as_ref()
+    }
+
+    /// Moves the start.
+    pub fn set_start(&mut self, start: Node) -> Result<(), EndpointError> {
+        self.start = self.world.endpoint(Role::Start, start)?;
+        Ok(())
+    }
+
+    /// Replaces the goals.
+    pub fn set_goals(&mut self, goals: impl IntoIterator<Item = Node>) -> Result<(), EndpointError> {
+        let checked = goals.into_iter().map(|goal| self.world.endpoint(Role::Goal, goal));
+        let mut goals: Vec<Node> = checked.collect::<Result<_, _>>()?;
+        if goals.is_empty() {
+            return Err(EndpointError::NoGoal);
+        }
+        goals.sort_unstable();
+        goals.dedup();
+        self.goals = goals;
+        Ok(())
+    }
+
+    /// Sets the rule for diagonal moves, and says whether this is a tile map, the only kind that has one.
+    pub fn set_diagonal(&mut self, diagonal: Diagonal) -> bool {
+        let World::Tiles(tiles) = &mut self.world else { return false };
+        if tiles.diagonal() != diagonal {
+            tiles.set_diagonal(diagonal);
+        }
+        true
+    }
+}
+
+impl World {
+    /// The open node that a user means by `X,Y`, a cell number, or a node's id or name.
+    pub(crate) fn locate(&self, role: Role, text: &str) -> Result<Node, EndpointError> {
+        let number = |text: &str| text.trim().parse::<i64>().ok();
+        let node = match (self, text.split_once(',')) {
+            (Self::Graph(graph), _) => graph.node(text).or_else(|| graph.node(text.trim())),
+            (_, Some((x, y))) => self.size().and_then(|size| size.node(number(x)?, number(y)?)),
+            (_, None) => text.trim().parse().ok(),
+        };
+        self.endpoint(role, node.ok_or_else(|| self.outside(role, words::printable(text)))?)
+    }
+
+    fn endpoint(&self, role: Role, node: Node) -> Result<Node, EndpointError> {
+        if node as usize >= self.node_count() {
+            Err(self.outside(role, node.to_string()))
+        } else if self.is_open(node) {
+            Ok(node)
+        } else {
+            Err(EndpointError::Blocked { role: role.name(), place: self.place(node) })
+        }
+    }
+
+    fn outside(&self, role: Role, place: String) -> EndpointError {
+        let remedy = match (self.size(), self.node_count()) {
+            (Some(size), _) => format!("give X,Y from 0,0 to {}", self.place(size.last())),
+            (None, 0) => "it has no nodes".to_owned(),
+            (None, count) => format!("give a node such as {} or {}", self.place(0), self.place(count as Node - 1)),
+        };
+        EndpointError::Outside { role: role.name(), place, remedy }
+    }
+}

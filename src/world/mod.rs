@@ -1,0 +1,28 @@
+//! The four kinds of maze, their moves and their bounds.
+
+mod graph;
+mod grid;
+mod jumps;
+mod kinds;
+mod layout;
+mod maze;
+mod space;
+mod tiles;
+mod walls;
+
+pub use graph::Graph;
+pub(crate) use graph::{Edge, Names, Point};
+pub(crate) use grid::Direction;
+pub use grid::{Size, SizeError};
+pub use jumps::Jumps;
+pub use kinds::World;
+pub(crate) use kinds::{Kind, with_space};
+pub use maze::{EndpointError, Maze};
+pub(crate) use maze::{Recipe, Role};
+pub use space::{Cost, Node, Space};
+pub use tiles::{Diagonal, Tiles};
+pub use walls::Walls;
+pub(crate) use walls::junction;
+
+/// The most cells or nodes that a maze may have.
+pub(crate) const MAX_NODES: usize = 1 << 26;

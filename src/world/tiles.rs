@@ -1,0 +1,173 @@
+use super::{Direction, Node, Size, Space};
+
+/// Whether a tile map allows diagonal moves.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Diagonal {
+    /// Only up, down, left and right.
+    #[default]
+    Never,
+    /// When both tiles beside the move are open.
+    Clear,
+    /// When at least one tile beside the move is open.
+    Cut,
+}
+
+impl Diagonal {
+    pub(crate) const ALL: [Self; 3] = [Self::Never, Self::Clear, Self::Cut];
+
+    pub(crate) fn name(self) -> &'static str {
+        ["never", "clear", "cut"][self as usize]
+    }
+}
+
+/// A grid of tiles that are blocked or have a cost to enter. A diagonal move costs √2 times as much.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tiles {
+    size: Size,
+    /// In units of `10^-decimals`, so that sums are exact.
+    costs: Vec<u32>,
+    decimals: u8,
+    diagonal: Diagonal,
+    /// A `Direction::bit` for each legal move.
+    exits: Vec<u8>,
+    open_count: usize,
+    cheapest: u32,
+    dearest: u32,
+}
+
+impl Tiles {
+    pub(crate) const BLOCKED: u32 = u32::MAX;
+    /// Keeps the cost of a path over every tile within a `u64`.
+    pub(crate) const MAX_COST: u32 = 4_000_000;
+    /// `DIAGONAL / STRAIGHT` is √2 to nine digits, so searches compare whole numbers and ties are exact.
+    pub(crate) const STRAIGHT: u64 = 13_860;
+    pub(crate) const DIAGONAL: u64 = 19_601;
+
+    /// Each cost, row by row, is `BLOCKED` or at most `MAX_COST`.
+    pub(crate) fn new(size: Size, costs: Vec<u32>, diagonal: Diagonal) -> Self {
+        assert_eq!(costs.len(), size.cells());
+        let mut tiles =
+            Self { size, costs, decimals: 0, diagonal, exits: Vec::new(), open_count: 0, cheapest: 0, dearest: 0 };
+        tiles.set_diagonal(diagonal);
+        tiles.take_stock();
+        tiles
+    }
+
+    /// Reads the costs as having this many decimal places.
+    pub(crate) fn with_decimals(self, decimals: u8) -> Self {
+        Self { decimals, ..self }
+    }
+
+    /// The columns and rows.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// What it costs to enter a tile by a straight move; none if it is blocked.
+    pub fn cost(&self, tile: Node) -> Option<f64> {
+        self.is_open(tile).then(|| f64::from(self.units(tile)) / self.units_in_one())
+    }
+
+    /// The rule for diagonal moves.
+    pub fn diagonal(&self) -> Diagonal {
+        self.diagonal
+    }
+
+    /// A tile's stored cost, or `BLOCKED`.
+    #[inline]
+    pub(crate) fn units(&self, tile: Node) -> u32 {
+        self.costs[tile as usize]
+    }
+
+    pub(crate) fn decimals(&self) -> u8 {
+        self.decimals
+    }
+
+    pub(crate) fn units_in_one(&self) -> f64 {
+        10f64.powi(self.decimals.into())
+    }
+
+    #[inline]
+    pub(crate) fn is_open(&self, tile: Node) -> bool {
+        self.units(tile) != Self::BLOCKED
+    }
+
+    #[inline]
+    pub(crate) fn exits(&self, tile: Node) -> u8 {
+        self.exits[tile as usize]
+    }
+
+    pub(crate) fn open_count(&self) -> usize {
+        self.open_count
+    }
+
+    /// The lowest and highest stored cost among the open tiles.
+    pub(crate) fn cost_range(&self) -> (u32, u32) {
+        (self.cheapest, self.dearest)
+    }
+
+    pub(crate) fn set_diagonal(&mut self, diagonal: Diagonal) {
+        self.diagonal = diagonal;
+        let (width, height) = (i64::from(self.size.width()), i64::from(self.size.height()));
+        let tiles = &*self;
+        self.exits = (0..height).flat_map(|y| (0..width).map(move |x| tiles.legal_moves(x, y))).collect();
+    }
+
+    pub(crate) fn set_units(&mut self, tile: Node, units: u32) {
+        self.costs[tile as usize] = units;
+        let size = self.size;
+        for near in Direction::ALL.into_iter().filter_map(|way| size.neighbour(tile, way)).chain([tile]) {
+            let (x, y) = size.position(near);
+            self.exits[near as usize] = self.legal_moves(x.into(), y.into());
+        }
+        self.take_stock();
+    }
+
+    fn take_stock(&mut self) {
+        let open = || self.costs.iter().copied().filter(|&cost| cost != Self::BLOCKED);
+        (self.open_count, self.cheapest, self.dearest) =
+            (open().count(), open().min().unwrap_or(1), open().max().unwrap_or(1));
+    }
+
+    fn legal_moves(&self, x: i64, y: i64) -> u8 {
+        let open = |dx: i64, dy: i64| self.size.node(x + dx, y + dy).is_some_and(|tile| self.is_open(tile));
+        let is_legal = |way: &Direction| {
+            let (dx, dy) = way.offset();
+            match self.diagonal {
+                _ if !way.is_diagonal() => open(dx, dy),
+                Diagonal::Never => false,
+                Diagonal::Clear => open(dx, dy) && open(dx, 0) && open(0, dy),
+                Diagonal::Cut => open(dx, dy) && (open(dx, 0) || open(0, dy)),
+            }
+        };
+        if open(0, 0) { Direction::ALL.into_iter().filter(is_legal).map(Direction::bit).sum() } else { 0 }
+    }
+}
+
+impl Space for Tiles {
+    type Cost = u64;
+
+    fn node_count(&self) -> usize {
+        self.costs.len()
+    }
+
+    #[inline]
+    fn moves(&self, from: Node, mut visit: impl FnMut(Node, u64)) {
+        let exits = self.exits(from);
+        for way in Direction::ALL {
+            if exits & way.bit() != 0 {
+                let to = self.size.shifted(from, way);
+                visit(to, u64::from(self.units(to)) * if way.is_diagonal() { Self::DIAGONAL } else { Self::STRAIGHT });
+            }
+        }
+    }
+
+    #[inline]
+    fn bound(&self, from: Node, to: Node) -> u64 {
+        let (dx, dy) = self.size.span(from, to);
+        let (long, short) = (u64::from(dx.max(dy)), u64::from(dx.min(dy)));
+        let corner = if self.diagonal == Diagonal::Never { 2 * Self::STRAIGHT } else { Self::DIAGONAL };
+        ((long - short) * Self::STRAIGHT + short * corner) * u64::from(self.cheapest)
+    }
+}

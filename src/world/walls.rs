@@ -1,0 +1,96 @@
+use super::{Direction, Node, Size, Space};
+
+/// A grid with thin walls between its cells. Every move costs 1.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Walls {
+    size: Size,
+    /// A `Direction::bit` for each open side. Both cells of a passage agree, and the border is never open.
+    exits: Vec<u8>,
+}
+
+impl Walls {
+    /// Every wall standing.
+    pub(crate) fn closed(size: Size) -> Self {
+        Self { size, exits: vec![0; size.cells()] }
+    }
+
+    /// Only the border standing.
+    pub(crate) fn open(size: Size) -> Self {
+        let exits = |x: u32, y: u32| {
+            let open = [y > 0, x + 1 < size.width(), y + 1 < size.height(), x > 0];
+            Direction::STRAIGHT.iter().zip(open).map(|(side, open)| side.bit() * u8::from(open)).sum()
+        };
+        Self { size, exits: (0..size.height()).flat_map(|y| (0..size.width()).map(move |x| exits(x, y))).collect() }
+    }
+
+    /// The columns and rows.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    #[inline]
+    pub(crate) fn exits(&self, cell: Node) -> u8 {
+        self.exits[cell as usize]
+    }
+
+    #[inline]
+    pub(crate) fn is_open(&self, cell: Node, side: Direction) -> bool {
+        self.exits(cell) & side.bit() != 0
+    }
+
+    /// Opens or closes an inner wall. The border stays as it is.
+    pub(crate) fn set_open(&mut self, cell: Node, side: Direction, open: bool) {
+        let Some(other) = self.size.neighbour(cell, side) else { return };
+        for (cell, bit) in [(cell, side.bit()), (other, side.opposite().bit())] {
+            let exits = &mut self.exits[cell as usize];
+            *exits = if open { *exits | bit } else { *exits & !bit };
+        }
+    }
+
+    /// The inner walls, each as the two cells that it parts, in ascending order.
+    pub fn pairs(&self) -> impl Iterator<Item = (Node, Node)> + '_ {
+        (0..=self.size.last()).flat_map(move |cell| {
+            let standing = [Direction::East, Direction::South].into_iter().filter(move |&s| !self.is_open(cell, s));
+            standing.filter_map(move |side| Some((cell, self.size.neighbour(cell, side)?)))
+        })
+    }
+
+    /// The walls that meet at the top left corner of cell `x`, `y`, as a `Direction::bit` each.
+    /// Corners run from 0 to the width and the height inclusive.
+    pub(crate) fn corner(&self, x: u32, y: u32) -> u8 {
+        let (width, height) = (self.size.width(), self.size.height());
+        let upright = |row: u32| x == width || !self.is_open(self.size.at(x, row), Direction::West);
+        let level = |column: u32| y == height || !self.is_open(self.size.at(column, y), Direction::North);
+        let arms = [y > 0 && upright(y - 1), x < width && level(x), y < height && upright(y), x > 0 && level(x - 1)];
+        Direction::STRAIGHT.iter().zip(arms).map(|(arm, stands)| arm.bit() * u8::from(stands)).sum()
+    }
+}
+
+/// The box-drawing character with an arm for each `Direction::bit` in `arms`.
+pub(crate) fn junction(arms: u8) -> char {
+    [' ', '╵', '╶', '└', '╷', '│', '┌', '├', '╴', '┘', '─', '┴', '┐', '┤', '┬', '┼'][usize::from(arms & 15)]
+}
+
+impl Space for Walls {
+    type Cost = u32;
+
+    fn node_count(&self) -> usize {
+        self.exits.len()
+    }
+
+    #[inline]
+    fn moves(&self, from: Node, mut visit: impl FnMut(Node, u32)) {
+        let exits = self.exits(from);
+        for side in Direction::STRAIGHT {
+            if exits & side.bit() != 0 {
+                visit(self.size.shifted(from, side), 1);
+            }
+        }
+    }
+
+    #[inline]
+    fn bound(&self, from: Node, to: Node) -> u32 {
+        let (dx, dy) = self.size.span(from, to);
+        dx + dy
+    }
+}
