@@ -1,7 +1,19 @@
 //! The generators, each a state machine, and the table that lists them.
 
+mod dice;
+mod journal;
+mod kruskal;
+mod loops;
+mod site;
+mod watcher;
+
+pub(crate) use journal::{Change, Journal};
+pub(crate) use watcher::{Figure, Mark, Note};
+
 use crate::progress::{Cancelled, Progress};
-use crate::world::{Kind, Maze, Recipe};
+use crate::world::{Kind, Maze, Node, Recipe, Size, World};
+use site::Site;
+use watcher::Watcher;
 
 pub(crate) struct Generator {
     pub(crate) name: &'static str,
@@ -10,22 +22,44 @@ pub(crate) struct Generator {
     pub(crate) kind: Kind,
     /// Whether `Recipe::loops` means anything to it.
     pub(crate) takes_loops: bool,
+    /// What is worth counting while it works, under labels of 13 characters at most.
+    pub(crate) figures: &'static [(&'static str, Figure)],
+    /// Whether a build of this size records in about a second and 200 MB.
+    pub(crate) is_watchable: fn(Size) -> bool,
+    watched: Make<Journal>,
+    unwatched: Make<()>,
 }
 
+type Make<W> = fn(&mut Site<W>) -> Result<World, Cancelled>;
+
 /// In menu order, Kruskal first.
-pub(crate) static GENERATORS: &[&Generator] = &[];
+pub(crate) static GENERATORS: &[&Generator] = &[&kruskal::GENERATOR];
 
 impl Generator {
     pub(crate) fn named(name: &str) -> Option<&'static Self> {
         GENERATORS.iter().copied().find(|generator| generator.name == name)
     }
 
-    pub(crate) fn recipe(&self, size: crate::world::Size, seed: u64, loops: u8) -> Recipe {
+    pub(crate) fn recipe(&self, size: Size, seed: u64, loops: u8) -> Recipe {
         Recipe { generator: self.name.to_owned(), size, seed, loops: if self.takes_loops { loops } else { 0 } }
     }
 
     /// Makes the maze unwatched, on the current rayon pool. The maze carries the recipe.
-    pub(crate) fn build(&self, _recipe: &Recipe, _progress: &Progress) -> Result<Maze, Cancelled> {
-        todo!()
+    pub(crate) fn build(&self, recipe: &Recipe, progress: &Progress) -> Result<Maze, Cancelled> {
+        let world = (self.unwatched)(&mut Site::new(recipe, progress, ()))?;
+        let goal = world.node_count() as Node - 1;
+        let maze = Maze::new(world, 0, vec![goal]).expect("every generator leaves its first and last node open");
+        Ok(maze.with_recipe(recipe.clone()))
     }
+
+    /// Makes the same world step by step, and keeps every step.
+    pub(crate) fn record(&self, recipe: &Recipe, progress: &Progress) -> Result<(World, Journal), Cancelled> {
+        let mut site = Site::new(recipe, progress, Journal::new(recipe.size));
+        Ok(((self.watched)(&mut site)?, site.watcher))
+    }
+}
+
+/// The `is_watchable` of a generator whose work follows the number of cells.
+fn up_to<const CELLS: usize>(size: Size) -> bool {
+    size.cells() <= CELLS
 }

@@ -14,6 +14,12 @@ impl Walls {
         Self { size, exits: vec![0; size.cells()] }
     }
 
+    /// Takes a `Direction::bit` for each open side of each cell. Neighbours must agree, and the border must stand.
+    pub(crate) fn from_exits(size: Size, exits: Vec<u8>) -> Self {
+        assert_eq!(exits.len(), size.cells());
+        Self { size, exits }
+    }
+
     /// Only the border standing.
     pub(crate) fn open(size: Size) -> Self {
         let exits = |x: u32, y: u32| {

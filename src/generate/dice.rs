@@ -1,0 +1,43 @@
+//! All the randomness that generators use. A seed's maze rests on every line here, so none may change.
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
+
+use crate::world::Direction;
+
+#[derive(Clone)]
+pub(super) struct Dice(Xoshiro256PlusPlus);
+
+impl Dice {
+    pub(super) fn new(seed: u64) -> Self {
+        Self(Xoshiro256PlusPlus::seed_from_u64(seed))
+    }
+
+    /// The top 32 bits of the next draw.
+    #[inline]
+    pub(super) fn weight(&mut self) -> u32 {
+        (self.0.next_u64() >> 32) as u32
+    }
+
+    /// A number in `0..bound`, from one draw. No outcome's chance is off by more than 2^-64.
+    #[inline]
+    pub(super) fn below(&mut self, bound: u32) -> u32 {
+        ((u128::from(self.0.next_u64()) * u128::from(bound)) >> 64) as u32
+    }
+
+    /// True `times` in `out_of`.
+    #[inline]
+    pub(super) fn chance(&mut self, times: u32, out_of: u32) -> bool {
+        self.below(out_of) < times
+    }
+
+    /// One of the `Direction::bit`s in `sides`; none, and no draw, if there are none.
+    #[inline]
+    pub(super) fn side(&mut self, sides: u8) -> Option<Direction> {
+        (sides != 0).then(|| {
+            let skipped = self.below(sides.count_ones());
+            let rest = (0..3).fold(sides, |rest, turn| rest & (rest - u8::from(turn < skipped)));
+            Direction::STRAIGHT[rest.trailing_zeros() as usize]
+        })
+    }
+}

@@ -1,0 +1,91 @@
+//! The watcher that keeps what it hears, in a form that can be played either way.
+
+use super::watcher::{Mark, Note, Watcher};
+use crate::world::{Direction, Node, Size};
+
+/// One change, with enough to undo it. A pair holds what was there before, then after.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Change {
+    Wall { cell: Node, side: Direction, open: bool },
+    Value(Node, [u8; 2]),
+    Mark(Node, [Mark; 2]),
+    Road,
+}
+
+struct Step {
+    text: &'static str,
+    heads: [Node; 2],
+    number: u32,
+    /// How many changes have been made once this step is over.
+    changes: u32,
+}
+
+pub(crate) struct Journal {
+    steps: Vec<Step>,
+    changes: Vec<Change>,
+    marks: Vec<Mark>,
+    /// The steps to keep in full. After them a walk's wandering is left out, so what is kept follows the cells.
+    budget: usize,
+}
+
+impl Journal {
+    const BUDGET: usize = 3_000_000;
+
+    pub(super) fn new(size: Size) -> Self {
+        let marks = vec![Mark::Untouched; size.cells()];
+        Self { steps: Vec::new(), changes: Vec::new(), marks, budget: Self::BUDGET }
+    }
+
+    pub(crate) fn steps(&self) -> usize {
+        self.steps.len()
+    }
+
+    /// What the last of the first `steps` steps did.
+    pub(crate) fn note(&self, steps: usize) -> Option<Note> {
+        let Step { text, heads, number, .. } = self.steps[steps.checked_sub(1)?];
+        Some(Note { text, heads, number })
+    }
+
+    /// The changes that lead from the moment after `from` steps to the one after `to`, which is no earlier.
+    pub(crate) fn changes(&self, from: usize, to: usize) -> &[Change] {
+        &self.changes[self.changes_after(from)..self.changes_after(to)]
+    }
+
+    fn changes_after(&self, steps: usize) -> usize {
+        steps.checked_sub(1).map_or(0, |last| self.steps[last].changes as usize)
+    }
+
+    fn is_over_budget(&self) -> bool {
+        self.steps.len() >= self.budget
+    }
+}
+
+impl Watcher for Journal {
+    fn wall(&mut self, cell: Node, side: Direction, open: bool) {
+        self.changes.push(Change::Wall { cell, side, open });
+    }
+
+    fn value(&mut self, cell: Node, values: [u8; 2]) {
+        if values[0] != values[1] {
+            self.changes.push(Change::Value(cell, values));
+        }
+    }
+
+    fn mark(&mut self, node: Node, mark: Mark) {
+        let before = self.marks[node as usize];
+        if before != mark && !(mark == Mark::Trail && self.is_over_budget()) {
+            self.marks[node as usize] = mark;
+            self.changes.push(Change::Mark(node, [before, mark]));
+        }
+    }
+
+    fn road(&mut self) {
+        self.changes.push(Change::Road);
+    }
+
+    fn step(&mut self, Note { text, heads, number }: Note) {
+        if !self.is_over_budget() || self.changes.len() > self.changes_after(self.steps.len()) {
+            self.steps.push(Step { text, heads, number, changes: self.changes.len() as u32 });
+        }
+    }
+}

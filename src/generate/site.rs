@@ -1,0 +1,131 @@
+//! The ground that a generator works on, and the loop that drives it.
+
+use std::ops::Range;
+
+use super::dice::Dice;
+use super::loops::Loops;
+use super::watcher::{Mark, Note, Watcher};
+use crate::progress::{Cancelled, Progress};
+use crate::world::{Direction, Node, Recipe, Size, Walls, World};
+
+/// A generator, or one stage of one.
+pub(super) trait Machine {
+    /// Does a little work and says what it was; false, with nothing done, once there is no more.
+    fn step(&mut self, site: &mut Site<impl Watcher>) -> bool;
+
+    /// How far it has got, in any unit: what is done, and what there is in all.
+    fn progress(&self, size: Size) -> (usize, usize);
+}
+
+pub(super) struct Site<W> {
+    pub(super) size: Size,
+    pub(super) dice: Dice,
+    /// A byte for each cell: its exits, its cost or its number. The watcher hears of changes made through methods.
+    pub(super) cells: Vec<u8>,
+    pub(super) watcher: W,
+    pub(super) progress: Progress,
+    loops: u8,
+}
+
+impl<W: Watcher> Site<W> {
+    const STEPS_BETWEEN_REPORTS: usize = 1024;
+
+    pub(super) fn new(recipe: &Recipe, progress: &Progress, watcher: W) -> Self {
+        let Recipe { size, seed, loops, .. } = *recipe;
+        Self { size, dice: Dice::new(seed), cells: vec![0; size.cells()], watcher, progress: progress.clone(), loops }
+    }
+
+    /// Steps a machine to its end, as the given percentages of the whole build.
+    pub(super) fn run(&mut self, machine: &mut impl Machine, share: Range<u64>) -> Result<(), Cancelled> {
+        loop {
+            let running = (0..Self::STEPS_BETWEEN_REPORTS).all(|_| machine.step(self));
+            report(&self.progress, &share, if running { machine.progress(self.size) } else { (1, 1) })?;
+            if !running {
+                return Ok(());
+            }
+        }
+    }
+
+    /// Runs a machine that makes a perfect maze, and finishes the maze.
+    pub(super) fn carve(&mut self, mut machine: impl Machine) -> Result<World, Cancelled> {
+        self.run(&mut machine, self.carving_share())?;
+        self.finish_walls()
+    }
+
+    pub(super) fn carving_share(&self) -> Range<u64> {
+        0..if self.loops == 0 { 100 } else { 85 }
+    }
+
+    /// Opens the dead ends that the recipe asks for, and hands over the walls.
+    pub(super) fn finish_walls(&mut self) -> Result<World, Cancelled> {
+        if self.loops > 0 {
+            self.run(&mut Loops::new(&self.cells, self.loops), self.carving_share().end..100)?;
+        }
+        Ok(World::Walls(Walls::from_exits(self.size, std::mem::take(&mut self.cells))))
+    }
+
+    #[inline]
+    pub(super) fn get(&self, cell: Node) -> u8 {
+        self.cells[cell as usize]
+    }
+
+    #[inline]
+    pub(super) fn set(&mut self, cell: Node, value: u8) {
+        self.watcher.value(cell, [self.get(cell), value]);
+        self.cells[cell as usize] = value;
+    }
+
+    /// Removes an inner wall that stands, or builds one that does not, and gives the cell beyond it.
+    #[inline]
+    pub(super) fn toggle(&mut self, cell: Node, side: Direction) -> Node {
+        let beyond = self.size.shifted(cell, side);
+        self.cells[cell as usize] ^= side.bit();
+        self.cells[beyond as usize] ^= side.opposite().bit();
+        self.watcher.wall(cell, side, self.get(cell) & side.bit() != 0);
+        beyond
+    }
+
+    /// Removes an inner wall, marks both its cells as done, and gives the one beyond it.
+    #[inline]
+    pub(super) fn join(&mut self, cell: Node, side: Direction) -> Node {
+        let beyond = self.toggle(cell, side);
+        self.mark(cell, Mark::Done);
+        self.mark(beyond, Mark::Done);
+        beyond
+    }
+
+    /// A `Direction::bit` for each side of `cell` that has a neighbour.
+    #[inline]
+    pub(super) fn sides(&self, cell: Node) -> u8 {
+        let (x, y) = self.size.position(cell);
+        let inner = [y > 0, x + 1 < self.size.width(), y + 1 < self.size.height(), x > 0];
+        Direction::STRAIGHT.iter().zip(inner).map(|(side, inner)| side.bit() * u8::from(inner)).sum()
+    }
+
+    /// A `Direction::bit` for each side of `cell` whose neighbour is `wanted`.
+    #[inline]
+    pub(super) fn sides_where(&self, cell: Node, wanted: impl Fn(Node) -> bool) -> u8 {
+        let sides = self.sides(cell);
+        let inner = Direction::STRAIGHT.into_iter().filter(|side| sides & side.bit() != 0);
+        inner.map(|side| side.bit() * u8::from(wanted(self.size.shifted(cell, side)))).sum()
+    }
+
+    #[inline]
+    pub(super) fn mark(&mut self, node: Node, mark: Mark) {
+        self.watcher.mark(node, mark);
+    }
+
+    /// Ends a step with its `Note`. Always true, so that `Machine::step` can end with it.
+    #[inline]
+    pub(super) fn say(&mut self, text: &'static str, heads: [Node; 2], number: u32) -> bool {
+        self.watcher.step(Note { text, heads, number });
+        true
+    }
+}
+
+/// Reports that `done` of `total` is done, in work that makes up the given percentages of the whole.
+pub(super) fn report(progress: &Progress, share: &Range<u64>, (done, total): (usize, usize)) -> Result<(), Cancelled> {
+    const FINENESS: u64 = 100;
+    let within = (share.end - share.start) * FINENESS * done as u64 / total.max(1) as u64;
+    progress.report(share.start * FINENESS + within, 100 * FINENESS)
+}

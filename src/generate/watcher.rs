@@ -1,0 +1,54 @@
+//! What a generator tells whoever is watching.
+
+use crate::world::{Direction, Node};
+
+/// Hears each change that a step makes, and then the step. `()` hears nothing, and compiles to nothing.
+pub(super) trait Watcher {
+    fn wall(&mut self, _cell: Node, _side: Direction, _open: bool) {}
+    /// A tile's cost or a cell's number went from the first value to the second.
+    fn value(&mut self, _cell: Node, _values: [u8; 2]) {}
+    fn mark(&mut self, _node: Node, _mark: Mark) {}
+    /// The next of the graph's edges was laid.
+    fn road(&mut self) {}
+    fn step(&mut self, _note: Note) {}
+}
+
+impl Watcher for () {}
+
+/// What a generator has made of a cell so far.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mark {
+    Untouched,
+    /// Next in line: Prim's frontier, the row in hand, the room being divided.
+    Candidate,
+    /// On the backtracker's stack or a walk that may yet be erased.
+    Trail,
+    Done,
+}
+
+/// What a step did and why.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Note {
+    /// A sentence in which `{a}` and `{b}` stand for the heads, `{n}` for the number, and `{s}` for its plural.
+    pub(crate) text: &'static str,
+    /// The cells worked on, which may be the same.
+    pub(crate) heads: [Node; 2],
+    pub(crate) number: u32,
+}
+
+/// Something that can be counted at any moment of a build.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Figure {
+    /// Groups of cells that are joined. A generator that lists this has its sets tinted.
+    Sets,
+    WallsRemoved,
+    WallsBuilt,
+    /// Steps that changed no wall.
+    IdleSteps,
+    Marked(Mark),
+    OpenTiles,
+    BlockedTiles,
+    Roads,
+    /// The number in the last step's note.
+    Noted,
+}
