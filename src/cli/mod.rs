@@ -1,8 +1,101 @@
 //! Arguments, one file a command, and exit codes.
 
+mod app;
+mod console;
+mod convert;
+mod generate;
+mod json;
+mod look;
+mod options;
+mod solve;
+mod usage;
+mod values;
+
 use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+use color_eyre::Result;
+use color_eyre::config::{HookBuilder, Theme};
+
+use crate::search::Status;
+use console::Console;
+
+const EXAMPLES: &str = "\
+Examples:
+  hedgerow                               Watch a maze being carved and solved
+  hedgerow maze.txt                      Watch your own maze being solved
+  hedgerow solve maze.txt -o search.svg  Solve it, and draw the search
+  hedgerow compare maze.txt              See how every solver does on it
+  hedgerow generate | hedgerow solve -   Make a maze and solve it
+
+Exit status: 0 done or found, 1 no path, 2 bad input or usage, 3 gave up.";
+
+/// Watch, compare and trust maze and path-finding algorithms
+///
+/// Without a command, hedgerow opens its app on FILE or on a new maze. Press ? there for the keys.
+#[derive(Parser)]
+#[command(name = "hedgerow", version, max_term_width = 100, after_help = EXAMPLES)]
+#[command(override_usage = "hedgerow [OPTIONS] [FILE]\n       hedgerow <COMMAND> [OPTIONS]")]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    app: app::App,
+    #[command(flatten)]
+    look: look::LookOptions,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Solve(solve::Solve),
+    Generate(generate::Generate),
+    Convert(convert::Convert),
+}
+
+/// What the exit status says.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Exit {
+    Done = 0,
+    /// There is no path, or a scenario's length was not met.
+    Unmet = 1,
+    BadInput = 2,
+    GaveUp = 3,
+}
+
+impl From<Status> for Exit {
+    fn from(status: Status) -> Self {
+        match status {
+            Status::Found => Self::Done,
+            Status::NoPath => Self::Unmet,
+            Status::Running | Status::GaveUp => Self::GaveUp,
+        }
+    }
+}
+
+impl From<Exit> for ExitCode {
+    fn from(exit: Exit) -> Self {
+        Self::from(exit as u8)
+    }
+}
 
 /// The whole program.
 pub fn main() -> ExitCode {
-    todo!()
+    // Installing fails only if there are hooks already, and those will do.
+    let _ = HookBuilder::blank().theme(Theme::new()).install();
+    let arguments = match usage::parse() {
+        Ok(arguments) => arguments,
+        Err(exit) => return exit.into(),
+    };
+    let console = Console::new(&arguments.look);
+    run(arguments, &console).unwrap_or_else(|error| console.fail(&error.to_string()).into())
+}
+
+fn run(arguments: Arguments, console: &Console) -> Result<ExitCode> {
+    let exit = match arguments.command {
+        None => return arguments.app.run(arguments.look.resolve()),
+        Some(Command::Solve(solve)) => solve.run(console),
+        Some(Command::Generate(generate)) => generate.run(console),
+        Some(Command::Convert(convert)) => convert.run(console),
+    };
+    exit.map(ExitCode::from)
 }

@@ -1,0 +1,61 @@
+//! `hedgerow [FILE]`: the app.
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::Args;
+use color_eyre::Result;
+
+use super::options::{Making, Reading, Route, Searching, fresh_seed};
+use super::values;
+use crate::render::Look;
+use crate::tui::{self, Launch};
+
+#[derive(Args)]
+#[command(group = clap::ArgGroup::new("file-options").args(["as", "coords", "wall"]).multiple(true).requires("file"))]
+pub(super) struct App {
+    /// A maze to open; - is standard input
+    #[arg(conflicts_with_all = ["generator", "size", "seed", "loops"])]
+    file: Option<PathBuf>,
+    /// Steps a second [default: follows the maze's size]
+    #[arg(long, value_name = "STEPS", value_parser = values::speed, allow_negative_numbers = true)]
+    speed: Option<f64>,
+    /// Wait at the search's first step
+    #[arg(long)]
+    paused: bool,
+    /// Never send more than this, in kbit/s, for a slow link
+    #[arg(long, value_name = "KBIT", value_parser = values::bandwidth, allow_negative_numbers = true)]
+    bandwidth: Option<u32>,
+    #[command(flatten)]
+    making: Making,
+    #[command(flatten)]
+    reading: Reading,
+    #[command(flatten)]
+    route: Route,
+    #[command(flatten)]
+    searching: Searching,
+}
+
+impl App {
+    pub(super) fn run(self, look: Look) -> Result<ExitCode> {
+        // Whether a route suits a file is known only once the app has read it.
+        let route = if self.file.is_some() { &Route::default() } else { &self.route };
+        let (generator, loops) = self.making.plan(route)?;
+        tui::run(Launch {
+            options: self.reading.options(&self.route),
+            solver: self.searching.asked_for()?,
+            tuning: self.searching.estimating.tuning(),
+            file: self.file,
+            coords: self.reading.coords,
+            generator,
+            size: self.making.size,
+            seed: self.making.seed,
+            loops,
+            speed: self.speed,
+            paused: self.paused,
+            look,
+            bandwidth: self.bandwidth,
+            fresh_seed,
+        })
+    }
+}

@@ -1,0 +1,108 @@
+//! Standard output and standard error, as the commands use them.
+
+use std::io::{self, IsTerminal, Write};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::thread;
+use std::time::Duration;
+
+use clap::builder::styling::Style;
+use color_eyre::Result;
+use indicatif::{ProgressBar, ProgressStyle};
+use serde::Serialize;
+
+use super::look::LookOptions;
+use super::{Exit, json};
+use crate::progress::Progress;
+use crate::render::Colours;
+use crate::{disk, words};
+
+/// Work that ends sooner shows no progress.
+const PATIENCE: Duration = Duration::from_secs(1);
+const REDRAW: Duration = Duration::from_millis(100);
+
+pub(super) struct Console {
+    pub(super) ascii: bool,
+    pub(super) coloured: bool,
+}
+
+impl Console {
+    pub(super) fn new(options: &LookOptions) -> Self {
+        let look = options.resolve();
+        let coloured = look.colours != Colours::None && (options.insists_on_colour() || io::stdout().is_terminal());
+        Self { ascii: look.ascii, coloured }
+    }
+
+    /// Prints whole lines, in which users' text has been made printable.
+    pub(super) fn print(&self, text: &str) -> Result<()> {
+        disk::print(self.spelled(text).as_bytes())
+    }
+
+    pub(super) fn print_json(&self, value: &impl Serialize) -> Result<()> {
+        disk::print(json::line(value, self.ascii)?.as_bytes())
+    }
+
+    pub(super) fn bold(&self, text: &str) -> String {
+        let style = if self.coloured { Style::new().bold() } else { Style::new() };
+        format!("{style}{text}{style:#}")
+    }
+
+    /// Says something on standard error.
+    pub(super) fn note(&self, message: &str) {
+        let lines: Vec<String> = message.lines().map(words::printable).collect();
+        // There is nowhere left to report a failure.
+        let _ = io::stderr().write_all(self.spelled(&format!("hedgerow: {}\n", lines.join("\n"))).as_bytes());
+    }
+
+    pub(super) fn fail(&self, message: &str) -> Exit {
+        self.note(message);
+        Exit::BadInput
+    }
+
+    fn spelled(&self, text: &str) -> String {
+        if self.ascii { text.chars().map(in_ascii).collect() } else { text.to_owned() }
+    }
+}
+
+fn in_ascii(character: char) -> char {
+    match character {
+        'µ' => 'u',
+        '×' => 'x',
+        '–' | '—' => '-',
+        '→' => '>',
+        _ if character.is_ascii() => character,
+        _ => '?',
+    }
+}
+
+/// Does some work, and shows its progress on a terminal if it takes long.
+pub(super) fn watched<T>(doing: &str, work: impl FnOnce(&Progress) -> T) -> T {
+    let progress = &Progress::default();
+    if !io::stderr().is_terminal() {
+        return work(progress);
+    }
+    thread::scope(|scope| {
+        let (_working, ended) = mpsc::channel();
+        scope.spawn(move || show_progress(doing, progress, &ended));
+        work(progress)
+    })
+}
+
+fn show_progress(doing: &str, progress: &Progress, ended: &Receiver<()>) {
+    const STEPS: u64 = 1000;
+    let goes_on = |wait| ended.recv_timeout(wait) == Err(RecvTimeoutError::Timeout);
+    if !goes_on(PATIENCE) {
+        return;
+    }
+    let style = |template| ProgressStyle::with_template(template).expect("the template is valid");
+    let measured = style("{msg} [{bar:30}] {percent}% {elapsed}").progress_chars("=> ");
+    let unmeasured = style("{msg} {spinner} {elapsed}").tick_chars("|/-\\ ");
+    let bar = ProgressBar::new(STEPS).with_elapsed(PATIENCE).with_style(unmeasured).with_message(doing.to_owned());
+    while goes_on(REDRAW) {
+        if let Some(fraction) = progress.fraction() {
+            bar.set_style(measured.clone());
+            bar.set_position((fraction * STEPS as f64) as u64);
+        }
+        bar.tick();
+    }
+    bar.finish_and_clear();
+}

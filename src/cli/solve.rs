@@ -1,0 +1,107 @@
+//! `hedgerow solve`.
+
+use std::path::PathBuf;
+
+use clap::Args;
+use color_eyre::Result;
+use color_eyre::eyre::ensure;
+
+use super::Exit;
+use super::console::{Console, watched};
+use super::json::Solution;
+use super::options::{Reading, Route, Searching, Writing};
+use crate::format::Opened;
+use crate::progress::{Cancelled, Progress};
+use crate::render::picture::Scene;
+use crate::replay::Zone;
+use crate::search::{Observer, Opening, Phase, Solver, Status, Trial, Tuning};
+use crate::words;
+use crate::world::{Maze, Node};
+
+const EXAMPLES: &str = "\
+Examples:
+  hedgerow solve maze.txt
+  hedgerow solve maze.txt --solver astar -o search.svg
+  hedgerow solve roads.csv --from Mill --to Quay --json";
+
+/// Print the shortest path
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub(super) struct Solve {
+    /// The maze; - is standard input
+    file: PathBuf,
+    /// Print the result as one JSON object
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    route: Route,
+    #[command(flatten)]
+    searching: Searching,
+    #[command(flatten)]
+    reading: Reading,
+    #[command(flatten)]
+    writing: Writing,
+}
+
+impl Solve {
+    pub(super) fn run(self, console: &Console) -> Result<Exit> {
+        let prints_picture = self.writing.is_asked_for() && !self.writing.is_to_file();
+        ensure!(!(prints_picture && self.json), "--json takes standard output; give --output a file for the picture");
+        let opened = self.reading.open(&self.file, &self.route)?;
+        let (maze, estimating) = (&opened.maze, &self.searching.estimating);
+        let solver = self.searching.solver_for(maze)?;
+        let trial = estimating.trial(maze, solver)?;
+        if self.writing.is_asked_for() {
+            let zones = watched("Tracing", |progress| zones(maze, solver, &estimating.tuning(), progress))?;
+            let caption = format!("{}: {}", solver.label, trial.headline());
+            self.writing.write(maze, Some(&Scene { zones, path: trial.path.clone(), caption }), console)?;
+        }
+        if self.json {
+            console.print_json(&Solution::new(&opened, solver, &trial))?;
+        } else if !prints_picture {
+            console.print(&self.report(&opened, solver, &trial, console))?;
+        }
+        Ok(trial.status.into())
+    }
+
+    fn report(&self, opened: &Opened, solver: &Solver, trial: &Trial, console: &Console) -> String {
+        let open = words::grouped(opened.maze.world().open_count() as u64);
+        let rows = [
+            ("Maze", Some(opened.describe())),
+            ("Solver", Some(solver.name.to_owned())),
+            ("Heuristic", self.searching.estimating.describe(&opened.maze)),
+            ("Expanded", Some(format!("{} of {open}", words::grouped(trial.expanded)))),
+            ("Peak frontier", Some(words::grouped(trial.peak_frontier as u64))),
+            ("Search time", Some(words::duration(trial.time))),
+        ];
+        let lines = rows.into_iter().filter_map(|(label, value)| Some(format!("{label:<15}{}\n", value?)));
+        format!("{}\n{}", console.bold(&trial.headline()), lines.collect::<String>())
+    }
+}
+
+/// Runs the search again to see where it goes, since watching the first run would have spoilt its timing.
+fn zones(maze: &Maze, solver: &Solver, tuning: &Tuning, progress: &Progress) -> Result<Vec<Zone>, Cancelled> {
+    const BATCH: u64 = 1 << 16;
+    let mut zones = Zones(vec![Zone::Unexplored; maze.world().node_count()]);
+    let (mut run, mut steps) = ((solver.start)(maze, tuning), 0);
+    while run.advance(maze, BATCH, Some(&mut zones)) == Status::Running {
+        steps += BATCH;
+        progress.report(steps, maze.world().open_count() as u64)?;
+    }
+    Ok(zones.0)
+}
+
+struct Zones(Vec<Zone>);
+
+impl Observer for Zones {
+    fn expanded(&mut self, node: Node, _: Phase) {
+        self.0[node as usize] = Zone::Explored;
+    }
+
+    fn opened(&mut self, opening: Opening) {
+        let zone = &mut self.0[opening.node as usize];
+        if *zone == Zone::Unexplored {
+            *zone = Zone::Frontier;
+        }
+    }
+}

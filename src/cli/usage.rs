@@ -1,0 +1,48 @@
+//! Parsing the command line, and saying in two lines at most what is wrong with it.
+
+use clap::error::ErrorKind;
+use clap::parser::ValueSource;
+use clap::{ArgMatches, Command, CommandFactory, FromArgMatches};
+
+use super::console::Console;
+use super::look::LookOptions;
+use super::{Arguments, Exit};
+
+/// The arguments, or the exit status once the help, the version or a mistake has been printed.
+pub(super) fn parse() -> Result<Arguments, Exit> {
+    let mut command = Arguments::command();
+    let parsed = command.try_get_matches_from_mut(std::env::args_os()).and_then(|matches| {
+        refuse_misplaced(&command, &matches)?;
+        Arguments::from_arg_matches(&matches)
+    });
+    parsed.map_err(|error| {
+        if error.use_stderr() {
+            return Console::new(&LookOptions::default()).fail(&condense(&error.to_string()));
+        }
+        // Help that nobody reads to its end is no failure.
+        let _ = error.print();
+        Exit::Done
+    })
+}
+
+/// The app's arguments parse before a command too, where they would be ignored.
+fn refuse_misplaced(command: &Command, matches: &ArgMatches) -> Result<(), clap::Error> {
+    let Some(name) = matches.subcommand_name() else { return Ok(()) };
+    let is_given = |id: &str| matches.value_source(id) == Some(ValueSource::CommandLine);
+    match command.get_arguments().find(|arg| !arg.is_global_set() && is_given(arg.get_id().as_str())) {
+        None => Ok(()),
+        Some(arg) => {
+            let what = arg.get_long().map_or("the file".to_owned(), |long| format!("--{long}"));
+            let message = format!("{what} stands before the command; begin with 'hedgerow {name}'");
+            Err(clap::Error::raw(ErrorKind::ArgumentConflict, message))
+        }
+    }
+}
+
+/// clap's cause on one line, and its tips or else a pointer to the help on another.
+fn condense(message: &str) -> String {
+    let mut paragraphs = message.split("\n\n").map(|text| text.split_whitespace().collect::<Vec<_>>().join(" "));
+    let cause = paragraphs.next().unwrap_or_default();
+    let advice = paragraphs.find(|paragraph| !paragraph.starts_with("Usage:")).unwrap_or_default();
+    format!("{}\n{advice}", cause.trim_start_matches("error: ")).trim_end().to_owned()
+}

@@ -1,0 +1,87 @@
+//! The values that options take. Names come from the tables, so help and completions follow them.
+
+use std::ops::RangeInclusive;
+
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+
+use crate::format::{FORMATS, Format};
+use crate::generate::{GENERATORS, Generator};
+use crate::search::{Heuristic, SOLVERS, Solver, Tuning};
+use crate::world::Diagonal;
+
+/// A parser for the names of these rows, each a name, a summary and a value.
+fn one_of<T: Copy + Send + Sync + 'static>(
+    rows: impl IntoIterator<Item = (&'static str, &'static str, T)>,
+) -> impl TypedValueParser<Value = T> {
+    let rows: Vec<_> = rows.into_iter().collect();
+    let names = rows.iter().map(|&(name, summary, _)| match summary {
+        "" => PossibleValue::new(name),
+        _ => PossibleValue::new(name).help(summary),
+    });
+    PossibleValuesParser::new(names)
+        .try_map(move |name| rows.iter().find(|row| row.0 == name).map(|row| row.2).ok_or("it is not in the list"))
+}
+
+pub(super) fn solver() -> impl TypedValueParser<Value = &'static Solver> {
+    one_of(SOLVERS.iter().map(|&solver| (solver.name, solver.summary, solver)))
+}
+
+pub(super) fn generator() -> impl TypedValueParser<Value = &'static Generator> {
+    one_of(GENERATORS.iter().map(|&generator| (generator.name, generator.summary, generator)))
+}
+
+pub(super) fn readable_format() -> impl TypedValueParser<Value = &'static Format> {
+    one_of(FORMATS.iter().map(|&format| (format.name, format.summary, format)))
+}
+
+pub(super) fn writable_format() -> impl TypedValueParser<Value = &'static str> {
+    one_of(
+        FORMATS.iter().filter(|format| format.is_writable()).map(|format| (format.name, format.summary, format.name)),
+    )
+}
+
+pub(super) fn heuristic() -> impl TypedValueParser<Value = Heuristic> {
+    one_of(Heuristic::ALL.map(|heuristic| (heuristic.name(), "", heuristic)))
+}
+
+pub(super) fn diagonal() -> impl TypedValueParser<Value = Diagonal> {
+    let summary = |rule| match rule {
+        Diagonal::Never => "Only up, down, left and right",
+        Diagonal::Clear => "When both tiles beside the move are open",
+        Diagonal::Cut => "When at least one tile beside the move is open",
+    };
+    one_of(Diagonal::ALL.map(|rule| (rule.name(), summary(rule), rule)))
+}
+
+fn within<T: std::str::FromStr + PartialOrd + std::fmt::Display>(
+    text: &str,
+    what: &str,
+    range: RangeInclusive<T>,
+) -> Result<T, String> {
+    let number = text.trim().parse().ok().filter(|number| range.contains(number));
+    number.ok_or_else(|| format!("give {what} from {} to {}", range.start(), range.end()))
+}
+
+pub(super) fn weight(text: &str) -> Result<f64, String> {
+    within(text, "a number", 0.0..=Tuning::MAX_WEIGHT)
+}
+
+pub(super) fn speed(text: &str) -> Result<f64, String> {
+    within(text, "a number of steps a second", 0.01..=1e9)
+}
+
+pub(super) fn seed(text: &str) -> Result<u64, String> {
+    within(text, "a whole number", 0..=u64::MAX)
+}
+
+pub(super) fn percent(text: &str) -> Result<u8, String> {
+    within(text.strip_suffix('%').unwrap_or(text), "a whole percentage", 0..=100)
+}
+
+pub(super) fn threads(text: &str) -> Result<usize, String> {
+    within(text, "a whole number", 1..=256)
+}
+
+pub(super) fn bandwidth(text: &str) -> Result<u32, String> {
+    within(text, "a whole number of kbit/s", 1..=10_000_000)
+}
