@@ -1,0 +1,219 @@
+//! Joins the tty, the signals and the clock to a program.
+
+use std::io;
+use std::os::fd::AsFd;
+use std::time::{Duration, Instant};
+
+use super::input::{Decoder, Input};
+use super::output::{FRAME_INTERVAL, Output, Pacer};
+use super::signals::{self, Signals};
+use super::tty::{self, Tty};
+use super::{Event, Exit, Key, Program};
+
+/// A new size is taken once it has stood this long, or at the latest this long after the first change.
+const RESIZE_QUIET: Duration = Duration::from_millis(50);
+const RESIZE_LATEST: Duration = Duration::from_millis(250);
+const READ_SIZE: usize = 4096;
+/// So that endless input cannot keep the screen and the signals waiting.
+const READS_PER_TURN: usize = 16;
+
+pub(super) struct EventLoop {
+    tty: Tty,
+    signals: Signals,
+    decoder: Decoder,
+    output: Output,
+    /// Moved on by each suspension.
+    started: Instant,
+    next_tick: Duration,
+    /// The program has had events since its last tick.
+    has_news: bool,
+    resize: Option<Resize>,
+}
+
+#[derive(Clone, Copy)]
+struct Resize {
+    began: Duration,
+    due: Duration,
+}
+
+impl EventLoop {
+    pub(super) fn new(tty: Tty, pacer: Pacer) -> io::Result<Self> {
+        Ok(Self {
+            tty,
+            signals: Signals::catch()?,
+            decoder: Decoder::default(),
+            output: Output::new(pacer),
+            started: Instant::now(),
+            next_tick: Duration::ZERO,
+            has_news: false,
+            resize: None,
+        })
+    }
+
+    /// To be followed by [`Self::leave`], however it ends.
+    pub(super) fn run(&mut self, program: &mut impl Program) -> io::Result<Exit> {
+        loop {
+            match self.turn(program) {
+                Ok(None) => {}
+                Ok(Some(exit)) => return Ok(exit),
+                Err(error) if tty::is_hangup(&error) => return Ok(Exit::Hangup),
+                Err(error) => return Err(error),
+            }
+        }
+    }
+
+    fn now(&self) -> Duration {
+        self.started.elapsed()
+    }
+
+    fn turn(&mut self, program: &mut impl Program) -> io::Result<Option<Exit>> {
+        let requests = self.signals.take();
+        if requests.exit.is_some() {
+            return Ok(requests.exit);
+        }
+        if !self.tty.is_raw() {
+            self.enter(program)?;
+        } else if requests.resume {
+            // Stopped without warning: the shell has had the terminal since.
+            self.tty.make_raw()?;
+            self.take_size(program)?;
+        }
+        self.debounce_resize(requests.resize, program)?;
+        let suspend = self.dispatch_input(program)? || requests.suspend;
+        self.tick(program);
+        if program.has_quit() {
+            return Ok(Some(Exit::Quit));
+        }
+        if suspend && signals::has_job_control() {
+            return self.suspend().map(|()| None);
+        }
+        if self.can_draw()
+            && let Some(frame) = self.output.frame(self.now(), |buffer| program.draw(buffer))
+        {
+            self.tty.send(&frame)?;
+        }
+        let sleep = self.next_duty(program).map(|due| due.saturating_sub(self.now()));
+        self.tty.wait(Some(self.signals.as_fd()), sleep).map(|()| None)
+    }
+
+    fn can_draw(&self) -> bool {
+        self.resize.is_none() && !self.tty.is_backed_up()
+    }
+
+    /// When there is next something to do unasked.
+    fn next_duty(&self, program: &impl Program) -> Option<Duration> {
+        let tick = program.is_busy().then_some(self.next_tick);
+        let frame = self.output.next_frame(self.now()).filter(|_| self.can_draw());
+        [tick, frame, self.resize.map(|resize| resize.due), self.decoder.deadline()].into_iter().flatten().min()
+    }
+
+    fn tick(&mut self, program: &mut impl Program) {
+        let now = self.now();
+        let is_due = program.is_busy() && now >= self.next_tick;
+        if is_due || self.has_news {
+            program.tick(now);
+            self.output.picture_changed(self.has_news);
+            self.has_news = false;
+            // Keeps to the beat when a little late, but makes up for no missed ticks.
+            let is_on_beat = is_due && now < self.next_tick + FRAME_INTERVAL;
+            self.next_tick = if is_on_beat { self.next_tick } else { now } + FRAME_INTERVAL;
+        }
+    }
+
+    /// Everything that has arrived, less the replies, which go to the output.
+    fn read_events(&mut self) -> io::Result<Vec<Event>> {
+        let (mut buffer, mut inputs, now) = ([0; READ_SIZE], Vec::new(), self.now());
+        for _ in 0..READS_PER_TURN {
+            let bytes = self.tty.read(&mut buffer)?;
+            self.decoder.feed(bytes, now, &mut inputs);
+            if bytes.is_empty() {
+                break;
+            }
+        }
+        let mut events = Vec::new();
+        for input in inputs {
+            match input {
+                Input::Event(event) => events.push(event),
+                Input::CursorAt(position) => self.output.acknowledge(position, now),
+            }
+        }
+        Ok(events)
+    }
+
+    /// Returns whether `Ctrl-Z` was among it.
+    fn dispatch_input(&mut self, program: &mut impl Program) -> io::Result<bool> {
+        for event in self.read_events()? {
+            match event {
+                _ if program.has_quit() => break,
+                Event::Key(Key::Ctrl('z')) if signals::has_job_control() => return Ok(true),
+                Event::Key(Key::Ctrl('z')) => {}
+                Event::Key(Key::Ctrl('l')) => self.take_size(program)?,
+                _ => {
+                    program.handle(event);
+                    self.has_news = true;
+                }
+            }
+        }
+        Ok(false)
+    }
+
+    fn debounce_resize(&mut self, has_changed: bool, program: &mut impl Program) -> io::Result<()> {
+        let now = self.now();
+        if has_changed {
+            let began = self.resize.map_or(now, |resize| resize.began);
+            self.resize = Some(Resize { began, due: (now + RESIZE_QUIET).min(began + RESIZE_LATEST) });
+        }
+        if self.resize.take_if(|resize| now >= resize.due).is_some() {
+            self.take_size(program)?;
+        }
+        Ok(())
+    }
+
+    /// Starts the screen afresh, at whatever size it now has.
+    fn take_size(&mut self, program: &mut impl Program) -> io::Result<()> {
+        let area = self.tty.area()?;
+        if self.output.restart(area) {
+            program.handle(Event::Resize(area));
+        }
+        self.has_news = true;
+        Ok(())
+    }
+
+    fn enter(&mut self, program: &mut impl Program) -> io::Result<()> {
+        // After `bg`, the job stops again in here.
+        self.off_the_clock(|this| this.tty.make_raw())?;
+        let opening = self.output.opening(self.tty.area()?, self.now());
+        self.tty.send(&opening)?;
+        self.take_size(program)
+    }
+
+    fn suspend(&mut self) -> io::Result<()> {
+        self.leave();
+        self.off_the_clock(|_| signals::stop_job())
+    }
+
+    fn off_the_clock<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
+        let before = Instant::now();
+        let result = work(self);
+        self.started += before.elapsed();
+        result
+    }
+
+    /// Puts the terminal back, as far as it is still there.
+    pub(super) fn leave(&mut self) {
+        if self.tty.is_raw() {
+            let _ = self.tty.send(&Output::closing()).and_then(|()| self.settle());
+            self.tty.restore();
+        }
+    }
+
+    /// Waits for the last output to be taken and for the replies still owed, which would land on the shell's prompt.
+    fn settle(&mut self) -> io::Result<()> {
+        let deadline = self.now() + self.output.patience();
+        while (self.tty.is_backed_up() || self.output.is_owed_replies(self.now())) && self.now() < deadline {
+            self.tty.wait(None, Some(deadline.saturating_sub(self.now())))?;
+            self.read_events()?;
+        }
+        Ok(())
+    }
+}
