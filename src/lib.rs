@@ -28,10 +28,12 @@ mod terminal;
 #[cfg(feature = "app")]
 mod tui;
 
-pub use collections::DisjointSet;
+pub use collections::{DisjointSet, MinHeap};
 
 pub use format::ReadError;
 
 pub use search::{Observer, Opening, Phase, Status};
+
+pub use world::{Forest, minimum_spanning_tree};
 
 pub use world::{Cost, Diagonal, EndpointError, Graph, Jumps, Maze, Node, Size, SizeError, Space, Tiles, Walls, World};

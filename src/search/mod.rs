@@ -1,68 +1,27 @@
 //! The solvers, each a state machine, and the table that lists them.
 
-use std::time::Duration;
+mod astar;
+mod best_first;
+mod bfs;
+mod dijkstra;
+mod goals;
+mod guide;
+mod observer;
+mod run;
+mod session;
+mod terrain;
+mod tree;
+mod trial;
+mod tuning;
 
-use crate::progress::{Cancelled, Progress};
-use crate::world::{Maze, Node};
+pub use observer::{Observer, Opening, Phase, Status};
+pub(crate) use run::Run;
+pub(crate) use session::{Answer, Session};
+pub(crate) use trial::Trial;
+pub(crate) use tuning::{Heuristic, Tuning};
 
-/// Where a search stands after a step.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Status {
-    /// There is more to do.
-    Running,
-    /// It has a path to a goal.
-    Found,
-    /// It has proved that there is no path.
-    NoPath,
-    /// It has stopped without knowing.
-    GaveUp,
-}
-
-/// Which part of a search did something.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Phase {
-    /// Searching from the start.
-    Forward,
-    /// Searching from the goals.
-    Backward,
-    /// Filling dead ends.
-    Filling,
-}
-
-/// A node joining the frontier, or getting a new parent.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Opening {
-    /// The node reached.
-    pub node: Node,
-    /// Where it was reached from; none for a node that a search begins at.
-    pub parent: Option<Node>,
-    /// The cost so far, in the user's units; the number of moves for a solver that ignores costs.
-    pub g: f64,
-    /// The weighted estimate of the cost to come; 0 for a solver that has none.
-    pub h: f64,
-    /// Which part of the search reached it.
-    pub phase: Phase,
-}
-
-/// Hears what a search does. The first nodes are opened before anything is expanded; after that a step expands one
-/// node, which has been opened before, and then opens others. Only a last step may expand nothing.
-pub trait Observer {
-    /// A node was taken from the frontier.
-    fn expanded(&mut self, _node: Node, _phase: Phase) {}
-    /// A node was reached.
-    fn opened(&mut self, _opening: Opening) {}
-}
-
-impl Observer for () {}
-
-/// A search under way. It is handed the same maze each time.
-pub(crate) trait Run: Send {
-    /// Takes up to `steps` steps.
-    fn advance(&mut self, maze: &Maze, steps: u64, observer: Option<&mut dyn Observer>) -> Status;
-}
+use crate::words;
+use crate::world::Maze;
 
 /// The figure by which a solver picks its next node.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -90,44 +49,22 @@ pub(crate) struct Step<'a> {
     pub(crate) revisit: bool,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Heuristic {
-    #[default]
-    Auto,
-    Manhattan,
-    Octile,
-    Euclidean,
-    Chebyshev,
-    Zero,
-}
-
-impl Heuristic {
-    pub(crate) const ALL: [Self; 6] =
-        [Self::Auto, Self::Manhattan, Self::Octile, Self::Euclidean, Self::Chebyshev, Self::Zero];
-
-    pub(crate) fn name(self) -> &'static str {
-        ["auto", "manhattan", "octile", "euclidean", "chebyshev", "zero"][self as usize]
+impl Step<'_> {
+    /// The sentence that ends most explanations.
+    fn outcome(&self) -> String {
+        let neighbours = |count: usize| words::counted(count as u64, "neighbour");
+        match (self.opened, self.rerouted) {
+            (0, 0) => "Nothing new from here.".to_owned(),
+            (opened, 0) => format!("It opened {}.", neighbours(opened)),
+            (0, rerouted) => format!("It rerouted {}.", neighbours(rerouted)),
+            (opened, rerouted) => format!("It opened {opened}, rerouted {rerouted}."),
+        }
     }
-}
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Tuning {
-    pub(crate) heuristic: Heuristic,
-    /// From 0 to `MAX_WEIGHT`.
-    pub(crate) weight: f64,
-}
-
-impl Default for Tuning {
-    fn default() -> Self {
-        Self { heuristic: Heuristic::Auto, weight: 1.0 }
-    }
-}
-
-impl Tuning {
-    pub(crate) const MAX_WEIGHT: f64 = 100.0;
-
-    pub(crate) fn can_overestimate(&self, _maze: &Maze) -> bool {
-        todo!()
+    /// As in `28 = g 20 + h 8`.
+    fn sum(&self) -> String {
+        let [f, g, h] = [self.g + self.h, self.g, self.h].map(words::decimal);
+        format!("{f} = g {g} + h {h}")
     }
 }
 
@@ -150,7 +87,7 @@ pub(crate) struct Solver {
 }
 
 /// In menu order.
-pub(crate) static SOLVERS: &[&Solver] = &[];
+pub(crate) static SOLVERS: &[&Solver] = &[&bfs::SOLVER, &astar::SOLVER, &dijkstra::SOLVER];
 
 impl Solver {
     pub(crate) fn named(name: &str) -> Option<&'static Self> {
@@ -158,53 +95,7 @@ impl Solver {
     }
 
     /// BFS where every move costs the same, otherwise A*.
-    pub(crate) fn default_for(_maze: &Maze) -> &'static Self {
-        todo!()
-    }
-}
-
-/// A finished search, judged.
-#[derive(Clone, Debug)]
-pub(crate) struct Trial {
-    pub(crate) status: Status,
-    /// From start to goal, move by move; empty if none was found.
-    pub(crate) path: Vec<Node>,
-    pub(crate) cost: Option<f64>,
-    /// How many times the observer would have heard `expanded`.
-    pub(crate) expanded: u64,
-    pub(crate) peak_frontier: usize,
-    /// The solver's own, without the time taken to judge it.
-    pub(crate) time: Duration,
-}
-
-impl Trial {
-    /// Runs a solver unwatched, then finds the true shortest path if it does not promise one.
-    /// `clock` gives the time since any fixed moment.
-    pub(crate) fn run(
-        _maze: &Maze,
-        _solver: &Solver,
-        _tuning: &Tuning,
-        _progress: &Progress,
-        _clock: &dyn Fn() -> Duration,
-    ) -> Result<Self, Cancelled> {
-        todo!()
-    }
-
-    pub(crate) fn moves(&self) -> Option<usize> {
-        self.path.len().checked_sub(1)
-    }
-
-    pub(crate) fn is_shortest(&self) -> bool {
-        todo!()
-    }
-
-    /// The status line at the end, such as `Shortest path is 32 moves`.
-    pub(crate) fn headline(&self) -> String {
-        todo!()
-    }
-
-    /// For a table: `shortest`, `25% longer`, `no path` or `gave up`.
-    pub(crate) fn verdict(&self) -> String {
-        todo!()
+    pub(crate) fn default_for(maze: &Maze) -> &'static Self {
+        if maze.world().has_equal_moves() { &bfs::SOLVER } else { &astar::SOLVER }
     }
 }

@@ -104,6 +104,11 @@ impl Graph {
         self.coordinates().unwrap_or_else(|| self.layout.get_or_init(|| layout::arrange(self)))
     }
 
+    /// What a unit of straight-line distance costs at least; 0 without coordinates.
+    pub(crate) fn cost_of_distance(&self) -> f64 {
+        self.cost_of_distance
+    }
+
     /// The nodes with a road into `node`, and its weight.
     pub(crate) fn arrivals(&self, node: Node) -> &[(Node, f64)] {
         self.incoming.get_or_init(|| Adjacency::new(self.node_count(), &self.edges, true)).of(node)

@@ -1,5 +1,6 @@
 //! The four kinds of maze, their moves and their bounds.
 
+mod arrivals;
 mod graph;
 mod grid;
 mod jumps;
@@ -7,6 +8,7 @@ mod kinds;
 mod layout;
 mod maze;
 mod space;
+mod spanning;
 mod tiles;
 mod walls;
 
@@ -19,7 +21,10 @@ pub use kinds::World;
 pub(crate) use kinds::{Kind, with_space};
 pub use maze::{EndpointError, Maze};
 pub(crate) use maze::{Recipe, Role};
+pub(crate) use space::sealed::Arithmetic;
 pub use space::{Cost, Node, Space};
+pub(crate) use spanning::spanning_forest;
+pub use spanning::{Forest, minimum_spanning_tree};
 pub use tiles::{Diagonal, Tiles};
 pub use walls::Walls;
 pub(crate) use walls::junction;

@@ -29,25 +29,94 @@ pub(crate) mod sealed {
     /// What the solvers need of a cost. Out of users' reach, so that it can grow.
     pub trait Arithmetic {
         const ZERO: Self;
+        /// How far `key` is likely to rise in one move, when nothing is known of the moves.
+        const REACH: u64;
 
         fn to_f64(self) -> f64;
+
+        /// A sum that stops at the largest value.
+        fn plus(self, other: Self) -> Self;
+
+        /// Whether it is above `other` by more than the rounding in sums of `terms` costs.
+        fn exceeds(self, other: Self, terms: usize) -> bool;
+
+        /// A whole number that sorts as the cost does.
+        fn key(self) -> u64;
+
+        /// A shorter `key`, which may make close costs equal.
+        fn short_key(self) -> u32;
     }
 }
 
 use sealed::Arithmetic;
 
-macro_rules! cost {
-    ($($number:ty),*) => {$(
+macro_rules! whole_cost {
+    ($number:ty, $short_key:expr) => {
         impl Cost for $number {}
 
         impl Arithmetic for $number {
-            const ZERO: Self = 0 as $number;
+            const ZERO: Self = 0;
+            const REACH: u64 = 60;
 
+            #[inline]
             fn to_f64(self) -> f64 {
                 self as f64
             }
+
+            #[inline]
+            fn plus(self, other: Self) -> Self {
+                self.saturating_add(other)
+            }
+
+            fn exceeds(self, other: Self, _: usize) -> bool {
+                self > other
+            }
+
+            #[inline]
+            fn key(self) -> u64 {
+                self.into()
+            }
+
+            #[inline]
+            fn short_key(self) -> u32 {
+                $short_key(self)
+            }
         }
-    )*};
+    };
 }
 
-cost!(u32, u64, f64);
+whole_cost!(u32, |cost| cost);
+whole_cost!(u64, |cost: u64| (cost.min(i64::MAX as u64) as i64 as f32).to_bits());
+
+impl Cost for f64 {}
+
+/// The bits of floats that are not negative sort as the floats do.
+impl Arithmetic for f64 {
+    const ZERO: Self = 0.0;
+    /// Between 1.5% and 3% of the cost.
+    const REACH: u64 = 1 << 46;
+
+    #[inline]
+    fn to_f64(self) -> f64 {
+        self
+    }
+
+    #[inline]
+    fn plus(self, other: Self) -> Self {
+        self + other
+    }
+
+    fn exceeds(self, other: Self, terms: usize) -> bool {
+        self - other > other * Self::EPSILON * terms as Self
+    }
+
+    #[inline]
+    fn key(self) -> u64 {
+        self.to_bits()
+    }
+
+    #[inline]
+    fn short_key(self) -> u32 {
+        (self as f32).to_bits()
+    }
+}

@@ -54,6 +54,12 @@ impl Tiles {
         tiles
     }
 
+    /// What a tile's stored cost is multiplied by, to enter it this way.
+    #[inline]
+    pub(crate) fn length(way: Direction) -> u64 {
+        if way.is_diagonal() { Self::DIAGONAL } else { Self::STRAIGHT }
+    }
+
     /// Reads the costs as having this many decimal places.
     pub(crate) fn with_decimals(self, decimals: u8) -> Self {
         Self { decimals, ..self }
@@ -158,7 +164,7 @@ impl Space for Tiles {
         for way in Direction::ALL {
             if exits & way.bit() != 0 {
                 let to = self.size.shifted(from, way);
-                visit(to, u64::from(self.units(to)) * if way.is_diagonal() { Self::DIAGONAL } else { Self::STRAIGHT });
+                visit(to, u64::from(self.units(to)) * Self::length(way));
             }
         }
     }

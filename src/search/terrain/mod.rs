@@ -1,0 +1,101 @@
+//! What the solvers need of a space, beyond the public `Space`.
+
+mod graph;
+mod jumps;
+mod tiles;
+mod walls;
+
+use std::fmt::Debug;
+
+use super::Heuristic;
+use crate::world::{Arithmetic, Direction, Node, Point, Size, Space, World};
+
+/// How a node remembers the move that reached it: a byte on a grid, the parent's number elsewhere.
+pub(super) trait Link: Copy + Eq + Debug + Send + 'static {
+    /// Zero, so that memory is not touched until the search gets there.
+    const UNREACHED: Self;
+    /// Reached without a move.
+    const ROOT: Self;
+}
+
+impl Link for u8 {
+    const UNREACHED: Self = 0;
+    const ROOT: Self = 9;
+}
+
+impl Link for Node {
+    const UNREACHED: Self = 0;
+    const ROOT: Self = Self::MAX;
+}
+
+/// A space that can be searched forwards.
+pub(super) trait Terrain: Space {
+    type Link: Link;
+
+    /// The moves from a node, each with the link that leads back.
+    ///
+    /// `came` is the node's own link. A move may be left out if the parent, which has been expanded, is its target or
+    /// has a cheaper move there. `Link::ROOT` gives every move.
+    fn onward(&self, from: Node, came: Self::Link, visit: impl FnMut(Node, Self::Cost, Self::Link));
+
+    /// Where a link leads.
+    fn parent(&self, node: Node, link: Self::Link) -> Node;
+
+    /// How much of the space's cost makes 1 in the user's units.
+    fn unit(&self) -> f64 {
+        1.0
+    }
+
+    /// The most that one move is likely to add to the `key` of f.
+    fn reach(&self) -> u64 {
+        Self::Cost::REACH
+    }
+}
+
+/// One of the four kinds of world, which can also be searched backwards and has a geometry.
+pub(super) trait Ground: Terrain + 'static {
+    /// Whether every move can be taken back, and no two join the same nodes.
+    const TWO_WAY: bool;
+
+    /// The world, which must be of this kind.
+    fn of(world: &World) -> &Self;
+
+    /// As `onward`, but the moves into a node.
+    fn backward(&self, to: Node, came: Self::Link, visit: impl FnMut(Node, Self::Cost, Self::Link));
+
+    fn point(&self, node: Node) -> Point;
+
+    /// What a heuristic makes of a gap, at the lowest cost that this world has for a unit of distance.
+    fn estimate(&self, heuristic: Heuristic, gap: (f64, f64)) -> f64;
+
+    /// The most that a move lowers the estimate, as a share of its cost. Up to 1, it never overestimates.
+    fn steepness(&self, heuristic: Heuristic) -> f64;
+}
+
+/// Calls `visit` with the neighbour, the direction's index and the link for each bit of `exits`.
+#[inline(always)]
+fn each_exit(size: Size, from: Node, mut exits: u8, mut visit: impl FnMut(Node, Direction, u8)) {
+    while exits != 0 {
+        let index = exits.trailing_zeros() as u8;
+        exits &= exits - 1;
+        let way = Direction::ALL[usize::from(index)];
+        visit(size.shifted(from, way), way, index + 1);
+    }
+}
+
+/// The direction of the move that a grid's link records.
+#[inline]
+fn heading(link: u8) -> Direction {
+    Direction::ALL[usize::from(link - 1) % 8]
+}
+
+#[inline]
+fn grid_point(size: Size, node: Node) -> Point {
+    let (x, y) = size.position(node);
+    Point { x: x.into(), y: y.into() }
+}
+
+/// The steepness where moves are along the axes, on which all distances agree.
+fn axial_steepness(heuristic: Heuristic) -> f64 {
+    if heuristic == Heuristic::Zero { 0.0 } else { 1.0 }
+}
