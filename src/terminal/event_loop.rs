@@ -71,6 +71,9 @@ impl EventLoop {
         if requests.exit.is_some() {
             return Ok(requests.exit);
         }
+        if requests.resume && self.tty.is_in_background() {
+            return self.stop().map(|()| None);
+        }
         if !self.tty.is_raw() {
             self.enter(program)?;
         } else if requests.resume {
@@ -85,7 +88,8 @@ impl EventLoop {
             return Ok(Some(Exit::Quit));
         }
         if suspend && signals::has_job_control() {
-            return self.suspend().map(|()| None);
+            self.leave();
+            return self.stop().map(|()| None);
         }
         if self.can_draw()
             && let Some(frame) = self.output.frame(self.now(), |buffer| program.draw(buffer))
@@ -180,23 +184,17 @@ impl EventLoop {
     }
 
     fn enter(&mut self, program: &mut impl Program) -> io::Result<()> {
-        // After `bg`, the job stops again in here.
-        self.off_the_clock(|this| this.tty.make_raw())?;
+        self.tty.make_raw()?;
         let opening = self.output.opening(self.tty.area()?, self.now());
         self.tty.send(&opening)?;
         self.take_size(program)
     }
 
-    fn suspend(&mut self) -> io::Result<()> {
-        self.leave();
-        self.off_the_clock(|_| signals::stop_job())
-    }
-
-    fn off_the_clock<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
+    fn stop(&mut self) -> io::Result<()> {
         let before = Instant::now();
-        let result = work(self);
+        signals::stop_job()?;
         self.started += before.elapsed();
-        result
+        Ok(())
     }
 
     /// Puts the terminal back, as far as it is still there.

@@ -64,3 +64,9 @@ impl Terminal {
 fn is_multiplexed_over_ssh(is_set: impl Fn(&str) -> bool) -> bool {
     is_set("SSH_CONNECTION") && ["TMUX", "STY", "ZELLIJ"].into_iter().any(is_set)
 }
+
+#[cfg(test)]
+#[path = "../../tests/terminal/support/mod.rs"]
+mod support;
+#[cfg(test)]
+mod tests;

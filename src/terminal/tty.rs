@@ -33,6 +33,8 @@ impl Tty {
             .and_then(|name| fs::open(name, flags, Mode::empty()))
             .or_else(|_| fs::open("/dev/tty", flags, Mode::empty()))
             .map_err(|error| io::Error::other(format!("this one cannot be opened: {error}")))?;
+        // A job started with `&` stops here until `fg`, and so never takes the shell's line editing for the norm.
+        retry_on_intr(|| termios::tcdrain(&device))?;
         Ok(Self { device, found: None, unsent: Vec::new() })
     }
 
@@ -40,15 +42,14 @@ impl Tty {
         self.found.is_some()
     }
 
+    /// Whether another job has the terminal.
+    pub(super) fn is_in_background(&self) -> bool {
+        termios::tcgetpgrp(&self.device).is_ok_and(|foreground| foreground != rustix::process::getpgrp())
+    }
+
     pub(super) fn make_raw(&mut self) -> io::Result<()> {
-        let mut settings = match &self.found {
-            Some(found) => found.clone(),
-            None => {
-                // A background job stops here until `fg`, and so never takes the shell's line editing for the norm.
-                retry_on_intr(|| termios::tcdrain(&self.device))?;
-                self.found.insert(termios::tcgetattr(&self.device)?).clone()
-            }
-        };
+        let mut settings = self.found.clone().map_or_else(|| termios::tcgetattr(&self.device), Ok)?;
+        self.found = Some(settings.clone());
         settings.make_raw();
         Ok(retry_on_intr(|| termios::tcsetattr(&self.device, OptionalActions::Now, &settings))?)
     }

@@ -83,10 +83,11 @@ impl Decoder {
             self.finish(inputs);
         }
         self.unfinished.push(byte);
+        if self.unfinished.len() > MAX_PASTE + PASTE_END.len() {
+            self.unfinished.remove(MAX_PASTE);
+        }
         if is_whole(&self.unfinished) {
             self.finish(inputs);
-        } else if self.unfinished.len() > MAX_PASTE + PASTE_END.len() {
-            self.unfinished.remove(MAX_PASTE);
         }
     }
 
@@ -100,7 +101,7 @@ fn can_continue(start: &[u8], byte: u8) -> bool {
     match start {
         [] => true,
         [ESC] => matches!(byte, b'[' | b'O'),
-        [ESC, b'[', b'M', ..] => byte != ESC,
+        [ESC, b'[', b'M', ..] => byte >= b' ',
         [ESC, ..] => matches!(byte, b' '..=b'~') && start.len() < MAX_SEQUENCE,
         _ => matches!(byte, 0x80..=0xbf),
     }
@@ -118,3 +119,6 @@ fn is_whole(bytes: &[u8]) -> bool {
         _ => !str::from_utf8(bytes).is_err_and(|error| error.error_len().is_none()),
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -160,3 +160,6 @@ fn tag(count: u32, area: Rect) -> Position {
     let rows = u32::from((area.height - top).clamp(1, 8));
     Position::new((count % columns) as u16, top + (count / columns % rows) as u16)
 }
+
+#[cfg(test)]
+mod tests;

@@ -12,6 +12,8 @@ use super::window::{SMALL_FRAME, Trip, Window};
 
 /// Bytes a second for a link that cannot be measured: half of 256 kbit/s.
 const BLIND_RATE: f64 = 16_000.0;
+/// The silence after which that rate is reached. Until then the first reply may only be behind a very slow link.
+const BLIND_RAMP: Duration = Duration::from_secs(5);
 /// The seconds of credit that can be saved up: at the measured pace, and under a ceiling.
 const PACED_BURST: f64 = 0.05;
 const CEILING_BURST: f64 = 0.25;
@@ -170,7 +172,8 @@ impl Pacer {
     }
 
     fn ceiling(&self, now: Duration) -> f64 {
-        self.ceiling.unwrap_or(if self.is_mute(now) { BLIND_RATE } else { f64::INFINITY })
+        let certainty = (now - self.waiting_since).div_duration_f64(BLIND_RAMP).min(1.0);
+        self.ceiling.unwrap_or(if self.is_mute(now) { BLIND_RATE * certainty.powi(2) } else { f64::INFINITY })
     }
 
     fn rate(&self, now: Duration) -> f64 {

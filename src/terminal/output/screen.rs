@@ -9,10 +9,6 @@ use crate::terminal::Layers;
 
 /// Equal to no cell of a picture.
 const UNKNOWN: Cell = Cell::new("\0");
-/// A layer that has been crowded out of this many frames in a row goes first in the next.
-const MAX_WAIT: i32 = 3;
-/// The further frames that a new overlay may have to itself.
-const OVERLAY_HEAD_START: i32 = 8;
 /// The bytes by which a frame may overrun so as not to stop inside a word or a number.
 const OVERRUN: usize = 16;
 /// Erasing and then moving on costs about as much as this many spaces.
@@ -27,6 +23,10 @@ enum Layer {
 }
 
 impl Layer {
+    /// In order, each with the twelfths of the remaining budget that it may take while later ones are waiting. So a
+    /// layer that never stops changing cannot starve the next.
+    const SHARES: [(Self, usize); 3] = [(Self::Overlay, 9), (Self::Surround, 8), (Self::Bulk, 12)];
+
     fn at(position: Position, layers: Layers) -> Self {
         match (layers.overlay.contains(position), layers.bulk.contains(position)) {
             (true, _) => Self::Overlay,
@@ -34,13 +34,6 @@ impl Layer {
             (false, true) => Self::Bulk,
         }
     }
-}
-
-/// A layer is swept round and round, each frame going on from where the last stopped, so that no part starves.
-#[derive(Clone, Copy, Default)]
-struct Sweep {
-    next_cell: usize,
-    frames_waited: i32,
 }
 
 pub(super) struct Update {
@@ -51,8 +44,9 @@ pub(super) struct Update {
 pub(super) struct Screen {
     shown: Buffer,
     brush: Brush,
-    sweeps: [Sweep; 3],
-    overlay: Rect,
+    layers: Layers,
+    /// For each layer, where the last frame stopped. The next goes on from there, so that every cell has its turn.
+    next_cell: [usize; 3],
 }
 
 impl Screen {
@@ -60,45 +54,44 @@ impl Screen {
     pub(super) fn new(area: Rect) -> Self {
         let mut brush = Brush::default();
         brush.clear_screen();
-        Self { shown: Buffer::empty(area), brush, sweeps: Default::default(), overlay: Rect::ZERO }
+        Self { shown: Buffer::empty(area), brush, layers: Layers::default(), next_cell: [0; 3] }
     }
 
-    /// The picture must be normalised. Any budget above zero makes progress.
+    /// The picture must be normalised. However small the budget, every layer makes progress.
     pub(super) fn update(&mut self, picture: &Buffer, layers: Layers, budget: usize) -> Update {
-        if std::mem::replace(&mut self.overlay, layers.overlay) != layers.overlay && !layers.overlay.is_empty() {
-            self.sweeps.iter_mut().for_each(|sweep| sweep.frames_waited = -OVERLAY_HEAD_START);
-            self.sweeps[Layer::Overlay as usize] = Sweep::default();
+        if std::mem::replace(&mut self.layers, layers).overlay != layers.overlay {
+            self.next_cell[Layer::Overlay as usize] = 0;
         }
-        let mut order = [Layer::Overlay, Layer::Surround, Layer::Bulk];
-        order.sort_by_key(|&layer| self.sweeps[layer as usize].frames_waited < MAX_WAIT);
-        for layer in order {
-            let before = self.brush.written();
-            let stopped_at = self.sweep(picture, budget, layer, layers);
-            let was_crowded_out = stopped_at.is_some() && self.brush.written() - before < budget.div_ceil(4);
-            let sweep = &mut self.sweeps[layer as usize];
-            sweep.next_cell = stopped_at.unwrap_or(0);
-            sweep.frames_waited = if was_crowded_out { sweep.frames_waited + 1 } else { 0 };
+        let mut unfinished = Vec::new();
+        for (layer, twelfths) in Layer::SHARES {
+            let written = self.brush.written();
+            let share = (budget.saturating_sub(written) / 12 * twelfths).max(1);
+            unfinished.extend((!self.sweep(picture, layer, written + share)).then_some(layer));
+        }
+        for layer in unfinished {
+            self.sweep(picture, layer, budget);
         }
         Update { text: self.brush.take(), is_complete: self.shown == *picture }
     }
 
-    /// Returns the cell at which the budget ran out.
-    fn sweep(&mut self, picture: &Buffer, budget: usize, layer: Layer, layers: Layers) -> Option<usize> {
-        let first = self.sweeps[layer as usize].next_cell;
+    /// Paints a layer until the frame has `limit` bytes. Returns whether it got all the way round.
+    fn sweep(&mut self, picture: &Buffer, layer: Layer, limit: usize) -> bool {
+        let first = std::mem::take(&mut self.next_cell[layer as usize]);
         for index in (first..picture.content.len()).chain(0..first) {
             if self.shown.content[index] == picture.content[index] || is_covered(&picture.content[index]) {
                 continue;
             }
             let at = Position::from(picture.pos_of(index));
-            if Layer::at(at, layers) != layer {
+            if Layer::at(at, self.layers) != layer {
                 continue;
             }
-            if self.brush.written() >= budget + if self.brush.is_at(at) { OVERRUN } else { 0 } {
-                return Some(index);
+            if self.brush.written() >= limit + if self.brush.is_at(at) { OVERRUN } else { 0 } {
+                self.next_cell[layer as usize] = index;
+                return false;
             }
             self.paint(picture, at);
         }
-        None
+        true
     }
 
     /// Makes this cell true, and perhaps some after it.
