@@ -39,7 +39,12 @@ impl Jumps {
     }
 
     pub(crate) fn set_number(&mut self, cell: Node, number: u32) {
-        self.numbers[cell as usize] = number;
+        self.renumber([(cell, number)]);
+    }
+
+    /// Sets the numbers of many cells, in order, for little more than the price of setting one.
+    pub(crate) fn renumber(&mut self, changes: impl IntoIterator<Item = (Node, u32)>) {
+        changes.into_iter().for_each(|(cell, number)| self.numbers[cell as usize] = number);
         self.longest = longest_jump(self.size, &self.numbers);
         self.arrivals.take();
     }

@@ -121,11 +121,22 @@ impl Tiles {
     }
 
     pub(crate) fn set_units(&mut self, tile: Node, units: u32) {
-        self.costs[tile as usize] = units;
+        self.repaint(&[(tile, units)]);
+    }
+
+    /// Sets the stored costs of many tiles, in order, for little more than the price of setting one.
+    pub(crate) fn repaint(&mut self, changes: &[(Node, u32)]) {
+        changes.iter().for_each(|&(tile, units)| self.costs[tile as usize] = units);
         let size = self.size;
-        for near in Direction::ALL.into_iter().filter_map(|way| size.neighbour(tile, way)).chain([tile]) {
-            let (x, y) = size.position(near);
-            self.exits[near as usize] = self.legal_moves(x.into(), y.into());
+        if changes.len() * 9 > size.cells() {
+            self.set_diagonal(self.diagonal);
+        } else {
+            for &(tile, _) in changes {
+                for near in Direction::ALL.into_iter().filter_map(|way| size.neighbour(tile, way)).chain([tile]) {
+                    let (x, y) = size.position(near);
+                    self.exits[near as usize] = self.legal_moves(x.into(), y.into());
+                }
+            }
         }
         self.take_stock();
     }
