@@ -32,6 +32,8 @@ pub use collections::{DisjointSet, MinHeap};
 
 pub use format::ReadError;
 
+pub use generate::{GenerateError, MazeBuilder};
+
 pub use search::{Observer, Opening, Phase, Status};
 
 pub use world::{Forest, minimum_spanning_tree};

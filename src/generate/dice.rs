@@ -13,6 +13,11 @@ impl Dice {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed))
     }
 
+    /// Dice of their own for a stage that cannot borrow these.
+    pub(super) fn fork(&mut self) -> Self {
+        Self::new(self.0.next_u64())
+    }
+
     /// The top 32 bits of the next draw.
     #[inline]
     pub(super) fn weight(&mut self) -> u32 {

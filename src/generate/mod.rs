@@ -1,13 +1,30 @@
 //! The generators, each a state machine, and the table that lists them.
 
+mod aldous_broder;
+mod area;
+mod backtracker;
+mod binary_tree;
+mod builder;
 mod dice;
+mod division;
+mod eller;
+mod hunt_and_kill;
 mod journal;
 mod kruskal;
 mod loops;
+mod numbers;
+mod prim;
+mod sidewinder;
 mod site;
+mod tiles;
+mod town;
+mod walk;
 mod watcher;
+mod wilson;
 
+pub use builder::{GenerateError, MazeBuilder};
 pub(crate) use journal::{Change, Journal};
+pub(crate) use tiles::tile_units;
 pub(crate) use watcher::{Figure, Mark, Note};
 
 use crate::progress::{Cancelled, Progress};
@@ -33,7 +50,23 @@ pub(crate) struct Generator {
 type Make<W> = fn(&mut Site<W>) -> Result<World, Cancelled>;
 
 /// In menu order, Kruskal first.
-pub(crate) static GENERATORS: &[&Generator] = &[&kruskal::GENERATOR];
+pub(crate) static GENERATORS: &[&Generator] = &[
+    &kruskal::GENERATOR,
+    &prim::GENERATOR,
+    &backtracker::GENERATOR,
+    &wilson::GENERATOR,
+    &aldous_broder::GENERATOR,
+    &eller::GENERATOR,
+    &hunt_and_kill::GENERATOR,
+    &division::GENERATOR,
+    &sidewinder::GENERATOR,
+    &binary_tree::GENERATOR,
+    &tiles::obstacles::GENERATOR,
+    &tiles::caves::GENERATOR,
+    &tiles::terrain::GENERATOR,
+    &numbers::GENERATOR,
+    &town::GENERATOR,
+];
 
 impl Generator {
     pub(crate) fn named(name: &str) -> Option<&'static Self> {
@@ -63,3 +96,6 @@ impl Generator {
 fn up_to<const CELLS: usize>(size: Size) -> bool {
     size.cells() <= CELLS
 }
+
+#[cfg(test)]
+mod tests;

@@ -64,6 +64,10 @@ impl<W: Watcher> Site<W> {
         Ok(World::Walls(Walls::from_exits(self.size, std::mem::take(&mut self.cells))))
     }
 
+    pub(super) fn middle(&self) -> Node {
+        self.size.at(self.size.width() / 2, self.size.height() / 2)
+    }
+
     #[inline]
     pub(super) fn get(&self, cell: Node) -> u8 {
         self.cells[cell as usize]

@@ -1,5 +1,8 @@
 //! Kruskal's algorithm: the minimum spanning tree of randomly weighted walls.
 
+mod patch;
+mod tiled;
+
 use super::site::{Machine, Site};
 use super::watcher::{Figure, Watcher};
 use super::{Generator, up_to};
@@ -15,7 +18,7 @@ pub(super) static GENERATOR: Generator = Generator {
     figures: &[("Sets", Figure::Sets), ("Walls removed", Figure::WallsRemoved), ("Walls kept", Figure::IdleSteps)],
     is_watchable: up_to::<1_100_000>,
     watched: make,
-    unwatched: make,
+    unwatched: tiled::make,
 };
 
 fn make(site: &mut Site<impl Watcher>) -> Result<World, Cancelled> {
@@ -32,6 +35,10 @@ impl Wall {
 
     fn new(weight: u32, cell: Node, side: Direction) -> Self {
         Self(u64::from(weight) << 32 | u64::from(cell) << 1 | u64::from(side == Direction::South))
+    }
+
+    fn weight(self) -> u32 {
+        (self.0 >> 32) as u32
     }
 
     fn cell(self) -> Node {
@@ -89,11 +96,31 @@ mod tests {
     use super::*;
     use crate::progress::Progress;
 
+    fn site(width: u64, height: u64, seed: u64) -> Site<()> {
+        Site::new(&GENERATOR.recipe(Size::new(width, height).unwrap(), seed, 0), &Progress::default(), ())
+    }
+
     #[test]
-    fn seed_7_at_4x3_has_the_published_walls() {
-        let recipe = GENERATOR.recipe(Size::new(4, 3).unwrap(), 7, 0);
-        let maze = GENERATOR.build(&recipe, &Progress::default()).unwrap();
-        let World::Walls(walls) = maze.world() else { panic!("not a wall maze") };
-        assert_eq!(walls.pairs().collect::<Vec<_>>(), [(1, 2), (1, 5), (2, 3), (4, 8), (6, 7), (6, 10)]);
+    fn patches_of_any_size_give_the_stepped_tree() {
+        for (width, height) in (1..=13).flat_map(|width| (1..=13).map(move |height| (width, height))) {
+            for patch_side in 2..=6 {
+                let mut patched = site(width, height, patch_side.into());
+                tiled::carve(&mut patched, patch_side).unwrap();
+                let stepped = make(&mut site(width, height, patch_side.into()));
+                assert_eq!(patched.finish_walls(), stepped, "{width}x{height} in patches of {patch_side}");
+            }
+        }
+    }
+
+    #[test]
+    fn any_number_of_threads_gives_the_stepped_tree() {
+        for (width, height) in [(400, 300), (257, 385), (2, 40_000), (40_000, 2), (1, 70_000), (70_000, 1)] {
+            let stepped = make(&mut site(width, height, 5));
+            for threads in [1, 2, 5] {
+                let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+                let patched = pool.install(|| tiled::make(&mut site(width, height, 5)));
+                assert!(patched == stepped, "{width}x{height} on {threads} threads");
+            }
+        }
     }
 }

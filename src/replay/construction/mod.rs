@@ -3,7 +3,7 @@
 mod sets;
 
 pub(crate) use crate::generate::Mark;
-use crate::generate::{Change, Figure, Generator, Journal};
+use crate::generate::{Change, Figure, Generator, Journal, tile_units};
 use crate::progress::{Cancelled, Progress};
 use crate::words;
 use crate::world::{Node, Recipe, Size, World};
@@ -97,8 +97,7 @@ impl Construction {
     pub(crate) fn explain(&self) -> String {
         let Some(note) = self.journal.note(self.step) else { return self.summary.to_owned() };
         let [a, b] = note.heads.map(|head| self.world.place(head));
-        let text = note.text.replace("{a}", &a).replace("{b}", &b);
-        text.replace("{n}", &words::grouped(note.number.into())).replace("{s}", if note.number == 1 { "" } else { "s" })
+        fill_in(note.text, [&a, &b], note.number)
     }
 
     /// Rows for the Stats pane, such as `Sets` and `Walls removed`; labels of 13 characters at most.
@@ -139,13 +138,30 @@ impl Tally {
     }
 }
 
+fn fill_in(text: &str, [a, b]: [&str; 2], number: u32) -> String {
+    let text = text.replace("{a}", a).replace("{b}", b).replace("{n}", &words::grouped(number.into()));
+    text.replace("{s}", if number == 1 { "" } else { "s" })
+}
+
 /// Makes the changes to the ground, or undoes them.
 fn reshape<'a>(world: &mut World, changes: impl Iterator<Item = &'a Change>, forward: bool) {
-    if let World::Walls(walls) = world {
-        for &change in changes {
+    let value = |change: &Change| match *change {
+        Change::Value(cell, pair) => Some((cell, pair[usize::from(forward)])),
+        _ => None,
+    };
+    match world {
+        World::Walls(walls) => changes.for_each(|&change| {
             if let Change::Wall { cell, side, open } = change {
                 walls.set_open(cell, side, open == forward);
             }
+        }),
+        World::Tiles(tiles) => {
+            tiles.repaint(&Vec::from_iter(changes.filter_map(value).map(|(tile, value)| (tile, tile_units(value)))));
         }
+        World::Jumps(jumps) => jumps.renumber(changes.filter_map(value).map(|(cell, number)| (cell, number.into()))),
+        World::Graph(_) => {}
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,147 @@
+//! The same tree as the stepped algorithm's, found in patches that fit in the cache and can be shared among threads.
+//!
+//! A patch owns the east and south walls of its cells. The cells that it shares with other patches are gates. Within
+//! a patch, taking walls lightest first:
+//! - a wall within one set closes a loop of lighter walls, so it stays;
+//! - a wall of a set with no gate is that set's lightest way out, so it falls;
+//! - a wall between two sets with gates depends on the rest of the grid, and waits.
+//!
+//! Some 3% of walls wait, and one last run of Kruskal's algorithm over the gates alone settles them.
+
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+use rayon::prelude::*;
+
+use super::Wall;
+use super::patch::{Patch, Waiting};
+use crate::collections::DisjointSet;
+use crate::generate::area::Area;
+use crate::generate::site::{Site, report};
+use crate::progress::Cancelled;
+use crate::world::{Direction, Size, World};
+
+const PATCH_SIDE: u32 = 128;
+/// Below this, waking threads takes longer than it saves.
+const FEWEST_CELLS_FOR_THREADS: usize = 60_000;
+
+pub(super) fn make(site: &mut Site<()>) -> Result<World, Cancelled> {
+    carve(site, PATCH_SIDE)?;
+    site.finish_walls()
+}
+
+/// How a grid is cut into patches, and a number for each gate.
+#[derive(Clone, Copy)]
+pub(super) struct Quilt {
+    pub(super) size: Size,
+    patch_width: u32,
+    patch_height: u32,
+}
+
+impl Quilt {
+    /// Patches are square if they can be, and as large on a narrow grid.
+    fn new(size: Size, side: u32) -> Self {
+        let patch_width = (side * side / size.height()).clamp(side, side * side / 2).min(size.width());
+        Self { size, patch_width, patch_height: (side * side / patch_width).min(side * side / 2) }
+    }
+
+    /// Gates on the rows between patches come first, then those on the columns.
+    pub(super) fn gate(self, x: u32, y: u32) -> u32 {
+        if y > 0 && y.is_multiple_of(self.patch_height) {
+            (y / self.patch_height - 1) * self.size.width() + x
+        } else {
+            self.gates_on_rows() + (x / self.patch_width - 1) * self.size.height() + y
+        }
+    }
+
+    fn gates_on_rows(self) -> u32 {
+        (self.size.height() - 1) / self.patch_height * self.size.width()
+    }
+
+    fn gate_count(self) -> u32 {
+        self.gates_on_rows() + (self.size.width() - 1) / self.patch_width * self.size.height()
+    }
+}
+
+/// A row of patches.
+struct Band<'a> {
+    top: u32,
+    exits: &'a mut [u8],
+    /// Of each cell's east and south wall.
+    weights: Vec<[u32; 2]>,
+}
+
+pub(super) fn carve(site: &mut Site<()>, patch_side: u32) -> Result<(), Cancelled> {
+    let (size, quilt, share) = (site.size, Quilt::new(site.size, patch_side), site.carving_share());
+    let Site { dice, cells, progress, .. } = site;
+    let done = AtomicUsize::new(0);
+    let advance = |cells| report(progress, &share, (done.fetch_add(cells, Relaxed), size.cells()));
+
+    // Drawing is sequential, so a thread draws its band's weights as it takes the band.
+    let bands = (0..).zip(cells.chunks_mut((quilt.patch_height * size.width()) as usize)).map(|(index, exits)| {
+        let (top, mut weights) = (index * quilt.patch_height, Vec::with_capacity(exits.len()));
+        for y in top..size.height().min(top + quilt.patch_height) {
+            for left in (0..size.width()).step_by(1 << 16) {
+                advance(0)?;
+                let mut draw = |is_inner: bool| if is_inner { dice.weight() } else { 0 };
+                let columns = left..size.width().min(left + (1 << 16));
+                weights.extend(columns.map(|x| [draw(x + 1 < size.width()), draw(y + 1 < size.height())]));
+            }
+        }
+        Ok(Band { top, exits, weights })
+    });
+    let carve_band = |patch: &mut Patch, band: Result<Band, Cancelled>| {
+        let (Band { top, exits, weights }, mut waiting) = (band?, Vec::new());
+        let height = exits.len() as u32 / size.width();
+        for x in (0..size.width()).step_by(quilt.patch_width as usize) {
+            let area = Area { x, y: top, width: quilt.patch_width.min(size.width() - x), height };
+            patch.carve(quilt, area, &weights, exits, &mut waiting);
+            advance((area.width * height) as usize)?;
+        }
+        Ok(waiting)
+    };
+    let waiting: Vec<Vec<Waiting>> = if size.cells() < FEWEST_CELLS_FOR_THREADS {
+        let mut patch = Patch::default();
+        bands.map(|band| carve_band(&mut patch, band)).collect::<Result<_, _>>()?
+    } else {
+        bands.par_bridge().map_init(Patch::default, carve_band).collect::<Result<_, _>>()?
+    };
+    settle(waiting, quilt, cells, || advance(0))?;
+    mirror(cells, size, || advance(0))
+}
+
+/// Runs Kruskal's algorithm on the walls that waited.
+fn settle(
+    waiting: Vec<Vec<Waiting>>,
+    quilt: Quilt,
+    exits: &mut [u8],
+    check: impl Fn() -> Result<(), Cancelled>,
+) -> Result<(), Cancelled> {
+    // Sorting a sixteenth at a time keeps it interruptible.
+    let mut by_weight: [Vec<Waiting>; 16] = Default::default();
+    waiting.into_iter().flatten().for_each(|waiting| by_weight[(waiting.wall.0 >> 60) as usize].push(waiting));
+    let mut gates = DisjointSet::new(quilt.gate_count());
+    for mut waiting in by_weight {
+        check()?;
+        waiting.sort_unstable_by_key(|waiting| waiting.wall);
+        for Waiting { wall, gates: [a, b] } in waiting {
+            exits[wall.cell() as usize] |= wall.side().bit() * u8::from(gates.union(a, b));
+        }
+    }
+    Ok(())
+}
+
+/// Adds the west and north exits that match the east and south ones.
+fn mirror(exits: &mut [u8], size: Size, check: impl Fn() -> Result<(), Cancelled>) -> Result<(), Cancelled> {
+    const STRETCH: usize = 1 << 16;
+    for (side, distance) in Wall::SIDES.into_iter().zip([1, size.width() as usize]) {
+        for start in (distance..exits.len()).step_by(STRETCH) {
+            check()?;
+            let end = exits.len().min(start + STRETCH);
+            let before = exits[start - distance..end - distance].to_vec();
+            for (exits, before) in exits[start..end].iter_mut().zip(before) {
+                *exits |= if before & side.bit() != 0 { side.opposite().bit() } else { 0 };
+            }
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,56 @@
+//! Number mazes with exactly one shortest solution: a route, decoys around it, and on small grids a search for a
+//! better puzzle.
+
+mod decoys;
+mod polish;
+mod route;
+
+use super::site::Site;
+use super::watcher::{Figure, Mark, Watcher};
+use super::{Generator, up_to};
+use crate::progress::Cancelled;
+use crate::world::{Jumps, Kind, Node, Size, World};
+
+pub(super) static GENERATOR: Generator = Generator {
+    name: "numbers",
+    summary: "Hides one long shortest route among decoy jumps.",
+    kind: Kind::Jumps,
+    takes_loops: false,
+    figures: &[("Solution", Figure::Noted), ("Still blank", Figure::Marked(Mark::Untouched))],
+    is_watchable: up_to::<1_100_000>,
+    watched: make,
+    unwatched: make,
+};
+
+fn make(site: &mut Site<impl Watcher>) -> Result<World, Cancelled> {
+    if site.size.cells() > 1 {
+        let is_small = site.size.cells() <= polish::MOST_CELLS;
+        let mut route = route::Route::new(site.size);
+        site.run(&mut route, 0..2)?;
+        site.run(&mut decoys::Decoys::new(site.size, route.cells()), 2..if is_small { 5 } else { 100 })?;
+        if is_small {
+            let mut polish = polish::Polish::new(site);
+            site.run(&mut polish, 5..100)?;
+        }
+    }
+    Ok(World::Jumps(Jumps::new(site.size, site.cells.iter().map(|&number| number.into()).collect())))
+}
+
+/// The highest number that has a jump from this cell. One digit at most, so that the grid stays easy to read.
+fn highest_number(size: Size, cell: Node) -> u8 {
+    let (x, y) = size.position(cell);
+    x.max(size.width() - 1 - x).max(y).max(size.height() - 1 - y).min(9) as u8
+}
+
+/// Where a cell that holds `number` leads, in the order of `Direction::STRAIGHT`.
+#[inline]
+fn landings(size: Size, cell: Node, number: u8) -> impl Iterator<Item = Node> + Clone {
+    let ((x, y), length, width) = (size.position(cell), u32::from(number), size.width());
+    let jumps = [
+        (length <= y, cell.wrapping_sub(length * width)),
+        (x + length < width, cell + length),
+        (y + length < size.height(), cell + length * width),
+        (length <= x, cell.wrapping_sub(length)),
+    ];
+    jumps.into_iter().filter_map(move |(is_inside, landing)| (is_inside && length > 0).then_some(landing))
+}

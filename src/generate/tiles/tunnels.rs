@@ -1,0 +1,73 @@
+//! Connects every open tile to the start, by digging where the rock is thin.
+
+use std::collections::VecDeque;
+
+use super::ROCK;
+use crate::generate::site::{Machine, Site};
+use crate::generate::watcher::Watcher;
+use crate::world::{Direction, Node, Size};
+
+/// Floods all the open ground that it can reach, then seeps into the rock around it until it breaks into more.
+pub(super) struct Tunnels {
+    /// Open tiles go to the front and rock to the back.
+    queue: VecDeque<Node>,
+    /// For each tile reached, one more than the index in `Direction::STRAIGHT` of the way back.
+    way_back: Vec<u8>,
+    taken: usize,
+    /// What a dug tile costs.
+    cost: u8,
+}
+
+impl Tunnels {
+    /// The first tile must be open.
+    pub(super) fn new(size: Size, cost: u8) -> Self {
+        let mut way_back = vec![0; size.cells()];
+        way_back[0] = 1;
+        Self { queue: VecDeque::from([0]), way_back, taken: 0, cost }
+    }
+
+    /// Digs from a tile of rock back to connected ground.
+    fn dig(&self, site: &mut Site<impl Watcher>, breach: Node) {
+        let (mut tunnel, mut tile) = (Vec::new(), breach);
+        while site.get(tile) == ROCK {
+            tunnel.push(tile);
+            tile = site.size.shifted(tile, Direction::STRAIGHT[usize::from(self.way_back[tile as usize]) - 1]);
+        }
+        tunnel.iter().for_each(|&dug| site.set(dug, self.cost));
+        // Rough sides look dug rather than drawn. Only tiles that have been reached may be opened unannounced.
+        for &dug in &tunnel {
+            let rock = site.sides_where(dug, |near| site.get(near) == ROCK && self.way_back[near as usize] != 0);
+            if let Some(side) = site.dice.side(rock) {
+                site.set(site.size.shifted(dug, side), self.cost);
+            }
+        }
+        site.say("Dug through from {b} to {a}, to reach ground that was cut off.", [breach, tile], 0);
+    }
+}
+
+impl Machine for Tunnels {
+    fn step(&mut self, site: &mut Site<impl Watcher>) -> bool {
+        let Some(tile) = self.queue.pop_front() else { return false };
+        self.taken += 1;
+        let fresh = site.sides_where(tile, |near| self.way_back[near as usize] == 0);
+        let mut breaks_through = false;
+        for side in Direction::STRAIGHT.into_iter().filter(|side| fresh & side.bit() != 0) {
+            let near = site.size.shifted(tile, side);
+            self.way_back[near as usize] = side.opposite() as u8 + 1;
+            if site.get(near) == ROCK {
+                self.queue.push_back(near);
+            } else {
+                self.queue.push_front(near);
+                breaks_through = true;
+            }
+        }
+        if breaks_through && site.get(tile) == ROCK {
+            self.dig(site, tile);
+        }
+        true
+    }
+
+    fn progress(&self, size: Size) -> (usize, usize) {
+        (self.taken, size.cells())
+    }
+}
