@@ -30,7 +30,7 @@ mod tui;
 
 pub use collections::{DisjointSet, MinHeap};
 
-pub use format::ReadError;
+pub use format::{ReadError, ReadErrorKind, WriteError, read_maze, write_maze};
 
 pub use generate::{GenerateError, MazeBuilder};
 

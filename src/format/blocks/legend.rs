@@ -1,0 +1,104 @@
+//! What each character of a block maze stands for.
+
+use crate::format::sheet::Census;
+use crate::format::tiling::Tile;
+use crate::format::{Fault, markers};
+use crate::world::Role;
+
+/// Walls wherever they occur.
+const SOLID: &str = "#█▓▉▇■◼⬛🧱";
+/// Walls if they are the commonest; otherwise they may be anything, such as a goal or a path.
+const WALLS: &str = "#█▓▉▇■◼⬛🧱%Xx*@▒Ww1";
+const FLOORS: &str = ".0·•░□◻⬜";
+/// Floor if nothing else is.
+const RARE_FLOORS: &str = "_-oO";
+/// Goals if there is just one, and no other goal.
+const RARE_GOALS: &str = "XxTtDd$";
+
+pub(super) struct Legend<'a> {
+    /// With these, whatever is neither wall nor marker is floor.
+    named_walls: Option<&'a str>,
+    wall: Option<char>,
+    floor: Option<char>,
+    goal: Option<char>,
+    /// Dots are food to be reached, and ghosts and capsules are floor.
+    pub(super) is_pacman: bool,
+    /// Whether the floor is something other than spaces, so that spaces around the maze are only a margin.
+    pub(super) has_drawn_floor: bool,
+    pub(super) is_blank_wall: bool,
+    ascii: [Option<Tile>; 128],
+}
+
+impl<'a> Legend<'a> {
+    pub(super) fn new(census: &Census, named_walls: Option<&'a str>) -> Self {
+        // Among walls of another kind, a 1 is a cost.
+        let wall = census
+            .commonest(WALLS.trim_end_matches('1'))
+            .filter(|&wall| SOLID.contains(wall) || census.count_of(|c| c == wall) >= census.count_in("1"));
+        let wall = wall.or(Some('1')).filter(|_| named_walls.is_none());
+        let has = |role| census.count_of(|c| markers::role(c) == Some(role)) > 0;
+        let is_pacman = census.count_in("Pp") > 0
+            && census.count_in("SsAa") == 0
+            && (wall == Some('%') && census.count_in(".") > 0 || !has(Role::Goal));
+        let floor = census
+            .commonest(RARE_FLOORS)
+            .filter(|&floor| census.count_in(FLOORS) == 0 && census.count_of(|c| c == floor) > 1 && !is_pacman);
+        let is_lone = |&goal: &char| census.count_of(|c| c == goal) == 1 && Some(goal) != wall;
+        let goal = RARE_GOALS.chars().find(is_lone).filter(|_| has(Role::Start) && !has(Role::Goal));
+        let is_blank_wall = named_walls.is_some_and(|walls| walls.contains(' '));
+        let mut legend = Self {
+            named_walls,
+            wall,
+            floor,
+            goal,
+            is_pacman,
+            has_drawn_floor: false,
+            is_blank_wall,
+            ascii: [None; 128],
+        };
+        legend.ascii = std::array::from_fn(|code| legend.tile(char::from(code as u8)));
+        legend.has_drawn_floor = census.count_of(|c| matches!(legend.tile(c), Some(Tile::Floor))) > 0;
+        legend
+    }
+
+    pub(super) fn tile(&self, c: char) -> Option<Tile> {
+        let is_wall =
+            self.named_walls.map_or_else(|| SOLID.contains(c) || self.wall == Some(c), |walls| walls.contains(c));
+        let role = markers::role(c).or((self.goal == Some(c)).then_some(Role::Goal));
+        match (c, role) {
+            _ if is_wall => Some(Tile::Wall),
+            ('.', _) if self.is_pacman => Some(Tile::Endpoint(Role::Goal)),
+            ('G' | 'g' | 'o' | '1'..='4', _) if self.is_pacman => Some(Tile::Floor),
+            (_, Some(role)) => Some(Tile::Endpoint(role)),
+            ('\t', _) => None,
+            _ if c.is_whitespace() || FLOORS.contains(c) || self.floor == Some(c) => Some(Tile::Floor),
+            _ => self.named_walls.map(|_| Tile::Floor),
+        }
+    }
+
+    #[inline]
+    pub(super) fn read(&self, cell: &str) -> Result<Tile, Fault> {
+        // A matrix saved from floating point has 1.0 and 0.0.
+        let digit =
+            || cell.parse::<f64>().ok().and_then(|number| ('0'..='9').zip(0..).find(|&(_, n)| number == f64::from(n)));
+        let mut glyphs = cell.chars();
+        let tile = match (glyphs.next().unwrap_or(' '), glyphs.next()) {
+            (c, None) => self.ascii.get(c as usize).copied().unwrap_or_else(|| self.tile(c)),
+            _ => digit().and_then(|(digit, _)| self.tile(digit)),
+        };
+        tile.ok_or_else(|| unknown(cell))
+    }
+}
+
+fn unknown(cell: &str) -> Fault {
+    if cell == "\t" {
+        Fault::at(cell, "a tab could be any number of tiles; replace it with spaces")
+    } else if cell.chars().nth(1).is_some() {
+        Fault::about(cell, "is more than one tile; write one character in each cell, or try --as costs")
+    } else {
+        Fault::about(
+            cell,
+            "is not a known wall, floor or marker; name all the walls with --wall, and the rest is floor",
+        )
+    }
+}

@@ -1,0 +1,127 @@
+//! A character a tile, or a matrix of 0 and 1.
+
+mod legend;
+
+use std::ops::Range;
+
+use super::endpoints::has_outer_wall;
+use super::markers::Markers;
+use super::sheet::{self, Separator, Sheet};
+use super::tiling::{Tile, Tiling};
+use super::{Claim, Content, Draft, Fault, Format, Writer};
+use crate::world::{Diagonal, Kind, Maze, Role, Size, Tiles, World};
+use legend::Legend;
+
+pub(super) static FORMAT: Format = Format {
+    name: "blocks",
+    summary: "a character a tile, or a matrix of 0 and 1",
+    recognise,
+    read,
+    writer: Some(Writer { extensions: &["txt"], kinds: &[Kind::Tiles, Kind::Walls], fit: Tiling::fit, write }),
+};
+
+fn recognise(content: &Content) -> Claim {
+    let Ok(sheet) = content.sheet() else { return Claim::No };
+    let (census, legend) = (&sheet.census, Legend::new(&sheet.census, content.wall));
+    let count = |wanted: fn(Tile) -> bool| census.count_of(|c| legend.tile(c).is_some_and(wanted));
+    let (walls, markers) = (count(|tile| matches!(tile, Tile::Wall)), count(|tile| matches!(tile, Tile::Endpoint(_))));
+    let (known, all, digits) = (count(|_| true), census.count_of(|_| true), census.count_of(|c| c.is_ascii_digit()));
+    if content.wall.is_some() {
+        Claim::sure_if(walls > 0)
+    } else if sheet.is_numeric() {
+        let is_binary = known == all && (sheet.separator == Separator::Packed || has_single_cells(sheet));
+        let has_markers = markers > 0 && census.count_in(".") == 0;
+        match is_binary && (has_markers || walls > census.count_in("1")) {
+            true => Claim::Sure,
+            false if census.count_in(".,") == 0 => Claim::Possible,
+            false => Claim::No,
+        }
+    } else {
+        // Digits among walls are costs, unless the floor is drawn too.
+        let has_costs = digits > 0 && known < all && census.count_of(|c| legend.tile(c).is_none()) <= digits;
+        let has_tiles = walls + markers > 0 && known * 4 >= all * 3 && (walls > 0 || markers <= 2 || known > markers);
+        let has_names = digits > 0 && markers > digits;
+        Claim::sure_if(has_tiles && !has_names && (!has_costs || legend.is_pacman))
+    }
+}
+
+fn has_single_cells(sheet: &Sheet) -> bool {
+    sheet.rows().all(|row| sheet.separator.cells(row).all(|cell| cell.chars().nth(1).is_none()))
+}
+
+/// The part of the rows that is the maze.
+#[derive(PartialEq)]
+struct Frame {
+    columns: Range<usize>,
+    /// Rows of floor above and below.
+    padding: (usize, usize),
+}
+
+fn read(content: &Content) -> Result<Draft, Fault> {
+    let sheet = content.sheet()?;
+    sheet.check()?;
+    let legend = Legend::new(&sheet.census, content.wall);
+    let (mut left, mut right, mut longest, mut rows, mut blank) = (usize::MAX, 0, 0, 0, None);
+    for row in sheet.rows() {
+        let mut is_blank = true;
+        for (x, cell) in sheet.separator.cells(row).enumerate() {
+            if !cell.trim().is_empty() || legend.is_blank_wall {
+                (left, right, is_blank) = (left.min(x), right.max(x + 1), false);
+            }
+            longest = longest.max(x + 1);
+        }
+        (rows, blank) = (rows + 1, blank.or(is_blank.then_some(row)));
+    }
+    let cropped = Frame { columns: left.min(right)..right, padding: (0, 0) };
+    let (mut size, mut costs, mut markers) = lay(sheet, &legend, &cropped, rows)?;
+    if legend.has_drawn_floor || has_outer_wall(size, |tile| costs[tile as usize] != Tiles::BLOCKED) {
+        blank.map_or(Ok(()), |row| Err(sheet::blank_line(row)))?;
+    } else {
+        let (above, below) = sheet.blank_rows;
+        // A size header brings back the spaces that an editor stripped.
+        let stated = sheet.header.width_for(above + rows + below).filter(|&width| width >= right as u64);
+        let whole = Frame { columns: 0..stated.map_or(longest, |width| width as usize), padding: (above, below) };
+        if whole != cropped {
+            (size, costs, markers) = lay(sheet, &legend, &whole, rows)?;
+        }
+    }
+    sheet.header.check(size, &mut markers)?;
+    Ok(Draft::new(World::Tiles(Tiles::new(size, costs, Diagonal::Never)), markers))
+}
+
+fn lay(sheet: &Sheet, legend: &Legend, frame: &Frame, rows: usize) -> Result<(Size, Vec<u32>, Markers), Fault> {
+    let (width, (above, below)) = (frame.columns.len(), frame.padding);
+    let size = Size::new(width as u64, (above + rows + below) as u64)?;
+    let (mut costs, mut markers) = (vec![1; above * width], Markers::default());
+    for row in sheet.rows() {
+        let end = costs.len() + width;
+        for (x, cell) in sheet.separator.cells(row).enumerate().take(frame.columns.end) {
+            match legend.read(cell)? {
+                _ if x < frame.columns.start => {}
+                Tile::Wall => costs.push(Tiles::BLOCKED),
+                Tile::Floor => costs.push(1),
+                Tile::Endpoint(role) => {
+                    markers.note(role, costs.len() as u32, cell);
+                    costs.push(1);
+                }
+            }
+        }
+        costs.resize(end, if legend.is_blank_wall { Tiles::BLOCKED } else { 1 });
+    }
+    costs.resize(size.cells(), 1);
+    Ok((size, costs, markers))
+}
+
+/// Tile `x`, `y` is character `x` of line `y`. The floor is dots, which no editor strips.
+fn write(maze: &Maze, _ascii: bool) -> Vec<u8> {
+    let mut text = Vec::new();
+    if let Some(tiling) = Tiling::new(maze) {
+        tiling.push_rows(&mut text, |tile| match tile {
+            Tile::Wall => b'#',
+            Tile::Floor => b'.',
+            Tile::Endpoint(Role::Start) => b'S',
+            Tile::Endpoint(Role::Goal) => b'G',
+        });
+    }
+    text
+}

@@ -1,0 +1,140 @@
+//! A grid of what each tile costs to enter: digits, or separated numbers.
+
+use super::numbers::{self, Amounts};
+use super::sheet::Separator;
+use super::write::Fit;
+use super::{Claim, Content, Draft, Fault, Format, Writer, endpoints, markers};
+use crate::words;
+use crate::world::{Diagonal, Kind, Maze, Node, Role, Tiles, World};
+
+pub(super) static FORMAT: Format = Format {
+    name: "costs",
+    summary: "digits or numbers: what each tile costs to enter",
+    recognise,
+    read,
+    writer: Some(Writer { extensions: &["txt"], kinds: &[Kind::Tiles], fit, write }),
+};
+
+const WALLS: &str = "#█Xx";
+/// As many as leave room for a cost of 1.
+const MOST_DECIMALS: u8 = 6;
+
+fn recognise(content: &Content) -> Claim {
+    let Ok(sheet) = content.sheet() else { return Claim::No };
+    let census = &sheet.census;
+    let (digits, walls) = (census.count_of(|c| c.is_ascii_digit()), census.count_in("#█"));
+    let (starts, goals) = (census.count_in("Ss"), census.count_in("GgEe"));
+    let decimals = if sheet.separator == Separator::Packed { 0 } else { census.count_in(".,") };
+    let is_all_costs = digits + decimals + walls + starts + goals == census.count_of(|_| true);
+    let has_bare_points = || sheet.rows().any(|row| sheet.fields(row).any(|field| field == "."));
+    // A number maze has no walls, and its start needs a number.
+    if digits > 0 && is_all_costs && (walls > 0 || starts == 1) && (decimals == 0 || !has_bare_points()) {
+        Claim::Sure
+    } else if sheet.is_numeric() || digits > 0 && walls + starts > 0 && census.count_of(char::is_alphabetic) <= 2 {
+        Claim::Possible
+    } else {
+        Claim::No
+    }
+}
+
+fn read(content: &Content) -> Result<Draft, Fault> {
+    let sheet = content.sheet()?;
+    let mut amounts = Amounts::new("cost", sheet.separator == Separator::Mark(';'));
+    let walls = content.wall.unwrap_or(WALLS);
+    // Each cost has its own number of decimals in its top bits, until all are read and the most is known.
+    const SHIFT: u32 = 24;
+    let (mut decimals, mut finest) = (0, "");
+    let (size, mut costs, markers) = sheet.numbers(|field, tile, markers| {
+        let glyph = field.parse::<char>().ok();
+        if let Some(role) = glyph.and_then(markers::role).filter(|_| !walls.contains(field)) {
+            markers.note(role, tile, field);
+            return Ok(1);
+        }
+        match glyph {
+            Some(glyph) if walls.contains(glyph) => Ok(Tiles::BLOCKED),
+            Some(digit @ '0'..='9') => Ok(digit as u32 & 15),
+            Some('.' | ' ') => Ok(1),
+            _ if field.eq_ignore_ascii_case("inf") => Ok(Tiles::BLOCKED),
+            _ => {
+                let cost = amounts.read(field)?;
+                let held = (0..=MOST_DECIMALS).find_map(|places| Some((numbers::units(cost, places)?, places)));
+                let (units, places) = held.ok_or_else(|| too_fine(field))?;
+                if places > decimals {
+                    (decimals, finest) = (places, field);
+                }
+                Ok(units | u32::from(places) << SHIFT)
+            }
+        }
+    })?;
+    for cost in costs.iter_mut().filter(|cost| decimals > 0 && **cost != Tiles::BLOCKED) {
+        let scaled = (*cost % (1 << SHIFT)).checked_mul(10u32.pow(u32::from(decimals) - (*cost >> SHIFT)));
+        *cost = scaled.filter(|&units| units <= Tiles::MAX_COST).ok_or_else(|| too_fine(finest))?;
+    }
+    Ok(Draft::new(World::Tiles(Tiles::new(size, costs, Diagonal::Never).with_decimals(decimals)), markers))
+}
+
+fn too_fine(field: &str) -> Fault {
+    let limit = words::grouped(Tiles::MAX_COST.into());
+    Fault::about(
+        field,
+        format_args!("has too many digits; round the costs, so that none is over {limit} of the last decimal place"),
+    )
+}
+
+/// Whether the start and the goals are written as letters. A letter costs 1, so another cost is kept where it can be.
+fn letters(maze: &Maze, tiles: &Tiles) -> (bool, bool) {
+    let costs_one = |&tile: &Node| tiles.cost(tile) == Some(1.0);
+    let has_goals = maze.goals().iter().all(costs_one);
+    let taken = if has_goals { maze.goals() } else { &[] };
+    (costs_one(&maze.start()) || !endpoints::is_default(maze, Role::Start, taken), has_goals)
+}
+
+fn fit(maze: &Maze) -> Fit {
+    let World::Tiles(tiles) = maze.world() else { return Fit::Whole };
+    let (has_start, has_goals) = letters(maze, tiles);
+    let lettered = usize::from(has_start) + if has_goals { maze.goals().len() } else { 0 };
+    let has_walls = tiles.open_count() < tiles.size().cells();
+    if tiles.diagonal() != Diagonal::Never {
+        Fit::Lacks("diagonal moves")
+    } else if let Some(feature) = markers::overlap(maze) {
+        Fit::Lacks(feature)
+    } else if !has_goals && !endpoints::is_default(maze, Role::Goal, &[maze.start()]) {
+        Fit::Lacks("a goal with a cost of its own anywhere but at the end")
+    } else if has_start && tiles.cost(maze.start()) != Some(1.0) {
+        Fit::Omits("has S in place of the start's own cost, which no path pays")
+    } else if (has_start || has_walls)
+        && (tiles.cost_range().1 > 1 || tiles.decimals() > 0)
+        && tiles.open_count() > lettered
+    {
+        Fit::Whole
+    } else {
+        Fit::Unlabelled
+    }
+}
+
+fn write(maze: &Maze, _ascii: bool) -> Vec<u8> {
+    let World::Tiles(tiles) = maze.world() else { return Vec::new() };
+    let (has_start, has_goals) = letters(maze, tiles);
+    let mut text = Vec::new();
+    // So few columns could be taken for a header, or for digits.
+    if tiles.size().width() <= 2 && !is_packed(tiles) {
+        text.extend(format!("{} {}\n", tiles.size().height(), tiles.size().width()).bytes());
+    }
+    let letter =
+        |tile| markers::letter(maze, tile).filter(|&letter| if letter == b'S' { has_start } else { has_goals });
+    push_rows(&mut text, tiles, letter);
+    text
+}
+
+fn is_packed(tiles: &Tiles) -> bool {
+    tiles.decimals() == 0 && tiles.cost_range().1 <= 9
+}
+
+/// Appends the costs, with `#` for a wall and `glyph` in place of any that has one.
+pub(super) fn push_rows(text: &mut Vec<u8>, tiles: &Tiles, glyph: impl Fn(Node) -> Option<u8>) {
+    numbers::push_rows(text, tiles.size(), !is_packed(tiles), |text, tile| match glyph(tile) {
+        Some(glyph) => text.push(glyph),
+        None if tiles.is_open(tile) => numbers::push(text, tiles.units(tile), tiles.decimals()),
+        None => text.push(b'#'),
+    });
+}

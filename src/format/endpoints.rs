@@ -1,0 +1,127 @@
+//! Where a maze starts and ends: as the user says, else as the file marks, else at its openings, else at its ends.
+
+use super::markers::Markers;
+use super::{Fault, ReadErrorKind};
+use crate::world::{Maze, Node, Recipe, Role, Size, World};
+
+/// What a reader finds.
+pub(super) struct Draft {
+    pub(super) world: World,
+    pub(super) markers: Markers,
+    /// In line art, the cell inside each gap of the border, in reading order.
+    pub(super) gaps: Vec<Node>,
+    pub(super) recipe: Option<Recipe>,
+}
+
+impl Draft {
+    pub(super) fn new(world: World, markers: Markers) -> Self {
+        Self { world, markers, gaps: Vec::new(), recipe: None }
+    }
+
+    /// The maze, and the rules that chose its start and its goal.
+    pub(super) fn settle(self, from: Option<&str>, to: Option<&str>) -> Result<(Maze, [&'static str; 2]), Fault> {
+        let Self { world, markers, gaps, recipe } = self;
+        let start = match from {
+            Some(place) => Some((world.locate(Role::Start, place)?, "--from")),
+            None => markers.start?.map(|start| (start, "marker")),
+        };
+        let (mut goals, mut goal_reason) = match to {
+            Some(place) => (vec![world.locate(Role::Goal, place)?], "--to"),
+            None => (markers.goals?, "marker"),
+        };
+        goals.sort_unstable();
+        let defaults = || Defaults::new(&world, &gaps);
+        let no_floor =
+            || Fault::new("every tile is a wall; check which characters are walls, and name them with --wall");
+        let no_floor = || no_floor().of_kind(ReadErrorKind::Endpoint);
+        let (start, start_reason) = start.or_else(|| defaults().choose(Role::Start, &goals)).ok_or_else(no_floor)?;
+        if goals.is_empty() {
+            let (goal, reason) = defaults().choose(Role::Goal, &[start]).ok_or_else(no_floor)?;
+            (goals, goal_reason) = (vec![goal], reason);
+        }
+        let maze = Maze::new(world, start, goals)?;
+        Ok((if let Some(recipe) = recipe { maze.with_recipe(recipe) } else { maze }, [start_reason, goal_reason]))
+    }
+}
+
+/// Whether a file without markers would give this maze its endpoints.
+pub(super) fn are_default(maze: &Maze) -> bool {
+    is_default(maze, Role::Start, &[]) && is_default(maze, Role::Goal, &[maze.start()])
+}
+
+/// Whether one endpoint is where it would fall once the nodes in `taken` have the other role.
+pub(super) fn is_default(maze: &Maze, role: Role, taken: &[Node]) -> bool {
+    let wanted = if role == Role::Start { &[maze.start()] } else { maze.goals() };
+    Defaults::new(maze.world(), &[]).choose(role, taken).is_some_and(|(node, _)| wanted == [node])
+}
+
+/// The cells of the border, clockwise from the top left.
+fn ring(size: Size) -> impl Iterator<Item = Node> {
+    let (right, bottom) = (size.width() - 1, size.height() - 1);
+    let out = (0..=right).map(|x| (x, 0)).chain((1..=bottom).map(move |y| (right, y)));
+    let back = (0..right).rev().map(move |x| (x, bottom)).chain((1..bottom).rev().map(|y| (0, y)));
+    out.chain(back.filter(move |_| right > 0 && bottom > 0)).map(move |(x, y)| size.at(x, y))
+}
+
+/// Whether most of the border is wall.
+pub(super) fn has_outer_wall(size: Size, is_open: impl Fn(Node) -> bool) -> bool {
+    let (open, all) = ring(size).fold((0, 0), |(open, all), tile| (open + u32::from(is_open(tile)), all + 1));
+    open * 3 <= all
+}
+
+struct Defaults<'a> {
+    world: &'a World,
+    /// Each open cell of the border in reading order, and the number of the opening that it is part of.
+    doors: Vec<(Node, u32)>,
+    /// Whether there is an outer wall with just two ways through it.
+    has_two_doors: bool,
+}
+
+impl<'a> Defaults<'a> {
+    fn new(world: &'a World, gaps: &[Node]) -> Self {
+        let World::Tiles(tiles) = world else {
+            return Self {
+                world,
+                doors: gaps.iter().map(|&cell| (cell, cell)).collect(),
+                has_two_doors: gaps.len() == 2,
+            };
+        };
+        let (size, mut doors, mut count, mut was_open) = (tiles.size(), Vec::new(), 0, false);
+        for tile in ring(size) {
+            let is_open = tiles.is_open(tile);
+            count += u32::from(is_open && !was_open);
+            doors.extend(is_open.then_some((tile, count)));
+            was_open = is_open;
+        }
+        let wraps = was_open && tiles.is_open(0) && count > 1 && size.width().min(size.height()) > 1;
+        if wraps {
+            doors.iter_mut().filter(|(_, opening)| *opening == count).for_each(|(_, opening)| *opening = 1);
+        }
+        doors.sort_unstable();
+        let has_two_doors = count - u32::from(wraps) == 2 && has_outer_wall(size, |tile| tiles.is_open(tile));
+        Self { world, doors, has_two_doors }
+    }
+
+    /// `taken` holds the other endpoint, in ascending order.
+    fn choose(&self, role: Role, taken: &[Node]) -> Option<(Node, &'static str)> {
+        let is_taken = |node: &Node| taken.binary_search(node).is_ok();
+        let is_free =
+            |&&(_, opening): &&(Node, u32)| !self.doors.iter().any(|(node, other)| *other == opening && is_taken(node));
+        let (first, last) = (self.doors.first().map(|door| (door, "first opening")), self.doors.last());
+        let last = last.map(|door| (door, "last opening"));
+        let (usual, other) = if role == Role::Start { (first, last) } else { (last, first) };
+        let mut choices = usual.into_iter().chain(other.filter(|_| self.has_two_doors));
+        if let Some((&(node, _), reason)) = choices.find(|(door, _)| is_free(door)) {
+            return Some((node, reason));
+        }
+        let open = (0..self.world.node_count() as Node).filter(|&node| self.world.is_open(node));
+        let mut free = open.clone().filter(|node| !is_taken(node));
+        let node = if role == Role::Start { free.next() } else { free.next_back() };
+        let reasons = match self.world {
+            World::Graph(_) => ["first node", "last node"],
+            World::Tiles(_) => ["first open cell", "last open cell"],
+            _ => ["first cell", "last cell"],
+        };
+        Some((node.or(taken.first().copied())?, reasons[usize::from(role == Role::Goal)]))
+    }
+}

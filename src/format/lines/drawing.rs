@@ -1,0 +1,87 @@
+//! Finding a drawing among titles, banners and notes.
+
+use super::glyph::{self, LEVEL, UPRIGHT};
+use crate::format::{markers, sheet, text};
+
+pub(super) struct Drawing<'a> {
+    /// From the top wall to the bottom one.
+    pub(super) text: &'a str,
+    /// Whether the walls between rows are underscores, which share a line with the cells above them.
+    pub(super) is_underscored: bool,
+    /// The character of the posts, if it is not one that draws lines.
+    pub(super) post: Option<char>,
+    /// Whether it is a box around words.
+    pub(super) is_banner: bool,
+}
+
+/// Whether a line could be the top or bottom wall.
+fn is_rule(line: &str) -> bool {
+    let fits = |c| glyph::arms(c) != 0 || glyph::may_be_post(c) || glyph::is_trail(c) || markers::role(c).is_some();
+    let mut words = line.split_whitespace().filter(|word| word.chars().any(|c| glyph::arms(c) != 0));
+    line.chars().any(|c| glyph::arms(c) == LEVEL)
+        && words.all(|word| word.chars().all(fits))
+        && !sheet::has_words(line.trim_matches(|c| glyph::arms(c) == 0), "")
+}
+
+fn has_upright(line: &str) -> bool {
+    line.chars().any(|c| glyph::arms(c) & UPRIGHT != 0 && c != '+')
+}
+
+/// An underline of a title or the like, which has no posts and no gaps.
+fn is_plain(line: &str) -> bool {
+    line.trim().chars().all(|c| glyph::arms(c) == LEVEL)
+}
+
+pub(super) fn all(text: &str) -> impl Iterator<Item = Drawing<'_>> {
+    let mut lines = text::lines(text).peekable();
+    std::iter::from_fn(move || {
+        loop {
+            let top = lines.find(|line| is_rule(line))?;
+            if !lines.peek().is_some_and(|&below| has_upright(below) && !(is_plain(top) && is_top(below))) {
+                continue;
+            }
+            let post = top
+                .chars()
+                .find(|&c| glyph::may_be_post(c))
+                .filter(|_| !top.contains('+') && top.is_ascii() || top.contains(['·', '•', '●', '○']));
+            let is_underscored = top.contains('_') && !top.contains(['+', 'o', '-']);
+            let is_part = |line: &&str| {
+                let has_posts = || line.trim_start().starts_with(|c| glyph::arms(c) != 0 || Some(c) == post);
+                has_upright(line) || !is_underscored && (is_rule(line) || has_posts() && !sheet::has_words(line, ""))
+            };
+            let (mut bottom, mut rows, mut worded) = (top, 0, 0);
+            while let Some(line) = lines.next_if(is_part) {
+                let is_underline =
+                    is_plain(line) && is_rule(bottom) && !has_upright(bottom) && bottom.as_ptr() != top.as_ptr();
+                if is_underline || is_plain(line) && line.chars().count() != bottom.chars().count() && is_rule(bottom) {
+                    break;
+                }
+                let inside = line.trim_matches(|c| glyph::arms(c) == 0);
+                (rows, worded) =
+                    (rows + usize::from(!is_rule(line)), worded + usize::from(sheet::has_words(inside, "")));
+                bottom = line;
+                // A box around a title may touch the maze below it.
+                if worded > 0 && is_rule(line) && lines.peek().is_some_and(|below| is_rule(below) && !is_underscored) {
+                    break;
+                }
+            }
+            let is_banner = worded > 0 && worded * 3 >= rows;
+            return Some(Drawing { text: text::span(text, top, bottom), is_underscored, post, is_banner });
+        }
+    })
+}
+
+/// Whether a line begins with the top left corner of a box.
+fn is_top(line: &str) -> bool {
+    line.trim_start().starts_with(|c| glyph::arms(c) == glyph::EAST | glyph::SOUTH)
+}
+
+impl<'a> Drawing<'a> {
+    /// A piece of the drawing that a blank line or a note has parted from it.
+    pub(super) fn stray(&self, text: &'a str) -> Option<&'a str> {
+        let is_piece = |line: &&str| has_upright(line) && !is_rule(line) && !sheet::has_words(line, "");
+        let above = text::filled_lines(&text[..text::offset(text, self.text)]).rev().take(1);
+        let below = text::filled_lines(text::after(text, self.text)).take(3);
+        above.chain(below).find(is_piece)
+    }
+}

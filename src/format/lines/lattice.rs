@@ -1,0 +1,115 @@
+//! The even spacing of a drawing's posts.
+
+use super::drawing::Drawing;
+use super::glyph::{self, LEVEL, UPRIGHT};
+use crate::format::{Fault, markers, text};
+use crate::world::Size;
+
+pub(super) struct Lattice {
+    pub(super) size: Size,
+    /// The column of the left wall.
+    pub(super) left: usize,
+    /// The columns and the lines from one post to the next.
+    pub(super) pitch: (usize, usize),
+}
+
+/// Places along one axis where posts are known to stand.
+#[derive(Default)]
+struct Ruler {
+    range: Option<(usize, usize)>,
+    /// The longest step that reaches them all.
+    step: usize,
+}
+
+impl Ruler {
+    #[inline]
+    fn note(&mut self, place: usize) {
+        let (low, high) = self.range.unwrap_or((place, place));
+        self.step = crate::format::numbers::gcd(place.abs_diff(low), self.step);
+        self.range = Some((low.min(place), high.max(place)));
+    }
+}
+
+impl Lattice {
+    pub(super) fn of(drawing: &Drawing) -> Result<Self, Fault> {
+        let (columns, mut rows, last) = survey(drawing)?;
+        let (left, right) = columns.range.unwrap_or_default();
+        let has_bottom = rows.range.is_some_and(|(_, high)| high == last);
+        rows.note(0);
+        let (mut across, mut down) = (columns.step, rows.step);
+        if drawing.is_underscored {
+            // So few uprights are no evidence of wider cells.
+            if across.is_multiple_of(2) && right - left < 3 * across {
+                across = 2;
+            }
+            if across == 2 || !has_bottom {
+                down = 1;
+            }
+        } else if !has_bottom {
+            let bottom = text::lines(drawing.text).next_back().unwrap_or_default();
+            return Err(Fault::at(bottom, "the drawing ends without a bottom wall; check that the file is whole"));
+        } else if !has_every_post(drawing) && down.is_multiple_of(2) && !has_letter_between_rows(drawing) {
+            // Only the posts that walls meet at are drawn, so the cells may be smaller than those show.
+            (across, down) = (if across.is_multiple_of(4) { 4 } else { across }, 2);
+        }
+        if across == 0 || down == 0 || (across == 1 || down == 1 && !drawing.is_underscored) && drawing.text.is_ascii()
+        {
+            return Err(uneven(drawing));
+        }
+        let size = Size::new(((right - left) / across) as u64, (last / down) as u64)?;
+        Ok(Self { size, left, pitch: (across, down) })
+    }
+}
+
+/// Where posts stand across and down, and the number of the last line.
+fn survey(drawing: &Drawing) -> Result<(Ruler, Ruler, usize), Fault> {
+    let (mut columns, mut rows, mut last) = (Ruler::default(), Ruler::default(), 0);
+    let has_joints = drawing.post.is_some() || drawing.text.chars().any(|c| glyph::is_joint(glyph::arms(c)));
+    for (number, line) in text::lines(drawing.text).enumerate() {
+        if let Some(tab) = line.trim().matches('\t').next() {
+            return Err(Fault::at(tab, "a tab could be any number of columns; replace it with spaces"));
+        }
+        let begins_with_post = drawing.post.is_some_and(|post| line.trim_start().starts_with(post));
+        let (mut is_post_row, mut level, mut before) = (begins_with_post && !drawing.is_underscored, 0, [' '; 2]);
+        for (column, c) in line.chars().enumerate() {
+            let arms = glyph::arms(c);
+            let is_post = Some(c) == drawing.post && begins_with_post && !before[1].is_alphabetic();
+            if arms & UPRIGHT != 0 || glyph::is_joint(arms) || is_post {
+                columns.note(column);
+            } else if number == 0 && !has_joints && arms == LEVEL && before[1] == ' ' && glyph::arms(before[0]) == LEVEL
+            {
+                columns.note(column - 1);
+            }
+            is_post_row |= glyph::is_joint(arms);
+            level += usize::from(arms == LEVEL);
+            before = [before[1], c];
+        }
+        // The shaft of an arrow is no wall.
+        if is_post_row || level > 0 && !line.contains("->") && !line.contains("<-") {
+            rows.note(number);
+        }
+        last = number;
+    }
+    Ok((columns, rows, last))
+}
+
+fn has_every_post(drawing: &Drawing) -> bool {
+    drawing.post.is_some() || drawing.text.contains('+')
+}
+
+fn has_letter_between_rows(drawing: &Drawing) -> bool {
+    text::lines(drawing.text).step_by(2).any(|line| line.chars().any(|c| markers::role(c).is_some()))
+}
+
+/// Points at the first upright that is out of step with the posts of the top wall.
+fn uneven(drawing: &Drawing) -> Fault {
+    let is_post = |c| glyph::arms(c) & UPRIGHT != 0 || Some(c) == drawing.post;
+    let posts = |line| text::glyphs(line).enumerate().filter(|&(_, (c, _))| is_post(c));
+    let top: Vec<usize> = text::lines(drawing.text).take(1).flat_map(posts).map(|(column, _)| column).collect();
+    let stray = text::lines(drawing.text).flat_map(posts).find(|(column, _)| top.binary_search(column).is_err());
+    let place = stray.filter(|_| top.len() > 2).map_or(drawing.text, |(_, (_, glyph))| glyph);
+    Fault::at(
+        place,
+        "the walls are not evenly spaced; line them up, or read each character as a tile with --wall '+-|'",
+    )
+}

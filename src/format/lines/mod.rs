@@ -1,0 +1,70 @@
+//! Thin walls drawn with lines: box drawing, `+--+`, micromouse `o---o` and underscore art.
+
+mod drawing;
+mod glyph;
+mod lattice;
+mod trace;
+
+use super::write::Fit;
+use super::{Claim, Content, Draft, Fault, Format, Writer, markers, text};
+use crate::world::{Direction, Kind, Maze, World, junction};
+use lattice::Lattice;
+
+pub(super) static FORMAT: Format = Format {
+    name: "lines",
+    summary: "walls drawn with lines: boxes, +--+, o---o or _|",
+    recognise,
+    read,
+    writer: Some(Writer { extensions: &["txt"], kinds: &[Kind::Walls], fit, write }),
+};
+
+fn recognise(content: &Content) -> Claim {
+    let head = text::head(content.text)
+        .last()
+        .map_or("", |last| &content.text[..text::offset(content.text, last) + last.len()]);
+    Claim::sure_if(content.wall.is_none() && drawing::all(head).any(|drawing| !drawing.is_banner))
+}
+
+fn read(content: &Content) -> Result<Draft, Fault> {
+    let mut drawings = drawing::all(content.text).filter(|drawing| !drawing.is_banner);
+    let none = || Fault::new("it has no drawing with a top wall such as +--+--+; check the file and the format");
+    let drawing = drawings.next().ok_or_else(none)?;
+    if let Some(second) = drawings.next() {
+        return Err(Fault::at(second.text, "a second drawing begins here; join the two, or keep one maze in a file"));
+    }
+    if let Some(stray) = drawing.stray(content.text) {
+        return Err(Fault::at(stray, "this line is cut off from the rest of the drawing; join it, or remove it"));
+    }
+    trace::trace(&drawing, &Lattice::of(&drawing)?)
+}
+
+fn fit(maze: &Maze) -> Fit {
+    markers::overlap(maze).map_or(Fit::Whole, Fit::Lacks)
+}
+
+/// The middle of cell `x`, `y` is character `4x + 2` of line `2y + 1`.
+fn write(maze: &Maze, ascii: bool) -> Vec<u8> {
+    let World::Walls(walls) = maze.world() else { return Vec::new() };
+    let (size, mut text) = (walls.size(), String::new());
+    let (level, upright) = if ascii { ("---", '|') } else { ("───", '│') };
+    for y in 0..=size.height() {
+        for x in 0..=size.width() {
+            let arms = walls.corner(x, y);
+            text.push(if ascii { '+' } else { junction(arms) });
+            text.push_str(match arms & Direction::East.bit() {
+                _ if x == size.width() => "\n",
+                0 => "   ",
+                _ => level,
+            });
+        }
+        if y == size.height() {
+            break;
+        }
+        for cell in size.at(0, y)..size.at(0, y + 1) {
+            let side = if walls.is_open(cell, Direction::West) { ' ' } else { upright };
+            text.extend([side, ' ', markers::letter(maze, cell).map_or(' ', char::from), ' ']);
+        }
+        text.extend([upright, '\n']);
+    }
+    text.into_bytes()
+}

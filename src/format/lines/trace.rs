@@ -1,0 +1,140 @@
+//! Reading the walls, gaps and markers off a drawing whose spacing is known.
+
+use super::drawing::Drawing;
+use super::glyph::{self, EAST, LEVEL, SOUTH, UPRIGHT};
+use super::lattice::Lattice;
+use crate::format::markers::{self, Markers};
+use crate::format::{Draft, Fault, text};
+use crate::world::{Direction, Node, Walls, World};
+
+struct Tracer<'a> {
+    drawing: &'a Drawing<'a>,
+    lattice: &'a Lattice,
+    walls: Walls,
+    markers: Markers,
+    gaps: Vec<Node>,
+    line: &'a str,
+    /// The line's characters from the left wall to the right one, filled out with spaces.
+    glyphs: Vec<char>,
+}
+
+pub(super) fn trace(drawing: &Drawing, lattice: &Lattice) -> Result<Draft, Fault> {
+    let (size, (across, down)) = (lattice.size, lattice.pitch);
+    let (walls, markers) = (Walls::closed(size), Markers::default());
+    let mut tracer = Tracer { drawing, lattice, walls, markers, gaps: Vec::new(), line: "", glyphs: Vec::new() };
+    for (number, line) in text::lines(drawing.text).enumerate() {
+        tracer.line = line;
+        tracer.glyphs.clear();
+        let padded = line.chars().skip(lattice.left).chain(std::iter::repeat(' '));
+        tracer.glyphs.extend(padded.take(size.width() as usize * across + 1));
+        // Box drawing with no lines between its posts shows each upright as the lower arm of a post.
+        let is_compact = down == 1 && !drawing.is_underscored;
+        if !is_compact && number > 0 && (number - 1) % down == 0 {
+            tracer.uprights(((number - 1) / down) as u32, UPRIGHT)?;
+        }
+        if number % down == 0 {
+            tracer.levels((number / down) as u32)?;
+        }
+        if is_compact && number < size.height() as usize {
+            tracer.uprights(number as u32, SOUTH)?;
+        }
+        tracer.letters(number)?;
+    }
+    Ok(Draft { gaps: tracer.gaps, ..Draft::new(World::Walls(tracer.walls), tracer.markers) })
+}
+
+impl Tracer<'_> {
+    /// The walls left and right of the cells of row `y`.
+    fn uprights(&mut self, y: u32, arms: u8) -> Result<(), Fault> {
+        let size = self.lattice.size;
+        for x in 0..=size.width() {
+            let column = x as usize * self.lattice.pitch.0;
+            if glyph::arms(self.glyphs[column]) & arms == 0 {
+                self.check_gap(column)?;
+                self.open(size.at(x.min(size.width() - 1), y), Direction::West, x == 0 || x == size.width());
+            }
+        }
+        Ok(())
+    }
+
+    /// The walls above the cells of row `y`.
+    fn levels(&mut self, y: u32) -> Result<(), Fault> {
+        let (size, across) = (self.lattice.size, self.lattice.pitch.0);
+        for x in 0..size.width() {
+            let post = x as usize * across;
+            let stretch = &self.glyphs[post + 1..post + across];
+            let drawn = |glyphs: &[char]| glyphs.iter().filter(|&&c| glyph::arms(c) == LEVEL).count();
+            let stands = match drawn(stretch) {
+                _ if across == 1 => glyph::arms(self.glyphs[post]) & EAST != 0,
+                0 => false,
+                count if count == stretch.len() || self.drawing.is_underscored => true,
+                count if count + 2 == stretch.len() && drawn(&stretch[1..=count]) == count => true,
+                // A marker in a wall's place makes it a door.
+                _ if stretch.iter().any(|&c| markers::role(c).is_some()) => false,
+                _ => {
+                    return Err(Fault::at(
+                        self.piece(post + 1),
+                        "this wall is only partly drawn; draw it from post to post, or not at all",
+                    ));
+                }
+            };
+            if !stands {
+                (post + 1..post + across).try_for_each(|column| self.check_gap(column))?;
+                self.open(size.at(x, y.min(size.height() - 1)), Direction::North, y == 0 || y == size.height());
+            }
+        }
+        Ok(())
+    }
+
+    fn open(&mut self, cell: Node, side: Direction, is_border: bool) {
+        if is_border { self.gaps.push(cell) } else { self.walls.set_open(cell, side, true) }
+    }
+
+    #[inline]
+    fn check_gap(&self, column: usize) -> Result<(), Fault> {
+        let c = self.glyphs[column];
+        if c.is_whitespace() || glyph::arms(c) != 0 || glyph::is_trail(c) || markers::role(c).is_some() {
+            return Ok(());
+        }
+        Err(Fault::about(self.piece(column), "stands where a wall or a gap belongs; draw a line there, or a space"))
+    }
+
+    /// A marker counts in a cell, in a gap of the border, or just outside the border.
+    fn letters(&mut self, number: usize) -> Result<(), Fault> {
+        let (size, (across, down)) = (self.lattice.size, self.lattice.pitch);
+        let y = (number.saturating_sub(1) / down) as u32;
+        let is_between_rows = number % down == 0 && number > 0 && y + 1 < size.height() && !self.drawing.is_underscored;
+        let mut before = ' ';
+        for (column, (c, piece)) in text::glyphs(self.line).enumerate() {
+            let begins_word = !std::mem::replace(&mut before, c).is_alphabetic();
+            if matches!(c, '#' | '█')
+                && Some(c) != self.drawing.post
+                && (self.lattice.left..self.lattice.left + self.glyphs.len()).contains(&column)
+            {
+                return Err(Fault::about(
+                    piece,
+                    "fills a cell, which lines cannot; wall the cell in, or use --wall for a block maze",
+                ));
+            }
+            let Some(role) = markers::role(c).filter(|_| begins_word) else { continue };
+            let place = column as isize - self.lattice.left as isize;
+            let is_alone = !text::after(self.line, piece).starts_with(char::is_alphabetic);
+            if !(0..self.glyphs.len() as isize).contains(&place) {
+                let side = if place < 0 { 0 } else { self.glyphs.len() - 1 };
+                if !is_alone || glyph::arms(self.glyphs[side]) != 0 || number % down == 0 && down > 1 {
+                    continue;
+                }
+            }
+            let place = place.clamp(1, self.glyphs.len() as isize - 2) as usize;
+            if is_between_rows || place % across == 0 {
+                return Err(Fault::about(piece, "is between two cells; move it into one of them"));
+            }
+            self.markers.note(role, size.at((place / across) as u32, y), piece);
+        }
+        Ok(())
+    }
+
+    fn piece(&self, column: usize) -> &str {
+        text::glyphs(self.line).nth(self.lattice.left + column).map_or(self.line, |(_, piece)| piece)
+    }
+}

@@ -1,0 +1,74 @@
+//! The letters that mark a start or a goal.
+
+use super::{Fault, ReadErrorKind, text};
+use crate::world::{Maze, Node, Role};
+
+/// What a letter marks, in either case.
+pub(super) fn role(letter: char) -> Option<Role> {
+    match letter.to_ascii_uppercase() {
+        'S' | 'A' | 'P' => Some(Role::Start),
+        'E' | 'G' | 'F' | 'B' => Some(Role::Goal),
+        _ => None,
+    }
+}
+
+/// The letter that writers put on a node, if any.
+pub(super) fn letter(maze: &Maze, node: Node) -> Option<u8> {
+    if node == maze.start() { Some(b'S') } else { maze.is_goal(node).then_some(b'G') }
+}
+
+/// One cell cannot show two letters.
+pub(super) fn overlap(maze: &Maze) -> Option<&'static str> {
+    maze.is_goal(maze.start()).then_some("a start that is also a goal")
+}
+
+/// The endpoints that a file gives. A fault in one matters only if the user does not give that endpoint.
+pub(super) struct Markers {
+    pub(super) start: Result<Option<Node>, Fault>,
+    pub(super) goals: Result<Vec<Node>, Fault>,
+    goal_letter: Option<String>,
+}
+
+impl Default for Markers {
+    fn default() -> Self {
+        Self::new(None, Vec::new())
+    }
+}
+
+impl Markers {
+    pub(super) fn new(start: Option<Node>, goals: Vec<Node>) -> Self {
+        Self { start: Ok(start), goals: Ok(goals), goal_letter: None }
+    }
+
+    /// Takes note of the marker `piece`, a slice of the text.
+    pub(super) fn note(&mut self, role: Role, node: Node, piece: &str) {
+        let fault = |message: String| Fault::about(piece, message).of_kind(ReadErrorKind::Endpoint);
+        match (role, &mut self.start, &mut self.goals) {
+            (Role::Start, Ok(start), _) if start.is_none_or(|start| start == node) => *start = Some(node),
+            (Role::Start, Ok(_), _) => {
+                self.start = Err(fault("marks a second start; keep one, or choose with --from".into()));
+            }
+            (Role::Goal, _, Ok(goals)) => {
+                let first = self.goal_letter.get_or_insert_with(|| piece.to_owned());
+                if first.eq_ignore_ascii_case(piece) {
+                    goals.push(node);
+                } else {
+                    let first = text::quoted(first);
+                    self.goals =
+                        Err(fault(format!("and {first} could each mark the goal; keep one, or choose with --to")));
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// Lets no default stand in for an endpoint that the file may give in a way that was not understood.
+    pub(super) fn doubt(&mut self, fault: Fault) {
+        if matches!(self.start, Ok(None)) {
+            self.start = Err(fault.clone());
+        }
+        if self.goals.as_ref().is_ok_and(Vec::is_empty) {
+            self.goals = Err(fault);
+        }
+    }
+}

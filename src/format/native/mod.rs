@@ -1,0 +1,111 @@
+//! hedgerow's own format, which holds every maze. docs/formats.md defines it.
+
+mod graph;
+mod grids;
+mod settings;
+
+use super::markers::Markers;
+use super::write::Fit;
+use super::{Claim, Content, Draft, Fault, Format, ReadErrorKind, Writer, costs, jumps, numbers, text};
+use crate::world::{Kind, Maze, Node, Recipe, Role, World};
+use settings::Settings;
+
+pub(super) static FORMAT: Format = Format {
+    name: "native",
+    summary: "hedgerow's own text, which holds any maze",
+    recognise: |content| Claim::sure_if(signature(content.text).is_some()),
+    read,
+    writer: Some(Writer { extensions: &["maze"], kinds: &KINDS, fit: |_| Fit::Whole, write }),
+};
+
+const VERSION: u64 = 1;
+const KINDS: [Kind; 4] = [Kind::Walls, Kind::Tiles, Kind::Jumps, Kind::Graph];
+
+/// The line `hedgerow N`, and N.
+fn signature(text: &str) -> Option<(&str, u64)> {
+    text::head(text).take(20).find_map(|line| match text::first_word(line) {
+        ("hedgerow", version) => Some((line, numbers::whole(version)?)),
+        _ => None,
+    })
+}
+
+fn read(content: &Content) -> Result<Draft, Fault> {
+    let unsigned = || Fault::new("it does not begin with \"hedgerow 1\"; check the file and the format");
+    let (line, version) = signature(content.text).ok_or_else(unsigned)?;
+    if version != VERSION {
+        let message =
+            format!("it is in version {version} of the format, and this program reads {VERSION}; upgrade hedgerow");
+        return Err(Fault::at(line, message).of_kind(ReadErrorKind::Version));
+    }
+    let (settings, body) = Settings::split(text::after(content.text, line))?;
+    let kind = settings
+        .parse("kind", "walls, tiles, jumps or graph", |name| KINDS.into_iter().find(|kind| kind.name() == name))?;
+    let world = match kind {
+        Kind::Walls => World::Walls(grids::read_walls(settings.size()?, body)?),
+        Kind::Tiles => World::Tiles(grids::read_tiles(&settings, body)?),
+        Kind::Jumps => World::Jumps(grids::read_jumps(settings.size()?, body)?),
+        Kind::Graph => World::Graph(graph::read(&settings, body)?),
+    };
+    let places = |key, role| -> Result<Vec<Node>, Fault> {
+        let names = graph::Index::of(&world);
+        let locate = |place| match &names {
+            Some(names) => names.only(place),
+            None => world.locate(role, place).map_err(|error| Fault::from(error).placed(place)),
+        };
+        settings.all(key).map(locate).collect()
+    };
+    let markers = Markers::new(places("start", Role::Start)?.pop(), places("goal", Role::Goal)?);
+    Ok(Draft { recipe: read_recipe(&settings)?, ..Draft::new(world, markers) })
+}
+
+fn read_recipe(settings: &Settings) -> Result<Option<Recipe>, Fault> {
+    let parse = |text: &str| {
+        let (generator, rest) = text::first_word(text);
+        let [size, "seed", seed, "loops", loops] = rest.split_whitespace().take(6).collect::<Vec<_>>()[..] else {
+            return None;
+        };
+        let loops = loops.parse().ok().filter(|&percent| percent <= 100)?;
+        let is_name = generator.chars().all(|c| c.is_ascii_alphanumeric() || c == '-');
+        is_name.then_some(Recipe {
+            generator: generator.to_owned(),
+            size: size.parse().ok()?,
+            seed: seed.parse().ok()?,
+            loops,
+        })
+    };
+    settings.optional("generator", "a recipe such as kruskal 40x20 seed 7 loops 0", parse)
+}
+
+fn write(maze: &Maze, _ascii: bool) -> Vec<u8> {
+    let world = maze.world();
+    let mut head = format!("hedgerow {VERSION}\nkind {}\n", world.kind().name());
+    if let Some(size) = world.size() {
+        head += &format!("size {size}\n");
+    }
+    match world {
+        World::Tiles(tiles) if tiles.decimals() > 0 => {
+            head += &format!("diagonal {}\ndecimals {}\n", tiles.diagonal().name(), tiles.decimals());
+        }
+        World::Tiles(tiles) => head += &format!("diagonal {}\n", tiles.diagonal().name()),
+        World::Graph(graph) => head += &graph::settings(graph),
+        _ => {}
+    }
+    let place = |node| if let World::Graph(graph) = world { graph::name(graph, node) } else { world.place(node) };
+    head += &format!("start {}\n", place(maze.start()));
+    head.extend(maze.goals().iter().map(|&goal| format!("goal {}\n", place(goal))));
+    if let Some(Recipe { generator, size, seed, loops }) = maze.recipe() {
+        head += &format!("generator {generator} {size} seed {seed} loops {loops}\n");
+    }
+    let mut text = (head + "begin\n").into_bytes();
+    match world {
+        World::Walls(walls) => grids::push_walls(&mut text, walls),
+        World::Tiles(tiles) => {
+            let is_plain = tiles.cost_range() == (1, 1) && tiles.decimals() == 0;
+            costs::push_rows(&mut text, tiles, |tile| (is_plain && tiles.is_open(tile)).then_some(b'.'));
+        }
+        World::Jumps(numbers) => jumps::push_rows(&mut text, numbers),
+        World::Graph(graph) => graph::push(&mut text, graph),
+    }
+    text.extend(b"end\n");
+    text
+}

@@ -1,0 +1,114 @@
+//! Numbers as files write them.
+
+use super::{Fault, ReadErrorKind};
+use crate::words;
+use crate::world::{MAX_NODES, Node, Size, Tiles};
+
+/// Digits alone. One too large to hold is as large as can be, so that it meets a limit rather than a syntax error.
+pub(super) fn whole(field: &str) -> Option<u64> {
+    let add =
+        |sum: u64, byte: u8| byte.is_ascii_digit().then(|| sum.saturating_mul(10).saturating_add((byte & 15).into()));
+    field.bytes().try_fold(0, add).filter(|_| !field.is_empty())
+}
+
+/// A finite number, with a decimal point or comma.
+pub(super) fn real(field: &str) -> Option<f64> {
+    let parsed = field.parse().or_else(|_| field.replacen(',', ".", 1).replacen('−', "-", 1).parse());
+    parsed.ok().filter(|number: &f64| number.is_finite())
+}
+
+/// Reads the weights or costs of one file, which must agree on what a comma means.
+pub(super) struct Amounts {
+    noun: &'static str,
+    /// Whether the file is known to write decimal commas, as those with semicolons do.
+    decimal_commas: bool,
+    mark: Option<char>,
+}
+
+impl Amounts {
+    pub(super) fn new(noun: &'static str, decimal_commas: bool) -> Self {
+        Self { noun, decimal_commas, mark: None }
+    }
+
+    /// A number that is not negative.
+    pub(super) fn read(&mut self, field: &str) -> Result<f64, Fault> {
+        let noun = self.noun;
+        let Some(amount) = real(field) else {
+            return Err(Fault::about(field, format_args!("is not a {noun}; write a plain number, such as 4 or 2.5")));
+        };
+        if amount < 0.0 {
+            return Err(Fault::about(field, format_args!("is a negative {noun}; shortest paths need 0 or more")));
+        }
+        if let Some(mark) = field.chars().find(|c| matches!(c, '.' | ',')) {
+            let may_be_thousands = field
+                .split_once(',')
+                .is_some_and(|(high, low)| low.len() == 3 && (1..=3).contains(&high.len()) && !high.starts_with('0'));
+            if *self.mark.get_or_insert(mark) != mark || may_be_thousands && !self.decimal_commas {
+                let complaint =
+                    "may have a decimal mark or a thousands mark; write decimals with a point, and no commas";
+                return Err(Fault::about(field, complaint));
+            }
+            self.decimal_commas |= mark == ',';
+        }
+        Ok(amount.abs())
+    }
+}
+
+/// A tile's cost in units of `10^-decimals`, if it is a whole number of them and within the limit.
+pub(super) fn units(cost: f64, decimals: u8) -> Option<u32> {
+    let scaled = cost * 10f64.powi(decimals.into());
+    let is_exact = (scaled - scaled.round()).abs() <= scaled * 1e-12;
+    (is_exact && (0.0..=Tiles::MAX_COST.into()).contains(&scaled.round())).then_some(scaled.round() as u32)
+}
+
+/// Appends `units / 10^decimals`, with all its places.
+pub(super) fn push(text: &mut Vec<u8>, units: u32, decimals: u8) {
+    let (start, mut rest) = (text.len(), units);
+    for place in 0usize.. {
+        if place == usize::from(decimals) && place > 0 {
+            text.push(b'.');
+        }
+        text.push(b'0' + (rest % 10) as u8);
+        rest /= 10;
+        if rest == 0 && place >= decimals.into() {
+            break;
+        }
+    }
+    text[start..].reverse();
+}
+
+/// The size that a header at `place` claims.
+pub(super) fn size(width: u64, height: u64, place: &str) -> Result<Size, Fault> {
+    Size::new(width, height).map_err(|error| Fault::from(error).placed(place))
+}
+
+/// The number of nodes that a file has or claims at `place`.
+pub(super) fn node_count(count: u64, place: &str) -> Result<u32, Fault> {
+    if count == 0 {
+        return Err(Fault::at(place, "there are no nodes; a road map needs at least one"));
+    }
+    if count > MAX_NODES as u64 {
+        let (count, limit) = (words::grouped(count), words::grouped(MAX_NODES as u64));
+        let message = format!("{count} nodes are past the limit of {limit}; use a smaller map");
+        return Err(Fault::at(place, message).of_kind(ReadErrorKind::TooLarge));
+    }
+    Ok(count as u32)
+}
+
+/// Appends a line for each row of a grid, with what `cell` appends for each cell.
+pub(super) fn push_rows(text: &mut Vec<u8>, size: Size, is_spaced: bool, cell: impl Fn(&mut Vec<u8>, Node)) {
+    for y in 0..size.height() {
+        for x in 0..size.width() {
+            if is_spaced && x > 0 {
+                text.push(b' ');
+            }
+            cell(text, size.at(x, y));
+        }
+        text.push(b'\n');
+    }
+}
+
+#[inline]
+pub(super) fn gcd(a: usize, b: usize) -> usize {
+    if b == 0 { a } else { gcd(b, a % b) }
+}

@@ -1,0 +1,75 @@
+//! Moving AI scenarios: queries on a map, each with its published length.
+
+use std::collections::HashMap;
+
+use super::{Fault, ReadError, ReadErrorKind, Source, numbers, text};
+
+/// One query of a Moving AI scenario.
+pub(crate) struct Query {
+    /// Where it stands in the file.
+    pub(crate) line: usize,
+    /// Index into `Scenario::maps`.
+    pub(crate) map: usize,
+    pub(crate) map_size: (u32, u32),
+    pub(crate) start: (u32, u32),
+    pub(crate) goal: (u32, u32),
+    pub(crate) length: f64,
+}
+
+#[derive(Default)]
+pub(crate) struct Scenario {
+    /// Base names, each once.
+    pub(crate) maps: Vec<String>,
+    pub(crate) queries: Vec<Query>,
+}
+
+const LAYOUT: &str = "write bucket, map, width, height, start x, start y, goal x, goal y and length";
+
+pub(crate) fn read_scenario(source: &Source) -> Result<Scenario, ReadError> {
+    let text = text::decode(&source.name, &source.bytes)?;
+    parse(&text).map_err(|fault| fault.in_file(&source.name, &text))
+}
+
+pub(super) fn is_scenario(text: &str) -> bool {
+    let is_query = |line| split(line).is_ok_and(|(map, ..)| map.contains(char::is_alphabetic));
+    text::head(text).take(20).any(is_query)
+}
+
+fn parse(text: &str) -> Result<Scenario, Fault> {
+    let (mut scenario, mut indices) = (Scenario::default(), HashMap::new());
+    for (index, line) in text::lines(text).map(str::trim).enumerate() {
+        let is_title = scenario.queries.is_empty() && numbers::whole(text::first_word(line).0).is_none();
+        if line.is_empty() || is_title || text::is_comment(line) {
+            continue;
+        }
+        let (map, [width, height, start_x, start_y, goal_x, goal_y], length) = split(line)?;
+        let map = *indices.entry(map).or_insert_with(|| {
+            scenario.maps.push(map.to_owned());
+            scenario.maps.len() - 1
+        });
+        let (map_size, start, goal) = ((width, height), (start_x, start_y), (goal_x, goal_y));
+        scenario.queries.push(Query { line: index + 1, map, map_size, start, goal, length });
+    }
+    if scenario.queries.is_empty() {
+        return Err(Fault::new("it has no queries; give a Moving AI .scen file").of_kind(ReadErrorKind::Unrecognised));
+    }
+    Ok(scenario)
+}
+
+/// The map's base name, the six whole numbers and the length. Read from the right, as a name may hold spaces.
+fn split(line: &str) -> Result<(&str, [u32; 6], f64), Fault> {
+    let mut rest = text::first_word(line).1;
+    let mut take = || {
+        let too_short = || Fault::at(line, format!("this query has too few fields; {LAYOUT}"));
+        let (others, field) = rest.rsplit_once(char::is_whitespace).ok_or_else(too_short)?;
+        rest = others.trim_end();
+        Ok::<_, Fault>(field)
+    };
+    let length = numbers::Amounts::new("length", true).read(take()?)?;
+    let mut wholes = [0; 6];
+    for whole in wholes.iter_mut().rev() {
+        let field = take()?;
+        *whole = field.parse().map_err(|_| Fault::about(field, format_args!("is not a whole number; {LAYOUT}")))?;
+    }
+    Ok((rest.trim_matches('"').rsplit(['/', '\\']).next().unwrap_or(rest), wholes, length))
+}

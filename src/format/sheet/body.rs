@@ -1,0 +1,123 @@
+//! Telling a grid's rows from the titles, comments and notes around them.
+
+use super::Separator;
+use crate::format::{Fault, markers, text};
+
+/// Whether some letters in a row spell a word, rather than standing for tiles. Those in `wall` never do.
+pub(in crate::format) fn has_words(line: &str, wall: &str) -> bool {
+    let is_word = |run: &str| {
+        let mut distinct = Vec::new();
+        for letter in run.chars().filter(|&c| !"XxOoWw".contains(c) && !wall.contains(c)) {
+            if !distinct.contains(&letter) {
+                distinct.push(letter);
+            }
+            if distinct.len() > 2 {
+                return true;
+            }
+        }
+        let is_foreign = distinct.iter().any(|&letter| markers::role(letter).is_none());
+        let is_capitalised = run.chars().next().is_some_and(char::is_uppercase) && run.ends_with(char::is_lowercase);
+        is_foreign && (distinct.len() > 1 || is_capitalised)
+    };
+    line.split(|c: char| !c.is_alphabetic()).any(|run| run.len() > 1 && is_word(run))
+}
+
+pub(super) fn is_blank(line: &str) -> bool {
+    line.chars().all(|c| c.is_whitespace() || matches!(c, ',' | ';' | '\x1a'))
+}
+
+/// An underline, a code fence, a comment of a kind that no grid begins with, or words.
+fn is_prose(line: &str, wall: &str) -> bool {
+    let line = line.trim();
+    let is_rule = line.chars().all(|c| "=~`\"'─═".contains(c) && !wall.contains(c));
+    is_rule || line.starts_with("//") || has_words(line, wall)
+}
+
+/// Whether a line with words in it is shaped so like its neighbour that it must be a row with a mistake.
+fn resembles(line: &str, row: &str, is_below: bool) -> bool {
+    let separator = Separator::of(|| [row].into_iter(), false);
+    let cells = |line| separator.cells(str::trim(line));
+    let plain = cells(line).filter(|cell| !cell.contains(char::is_alphabetic));
+    let plain = plain.filter(|cell| !cell.is_empty()).count();
+    let count = cells(row).count();
+    line.contains(char::is_alphabetic) && cells(line).count() == count && plain * 2 + usize::from(is_below) > count
+}
+
+/// Lines that are not prose, from the first that is not blank to the last.
+#[derive(Clone, Copy)]
+struct Run<'a> {
+    first: &'a str,
+    last: &'a str,
+    bytes: usize,
+    /// The lines that are more than one character repeated, as the rules of a banner are.
+    varied: usize,
+}
+
+/// The longest run of rows, and a fault if there is another that could as well be part of the maze.
+pub(super) fn find<'a>(text: &'a str, wall: &str) -> Option<(&'a str, Option<Fault>)> {
+    let mut runs = runs(text, wall);
+    let (mut best, mut rival) = (runs.next()?, None);
+    for mut run in runs {
+        if run.bytes > best.bytes {
+            std::mem::swap(&mut run, &mut best);
+        }
+        if run.varied > 1 || run.varied == 1 && run.first.trim().chars().count() == best.last.trim().chars().count() {
+            rival = rival.or(Some(run));
+        }
+    }
+    let fault = rival.and_then(|rival| {
+        let upper = if rival.first.as_ptr() < best.first.as_ptr() { rival } else { best };
+        let between = text::filled_lines(text::after(text, upper.last)).next()?;
+        Some(Fault::about(between, "stands between rows of the grid; move it above them, or keep one maze in a file"))
+    });
+    Some((text::span(text, best.first, best.last), fault))
+}
+
+fn runs<'a>(text: &'a str, wall: &str) -> impl Iterator<Item = Run<'a>> {
+    let mut lines = text::lines(text).peekable();
+    // The line that opened a banner or comment, which closes it when it comes again.
+    let (mut opener, mut previous) = (None, "");
+    std::iter::from_fn(move || {
+        let mut run: Option<Run> = None;
+        while let Some(line) = lines.next() {
+            let (above, below) = (std::mem::replace(&mut previous, line), lines.peek().copied().unwrap_or_default());
+            if is_blank(line) {
+                continue;
+            }
+            let is_like =
+                |row: &str, is_below| !is_blank(row) && !is_prose(row, wall) && resembles(line, row, is_below);
+            let follows_prose = run.is_none() && is_prose(above, wall) && !is_blank(above);
+            let is_decoration = follows_prose
+                && (opener == Some(line)
+                    || line.trim().chars().all(|c| c == '-') && line.len() != below.len()
+                    || line.trim() == "#" && above.trim_start().starts_with('#'));
+            if is_decoration {
+                (opener, previous) = (None, above);
+            } else if is_prose(line, wall) && !is_like(above, true) && !is_like(below, false) {
+                if let Some(run) = run {
+                    opener = (run.varied == 0).then_some(run.last);
+                    return Some(run);
+                }
+            } else {
+                let run = run.get_or_insert(Run { first: line, last: line, bytes: 0, varied: 0 });
+                let mut glyphs = line.trim().chars();
+                let first = glyphs.next();
+                run.varied += usize::from(glyphs.any(|c| Some(c) != first) && !is_numbers(line));
+                (run.last, run.bytes) = (line, run.bytes + line.len());
+            }
+        }
+        run
+    })
+}
+
+/// A short line such as a date or a count, which may stand among the titles.
+fn is_numbers(line: &str) -> bool {
+    line.len() <= 10 && line.contains(['-', '/']) && line.chars().all(|c| c.is_ascii_digit() || "-/".contains(c))
+}
+
+pub(super) fn blank_rows(text: &str, body: &str) -> (usize, usize) {
+    let width = text::lines(body).next().map_or(0, |row| row.chars().count());
+    let is_row = |line: &&str| line.len() == width && line.bytes().all(|byte| byte == b' ');
+    let above = text::lines(&text[..text::offset(text, body)]).rev().skip(1).take_while(is_row).count();
+    (above, text::lines(text::after(text, body)).skip(1).take_while(is_row).count())
+}

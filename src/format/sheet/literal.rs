@@ -1,0 +1,64 @@
+//! Grids copied out of programs: lists of lists, and lists of strings.
+
+use crate::format::text;
+
+const OPENING: [char; 3] = ['[', '{', '('];
+const CLOSING: [char; 3] = [']', '}', ')'];
+const QUOTES: [char; 2] = ['"', '\''];
+
+/// What ends a row.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Cut {
+    Lines,
+    /// Each innermost pair of brackets holds one.
+    Brackets,
+    /// Each pair of these quotes holds one.
+    Strings(char),
+}
+
+/// The list that holds the rows, if the text has one.
+pub(super) fn find(text: &str) -> Option<(&str, Cut)> {
+    let opens_list = |piece: &&str| {
+        let rest = text::after(text, piece);
+        let begins_line = text[..text::offset(text, piece)].trim_end_matches([' ', '\t']).chars().next_back();
+        match rest.trim_start().chars().next() {
+            Some('[' | '{' | '(' | '"' | '\'') => true,
+            Some('0'..='9') => begins_line.is_none_or(|c| c == '\n') && *piece != "(",
+            _ => false,
+        }
+    };
+    let code = text::head(text).take(20).filter(|line| !text::is_comment(line));
+    let opening = code.flat_map(|line| line.matches(OPENING).take(8)).find(opens_list)?;
+    let list = &text[text::offset(text, opening)..];
+    let list = &list[..=list.rfind(CLOSING)?];
+    let mut groups = Cut::Brackets.rows(list);
+    let (first, is_flat) = (groups.next()?, groups.next().is_none());
+    let quote = first.trim_start().chars().next().filter(|c| QUOTES.contains(c));
+    let is_row = |quote: &char| first.split(*quote).nth(1).is_some_and(|string| string.chars().nth(1).is_some());
+    Some(
+        quote
+            .filter(|quote| is_flat && is_row(quote))
+            .map_or((list, Cut::Brackets), |quote| (first, Cut::Strings(quote))),
+    )
+}
+
+impl Cut {
+    pub(super) fn rows(self, body: &str) -> Box<dyn Iterator<Item = &str> + '_> {
+        match self {
+            Self::Lines => Box::new(text::lines(body).map(unquoted)),
+            Self::Brackets => {
+                let groups = body.split(OPENING).filter_map(|piece| Some(piece.split_once(CLOSING)?.0));
+                Box::new(groups.map(|group| unquoted(group.trim())))
+            }
+            Self::Strings(quote) => Box::new(body.split(quote).skip(1).step_by(2)),
+        }
+    }
+}
+
+/// A row without the quotes that stand around all of it.
+fn unquoted(row: &str) -> &str {
+    let trimmed = row.trim().trim_end_matches(',');
+    let inside =
+        |quote: char| trimmed.strip_prefix(quote)?.strip_suffix(quote).filter(|inside| !inside.contains(quote));
+    QUOTES.into_iter().find_map(inside).unwrap_or(row)
+}

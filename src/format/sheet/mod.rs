@@ -1,0 +1,114 @@
+//! A grid of characters or numbers, however it was typed: packed, spaced, as CSV or as a list in a program.
+
+mod body;
+mod census;
+mod header;
+mod literal;
+mod separator;
+
+pub(super) use body::has_words;
+pub(super) use census::Census;
+pub(super) use separator::Separator;
+
+use super::markers::Markers;
+use super::{Fault, text};
+use crate::words;
+use crate::world::Size;
+use header::Header;
+use literal::Cut;
+
+pub(super) struct Sheet<'a> {
+    /// From the first row to the last.
+    body: &'a str,
+    cut: Cut,
+    /// Whether a blank line follows every row.
+    is_double_spaced: bool,
+    pub(super) separator: Separator,
+    pub(super) header: Header<'a>,
+    pub(super) census: Census,
+    /// The lines of spaces just above and below that are as long as a row.
+    pub(super) blank_rows: (usize, usize),
+    /// What is wrong with the layout. It matters only once a format has claimed the file.
+    fault: Option<Fault>,
+}
+
+impl<'a> Sheet<'a> {
+    /// `wall` holds characters that are tiles even if they spell words.
+    pub(super) fn find(text: &'a str, wall: &str) -> Option<Self> {
+        let (body, cut, header, fault) = match literal::find(text) {
+            Some((body, cut)) => (body, cut, Header::default(), None),
+            None => {
+                let (run, fault) = body::find(text, wall)?;
+                let (header, body) = Header::split(run);
+                (body, Cut::Lines, header, fault)
+            }
+        };
+        let is_double_spaced = text::lines(body).nth(4).is_some()
+            && text::lines(body).enumerate().all(|(index, line)| line.is_empty() == (index % 2 == 1));
+        let blank_rows = if cut == Cut::Lines { body::blank_rows(text, body) } else { (0, 0) };
+        let (separator, census) = (Separator::Packed, Census::default());
+        let mut sheet = Self { body, cut, is_double_spaced, separator, header, census, blank_rows, fault };
+        sheet.separator = Separator::of(|| sheet.rows(), sheet.header.has_one_column(|| sheet.rows().count()));
+        sheet.census = Census::of(sheet.rows(), sheet.separator);
+        Some(sheet)
+    }
+
+    pub(super) fn rows(&self) -> impl Iterator<Item = &'a str> + use<'a> {
+        let step = if self.is_double_spaced && self.cut == Cut::Lines { 2 } else { 1 };
+        // Tabs that indent every row alike are no part of the grid, whereas spaces may be floor.
+        let margin = &self.body[..self.body.len() - self.body.trim_start_matches([' ', '\t']).len()];
+        let is_tabbed = self.body.lines().take(20).any(|line| line.trim().contains('\t'));
+        let indent = if is_tabbed { "" } else { margin.trim_end_matches(' ') };
+        self.cut.rows(self.body).step_by(step).map(move |row| row.strip_prefix(indent).unwrap_or(row))
+    }
+
+    pub(super) fn check(&self) -> Result<(), Fault> {
+        self.fault.clone().map_or(Ok(()), Err)
+    }
+
+    /// Whether it is a grid of numbers and little else.
+    pub(super) fn is_numeric(&self) -> bool {
+        let digits = self.census.count_of(|c| c.is_ascii_digit());
+        digits > 0 && digits >= self.census.count_of(|c| !c.is_ascii_digit() && !".,".contains(c))
+    }
+
+    /// The cells of a row of numbers, without the empty ones that a spreadsheet adds on either side.
+    pub(super) fn fields(&self, row: &'a str) -> impl Iterator<Item = &'a str> + use<'a> {
+        let row = row.trim_matches(|c: char| c.is_whitespace() || self.separator == Separator::Mark(c));
+        let separator = if let Separator::Alternate(_) = self.separator { Separator::Spaces } else { self.separator };
+        separator.cells(row).filter(move |_| !row.is_empty())
+    }
+
+    /// Reads a grid whose rows must all be as long as each other. `value` is given each field and its cell.
+    pub(super) fn numbers<T>(
+        &self,
+        mut value: impl FnMut(&'a str, u32, &mut Markers) -> Result<T, Fault>,
+    ) -> Result<(Size, Vec<T>, Markers), Fault> {
+        self.check()?;
+        let width = self.rows().next().map_or(0, |row| self.fields(row).count());
+        let height = self.rows().count();
+        let size = Size::new(width as u64, height as u64)?;
+        let (mut values, mut markers) = (Vec::new(), Markers::default());
+        for row in self.rows() {
+            let (before, mut fields) = (values.len(), self.fields(row));
+            for field in fields.by_ref().take(width) {
+                values.push(value(field, values.len() as u32, &mut markers)?);
+            }
+            match values.len() - before + fields.count() {
+                0 => return Err(blank_line(row)),
+                found if found != width => {
+                    let found = words::counted(found as u64, "cell");
+                    let message = format!("this row has {found} and the first has {width}; make all rows equally long");
+                    return Err(Fault::at(row, message));
+                }
+                _ => {}
+            }
+        }
+        self.header.check(size, &mut markers)?;
+        Ok((size, values, markers))
+    }
+}
+
+pub(super) fn blank_line(row: &str) -> Fault {
+    Fault::at(row, "a blank line splits the grid; remove it, or keep one maze in a file")
+}

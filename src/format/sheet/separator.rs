@@ -1,0 +1,87 @@
+//! What parts one cell of a row from the next.
+
+use crate::format::text;
+
+/// How many rows decide it.
+const SAMPLE: usize = 20;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(in crate::format) enum Separator {
+    /// Nothing: each character is a cell.
+    Packed,
+    /// Any run of blanks.
+    Spaces,
+    /// One space, which leaves room for cells that are spaces. Holds the parity of the cells' columns.
+    Alternate(usize),
+    Mark(char),
+}
+
+impl Separator {
+    pub(super) fn of<'a, I: Iterator<Item = &'a str>>(rows: impl Fn() -> I, has_one_column: bool) -> Self {
+        let sample: Vec<&str> = rows().map(str::trim).filter(|row| !row.is_empty()).take(SAMPLE).collect();
+        let most = |test: &dyn Fn(&str) -> bool| sample.iter().filter(|row| test(row)).count() * 2 > sample.len();
+        let first = sample.first().copied().unwrap_or_default();
+        let has_digit = |row: &str| row.contains(|c: char| c.is_ascii_digit());
+        // In `1,5 2,5` the commas are decimal.
+        let is_spaced = |row: &str| {
+            row.split_whitespace().nth(1).is_some()
+                && row.split_whitespace().all(|field| !field.starts_with(',') && !field.ends_with(','))
+        };
+        let is_tabbed = |row: &str| row.contains('\t') && !row.contains(",\t");
+        if most(&|row| row.contains(';')) {
+            Self::Mark(';')
+        } else if is_tabbed(first) || most(&is_tabbed) {
+            if most(&has_digit) && sample.iter().any(|row| row.contains("\t\t") || row.contains(' ')) {
+                Self::Spaces
+            } else {
+                Self::Mark('\t')
+            }
+        } else if most(&|row| row.contains(',') && !(is_spaced(row) && has_digit(row))) {
+            Self::Mark(',')
+        } else if let Some(parity) = alternation(rows(), &sample) {
+            Self::Alternate(parity)
+        } else if has_one_column
+            || is_spaced(first) && most(&is_spaced) && sample.iter().any(|row| has_digit(row)) && are_fields(&sample)
+        {
+            Self::Spaces
+        } else {
+            Self::Packed
+        }
+    }
+
+    /// An empty cell is an empty slice.
+    pub(in crate::format) fn cells(self, row: &str) -> Box<dyn Iterator<Item = &str> + '_> {
+        let glyphs = text::glyphs(row.trim_end_matches('\t')).map(|(_, glyph)| glyph);
+        match self {
+            // A variation selector only says how the character before it is drawn.
+            Self::Packed => Box::new(glyphs.filter(|&glyph| glyph != "\u{fe0f}")),
+            Self::Spaces => Box::new(row.split_whitespace().map(|field| field.trim_matches(['"', '\'']))),
+            Self::Alternate(parity) => Box::new(glyphs.skip(parity).step_by(2)),
+            Self::Mark(mark) => {
+                let mut is_quoted = false;
+                let ends_cell = move |c: char| {
+                    is_quoted ^= c == '"';
+                    c == mark && !is_quoted
+                };
+                Box::new(row.split(ends_cell).map(|field| field.trim().trim_matches(['"', '\'']).trim()))
+            }
+        }
+    }
+}
+
+/// Whether the words of these rows are single tiles or numbers, not stretches of wall.
+fn are_fields(sample: &[&str]) -> bool {
+    let is_field = |field: &str| field.chars().nth(1).is_none() || field.contains(char::is_alphanumeric);
+    sample.iter().flat_map(|row| row.split_whitespace()).all(is_field)
+}
+
+/// The parity of the columns that hold everything, if the others are only there to space them.
+fn alternation<'a>(rows: impl Iterator<Item = &'a str>, sample: &[&str]) -> Option<usize> {
+    let first = sample.first()?;
+    let has_floor = sample.iter().any(|row| row.contains(['.', '0', '_', '-', '·'])) && first.contains(' ');
+    let is_wall = |row: &&str| row.split(' ').filter(|tile| !tile.is_empty()).count() * 3 > row.chars().count().max(8);
+    let mut columns = rows.flat_map(|row| row.chars().enumerate()).filter(|(_, c)| !c.is_whitespace());
+    let parity = columns.next()?.0 % 2;
+    ((has_floor || is_wall(first) && sample.len() > 2) && columns.all(|(column, _)| column % 2 == parity))
+        .then_some(parity)
+}

@@ -1,0 +1,76 @@
+//! Bytes as text, and what every reader asks of its lines.
+
+use std::borrow::Cow;
+
+use super::{Fault, ReadError, ReadErrorKind};
+use crate::words;
+
+/// How far down a file its signature may stand, below a title or comments.
+const HEAD_LINES: usize = 500;
+
+pub(super) fn decode<'a>(file: &str, bytes: &'a [u8]) -> Result<Cow<'a, str>, ReadError> {
+    let (text, _, damaged) = encoding_rs::UTF_8.decode(bytes);
+    if text.contains('\0') {
+        let message = "it is neither text nor a PNG, BMP or GIF picture; unpack it, or save it as UTF-8 text or PNG";
+        return Err(ReadError::new(ReadErrorKind::Encoding, file, message));
+    }
+    if damaged {
+        let place = &text[text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0)..];
+        let fault = Fault::at(place, "the text is not in UTF-8; save it again with that encoding");
+        return Err(fault.of_kind(ReadErrorKind::Encoding).in_file(file, &text));
+    }
+    // Spreadsheets on a Mac can end lines with a carriage return alone.
+    let is_one_line = !text.trim_end().contains('\n');
+    Ok(if is_one_line && text.contains('\r') { text.replace('\r', "\n").into() } else { text })
+}
+
+pub(super) fn lines(text: &str) -> impl DoubleEndedIterator<Item = &str> + Clone {
+    text.split('\n').map(|line| line.trim_end_matches('\r'))
+}
+
+/// The lines that are not blank, trimmed.
+pub(super) fn filled_lines(text: &str) -> impl DoubleEndedIterator<Item = &str> + Clone {
+    text.split('\n').map(str::trim).filter(|line| !line.is_empty())
+}
+
+/// The first lines that are not blank, trimmed.
+pub(super) fn head(text: &str) -> impl Iterator<Item = &str> + Clone {
+    filled_lines(text).take(HEAD_LINES)
+}
+
+/// Each character, with the slice that holds it.
+pub(super) fn glyphs(line: &str) -> impl Iterator<Item = (char, &str)> + Clone {
+    line.char_indices().map(|(index, c)| (c, &line[index..index + c.len_utf8()]))
+}
+
+/// Where a slice of `text` begins.
+pub(super) fn offset(text: &str, piece: &str) -> usize {
+    piece.as_ptr().addr() - text.as_ptr().addr()
+}
+
+/// All of `text` that follows a slice of it.
+pub(super) fn after<'a>(text: &'a str, piece: &str) -> &'a str {
+    &text[offset(text, piece) + piece.len()..]
+}
+
+/// All of `text` from one slice of it to another, both included.
+pub(super) fn span<'a>(text: &'a str, first: &str, last: &str) -> &'a str {
+    &text[offset(text, first)..offset(text, last) + last.len()]
+}
+
+/// The first word, and the rest, trimmed.
+pub(super) fn first_word(line: &str) -> (&str, &str) {
+    let (word, rest) = line.split_at(line.find(char::is_whitespace).unwrap_or(line.len()));
+    (word, rest.trim())
+}
+
+pub(super) fn is_comment(line: &str) -> bool {
+    line.starts_with(['#', '%']) || line.starts_with("//")
+}
+
+/// A user's text as a message shows it.
+pub(super) fn quoted(piece: &str) -> String {
+    const LONGEST: usize = 24;
+    let end = piece.char_indices().nth(LONGEST).map_or(piece.len(), |(index, _)| index);
+    format!("\"{}{}\"", words::printable(&piece[..end]), if end < piece.len() { "..." } else { "" })
+}
