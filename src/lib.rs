@@ -34,7 +34,7 @@ pub use format::{ReadError, ReadErrorKind, WriteError, read_maze, write_maze};
 
 pub use generate::{GenerateError, MazeBuilder};
 
-pub use search::{Observer, Opening, Phase, Status};
+pub use search::{AStar, Bfs, Observer, Opening, Path, Phase, Status, shortest_path};
 
 pub use world::{Forest, minimum_spanning_tree};
 

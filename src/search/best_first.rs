@@ -1,139 +1,12 @@
 //! The search that A*, Dijkstra, greedy search and jump points share. They differ in their guide or their moves.
 
+use super::front::{Front, Offer, Way};
 use super::goals::Goals;
 use super::guide::Guide;
 use super::run::Machine;
 use super::terrain::{Link, Terrain};
-use super::tree::{Tree, refill};
-use super::{Observer, Opening, Phase, Status};
-use crate::collections::{BucketQueue, Entry};
+use super::{Observer, Phase, Status};
 use crate::world::{Arithmetic, Cost, Node};
-
-/// The frontier and the explored nodes of a search in one direction.
-#[derive(Clone, Debug)]
-pub(super) struct Front<C, L, G> {
-    pub(super) guide: G,
-    pub(super) tree: Tree<L>,
-    phase: Phase,
-    /// Whether a cheaper way to an explored node puts it back in the frontier. A bound that never falls by more than
-    /// a move costs has no need of that, and with one that overestimates it could take exponential time.
-    reopens: bool,
-    /// `open` for a node in the frontier, one more for an explored one. Anything less is from an earlier search, and
-    /// so are that node's g and link: no search has to clear them.
-    stamps: Vec<u8>,
-    open: u8,
-    g: Vec<C>,
-    /// A node is in it once for each time that it was opened.
-    queue: BucketQueue,
-    unit: f64,
-}
-
-impl<C: Cost, L: Link, G> Front<C, L, G> {
-    pub(super) fn new<S: Terrain>(space: &S, guide: G, phase: Phase) -> Self
-    where
-        G: Guide<S>,
-    {
-        let (queue, unit) = (BucketQueue::new(guide.reach(space)), space.unit());
-        let count = space.node_count();
-        let mut tree = Tree::new();
-        tree.reset(count);
-        Self {
-            guide,
-            tree,
-            phase,
-            reopens: false,
-            stamps: vec![0; count],
-            open: 0,
-            g: vec![C::ZERO; count],
-            queue,
-            unit,
-        }
-    }
-
-    /// Forgets the last search.
-    pub(super) fn reset<S: Terrain>(&mut self, space: &S, targets: &[Node])
-    where
-        G: Guide<S>,
-    {
-        if self.open == u8::MAX - 1 {
-            self.stamps.fill(0);
-            self.open = 0;
-        }
-        self.open += 2;
-        self.queue.clear();
-        self.guide.aim(space, targets);
-    }
-
-    #[inline(always)]
-    pub(super) fn has_reached(&self, node: Node) -> bool {
-        self.stamps[node as usize] >= self.open
-    }
-
-    #[inline(always)]
-    pub(super) fn is_open(&self, node: Node) -> bool {
-        self.stamps[node as usize] == self.open
-    }
-
-    #[inline(always)]
-    pub(super) fn g(&self, node: Node) -> C {
-        self.g[node as usize]
-    }
-
-    /// Moves the best node of the frontier to the explored ones.
-    #[inline(always)]
-    pub(super) fn take(&mut self) -> Option<Entry> {
-        loop {
-            let entry = self.queue.pop()?;
-            if self.is_open(entry.item()) {
-                self.stamps[entry.item() as usize] = self.open + 1;
-                return Some(entry);
-            }
-        }
-    }
-
-    /// Opens a node if this is the first way there, or a cheaper one.
-    #[inline(always)]
-    pub(super) fn offer<S>(&mut self, space: &S, way: Way<C, L>, observer: &mut impl Observer) -> Offer
-    where
-        S: Terrain<Cost = C>,
-        G: Guide<S>,
-    {
-        let Way { node, parent, link, g } = way;
-        let stamp = self.stamps[node as usize];
-        if stamp >= self.open && (g >= self.g(node) || stamp > self.open && !self.reopens) {
-            return Offer::Refused;
-        }
-        self.stamps[node as usize] = self.open;
-        self.g[node as usize] = g;
-        self.tree.attach(node, link);
-        let rank = self.guide.rank(space, node, g);
-        self.queue.push(Entry::new(rank.key, rank.tie, node));
-        observer.opened(Opening { node, parent, g: g.to_f64() / self.unit, h: rank.h / self.unit, phase: self.phase });
-        if stamp == self.open { Offer::Rerouted } else { Offer::Opened }
-    }
-}
-
-/// A way to reach a node.
-pub(super) struct Way<C, L> {
-    pub(super) node: Node,
-    pub(super) parent: Option<Node>,
-    pub(super) link: L,
-    pub(super) g: C,
-}
-
-impl<C: Cost, L: Link> Way<C, L> {
-    pub(super) fn root(node: Node) -> Self {
-        Self { node, parent: None, link: L::ROOT, g: C::ZERO }
-    }
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Offer {
-    Refused,
-    Opened,
-    /// It was in the frontier already, by a dearer way.
-    Rerouted,
-}
 
 /// Expands the node that its guide ranks first, until that is a goal.
 #[derive(Clone, Debug)]
@@ -141,12 +14,12 @@ pub(super) struct BestFirst<C, L, G> {
     front: Front<C, L, G>,
     goals: Goals,
     frontier: usize,
-    /// The node expanded last.
+    /// The goal found.
     last: Node,
 }
 
 impl<C: Cost, L: Link, G> BestFirst<C, L, G> {
-    pub(super) fn new<S: Terrain<Cost = C, Link = L>>(space: &S, guide: G) -> Self
+    pub(super) fn new<S: Terrain<Cost = C>>(space: &S, guide: G) -> Self
     where
         G: Guide<S>,
     {
@@ -159,14 +32,30 @@ impl<C: Cost, L: Link, G> BestFirst<C, L, G> {
         self
     }
 
-    /// The cost of the path found, in the space's units.
-    pub(super) fn total(&self) -> C {
-        self.front.g(self.last)
+    /// The goal found, and its cost in the space's units.
+    pub(super) fn result(&self) -> (Node, C) {
+        (self.last, self.front.g(self.last))
     }
-}
 
-impl<S: Terrain, G: Guide<S>> Machine<S> for BestFirst<S::Cost, S::Link, G> {
-    fn begin(&mut self, space: &S, start: Node, goals: &[Node], observer: &mut impl Observer) -> Status {
+    pub(super) fn link(&self, node: Node) -> L {
+        self.front.tree.link(node)
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.frontier
+    }
+
+    pub(super) fn open_start<S>(
+        &mut self,
+        space: &S,
+        start: Node,
+        goals: &[Node],
+        observer: &mut impl Observer,
+    ) -> Status
+    where
+        S: Terrain<Cost = C>,
+        G: Guide<S>,
+    {
         self.goals = Goals::new(goals);
         self.front.reset(space, goals);
         self.front.offer(space, Way::root(start), observer);
@@ -174,19 +63,43 @@ impl<S: Terrain, G: Guide<S>> Machine<S> for BestFirst<S::Cost, S::Link, G> {
         Status::Running
     }
 
+    /// The first half of a step: the best node and its g, unless the search is over.
+    #[inline(always)]
+    pub(super) fn take(&mut self, observer: &mut impl Observer) -> Result<(Node, C), Status> {
+        let node = self.front.take().ok_or(Status::NoPath)?.item();
+        self.frontier -= 1;
+        observer.expanded(node, Phase::Forward);
+        if self.goals.contains(node) {
+            self.last = node;
+            return Err(Status::Found);
+        }
+        Ok((node, self.front.g(node)))
+    }
+
+    /// The second half of a step, once for each move.
+    #[inline(always)]
+    pub(super) fn offer<S>(&mut self, space: &S, way: Way<C, L>, observer: &mut impl Observer)
+    where
+        S: Terrain<Cost = C>,
+        G: Guide<S>,
+    {
+        self.frontier += usize::from(self.front.offer(space, way, observer) == Offer::Opened);
+    }
+}
+
+impl<S: Terrain, G: Guide<S>> Machine<S> for BestFirst<S::Cost, S::Link, G> {
+    fn begin(&mut self, space: &S, start: Node, goals: &[Node], observer: &mut impl Observer) -> Status {
+        self.open_start(space, start, goals, observer)
+    }
+
     #[inline(always)]
     fn step(&mut self, space: &S, observer: &mut impl Observer) -> Status {
-        let Some(from) = self.front.take().map(Entry::item) else { return Status::NoPath };
-        self.frontier -= 1;
-        observer.expanded(from, Phase::Forward);
-        if self.goals.contains(from) {
-            self.last = from;
-            return Status::Found;
-        }
-        let g = self.front.g(from);
-        space.onward(from, self.front.tree.link(from), |node, cost, link| {
-            let way = Way { node, parent: Some(from), link, g: g.plus(cost) };
-            self.frontier += usize::from(self.front.offer(space, way, observer) == Offer::Opened);
+        let (from, g) = match self.take(observer) {
+            Ok(taken) => taken,
+            Err(status) => return status,
+        };
+        space.onward(from, self.link(from), |node, cost, link| {
+            self.offer(space, Way { node, parent: Some(from), link, g: g.plus(cost) }, observer);
         });
         Status::with_frontier(self.frontier)
     }
@@ -201,6 +114,6 @@ impl<S: Terrain, G: Guide<S>> Machine<S> for BestFirst<S::Cost, S::Link, G> {
     }
 
     fn cost(&self, _: &S) -> Option<f64> {
-        Some(self.total().to_f64() / self.front.unit)
+        Some(self.result().1.to_f64() / self.front.unit)
     }
 }

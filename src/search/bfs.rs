@@ -94,6 +94,20 @@ impl<L: Link> BreadthFirst<L> {
     pub(super) fn new() -> Self {
         Self { wave: Wave::new(Phase::Forward), goals: Goals::default(), found: None }
     }
+
+    /// Keeps a search that has begun out of a node that it has not reached.
+    pub(super) fn exclude(&mut self, node: Node) {
+        self.wave.tree.attach(node, L::ROOT);
+    }
+
+    /// Whether a node has been reached or excluded.
+    pub(super) fn has(&self, node: Node) -> bool {
+        self.wave.tree.has(node)
+    }
+
+    pub(super) fn is_goal(&self, node: Node) -> bool {
+        self.goals.contains(node)
+    }
 }
 
 impl<S: Terrain> Machine<S> for BreadthFirst<S::Link> {

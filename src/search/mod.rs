@@ -3,17 +3,29 @@
 mod astar;
 mod best_first;
 mod bfs;
+mod bi_astar;
+mod bi_bfs;
+mod dead_end;
+mod dfs;
 mod dijkstra;
+mod front;
 mod goals;
+mod greedy;
 mod guide;
+mod jps;
+mod library;
 mod observer;
 mod run;
 mod session;
 mod terrain;
+#[cfg(test)]
+mod tests;
 mod tree;
 mod trial;
 mod tuning;
+mod wall_follower;
 
+pub use library::{AStar, Bfs, Path, shortest_path};
 pub use observer::{Observer, Opening, Phase, Status};
 pub(crate) use run::Run;
 pub(crate) use session::{Answer, Session};
@@ -61,6 +73,11 @@ impl Step<'_> {
         }
     }
 
+    /// Where this side of a two-way search began.
+    fn origin(&self) -> &'static str {
+        if self.phase == Phase::Backward { "goal" } else { "start" }
+    }
+
     /// As in `28 = g 20 + h 8`.
     fn sum(&self) -> String {
         let [f, g, h] = [self.g + self.h, self.g, self.h].map(words::decimal);
@@ -87,7 +104,18 @@ pub(crate) struct Solver {
 }
 
 /// In menu order.
-pub(crate) static SOLVERS: &[&Solver] = &[&bfs::SOLVER, &astar::SOLVER, &dijkstra::SOLVER];
+pub(crate) static SOLVERS: &[&Solver] = &[
+    &bfs::SOLVER,
+    &astar::SOLVER,
+    &dijkstra::SOLVER,
+    &greedy::SOLVER,
+    &dfs::SOLVER,
+    &bi_bfs::SOLVER,
+    &bi_astar::SOLVER,
+    &jps::SOLVER,
+    &wall_follower::SOLVER,
+    &dead_end::SOLVER,
+];
 
 impl Solver {
     pub(crate) fn named(name: &str) -> Option<&'static Self> {

@@ -111,7 +111,12 @@ impl Graph {
 
     /// The nodes with a road into `node`, and its weight.
     pub(crate) fn arrivals(&self, node: Node) -> &[(Node, f64)] {
-        self.incoming.get_or_init(|| Adjacency::new(self.node_count(), &self.edges, true)).of(node)
+        self.incoming.get_or_init(|| self.reversed()).of(node)
+    }
+
+    /// For each node, those with a road into it.
+    pub(crate) fn reversed(&self) -> Adjacency {
+        Adjacency::new(self.node_count(), &self.edges, true)
     }
 }
 
@@ -155,7 +160,7 @@ fn cost_of_distance(points: &[Point], edges: &[Edge]) -> f64 {
 
 /// Each node's roads, side by side in one array.
 #[derive(Clone, Debug)]
-struct Adjacency {
+pub(crate) struct Adjacency {
     starts: Vec<u32>,
     roads: Vec<(Node, f64)>,
 }
@@ -178,7 +183,7 @@ impl Adjacency {
     }
 
     #[inline]
-    fn of(&self, node: Node) -> &[(Node, f64)] {
+    pub(crate) fn of(&self, node: Node) -> &[(Node, f64)] {
         &self.roads[self.starts[node as usize] as usize..self.starts[node as usize + 1] as usize]
     }
 }

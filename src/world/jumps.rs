@@ -1,30 +1,18 @@
-use std::sync::OnceLock;
-
-use super::arrivals::Arrivals;
 use super::{Direction, Node, Size, Space};
 
 /// A number maze: from a cell holding k, jump exactly k cells up, down, left or right. Every jump costs 1.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Jumps {
     size: Size,
     numbers: Vec<u32>,
     /// No jump that stays on the grid is longer.
     longest: u32,
-    arrivals: OnceLock<Arrivals>,
 }
-
-impl PartialEq for Jumps {
-    fn eq(&self, other: &Self) -> bool {
-        (self.size, &self.numbers) == (other.size, &other.numbers)
-    }
-}
-
-impl Eq for Jumps {}
 
 impl Jumps {
     pub(crate) fn new(size: Size, numbers: Vec<u32>) -> Self {
         assert_eq!(numbers.len(), size.cells());
-        Self { size, longest: longest_jump(size, &numbers), numbers, arrivals: OnceLock::new() }
+        Self { size, longest: longest_jump(size, &numbers), numbers }
     }
 
     /// The columns and rows.
@@ -46,7 +34,6 @@ impl Jumps {
     pub(crate) fn renumber(&mut self, changes: impl IntoIterator<Item = (Node, u32)>) {
         changes.into_iter().for_each(|(cell, number)| self.numbers[cell as usize] = number);
         self.longest = longest_jump(self.size, &self.numbers);
-        self.arrivals.take();
     }
 
     /// The longest jump that could stay on the grid, and at least 1.
@@ -56,7 +43,7 @@ impl Jumps {
 
     /// Calls `visit` with the landing and the direction of each jump from a cell.
     #[inline(always)]
-    pub(super) fn leaps(&self, from: Node, mut visit: impl FnMut(Node, Direction)) {
+    pub(crate) fn leaps(&self, from: Node, mut visit: impl FnMut(Node, Direction)) {
         let (length, (x, y), width) = (self.number(from), self.size.position(from), self.size.width());
         if length == 0 {
             return;
@@ -73,14 +60,6 @@ impl Jumps {
         if length <= x {
             visit(from - length, Direction::West);
         }
-    }
-
-    /// Calls `visit` with each cell whose jump lands on `cell`. The first call indexes the whole maze.
-    #[inline]
-    pub(crate) fn arrivals(&self, cell: Node, mut visit: impl FnMut(Node)) {
-        self.arrivals.get_or_init(|| Arrivals::new(self)).at(cell, |way, length| {
-            visit(cell.wrapping_sub(self.size.shifted(0, way).wrapping_mul(length)));
-        });
     }
 
     /// Where the jump from `cell` lands, if it stays on the grid.

@@ -1,6 +1,6 @@
 use std::f64::consts::SQRT_2;
 
-use super::{Diagonal, Direction, Graph, Jumps, Node, Size, Space, Tiles, Walls};
+use super::{Arithmetic, Diagonal, Direction, Graph, Jumps, Node, Size, Space, Tiles, Walls};
 use crate::words;
 
 /// The ground of a maze, without its start and goal.
@@ -92,6 +92,10 @@ impl World {
         }
     }
 
+    fn unit(&self) -> f64 {
+        if let Self::Tiles(tiles) = self { tiles.cost_of_one() } else { 1.0 }
+    }
+
     /// The nodes that one move reaches. Solvers use `Space::moves`, which does not allocate.
     pub(crate) fn neighbours(&self, from: Node) -> Vec<Node> {
         let mut found = Vec::new();
@@ -131,5 +135,23 @@ impl World {
             (Self::Graph(graph), _) => words::printable(&graph.name(node)),
             (_, size) => size.map(|size| size.position(node)).map(|(x, y)| format!("{x},{y}")).unwrap_or_default(),
         }
+    }
+}
+
+/// Any kind of maze, with costs in the units that its file or generator gives.
+impl Space for World {
+    type Cost = f64;
+
+    fn node_count(&self) -> usize {
+        World::node_count(self)
+    }
+
+    fn moves(&self, from: Node, mut visit: impl FnMut(Node, f64)) {
+        let unit = self.unit();
+        with_space!(self, space => space.moves(from, |to, cost| visit(to, cost.to_f64() / unit)));
+    }
+
+    fn bound(&self, from: Node, to: Node) -> f64 {
+        with_space!(self, space => space.bound(from, to).to_f64()) / self.unit()
     }
 }

@@ -1,6 +1,5 @@
 //! The four kinds of maze, their moves and their bounds.
 
-mod arrivals;
 mod graph;
 mod grid;
 mod jumps;
@@ -13,7 +12,7 @@ mod tiles;
 mod walls;
 
 pub use graph::Graph;
-pub(crate) use graph::{Edge, Names, Point};
+pub(crate) use graph::{Adjacency, Edge, Names, Point};
 pub(crate) use grid::Direction;
 pub use grid::{Size, SizeError};
 pub use jumps::Jumps;

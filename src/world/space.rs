@@ -5,6 +5,39 @@ use std::ops::Add;
 pub type Node = u32;
 
 /// Anything that can be searched: nodes numbered from 0, and the moves between them.
+///
+/// ```
+/// use hedgerow::{Node, Space};
+///
+/// /// A row of squares, each with a price to step on.
+/// struct Row(Vec<u32>);
+///
+/// impl Space for Row {
+///     type Cost = u32;
+///
+///     fn node_count(&self) -> usize {
+///         self.0.len()
+///     }
+///
+///     fn moves(&self, from: Node, mut visit: impl FnMut(Node, u32)) {
+///         for to in [from.wrapping_sub(1), from + 1] {
+///             if let Some(&price) = self.0.get(to as usize) {
+///                 visit(to, price);
+///             }
+///         }
+///     }
+/// }
+///
+/// assert_eq!(hedgerow::shortest_path(&Row(vec![9, 2, 3]), 0, 2).unwrap().cost, 5);
+/// ```
+///
+/// The solvers do not panic on a space that breaks the rules:
+///
+/// - A node that is not below `node_count` does not exist. No move leads to it, no path starts or ends at it, and the
+///   space is never asked about it.
+/// - A move whose cost is negative, infinite or NaN is not taken. A bound that is negative or NaN counts as zero.
+/// - A sum that would overflow stays at the largest value of its type. A path of that cost is legal, but may not be
+///   the cheapest.
 pub trait Space {
     /// What a move costs.
     type Cost: Cost;

@@ -94,6 +94,11 @@ impl Tiles {
         10f64.powi(self.decimals.into())
     }
 
+    /// What `Space::moves` gives for a move that costs 1.
+    pub(crate) fn cost_of_one(&self) -> f64 {
+        Self::STRAIGHT as f64 * self.units_in_one()
+    }
+
     #[inline]
     pub(crate) fn is_open(&self, tile: Node) -> bool {
         self.units(tile) != Self::BLOCKED
@@ -162,6 +167,7 @@ impl Tiles {
     }
 }
 
+/// Costs are scaled to whole numbers, by a factor that may change. Search the [`World`](super::World) for real ones.
 impl Space for Tiles {
     type Cost = u64;
 

@@ -1,32 +1,27 @@
 use std::f64::consts::SQRT_2;
 
-use super::{Ground, Terrain};
+use super::{Ground, Numbered, link_to};
 use crate::search::Heuristic;
-use crate::world::{Edge, Graph, Node, Point, Space, World};
+use crate::world::{Adjacency, Edge, Graph, Node, Point, World};
 
-impl Terrain for Graph {
-    type Link = Node;
-
-    #[inline(always)]
-    fn onward(&self, from: Node, _: Node, mut visit: impl FnMut(Node, f64, Node)) {
-        self.moves(from, |to, cost| visit(to, cost, from + 1));
-    }
-
-    fn parent(&self, _: Node, link: Node) -> Node {
-        link - 1
-    }
-}
+impl Numbered for Graph {}
 
 impl Ground for Graph {
     const TWO_WAY: bool = false;
+
+    type Reverse = Adjacency;
 
     fn of(world: &World) -> &Self {
         if let World::Graph(graph) = world { graph } else { unreachable!("the search began on a road map") }
     }
 
+    fn reverse(&self) -> Adjacency {
+        self.reversed()
+    }
+
     #[inline(always)]
-    fn backward(&self, to: Node, _: Node, mut visit: impl FnMut(Node, f64, Node)) {
-        self.arrivals(to).iter().for_each(|&(from, cost)| visit(from, cost, to + 1));
+    fn backward(&self, arrivals: &Adjacency, to: Node, _: Node, mut visit: impl FnMut(Node, f64, Node)) {
+        arrivals.of(to).iter().for_each(|&(from, cost)| visit(from, cost, link_to(to)));
     }
 
     fn point(&self, node: Node) -> Point {

@@ -1,32 +1,30 @@
 use std::f64::consts::SQRT_2;
 
-use super::{Ground, Terrain, axial_steepness, grid_point};
+use super::arrivals::Arrivals;
+use super::{Ground, Numbered, axial_steepness, grid_point, link_to};
 use crate::search::Heuristic;
-use crate::world::{Jumps, Node, Point, Space, World};
+use crate::world::{Jumps, Node, Point, World};
 
-impl Terrain for Jumps {
-    type Link = Node;
-
-    #[inline(always)]
-    fn onward(&self, from: Node, _: Node, mut visit: impl FnMut(Node, u32, Node)) {
-        self.moves(from, |to, cost| visit(to, cost, from + 1));
-    }
-
-    fn parent(&self, _: Node, link: Node) -> Node {
-        link - 1
-    }
-}
+impl Numbered for Jumps {}
 
 impl Ground for Jumps {
     const TWO_WAY: bool = false;
+
+    type Reverse = Arrivals;
 
     fn of(world: &World) -> &Self {
         if let World::Jumps(jumps) = world { jumps } else { unreachable!("the search began on a number maze") }
     }
 
+    fn reverse(&self) -> Arrivals {
+        Arrivals::new(self)
+    }
+
     #[inline(always)]
-    fn backward(&self, to: Node, _: Node, mut visit: impl FnMut(Node, u32, Node)) {
-        self.arrivals(to, |from| visit(from, 1, to + 1));
+    fn backward(&self, arrivals: &Arrivals, to: Node, _: Node, mut visit: impl FnMut(Node, u32, Node)) {
+        arrivals.at(to, |way, length| {
+            visit(to.wrapping_sub(self.size().shifted(0, way).wrapping_mul(length)), 1, link_to(to))
+        });
     }
 
     fn point(&self, node: Node) -> Point {

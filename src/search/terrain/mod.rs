@@ -1,5 +1,6 @@
 //! What the solvers need of a space, beyond the public `Space`.
 
+mod arrivals;
 mod graph;
 mod jumps;
 mod tiles;
@@ -52,16 +53,62 @@ pub(super) trait Terrain: Space {
     }
 }
 
+/// A space with no better link than the parent's number.
+pub(super) trait Numbered: Space {}
+
+impl<S: Numbered> Terrain for S {
+    type Link = Node;
+
+    #[inline(always)]
+    fn onward(&self, from: Node, _: Node, mut visit: impl FnMut(Node, Self::Cost, Node)) {
+        self.moves(from, |to, cost| visit(to, cost, link_to(from)));
+    }
+
+    #[inline]
+    fn parent(&self, _: Node, link: Node) -> Node {
+        link - 1
+    }
+}
+
+#[inline(always)]
+fn link_to(parent: Node) -> Node {
+    parent + 1
+}
+
 /// One of the four kinds of world, which can also be searched backwards and has a geometry.
 pub(super) trait Ground: Terrain + 'static {
     /// Whether every move can be taken back, and no two join the same nodes.
     const TWO_WAY: bool;
 
+    /// What it takes to find the moves into a node.
+    type Reverse: Send;
+
     /// The world, which must be of this kind.
     fn of(world: &World) -> &Self;
 
+    fn reverse(&self) -> Self::Reverse;
+
     /// As `onward`, but the moves into a node.
-    fn backward(&self, to: Node, came: Self::Link, visit: impl FnMut(Node, Self::Cost, Self::Link));
+    fn backward(
+        &self,
+        reverse: &Self::Reverse,
+        to: Node,
+        came: Self::Link,
+        visit: impl FnMut(Node, Self::Cost, Self::Link),
+    );
+
+    /// `onward` or `backward`.
+    #[inline(always)]
+    fn either_way(
+        &self,
+        is_forward: bool,
+        reverse: &Self::Reverse,
+        node: Node,
+        came: Self::Link,
+        visit: impl FnMut(Node, Self::Cost, Self::Link),
+    ) {
+        if is_forward { self.onward(node, came, visit) } else { self.backward(reverse, node, came, visit) }
+    }
 
     fn point(&self, node: Node) -> Point;
 
@@ -85,7 +132,7 @@ fn each_exit(size: Size, from: Node, mut exits: u8, mut visit: impl FnMut(Node, 
 
 /// The direction of the move that a grid's link records.
 #[inline]
-fn heading(link: u8) -> Direction {
+pub(super) fn heading(link: u8) -> Direction {
     Direction::ALL[usize::from(link - 1) % 8]
 }
 

@@ -56,7 +56,7 @@ impl Terrain for Tiles {
     }
 
     fn unit(&self) -> f64 {
-        Self::STRAIGHT as f64 * self.units_in_one()
+        self.cost_of_one()
     }
 
     fn reach(&self) -> u64 {
@@ -68,12 +68,16 @@ impl Terrain for Tiles {
 impl Ground for Tiles {
     const TWO_WAY: bool = true;
 
+    type Reverse = ();
+
     fn of(world: &World) -> &Self {
         if let World::Tiles(tiles) = world { tiles } else { unreachable!("the search began on a tile map") }
     }
 
+    fn reverse(&self) {}
+
     #[inline(always)]
-    fn backward(&self, to: Node, came: u8, visit: impl FnMut(Node, u64, u8)) {
+    fn backward(&self, _: &(), to: Node, came: u8, visit: impl FnMut(Node, u64, u8)) {
         self.around(to, came, |_| to, visit);
     }
 

@@ -25,12 +25,16 @@ impl Terrain for Walls {
 impl Ground for Walls {
     const TWO_WAY: bool = true;
 
+    type Reverse = ();
+
     fn of(world: &World) -> &Self {
         if let World::Walls(walls) = world { walls } else { unreachable!("the search began on a wall maze") }
     }
 
+    fn reverse(&self) {}
+
     #[inline(always)]
-    fn backward(&self, to: Node, came: u8, visit: impl FnMut(Node, u32, u8)) {
+    fn backward(&self, _: &(), to: Node, came: u8, visit: impl FnMut(Node, u32, u8)) {
         self.onward(to, came, visit);
     }
 

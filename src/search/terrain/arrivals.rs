@@ -1,11 +1,11 @@
-use super::{Direction, Jumps, Node, Space};
+use crate::world::{Direction, Jumps, Node, Space};
 
 /// The jumps that land on each cell of a number maze.
 ///
 /// A jump is stored as its length and direction, seven bits a byte, which takes a quarter to a half of the memory that
 /// the number of its cell would.
 #[derive(Clone, Debug)]
-pub(super) struct Arrivals {
+pub(in crate::search) struct Arrivals {
     /// Where each cell's bytes begin; they end where the next cell's do.
     starts: Vec<u32>,
     bytes: Vec<u8>,

@@ -1,0 +1,82 @@
+//! The solvers as other programs see them.
+
+mod checked;
+mod stepped;
+
+pub use stepped::{AStar, Bfs};
+
+use super::{Solver, Status, Tuning};
+use crate::world::{Maze, Node, Space};
+
+/// A way from a start to a goal.
+///
+/// ```
+/// # fn report(path: hedgerow::Path) {
+/// println!("{} moves to node {}, costing {}", path.moves(), path.nodes[path.moves()], path.cost);
+/// # }
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Path<C = f64> {
+    /// Every node on the way, the start first and the goal last.
+    pub nodes: Vec<Node>,
+    /// The sum of the moves' costs.
+    pub cost: C,
+}
+
+impl<C> Path<C> {
+    /// The number of moves, which is one less than the number of nodes.
+    pub fn moves(&self) -> usize {
+        self.nodes.len().saturating_sub(1)
+    }
+}
+
+/// The cheapest path from `start` to `goal` in any [`Space`], by [`AStar`]; none if there is no path.
+///
+/// ```
+/// use hedgerow::{Node, Space, shortest_path};
+///
+/// /// Stairs to climb one at a time for 2, or three at a time for 5.
+/// struct Stairs;
+///
+/// impl Space for Stairs {
+///     type Cost = u32;
+///
+///     fn node_count(&self) -> usize {
+///         8
+///     }
+///
+///     fn moves(&self, from: Node, mut visit: impl FnMut(Node, u32)) {
+///         visit(from + 1, 2);
+///         visit(from + 3, 5);
+///     }
+/// }
+///
+/// let path = shortest_path(&Stairs, 0, 6).unwrap();
+/// assert_eq!((path.nodes, path.cost), (vec![0, 3, 6], 10));
+/// assert_eq!(shortest_path(&Stairs, 6, 0), None);
+/// ```
+pub fn shortest_path<S: Space>(space: &S, start: Node, goal: Node) -> Option<Path<S::Cost>> {
+    let mut search = AStar::new(space, start, &[goal]);
+    while search.step(space, &mut ()) == Status::Running {}
+    search.into_path()
+}
+
+impl Maze {
+    /// The cheapest path from the start to the nearest goal; none if there is no path.
+    ///
+    /// ```
+    /// # fn solve(maze: &hedgerow::Maze) {
+    /// match maze.shortest_path() {
+    ///     Some(path) => println!("{} moves", path.moves()),
+    ///     None => println!("no path"),
+    /// }
+    /// # }
+    /// ```
+    pub fn shortest_path(&self) -> Option<Path> {
+        let mut run = (Solver::default_for(self).start)(self, &Tuning::default());
+        run.advance(self, u64::MAX, None);
+        let nodes = Some(run.path(self)).filter(|nodes| !nodes.is_empty())?;
+        Some(Path { cost: self.world().path_cost(&nodes)?, nodes })
+    }
+}

@@ -1,0 +1,122 @@
+//! Small random mazes that are as awkward as they can be.
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
+
+use crate::search::{Heuristic, SOLVERS, Solver, Tuning};
+use crate::world::{Diagonal, Direction, Edge, Graph, Jumps, Maze, Names, Node, Point, Size, Tiles, Walls, World};
+
+pub(super) struct Dice(Xoshiro256PlusPlus);
+
+impl Dice {
+    pub(super) fn new(seed: u64) -> Self {
+        Self(Xoshiro256PlusPlus::seed_from_u64(seed))
+    }
+
+    pub(super) fn below(&mut self, limit: u32) -> u32 {
+        (self.0.next_u64() % u64::from(limit)) as u32
+    }
+
+    pub(super) fn pick<T: Copy>(&mut self, items: &[T]) -> T {
+        items[self.below(items.len() as u32) as usize]
+    }
+
+    fn chance(&mut self, percent: u32) -> bool {
+        self.below(100) < percent
+    }
+
+    /// Now and then, a side is longer than the 64 tiles of a jump point scan.
+    fn size(&mut self) -> Size {
+        let (width, height) = self.pick(&[(4, 4), (12, 12), (12, 12), (12, 12), (24, 24), (150, 5), (5, 150)]);
+        Size::new((1 + self.below(width)).into(), (1 + self.below(height)).into()).unwrap()
+    }
+
+    fn walls(&mut self) -> World {
+        let (size, open) = (self.size(), self.pick(&[45, 60, 75, 100]));
+        let mut walls = Walls::closed(size);
+        for cell in 0..=size.last() {
+            walls.set_open(cell, Direction::East, self.chance(open));
+            walls.set_open(cell, Direction::South, self.chance(open));
+        }
+        World::Walls(walls)
+    }
+
+    fn tiles(&mut self) -> World {
+        let (size, blocked) = (self.size(), self.pick(&[0, 2, 10, 25, 40]));
+        let palette =
+            self.pick::<&[u32]>(&[&[1], &[1], &[1], &[3], &[0], &[1, 2, 9], &[0, 1, 5], &[2, Tiles::MAX_COST]]);
+        let mut costs: Vec<u32> =
+            (0..size.cells()).map(|_| if self.chance(blocked) { Tiles::BLOCKED } else { self.pick(palette) }).collect();
+        costs[self.below(size.cells() as u32) as usize] = palette[0];
+        World::Tiles(Tiles::new(size, costs, self.pick(&Diagonal::ALL)).with_decimals(self.pick(&[0, 0, 1])))
+    }
+
+    fn jumps(&mut self) -> World {
+        let (size, limit) = (self.size(), self.pick(&[2, 4, 7, 60]));
+        World::Jumps(Jumps::new(
+            size,
+            (0..size.cells()).map(|_| self.below(limit) + u32::from(self.chance(80))).collect(),
+        ))
+    }
+
+    /// With loops, parallel roads and nodes in the same place.
+    fn graph(&mut self) -> World {
+        let (count, one_way, style) = (1 + self.below(40), self.pick(&[0, 30, 100]), self.below(5));
+        let points: Vec<Point> =
+            (0..count).map(|_| Point { x: self.below(12).into(), y: self.below(12).into() }).collect();
+        let edges = (0..self.below(4 * count)).map(|_| {
+            let (from, to) = (self.below(count), self.below(count));
+            let distance = points[from as usize].distance(points[to as usize]);
+            let weights = [
+                distance,
+                distance * f64::from(10 + self.below(9)) / 700.0,
+                2.5,
+                self.below(4).into(),
+                self.pick(&[0.1, 0.2, 0.3]),
+            ];
+            Edge { from, to, weight: weights[style as usize], one_way: self.chance(one_way) }
+        });
+        let edges = edges.collect();
+        World::Graph(Graph::new(Names::Numbered { first: 0, count }, self.chance(80).then_some(points), edges))
+    }
+
+    pub(super) fn open_node(&mut self, world: &World) -> Node {
+        std::iter::repeat_with(|| self.below(world.node_count() as u32)).find(|&node| world.is_open(node)).unwrap()
+    }
+
+    pub(super) fn maze(&mut self) -> Maze {
+        let world = self.pick(&[Self::walls, Self::tiles, Self::tiles, Self::jumps, Self::graph])(self);
+        let goals = (0..self.pick(&[1, 1, 1, 1, 2, 5, 30])).map(|_| self.open_node(&world)).collect();
+        let start = self.open_node(&world);
+        Maze::new(world, start, goals).unwrap()
+    }
+
+    pub(super) fn tuning(&mut self) -> Tuning {
+        let tuned =
+            Tuning { heuristic: self.pick(&Heuristic::ALL), weight: self.pick(&[0.0, 0.7, 1.0, 1.0, 1.5, 100.0]) };
+        self.pick(&[Tuning::default(), tuned])
+    }
+}
+
+/// One solver on one maze.
+pub(super) struct Case<'a> {
+    pub(super) maze: &'a Maze,
+    pub(super) solver: &'static Solver,
+    pub(super) tuning: Tuning,
+    /// For a failure's message.
+    pub(super) name: String,
+}
+
+/// Calls `check` with every solver that applies to each of `count` mazes.
+pub(super) fn each_case(count: u64, mut check: impl FnMut(&Case<'_>)) {
+    let mut runs = vec![0; SOLVERS.len()];
+    for seed in 0..count {
+        let mut dice = Dice::new(seed);
+        let (maze, tuning) = (dice.maze(), dice.tuning());
+        for (solver, runs) in SOLVERS.iter().zip(&mut runs).filter(|(solver, _)| (solver.applies)(&maze).is_ok()) {
+            *runs += 1;
+            check(&Case { maze: &maze, solver, tuning, name: format!("{} on seed {seed}, {tuning:?}", solver.name) });
+        }
+    }
+    assert!(runs.iter().all(|&runs| runs > count / 20), "a solver was hardly tested: {runs:?}");
+}

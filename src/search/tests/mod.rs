@@ -1,0 +1,8 @@
+//! Tests of every solver in the table, on seeded random mazes of all four kinds.
+
+mod contract;
+mod library;
+mod mazes;
+mod oracle;
+mod results;
+mod wording;

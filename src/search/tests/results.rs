@@ -1,0 +1,140 @@
+//! What the solvers find.
+
+use std::cell::Cell;
+use std::collections::HashSet;
+use std::time::Duration;
+
+use super::mazes::{Case, Dice, each_case};
+use super::oracle::{is_close, least_cost, trial};
+use crate::progress::{Cancelled, Progress};
+use crate::search::{Heuristic, SOLVERS, Session, Solver, Status, Trial, Tuning};
+use crate::world::{Diagonal, Direction, Edge, Graph, Maze, Names, Node, Size, Tiles, Walls, World};
+
+#[test]
+fn paths_are_legal_promises_are_kept_and_verdicts_are_true() {
+    let mut verdicts = HashSet::new();
+    each_case(6000, |Case { maze, solver, tuning, name }| {
+        let (world, trial) = (maze.world(), trial(maze, solver, tuning));
+        let least = least_cost(world, maze.start(), maze.goals());
+        verdicts.insert(trial.verdict().rsplit(' ').next().unwrap().to_owned());
+        if let Some(better) = trial.better {
+            assert!(is_close(better.cost, least.unwrap(), 1e-12), "{name}");
+        }
+        match trial.status {
+            Status::Found => {
+                assert_eq!(trial.path[0], maze.start(), "{name}");
+                assert!(maze.is_goal(*trial.path.last().unwrap()), "{name}");
+                assert_eq!(trial.path.iter().collect::<HashSet<_>>().len(), trial.path.len(), "{name}: a loop");
+                let cost = world.path_cost(&trial.path).unwrap_or_else(|| panic!("{name}: an illegal move"));
+                assert_eq!(trial.cost, Some(cost), "{name}");
+                assert_eq!(trial.is_shortest(), is_close(cost, least.unwrap(), 1e-12), "{name}: {cost} and {least:?}");
+            }
+            Status::NoPath => assert_eq!((least, trial.path.len()), (None, 0), "{name}"),
+            _ => assert_eq!((solver.name, trial.better.is_some()), ("wall-follower", least.is_some()), "{name}"),
+        }
+    });
+    assert_eq!(verdicts, ["shortest", "longer", "path", "up"].map(String::from).into());
+}
+
+#[test]
+fn a_session_answers_as_a_fresh_search_does() {
+    each_case(100, |Case { maze, solver, tuning, name }| {
+        let (mut dice, mut fresh) = (Dice::new(1), (*maze).clone());
+        fresh.set_goals([maze.goals()[0]]).unwrap();
+        let lender = fresh.clone();
+        let mut session = Session::new(&lender, solver, tuning);
+        // Enough for the marks of earlier queries to wrap around.
+        for _ in 0..140 {
+            let (start, goal) = (dice.open_node(maze.world()), dice.open_node(maze.world()));
+            fresh.set_start(start).and(fresh.set_goals([goal])).unwrap();
+            let (answer, expected) = (session.query(start, goal), trial(&fresh, solver, tuning));
+            assert_eq!((answer.status, answer.expanded), (expected.status, expected.expanded), "{name}");
+            assert!(is_close(answer.cost.unwrap_or(0.0), expected.cost.unwrap_or(0.0), 1e-8), "{name}");
+        }
+        assert_eq!(session.query(0, Node::MAX).status, Status::NoPath);
+    });
+}
+
+fn corner_to_corner(world: World) -> Maze {
+    let last = world.node_count() as Node - 1;
+    Maze::new(world, 0, vec![last]).unwrap()
+}
+
+fn open_tiles(width: u64, height: u64, diagonal: Diagonal) -> World {
+    let size = Size::new(width, height).unwrap();
+    World::Tiles(Tiles::new(size, vec![1; size.cells()], diagonal))
+}
+
+fn each_trial(maze: &Maze) -> impl Iterator<Item = (&'static str, Trial)> {
+    let solvers = SOLVERS.iter().filter(|solver| (solver.applies)(maze).is_ok());
+    solvers.map(|solver| (solver.name, trial(maze, solver, &Tuning::default())))
+}
+
+#[test]
+fn a_corridor_of_a_million_cells_is_fine() {
+    let walls = World::Walls(Walls::open(Size::new(1_000_000, 1).unwrap()));
+    for maze in [walls, open_tiles(1, 1_000_000, Diagonal::Clear)].map(corner_to_corner) {
+        for (name, trial) in each_trial(&maze) {
+            assert_eq!((trial.moves(), trial.is_shortest()), (Some(999_999), true), "{name}");
+        }
+    }
+}
+
+#[test]
+fn a_hub_with_very_many_roads_is_fine() {
+    let count = 200_000;
+    let edges = (0..count).map(|to| Edge { from: 7, to, weight: (to % 3).into(), one_way: false }).collect();
+    let maze = corner_to_corner(World::Graph(Graph::new(Names::Numbered { first: 0, count }, None, edges)));
+    for (name, trial) in each_trial(&maze) {
+        assert_eq!(trial.path, [0, 7, count - 1], "{name}");
+    }
+}
+
+#[test]
+fn thousands_of_goals_still_guide_astar() {
+    let goals = (0..300 * 300).filter(|node| node % 300 >= 280).collect();
+    let maze = Maze::new(open_tiles(300, 300, Diagonal::Clear), 150 * 300, goals).unwrap();
+    let trial = trial(&maze, Solver::named("astar").unwrap(), &Tuning::default());
+    assert_eq!((trial.moves(), trial.expanded), (Some(280), 281));
+}
+
+#[test]
+fn only_what_can_overestimate_is_said_to() {
+    let risky = |diagonal, weight| {
+        let maze = corner_to_corner(open_tiles(5, 5, diagonal));
+        let risky =
+            Heuristic::ALL.into_iter().filter(|&heuristic| Tuning { heuristic, weight }.can_overestimate(&maze));
+        risky.map(Heuristic::name).collect::<Vec<_>>().join(" ")
+    };
+    assert_eq!(risky(Diagonal::Never, 1.0), "");
+    assert_eq!(risky(Diagonal::Clear, 1.0), "manhattan");
+    assert_eq!(risky(Diagonal::Clear, 0.7), "");
+    assert_eq!(risky(Diagonal::Never, 1.1), "auto manhattan octile euclidean chebyshev");
+}
+
+#[test]
+fn the_wall_follower_solves_every_maze_without_loops() {
+    for seed in 0..200 {
+        let (mut dice, size) = (Dice::new(seed), Size::new(7, 6).unwrap());
+        let mut walls = Walls::closed(size);
+        for cell in 1..=size.last() {
+            let ways =
+                [Direction::North, Direction::West].into_iter().filter(|&way| size.neighbour(cell, way).is_some());
+            walls.set_open(cell, dice.pick(&ways.collect::<Vec<_>>()), true);
+        }
+        let maze = Maze::new(World::Walls(walls), dice.below(42), vec![dice.below(42)]).unwrap();
+        assert!(trial(&maze, Solver::named("wall-follower").unwrap(), &Tuning::default()).is_shortest(), "seed {seed}");
+    }
+}
+
+#[test]
+fn a_trial_reports_progress_keeps_time_and_can_be_cancelled() {
+    let (maze, progress) = (corner_to_corner(open_tiles(400, 400, Diagonal::Never)), Progress::default());
+    let now = Cell::new(Duration::ZERO);
+    let clock = || now.replace(now.get() + Duration::from_secs(3));
+    let run = || Trial::run(&maze, SOLVERS[0], &Tuning::default(), &progress, &clock).map(|trial| trial.time);
+    assert_eq!(run(), Ok(Duration::from_secs(3)));
+    assert!(progress.fraction().unwrap() > 0.5);
+    progress.cancel();
+    assert_eq!(run(), Err(Cancelled));
+}
