@@ -1,17 +1,50 @@
 //! A maze or its picture, written where the user asks.
 
-use std::ffi::OsStr;
 use std::io::{self, Write};
 use std::path::Path;
 
 use color_eyre::Result;
-use color_eyre::eyre::{WrapErr, eyre};
+use color_eyre::eyre::eyre;
 
 use super::save;
 use crate::format::Format;
-use crate::render::picture::Scene;
+use crate::render::picture::{self, Drawing, Lettering, Scene};
 use crate::words;
 use crate::world::Maze;
+
+/// A way to show a maze and its search. Unlike a `Format`, it is not meant to be opened again.
+pub(crate) struct Picture {
+    pub(crate) name: &'static str,
+    pub(crate) summary: &'static str,
+    /// Takes whether to keep to ASCII.
+    draw: fn(&Maze, &Scene, bool) -> Result<Written>,
+}
+
+/// A file's bytes, and what they leave out.
+type Written = (Vec<u8>, Option<String>);
+
+pub(crate) static PICTURES: [&Picture; 3] = [&SVG, &PNG, &TEXT];
+
+static SVG: Picture = Picture {
+    name: "svg",
+    summary: "a picture to print, as SVG",
+    draw: |maze, scene, _| drawn(maze, scene, Drawing::svg),
+};
+static PNG: Picture = Picture {
+    name: "picture",
+    summary: "a picture to print, as PNG",
+    draw: |maze, scene, _| drawn(maze, scene, Drawing::png),
+};
+static TEXT: Picture = Picture {
+    name: "text",
+    summary: "a picture in characters, with the search",
+    draw: |maze, scene, ascii| Ok((Lettering { ascii, coloured: false }.page(maze, scene).into_bytes(), None)),
+};
+
+fn drawn(maze: &Maze, scene: &Scene, encode: fn(&Drawing) -> image::ImageResult<Vec<u8>>) -> Result<Written> {
+    let drawing = picture::draw(maze, scene);
+    Ok((encode(&drawing)?, drawing.omission().map(|what| format!("the maze is too large to show {what}"))))
+}
 
 /// Writes a maze to a file, or standard output for `-`, in the format named or else the extension's.
 /// With a scene, text, PNG and SVG show its search and path. The error is a whole message that names the file.
@@ -23,16 +56,37 @@ pub(crate) fn export(
     scene: Option<&Scene>,
     ascii: bool,
 ) -> Result<Option<String>> {
-    let name = words::printable(&path.to_string_lossy());
-    let extension = path.extension().and_then(OsStr::to_str);
-    let format = format.and_then(Format::named).map_or_else(|| Format::for_extension(extension, maze), Ok);
-    let bytes = format.and_then(|format| format.write(maze, ascii)).map_err(|error| eyre!("{name}: {error}"))?;
-    if path == Path::new("-") {
+    let is_printed = path == Path::new("-");
+    let name = if is_printed { "standard output".to_owned() } else { words::printable(&path.to_string_lossy()) };
+    let extension = path.extension().map(|extension| extension.to_string_lossy().to_lowercase());
+    let written = match picture_for(format, extension.as_deref(), scene.is_some()) {
+        Some(picture) => (picture.draw)(maze, scene.unwrap_or(&Scene::default()), ascii),
+        None => bare(format, extension.as_deref(), maze, scene.is_some(), ascii),
+    };
+    let (bytes, note) = written.map_err(|error| eyre!("cannot write {name}: {error}"))?;
+    if is_printed {
         print(&bytes)?;
     } else {
         save(path, &bytes).map_err(|error| eyre!("cannot write {name}: {error}"))?;
     }
-    Ok(scene.map(|_| format!("{name} holds the maze without its search")))
+    Ok(note)
+}
+
+/// Text and PNG are pictures only when there is a search to show; otherwise they must open again.
+fn picture_for(format: Option<&str>, extension: Option<&str>, has_scene: bool) -> Option<&'static Picture> {
+    match (format, extension) {
+        (Some("image"), _) | (None, Some("png")) if has_scene => Some(&PNG),
+        (None, Some("txt") | None) if has_scene => Some(&TEXT),
+        (None, Some("svg")) => Some(&SVG),
+        _ => PICTURES.into_iter().find(|picture| Some(picture.name) == format),
+    }
+}
+
+/// The maze alone, in a format that opens again.
+fn bare(format: Option<&str>, extension: Option<&str>, maze: &Maze, has_scene: bool, ascii: bool) -> Result<Written> {
+    let format = format.and_then(Format::named).map_or_else(|| Format::for_extension(extension, maze), Ok)?;
+    let note = has_scene.then(|| format!("{} leaves out the search; .txt, .png and .svg show it", format.name));
+    Ok((format.write(maze, ascii)?, note))
 }
 
 /// Writes to standard output. A reader that has left has had all that it wants, so that is no error.

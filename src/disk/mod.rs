@@ -4,6 +4,6 @@ mod export;
 mod load;
 mod save;
 
-pub(crate) use export::{export, print};
+pub(crate) use export::{PICTURES, export, print};
 pub(crate) use load::{load, load_source};
 pub(crate) use save::save;

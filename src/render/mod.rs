@@ -2,5 +2,6 @@
 
 mod look;
 pub(crate) mod picture;
+pub(crate) mod plain;
 
 pub(crate) use look::{Colours, Look};

@@ -1,0 +1,207 @@
+//! A picture as a list of shapes. Lengths are pixels of the PNG, and y grows downwards.
+
+use std::ops::{Add, Mul, Sub};
+
+use image::codecs::png::{CompressionType, FilterType, PngEncoder};
+use image::{ImageResult, RgbImage};
+
+use super::palette::{self, Colour};
+use crate::words;
+use crate::world::Role;
+
+/// The longest side of a map, which bounds the size of every picture.
+pub(super) const LONGEST_SIDE: u32 = 2048;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) struct Spot {
+    pub(super) x: f32,
+    pub(super) y: f32,
+}
+
+pub(super) const fn spot(x: f32, y: f32) -> Spot {
+    Spot { x, y }
+}
+
+impl Spot {
+    pub(super) fn length(self) -> f32 {
+        self.x.hypot(self.y)
+    }
+
+    /// The same direction at length 1, or nothing for nothing.
+    pub(super) fn unit(self) -> Self {
+        self * (1.0 / self.length().max(1e-6))
+    }
+
+    /// A quarter turn anticlockwise.
+    pub(super) fn turned(self) -> Self {
+        spot(self.y, -self.x)
+    }
+
+    pub(super) fn dot(self, other: Self) -> f32 {
+        self.x * other.x + self.y * other.y
+    }
+}
+
+impl Add for Spot {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        spot(self.x + other.x, self.y + other.y)
+    }
+}
+
+impl Sub for Spot {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        self + other * -1.0
+    }
+}
+
+impl Mul<f32> for Spot {
+    type Output = Self;
+
+    fn mul(self, factor: f32) -> Self {
+        spot(self.x * factor, self.y * factor)
+    }
+}
+
+/// A part of an outline.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Piece {
+    Move(Spot),
+    Line(Spot),
+    Curve { towards: Spot, to: Spot },
+    Box { corner: Spot, size: Spot },
+    Circle { centre: Spot, radius: f32 },
+}
+
+impl Piece {
+    pub(super) fn square(centre: Spot, radius: f32) -> Self {
+        Self::Box { corner: centre - spot(radius, radius), size: spot(radius, radius) * 2.0 }
+    }
+
+    /// A triangle whose tip is at `tip`.
+    pub(super) fn arrowhead(tip: Spot, heading: Spot, length: f32) -> [Self; 3] {
+        let shaft = heading.unit() * length;
+        let wing = shaft.turned() * 0.42;
+        [Self::Move(tip), Self::Line(tip - shaft + wing), Self::Line(tip - shaft - wing)]
+    }
+}
+
+/// One line of text.
+pub(super) struct Label {
+    pub(super) text: String,
+    pub(super) centre: Spot,
+    pub(super) size: f32,
+    pub(super) colour: Colour,
+    /// Whether it has a rim of paper, to stand out from lines behind it.
+    pub(super) halo: bool,
+}
+
+impl Label {
+    /// The height of a capital, as a share of the size.
+    const CAPITAL: f32 = 0.73;
+
+    pub(super) fn new(text: &str, centre: Spot, size: f32, colour: Colour) -> Self {
+        Self { text: words::printable(text), centre, size, colour, halo: false }
+    }
+
+    pub(super) fn with_halo(self) -> Self {
+        Self { halo: true, ..self }
+    }
+
+    pub(super) fn baseline(&self) -> f32 {
+        self.centre.y + self.size * Self::CAPITAL / 2.0
+    }
+
+    pub(super) fn halo_width(&self) -> f32 {
+        self.size * 0.3
+    }
+}
+
+pub(super) enum Shape {
+    Fill(Vec<Piece>, Colour),
+    /// Of this width, with round ends and corners.
+    Stroke(Vec<Piece>, Colour, f32),
+    Text(Label),
+    /// From the origin, each pixel enlarged this many times.
+    Pixels(RgbImage, u32),
+}
+
+/// Shapes from back to front, on a sheet of paper.
+#[derive(Default)]
+pub(crate) struct Drawing {
+    /// The sheet's top left corner.
+    pub(super) corner: Spot,
+    pub(super) size: Spot,
+    pub(super) title: String,
+    pub(super) shapes: Vec<Shape>,
+    pub(super) omission: Option<&'static str>,
+}
+
+impl Drawing {
+    pub(super) fn new(size: Spot) -> Self {
+        Self { size, ..Self::default() }
+    }
+
+    pub(super) fn of_pixels(image: RgbImage, zoom: u32) -> Self {
+        let size = spot(image.width() as f32, image.height() as f32) * zoom as f32;
+        Self { shapes: vec![Shape::Pixels(image, zoom)], ..Self::new(size) }
+    }
+
+    /// What there was no room for.
+    pub(crate) fn omission(&self) -> Option<&'static str> {
+        self.omission
+    }
+
+    pub(super) fn fill(&mut self, pieces: impl IntoIterator<Item = Piece>, colour: Colour) {
+        let pieces: Vec<_> = pieces.into_iter().collect();
+        if !pieces.is_empty() {
+            self.shapes.push(Shape::Fill(pieces, colour));
+        }
+    }
+
+    pub(super) fn stroke(&mut self, pieces: impl IntoIterator<Item = Piece>, colour: Colour, width: f32) {
+        let pieces: Vec<_> = pieces.into_iter().collect();
+        if !pieces.is_empty() {
+            self.shapes.push(Shape::Stroke(pieces, colour, width));
+        }
+    }
+
+    pub(super) fn write(&mut self, label: Label) {
+        self.shapes.push(Shape::Text(label));
+    }
+
+    /// The path as one line, without the points that would not show.
+    pub(super) fn trace(&mut self, spots: impl IntoIterator<Item = Spot>, width: f32) {
+        const MOST_POINTS: usize = 100_000;
+        let mut corners: Vec<Spot> = Vec::new();
+        for next in spots {
+            match corners[..] {
+                [.., last] if (next - last).length() < 2.0 => {}
+                [.., a, ref mut b] if (*b - a).unit().dot((next - *b).unit()) > 0.999_999 => *b = next,
+                _ => corners.push(next),
+            }
+        }
+        let onward = corners.iter().skip(1).step_by(corners.len() / MOST_POINTS + 1).map(|&to| Piece::Line(to));
+        self.stroke(corners.first().map(|&start| Piece::Move(start)).into_iter().chain(onward), palette::PATH, width);
+    }
+
+    /// The start is round and the goal square, so that they differ without colour.
+    pub(super) fn endpoint(&mut self, role: Role, centre: Spot, radius: f32) {
+        let (outline, colour, letter) = match role {
+            Role::Start => (Piece::Circle { centre, radius }, palette::START, "S"),
+            Role::Goal => (Piece::square(centre, radius * 0.9), palette::GOAL, "G"),
+        };
+        self.stroke([outline], palette::PAPER, radius * 0.25);
+        self.fill([outline], colour);
+        self.write(Label::new(letter, centre, radius * 1.35, palette::PAPER));
+    }
+}
+
+pub(super) fn encode(image: &RgbImage) -> ImageResult<Vec<u8>> {
+    let mut bytes = Vec::new();
+    image.write_with_encoder(PngEncoder::new_with_quality(&mut bytes, CompressionType::Default, FilterType::Up))?;
+    Ok(bytes)
+}

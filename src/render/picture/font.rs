@@ -1,0 +1,78 @@
+//! The built-in font: how wide text is, and the outlines of its letters.
+
+use std::sync::LazyLock;
+
+use ttf_parser::{Face, GlyphId, OutlineBuilder};
+
+use super::drawing::{Label, Piece, Spot, spot};
+
+/// The built-in font first, then others that are no wider.
+pub(super) const FAMILY: &str = "'DejaVu Sans', Verdana, sans-serif";
+
+static FACE: LazyLock<Face<'static>> =
+    LazyLock::new(|| Face::parse(dejavu::sans::regular(), 0).expect("the built-in font is whole"));
+
+/// Each letter's glyph and its advance at size 1.
+fn glyphs(text: &str) -> impl Iterator<Item = (GlyphId, f32)> {
+    text.chars().map(|letter| {
+        let glyph = FACE.glyph_index(letter).unwrap_or_default();
+        (glyph, f32::from(FACE.glyph_hor_advance(glyph).unwrap_or(0)) / f32::from(FACE.units_per_em()))
+    })
+}
+
+pub(super) fn width(text: &str, size: f32) -> f32 {
+    glyphs(text).map(|(_, advance)| advance * size).sum()
+}
+
+/// `size`, or as much less as makes the text fit.
+pub(super) fn fitted(text: &str, size: f32, room: f32) -> f32 {
+    size.min(room / width(text, 1.0))
+}
+
+/// At most `most` letters of a text.
+pub(super) fn clipped(text: &str, most: usize) -> String {
+    if text.chars().count() <= most { text.to_owned() } else { text.chars().take(most - 1).chain(['…']).collect() }
+}
+
+pub(super) fn outline(label: &Label) -> Vec<Piece> {
+    let origin = spot(label.centre.x - width(&label.text, label.size) / 2.0, label.baseline());
+    let mut pen = Pen { origin, scale: label.size / f32::from(FACE.units_per_em()), pieces: Vec::new() };
+    for (glyph, advance) in glyphs(&label.text) {
+        FACE.outline_glyph(glyph, &mut pen);
+        pen.origin.x += advance * label.size;
+    }
+    pen.pieces
+}
+
+struct Pen {
+    origin: Spot,
+    scale: f32,
+    pieces: Vec<Piece>,
+}
+
+impl Pen {
+    fn at(&self, x: f32, y: f32) -> Spot {
+        self.origin + spot(x, -y) * self.scale
+    }
+}
+
+impl OutlineBuilder for Pen {
+    fn move_to(&mut self, x: f32, y: f32) {
+        self.pieces.push(Piece::Move(self.at(x, y)));
+    }
+
+    fn line_to(&mut self, x: f32, y: f32) {
+        self.pieces.push(Piece::Line(self.at(x, y)));
+    }
+
+    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
+        self.pieces.push(Piece::Curve { towards: self.at(x1, y1), to: self.at(x, y) });
+    }
+
+    /// TrueType has no cubic curves.
+    fn curve_to(&mut self, _: f32, _: f32, _: f32, _: f32, x: f32, y: f32) {
+        self.line_to(x, y);
+    }
+
+    fn close(&mut self) {}
+}

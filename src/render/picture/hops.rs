@@ -1,0 +1,62 @@
+//! Number mazes: the numbers, and the path as numbered hops.
+
+use super::drawing::{Drawing, Label, Piece, Spot, spot};
+use super::grid::{Cells, endpoints};
+use super::palette::{self, Colour};
+use super::{Scene, font};
+use crate::world::{Jumps, Maze};
+
+/// The radius of the ring round a cell of the path, as a share of the cell.
+const RING: f32 = 0.29;
+
+pub(super) fn draw(jumps: &Jumps, maze: &Maze, scene: &Scene) -> Option<Drawing> {
+    let cells = Cells::fit(jumps.size(), 20, 112)?;
+    let pitch = cells.pitch;
+    let mut drawing = cells.painted(|cell| Colour::of(scene.zone(cell)));
+    drawing.fill(cells.lines(2.0, |_, _, _| true), palette::ROAD);
+    cells.frame(&mut drawing);
+
+    let stops: Vec<Spot> = scene.path.iter().map(|&cell| cells.centre(cell)).collect();
+    stops.windows(2).for_each(|hop| draw_hop(&mut drawing, hop[0], hop[1], pitch));
+    let rings = stops.iter().map(|&centre| Piece::Circle { centre, radius: pitch * RING });
+    drawing.fill(rings.clone(), palette::PAPER);
+    drawing.stroke(rings, palette::PATH, pitch * 0.04);
+
+    for cell in (0..=cells.size.last()).filter(|&cell| !maze.is_goal(cell)) {
+        let number = jumps.number(cell).to_string();
+        let size = font::fitted(&number, pitch * 0.38, pitch * 0.48);
+        drawing.write(Label::new(&number, cells.centre(cell), size, palette::INK));
+    }
+    let badge = |centre: Spot| centre - spot(0.29, 0.29) * pitch;
+    for (hop, &stop) in stops.iter().enumerate().skip(1) {
+        let (hop, radius) = (hop.to_string(), pitch * 0.15);
+        drawing.fill([Piece::Circle { centre: badge(stop), radius }], palette::PATH);
+        drawing.write(Label::new(&hop, badge(stop), font::fitted(&hop, radius * 1.4, radius * 1.6), palette::PAPER));
+    }
+    for (role, cell) in endpoints(maze) {
+        // The start's number matters, and a goal's does not.
+        let centre = cells.centre(cell);
+        let (centre, share) = if cell == maze.start() { (badge(centre), 0.18) } else { (centre, 0.21) };
+        drawing.endpoint(role, centre, (pitch * share).max(9.0));
+    }
+    Some(drawing)
+}
+
+/// An arrow that bows to its left, so that it passes beside the numbers and beside a hop the other way.
+fn draw_hop(drawing: &mut Drawing, from: Spot, to: Spot, pitch: f32) {
+    let (along, head) = ((to - from).unit(), pitch * 0.17);
+    let bow = if (to - from).length() < pitch * 1.5 { 0.0 } else { pitch * 0.36 };
+    let shoulder = along * (pitch * 0.55).min((to - from).length() / 2.0);
+    let (rise, fall) = (from + shoulder + along.turned() * bow, to - shoulder + along.turned() * bow);
+    let heading = (to - fall).unit();
+    let tip = to - heading * (pitch * RING);
+    let level = along * (bow * 0.5);
+    let line = [
+        Piece::Move(from),
+        Piece::Curve { towards: rise, to: rise + level },
+        Piece::Line(fall - level),
+        Piece::Curve { towards: fall, to: tip - heading * (head * 0.8) },
+    ];
+    drawing.stroke(line, palette::PATH, pitch * 0.04);
+    drawing.fill(Piece::arrowhead(tip, heading, head), palette::PATH);
+}

@@ -1,0 +1,55 @@
+//! The pictures' colours. They differ in lightness or along blue and yellow, never along red and green alone.
+
+use std::fmt;
+
+use crate::replay::Zone;
+use crate::world::{Node, Tiles};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Colour(pub(super) [u8; 3]);
+
+pub(super) const PAPER: Colour = Colour([0xff, 0xff, 0xff]);
+pub(super) const INK: Colour = Colour([0x23, 0x2a, 0x35]);
+pub(super) const FAINT: Colour = Colour([0x5c, 0x66, 0x73]);
+pub(super) const ROAD: Colour = Colour([0xa9, 0xb1, 0xbc]);
+pub(super) const RULE: Colour = Colour([0xd5, 0xda, 0xe1]);
+pub(super) const EXPLORED: Colour = Colour([0xbf, 0xdf, 0xf7]);
+pub(super) const FRONTIER: Colour = Colour([0xff, 0xc9, 0x47]);
+pub(super) const PATH: Colour = Colour([0xc8, 0x32, 0x14]);
+pub(super) const START: Colour = Colour([0x0b, 0x5c, 0xad]);
+pub(super) const GOAL: Colour = Colour([0x8f, 0x1d, 0x0a]);
+
+/// How many shades lie between the cheapest tile and the dearest.
+const SHADES: f32 = 8.0;
+
+impl Colour {
+    pub(super) fn of(zone: Zone) -> Self {
+        match zone {
+            Zone::Unexplored => PAPER,
+            Zone::Frontier => FRONTIER,
+            Zone::Explored => EXPLORED,
+        }
+    }
+
+    /// A tile in its zone's colour, the darker the dearer.
+    pub(super) fn of_tile(tiles: &Tiles, tile: Node, zone: Zone) -> Self {
+        let (cheapest, dearest) = tiles.cost_range();
+        if !tiles.is_open(tile) {
+            return INK;
+        }
+        Self::of(zone).shaded((tiles.units(tile) - cheapest) as f32 / (dearest - cheapest).max(1) as f32)
+    }
+
+    /// `dearness` runs from 0 to 1.
+    pub(super) fn shaded(self, dearness: f32) -> Self {
+        let light = 1.0 - 0.42 * (dearness * SHADES).ceil() / SHADES;
+        Self(self.0.map(|channel| (f32::from(channel) * light) as u8))
+    }
+}
+
+impl fmt::Display for Colour {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [red, green, blue] = self.0;
+        write!(formatter, "#{red:02x}{green:02x}{blue:02x}")
+    }
+}

@@ -1,0 +1,223 @@
+//! A maze and its search as lines of text.
+
+use unicode_width::UnicodeWidthStr;
+
+use super::Scene;
+use crate::render::plain::{self, Align};
+use crate::replay::Zone;
+use crate::words;
+use crate::world::{Direction, Jumps, Maze, Node, Size, Tiles, Walls, World, junction};
+
+/// How text may be written.
+#[derive(Clone, Copy)]
+pub(crate) struct Lettering {
+    pub(crate) ascii: bool,
+    /// With the escape sequences of the sixteen colours.
+    pub(crate) coloured: bool,
+}
+
+/// What a cell shows.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Mark {
+    Start,
+    Goal,
+    Path,
+    Zone(Zone),
+}
+
+impl Lettering {
+    /// The maze with its path; for a road map, the path's legs.
+    pub(crate) fn draw(self, maze: &Maze, scene: &Scene) -> String {
+        let mut on_path = vec![false; maze.world().node_count()];
+        scene.path.iter().for_each(|&node| on_path[node as usize] = true);
+        let mut sheet = Sheet { lettering: self, maze, scene, on_path, text: String::new() };
+        match maze.world() {
+            World::Walls(walls) => sheet.walls(walls),
+            World::Tiles(tiles) => sheet.tiles(tiles),
+            World::Jumps(jumps) => sheet.jumps(jumps),
+            World::Graph(_) => sheet.legs(),
+        }
+        sheet.text
+    }
+
+    /// The drawing under its caption, and above a legend.
+    pub(crate) fn page(self, maze: &Maze, scene: &Scene) -> String {
+        let mut text = self.draw(maze, scene);
+        if !scene.caption.is_empty() {
+            text.insert_str(0, &format!("{}\n\n", words::printable(&scene.caption)));
+        }
+        if maze.world().size().is_some() && !scene.zones.is_empty() {
+            let [path, explored, frontier] =
+                [Mark::Path, Mark::Zone(Zone::Explored), Mark::Zone(Zone::Frontier)].map(|mark| self.glyph(mark));
+            let path = if matches!(maze.world(), World::Jumps(_)) { "[ ]" } else { path };
+            text += &format!("\nS start   G goal   {path} path   {explored} explored   {frontier} frontier\n");
+        }
+        if self.ascii && !text.is_ascii() { plain::in_ascii(&text) } else { text }
+    }
+
+    /// The drawing, if it is no larger than this. A large maze is turned down without being drawn.
+    pub(crate) fn draw_within(self, maze: &Maze, scene: &Scene, columns: usize, rows: usize) -> Option<String> {
+        let is_hopeless = |size: Size| size.width() as usize > columns || size.height() as usize > rows;
+        if maze.world().size().map_or(scene.path.len() > rows, is_hopeless) {
+            return None;
+        }
+        let bare = Self { coloured: false, ..self }.draw(maze, scene);
+        let fits = bare.lines().count() <= rows && bare.lines().all(|line| line.width() <= columns);
+        (fits && !bare.is_empty()).then(|| self.draw(maze, scene))
+    }
+
+    fn either(self, unicode: &'static str, ascii: &'static str) -> &'static str {
+        if self.ascii { ascii } else { unicode }
+    }
+
+    fn glyph(self, mark: Mark) -> &'static str {
+        match mark {
+            Mark::Start => "S",
+            Mark::Goal => "G",
+            Mark::Path => self.either("•", "*"),
+            Mark::Zone(Zone::Explored) => self.either("·", "."),
+            Mark::Zone(Zone::Frontier) => self.either("○", "o"),
+            Mark::Zone(Zone::Unexplored) => " ",
+        }
+    }
+}
+
+struct Sheet<'a> {
+    lettering: Lettering,
+    maze: &'a Maze,
+    scene: &'a Scene,
+    on_path: Vec<bool>,
+    text: String,
+}
+
+impl Sheet<'_> {
+    fn mark(&self, node: Node) -> Mark {
+        match node {
+            _ if node == self.maze.start() => Mark::Start,
+            _ if self.maze.is_goal(node) => Mark::Goal,
+            _ if self.on_path[node as usize] => Mark::Path,
+            _ => Mark::Zone(self.scene.zone(node)),
+        }
+    }
+
+    /// Writes text in a mark's colour.
+    fn put(&mut self, text: &str, mark: Mark) {
+        match mark {
+            Mark::Start | Mark::Goal if self.lettering.coloured => self.text.extend(["\x1b[1;7m", text, "\x1b[0m"]),
+            Mark::Path if self.lettering.coloured => self.text.extend(["\x1b[1;35m", text, "\x1b[0m"]),
+            _ => self.text.push_str(text),
+        }
+    }
+
+    fn put_glyph(&mut self, mark: Mark) {
+        self.put(self.lettering.glyph(mark), mark);
+    }
+
+    fn end_line(&mut self) {
+        self.text.truncate(self.text.trim_end_matches(' ').len());
+        self.text.push('\n');
+    }
+
+    fn walls(&mut self, walls: &Walls) {
+        let (size, lettering) = (walls.size(), self.lettering);
+        // The passages that the path takes, each at its eastern or southern cell.
+        let mut trodden = vec![0; size.cells()];
+        for step in self.scene.path.windows(2) {
+            let (first, second) = (step[0].min(step[1]), step[0].max(step[1]));
+            trodden[second as usize] |= size.heading(second, first).map_or(0, Direction::bit);
+        }
+        let passage = |x: u32, y: u32, side: Direction| {
+            if trodden[size.at(x, y) as usize] & side.bit() == 0 { Mark::Zone(Zone::Unexplored) } else { Mark::Path }
+        };
+        for y in 0..=size.height() {
+            for x in 0..=size.width() {
+                let arms = walls.corner(x, y);
+                self.text.push(if lettering.ascii { '+' } else { junction(arms) });
+                if arms & Direction::East.bit() != 0 {
+                    self.text.push_str(lettering.either("───", "---"));
+                } else if x < size.width() {
+                    self.put_cell(passage(x, y, Direction::North));
+                }
+            }
+            self.end_line();
+            if y == size.height() {
+                break;
+            }
+            for x in 0..size.width() {
+                if walls.is_open(size.at(x, y), Direction::West) {
+                    self.put_glyph(passage(x, y, Direction::West));
+                } else {
+                    self.text.push_str(lettering.either("│", "|"));
+                }
+                self.put_cell(self.mark(size.at(x, y)));
+            }
+            self.text.push_str(lettering.either("│\n", "|\n"));
+        }
+    }
+
+    fn put_cell(&mut self, mark: Mark) {
+        self.text.push(' ');
+        self.put_glyph(mark);
+        self.text.push(' ');
+    }
+
+    /// Two characters a tile, which is about square: its mark, then its cost if that is above the cheapest.
+    fn tiles(&mut self, tiles: &Tiles) {
+        let (size, cheapest) = (tiles.size(), tiles.cost_range().0);
+        for tile in 0..=size.last() {
+            if let Some(cost) = tiles.cost(tile) {
+                self.put_glyph(self.mark(tile));
+                let digit = char::from_digit(cost.round() as u32, 10).unwrap_or('+');
+                self.text.push(if tiles.units(tile) == cheapest { ' ' } else { digit });
+            } else {
+                self.text.push_str(self.lettering.either("██", "##"));
+            }
+            if (tile + 1).is_multiple_of(size.width()) {
+                self.end_line();
+            }
+        }
+    }
+
+    /// The numbers, with the path's in brackets, then the hops in order.
+    fn jumps(&mut self, jumps: &Jumps) {
+        let size = jumps.size();
+        let digits = (0..=size.last()).map(|cell| jumps.number(cell)).max().unwrap_or(0).to_string().len();
+        for cell in 0..=size.last() {
+            let (mark, number) = (self.mark(cell), jumps.number(cell));
+            let shown = match mark {
+                Mark::Start => format!("S{number:>digits$} "),
+                Mark::Goal => format!(" {:>digits$} ", "G"),
+                Mark::Path => format!("[{number:>digits$}]"),
+                Mark::Zone(_) => format!(" {number:>digits$}{}", self.lettering.glyph(mark)),
+            };
+            self.put(&shown, if mark == Mark::Zone(self.scene.zone(cell)) { mark } else { Mark::Path });
+            self.text.push(' ');
+            if (cell + 1).is_multiple_of(size.width()) {
+                self.end_line();
+            }
+        }
+        let hops = self.scene.path.windows(2).map(|hop| {
+            let way = size.heading(hop[0], hop[1]).map_or("", |way| ["up", "right", "down", "left"][way as usize % 4]);
+            format!("{way} {}", jumps.number(hop[0]))
+        });
+        let lines: Vec<String> = hops.collect::<Vec<_>>().chunks(7).map(|line| line.join(", ")).collect();
+        if !lines.is_empty() {
+            self.text += &format!("\n{}\n", lines.join(",\n"));
+        }
+    }
+
+    /// Each place on the path, with the cost of the leg to it and the total so far.
+    fn legs(&mut self) {
+        let (world, path) = (self.maze.world(), &self.scene.path);
+        let Some(&start) = path.first() else { return };
+        let mut rows =
+            vec![["Place", "Leg", "Total"].map(str::to_owned), [world.place(start), String::new(), "0".into()]];
+        let mut total = 0.0;
+        for leg in path.windows(2) {
+            let cost = world.move_cost(leg[0], leg[1]).unwrap_or(0.0);
+            total += cost;
+            rows.push([world.place(leg[1]), words::decimal(cost), words::decimal(total)]);
+        }
+        self.text = plain::table(&rows, [Align::Left, Align::Right, Align::Right]);
+    }
+}
