@@ -14,6 +14,7 @@ use super::look::LookOptions;
 use super::{Exit, json};
 use crate::progress::Progress;
 use crate::render::Colours;
+use crate::render::plain::{self, Align};
 use crate::{disk, words};
 
 /// Work that ends sooner shows no progress.
@@ -46,6 +47,31 @@ impl Console {
         format!("{style}{text}{style:#}")
     }
 
+    /// A headline over the figures that there are.
+    pub(super) fn summary<const N: usize>(&self, headline: &str, figures: [(&str, Option<String>); N]) -> String {
+        let rows: Vec<_> = figures.into_iter().filter_map(|(label, value)| Some([label.to_owned(), value?])).collect();
+        format!("{}\n{}", self.bold(headline), plain::table(&rows, [Align::Left; 2]))
+    }
+
+    pub(super) fn table<const N: usize>(
+        &self,
+        heading: [&str; N],
+        aligns: [Align; N],
+        rows: impl Iterator<Item = [String; N]>,
+    ) -> String {
+        let table = plain::table(&[heading.map(str::to_owned)].into_iter().chain(rows).collect::<Vec<_>>(), aligns);
+        let (heading, body) = table.split_once('\n').unwrap_or_default();
+        format!("{}\n{body}", self.bold(heading))
+    }
+
+    /// How many columns a drawing may take.
+    pub(super) fn columns(&self) -> usize {
+        rustix::termios::tcgetwinsize(io::stdout())
+            .ok()
+            .filter(|size| size.ws_col > 0)
+            .map_or(100, |size| size.ws_col.into())
+    }
+
     /// Says something on standard error.
     pub(super) fn note(&self, message: &str) {
         let lines: Vec<String> = message.lines().map(words::printable).collect();
@@ -59,18 +85,7 @@ impl Console {
     }
 
     fn spelled(&self, text: &str) -> String {
-        if self.ascii { text.chars().map(in_ascii).collect() } else { text.to_owned() }
-    }
-}
-
-fn in_ascii(character: char) -> char {
-    match character {
-        'µ' => 'u',
-        '×' => 'x',
-        '–' | '—' => '-',
-        '→' => '>',
-        _ if character.is_ascii() => character,
-        _ => '?',
+        if self.ascii { plain::in_ascii(text) } else { text.to_owned() }
     }
 }
 

@@ -123,6 +123,23 @@ impl<'a> Solution<'a> {
     }
 }
 
+/// A minimum spanning tree or forest.
+#[derive(Serialize)]
+pub(super) struct Tree {
+    pub(super) weight: Number,
+    pub(super) components: usize,
+    pub(super) edges: Vec<(Place, Place, Number)>,
+}
+
+/// A scenario's totals.
+#[derive(Serialize)]
+pub(super) struct Checked {
+    pub(super) queries: usize,
+    pub(super) mismatches: usize,
+    pub(super) expanded: u64,
+    pub(super) search_ms: Number,
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

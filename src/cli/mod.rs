@@ -1,12 +1,17 @@
 //! Arguments, one file a command, and exit codes.
 
 mod app;
+mod compare;
+mod completions;
 mod console;
 mod convert;
 mod generate;
 mod json;
 mod look;
+mod man;
+mod mst;
 mod options;
+mod scenario;
 mod solve;
 mod usage;
 mod values;
@@ -50,6 +55,11 @@ enum Command {
     Solve(solve::Solve),
     Generate(generate::Generate),
     Convert(convert::Convert),
+    Compare(compare::Compare),
+    Mst(mst::Mst),
+    Scenario(scenario::Scenario),
+    Completions(completions::Completions),
+    Man(man::Manual),
 }
 
 /// What the exit status says.
@@ -96,6 +106,11 @@ fn run(arguments: Arguments, console: &Console) -> Result<ExitCode> {
         Some(Command::Solve(solve)) => solve.run(console),
         Some(Command::Generate(generate)) => generate.run(console),
         Some(Command::Convert(convert)) => convert.run(console),
+        Some(Command::Compare(compare)) => compare.run(console),
+        Some(Command::Mst(mst)) => mst.run(console),
+        Some(Command::Scenario(scenario)) => scenario.run(console),
+        Some(Command::Completions(completions)) => completions.run(console),
+        Some(Command::Man(manual)) => manual.run(console),
     };
     exit.map(ExitCode::from)
 }

@@ -13,12 +13,12 @@ use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use super::console::{Console, watched};
 use super::values;
-use crate::disk;
 use crate::format::{self, Format, Opened, ReadOptions};
 use crate::generate::{GENERATORS, Generator};
 use crate::render::picture::Scene;
 use crate::search::{Heuristic, SOLVERS, Solver, Trial, Tuning};
 use crate::world::{Diagonal, Kind, Maze, Size};
+use crate::{disk, words};
 
 #[derive(Args)]
 #[command(next_help_heading = "Reading a file")]
@@ -97,6 +97,11 @@ impl Making {
         route.suits(generator.kind)?;
         Ok((generator, loops))
     }
+}
+
+/// What messages call a file.
+pub(super) fn called(file: &Path) -> String {
+    if file == Path::new("-") { "standard input".to_owned() } else { words::printable(&file.to_string_lossy()) }
 }
 
 /// A seed that is short enough to read off the screen and type.

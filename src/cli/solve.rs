@@ -12,7 +12,7 @@ use super::json::Solution;
 use super::options::{Reading, Route, Searching, Writing};
 use crate::format::Opened;
 use crate::progress::{Cancelled, Progress};
-use crate::render::picture::Scene;
+use crate::render::picture::{Lettering, Scene};
 use crate::replay::Zone;
 use crate::search::{Observer, Opening, Phase, Solver, Status, Trial, Tuning};
 use crate::words;
@@ -23,6 +23,9 @@ Examples:
   hedgerow solve maze.txt
   hedgerow solve maze.txt --solver astar -o search.svg
   hedgerow solve roads.csv --from Mill --to Quay --json";
+
+/// A maze of more lines than this is not printed unasked.
+const MOST_ROWS: usize = 65;
 
 /// Print the shortest path
 #[derive(Args)]
@@ -74,8 +77,12 @@ impl Solve {
             ("Peak frontier", Some(words::grouped(trial.peak_frontier as u64))),
             ("Search time", Some(words::duration(trial.time))),
         ];
-        let lines = rows.into_iter().filter_map(|(label, value)| Some(format!("{label:<15}{}\n", value?)));
-        format!("{}\n{}", console.bold(&trial.headline()), lines.collect::<String>())
+        let lettering = Lettering { ascii: console.ascii, coloured: console.coloured };
+        let drawing = (!self.writing.is_asked_for()).then(|| {
+            let scene = Scene { path: trial.path.clone(), ..Scene::default() };
+            lettering.draw_within(&opened.maze, &scene, console.columns(), MOST_ROWS)
+        });
+        console.summary(&trial.headline(), rows) + &drawing.flatten().map_or(String::new(), |text| format!("\n{text}"))
     }
 }
 

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
+use crate::disk::PICTURES;
 use crate::format::{FORMATS, Format};
 use crate::generate::{GENERATORS, Generator};
 use crate::search::{Heuristic, SOLVERS, Solver, Tuning};
@@ -35,9 +36,9 @@ pub(super) fn readable_format() -> impl TypedValueParser<Value = &'static Format
 }
 
 pub(super) fn writable_format() -> impl TypedValueParser<Value = &'static str> {
-    one_of(
-        FORMATS.iter().filter(|format| format.is_writable()).map(|format| (format.name, format.summary, format.name)),
-    )
+    let formats = FORMATS.iter().filter(|format| format.is_writable()).map(|format| (format.name, format.summary));
+    let pictures = PICTURES.map(|picture| (picture.name, picture.summary));
+    one_of(formats.chain(pictures).map(|(name, summary)| (name, summary, name)))
 }
 
 pub(super) fn heuristic() -> impl TypedValueParser<Value = Heuristic> {

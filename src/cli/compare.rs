@@ -1,0 +1,68 @@
+//! `hedgerow compare`.
+
+use std::path::PathBuf;
+
+use clap::Args;
+use color_eyre::Result;
+
+use super::Exit;
+use super::console::Console;
+use super::json::Solution;
+use super::options::{Estimating, Reading, Route};
+use crate::render::plain::Align::{Left, Right};
+use crate::search::{SOLVERS, Solver, Status, Trial};
+use crate::words;
+
+const EXAMPLES: &str = "\
+Examples:
+  hedgerow compare maze.txt
+  hedgerow compare level.map --from 3,40 --to 97,8 --weight 1.5";
+
+/// Run every solver that applies, and print one table
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub(super) struct Compare {
+    /// The maze; - is standard input
+    file: PathBuf,
+    /// Print a JSON array with an object for each solver
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    route: Route,
+    #[command(flatten)]
+    estimating: Estimating,
+    #[command(flatten)]
+    reading: Reading,
+}
+
+impl Compare {
+    pub(super) fn run(self, console: &Console) -> Result<Exit> {
+        let opened = self.reading.open(&self.file, &self.route)?;
+        let solvers = SOLVERS.iter().filter(|solver| (solver.applies)(&opened.maze).is_ok());
+        let trials = solvers.map(|&solver| Ok((solver, self.estimating.trial(&opened.maze, solver)?)));
+        let trials: Vec<(&Solver, Trial)> = trials.collect::<Result<_>>()?;
+        if self.json {
+            let solutions = trials.iter().map(|(solver, trial)| Solution::new(&opened, solver, trial).without_path());
+            console.print_json(&solutions.collect::<Vec<_>>())?;
+        } else {
+            let heading = ["Solver", "Moves", "Cost", "Expanded", "Peak frontier", "Time", "Verdict"];
+            let rows = trials.iter().map(|(solver, trial)| row(solver, trial));
+            let table = console.table(heading, [Left, Right, Right, Right, Right, Right, Left], rows);
+            let heuristic = self.estimating.describe(&opened.maze).map(|text| format!("heuristic {text}\n"));
+            console.print(&format!("{}\n{}\n{table}", opened.describe(), heuristic.unwrap_or_default()))?;
+        }
+        Ok(if trials.iter().any(|(_, trial)| trial.status == Status::Found) { Exit::Done } else { Exit::Unmet })
+    }
+}
+
+fn row(solver: &Solver, trial: &Trial) -> [String; 7] {
+    [
+        solver.name.to_owned(),
+        trial.moves().map_or("–".to_owned(), |moves| words::grouped(moves as u64)),
+        trial.cost.map_or("–".to_owned(), words::decimal),
+        words::grouped(trial.expanded),
+        words::grouped(trial.peak_frontier as u64),
+        words::duration(trial.time),
+        trial.verdict(),
+    ]
+}

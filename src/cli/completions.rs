@@ -1,0 +1,31 @@
+//! `hedgerow completions`.
+
+use clap::{Args, CommandFactory};
+use clap_complete::Shell;
+use color_eyre::Result;
+
+use super::console::Console;
+use super::{Arguments, Exit};
+
+const EXAMPLES: &str = "\
+Examples:
+  hedgerow completions bash > ~/.local/share/bash-completion/completions/hedgerow
+  hedgerow completions fish > ~/.config/fish/completions/hedgerow.fish";
+
+/// Print a script that completes commands, options and names in a shell
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub(super) struct Completions {
+    /// The shell to complete in
+    shell: Shell,
+}
+
+impl Completions {
+    pub(super) fn run(self, console: &Console) -> Result<Exit> {
+        // Written to memory, because the generator panics on a closed pipe.
+        let mut script = Vec::new();
+        clap_complete::generate(self.shell, &mut Arguments::command(), "hedgerow", &mut script);
+        console.print(&String::from_utf8(script)?)?;
+        Ok(Exit::Done)
+    }
+}

@@ -1,0 +1,203 @@
+//! `hedgerow scenario`.
+
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+
+use clap::Args;
+use color_eyre::Result;
+use color_eyre::eyre::{bail, ensure, eyre};
+use rayon::ThreadPool;
+
+use super::Exit;
+use super::console::{Console, watched};
+use super::json::{Checked, Number};
+use super::options::{Reading, Route, Searching, Threads, called};
+use crate::format::{self, Query};
+use crate::progress::Progress;
+use crate::render::plain::Align::{Left, Right};
+use crate::search::{Answer, Session, Solver, Status};
+use crate::world::{Diagonal, Maze, Node};
+use crate::{disk, words};
+
+const EXAMPLES: &str = "\
+Examples:
+  hedgerow scenario level.map.scen
+  hedgerow scenario level.map.scen --solver jps --threads 1 --json";
+
+const MOST_LISTED: usize = 20;
+
+/// Run a Moving AI scenario and check its lengths
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub(super) struct Scenario {
+    /// The scenario; - is standard input
+    #[arg(value_name = "FILE.scen")]
+    file: PathBuf,
+    /// The map [default: the one that the scenario names, beside it]
+    #[arg(long, value_name = "FILE")]
+    map: Option<PathBuf>,
+    /// Print the totals as one JSON object
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    threads: Threads,
+    #[command(flatten)]
+    searching: Searching,
+    #[command(flatten)]
+    reading: Reading,
+}
+
+/// What the queries have come to.
+#[derive(Default)]
+struct Totals<'a> {
+    queries: usize,
+    mismatches: Vec<(&'a Query, Answer)>,
+    expanded: u64,
+    time: Duration,
+    solver: &'static str,
+    heuristic: Option<String>,
+}
+
+impl Scenario {
+    pub(super) fn run(self, console: &Console) -> Result<Exit> {
+        let scenario = format::read_scenario(&watched("Reading", |progress| disk::load_source(&self.file, progress))?)?;
+        let mut queries: Vec<&Query> = scenario.queries.iter().collect();
+        queries.sort_by_key(|query| query.map);
+        let (pool, mut totals) = (self.threads.pool()?, Totals::default());
+        for queries in queries.chunk_by(|a, b| a.map == b.map) {
+            self.run_map(&scenario.maps[queries[0].map], queries, &pool, &mut totals)?;
+        }
+        totals.mismatches.sort_by_key(|(query, _)| query.line);
+        if self.json {
+            console.print_json(&Checked {
+                queries: totals.queries,
+                mismatches: totals.mismatches.len(),
+                expanded: totals.expanded,
+                search_ms: Number::milliseconds(totals.time),
+            })?;
+        } else {
+            console.print(&totals.report(pool.current_num_threads(), console))?;
+        }
+        Ok(if totals.mismatches.is_empty() { Exit::Done } else { Exit::Unmet })
+    }
+
+    fn run_map<'a>(&self, name: &str, queries: &[&'a Query], pool: &ThreadPool, totals: &mut Totals<'a>) -> Result<()> {
+        let (path, scenario) = (self.map.clone().unwrap_or_else(|| self.file.with_file_name(name)), called(&self.file));
+        ensure!(
+            self.map.is_some() || path.exists(),
+            "{scenario} needs the map {}; put it there, or name it with --map",
+            called(&path)
+        );
+        let maze = self.open_map(&path)?;
+        let ends = queries.iter().map(|query| {
+            endpoints(query, &maze, &path).map_err(|error| eyre!("{scenario}, line {}: {error}", query.line))
+        });
+        let ends: Vec<(Node, Node)> = ends.collect::<Result<_>>()?;
+        let solver = self.searching.solver_for(&maze)?;
+
+        let began = Instant::now();
+        let answers = watched("Searching", |progress| self.answer(&maze, solver, &ends, pool, progress));
+        totals.time += began.elapsed();
+        totals.queries += queries.len();
+        totals.expanded += answers.iter().map(|(_, answer)| answer.expanded).sum::<u64>();
+        let answered = answers.into_iter().map(|(index, answer)| (queries[index], answer));
+        totals.mismatches.extend(answered.filter(|(query, answer)| !agree(query, answer)));
+        (totals.solver, totals.heuristic) = (solver.name, self.searching.estimating.describe(&maze));
+        Ok(())
+    }
+
+    /// Published lengths are for eight moves without cutting corners, whatever format the map is in.
+    fn open_map(&self, path: &Path) -> Result<Maze> {
+        let mut maze = self.reading.open(path, &Route::default())?.maze;
+        let noun = maze.world().kind().noun();
+        ensure!(maze.set_diagonal(Diagonal::Clear), "{} is a {noun}; a scenario needs a tile map", called(path));
+        Ok(maze)
+    }
+
+    /// Each query's index and answer. Queries differ widely in work, so a thread takes one at a time.
+    fn answer(
+        &self,
+        maze: &Maze,
+        solver: &Solver,
+        ends: &[(Node, Node)],
+        pool: &ThreadPool,
+        progress: &Progress,
+    ) -> Vec<(usize, Answer)> {
+        let (tuning, next) = (self.searching.estimating.tuning(), AtomicUsize::new(0));
+        let shares = pool.broadcast(|_| {
+            let (mut session, mut answers) = (None, Vec::new());
+            while let index = next.fetch_add(1, Relaxed)
+                && let Some(&(start, goal)) = ends.get(index)
+                && progress.report(index as u64, ends.len() as u64).is_ok()
+            {
+                let session = session.get_or_insert_with(|| Session::new(maze, solver, &tuning));
+                answers.push((index, session.query(start, goal)));
+            }
+            answers
+        });
+        shares.concat()
+    }
+}
+
+fn endpoints(query: &Query, maze: &Maze, map: &Path) -> Result<(Node, Node)> {
+    let (world, (width, height)) = (maze.world(), query.map_size);
+    let size = world.size().expect("a tile map is a grid");
+    let is_same_size = (size.width(), size.height()) == query.map_size;
+    ensure!(is_same_size, "the query is for a {width}x{height} map, but {} is {size}; check the map", called(map));
+    let node = |role: &str, (x, y): (u32, u32)| match size.node(x.into(), y.into()) {
+        None => bail!("the {role} {x},{y} is off the {size} map"),
+        // A length of 0 claims no path, which is true of a wall.
+        Some(node) if !world.is_open(node) && query.length > 0.0 => {
+            bail!("the {role} {x},{y} is in a wall of {}; check the map", called(map))
+        }
+        Some(node) => Ok(node),
+    };
+    Ok((node("start", query.start)?, node("goal", query.goal)?))
+}
+
+/// None where the scenario says that there is no path.
+fn published(query: &Query) -> Option<f64> {
+    (query.length > 0.0 || query.start == query.goal).then_some(query.length)
+}
+
+/// Older scenarios round to two decimals, and newer ones to six digits.
+fn agree(query: &Query, answer: &Answer) -> bool {
+    match (published(query), answer.cost) {
+        (Some(length), Some(cost)) => (cost - length).abs() <= 0.0051 + 1e-5 * length,
+        (None, _) => answer.status == Status::NoPath,
+        (Some(_), None) => false,
+    }
+}
+
+impl Totals<'_> {
+    fn report(&self, threads: usize, console: &Console) -> String {
+        let (matches, queries) = (self.queries - self.mismatches.len(), words::grouped(self.queries as u64));
+        let headline = format!("{} of {queries} lengths match the scenario", words::grouped(matches as u64));
+        let time = format!("{} on {}", words::duration(self.time), words::counted(threads as u64, "thread"));
+        let figures = [
+            ("Solver", Some(self.solver.to_owned())),
+            ("Heuristic", self.heuristic.clone()),
+            ("Expanded", Some(words::grouped(self.expanded))),
+            ("Search time", Some(time)),
+        ];
+        let mut text = console.summary(&headline, figures);
+        if !self.mismatches.is_empty() {
+            let rows = self.mismatches.iter().take(MOST_LISTED).map(|(query, answer)| row(query, answer));
+            text += "\n";
+            text +=
+                &console.table(["Line", "From", "To", "Published", "Found"], [Right, Left, Left, Right, Right], rows);
+        }
+        if self.mismatches.len() > MOST_LISTED {
+            text += &format!("and {} more\n", words::grouped((self.mismatches.len() - MOST_LISTED) as u64));
+        }
+        text
+    }
+}
+
+fn row(query: &Query, answer: &Answer) -> [String; 5] {
+    let place = |(x, y): (u32, u32)| format!("{x},{y}");
+    let length = |length: Option<f64>| length.map_or("no path".to_owned(), |length| format!("{length:.3}"));
+    let found = if answer.status == Status::GaveUp { "gave up".to_owned() } else { length(answer.cost) };
+    [query.line.to_string(), place(query.start), place(query.goal), length(published(query)), found]
+}
