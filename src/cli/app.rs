@@ -5,17 +5,16 @@ use std::process::ExitCode;
 
 use clap::Args;
 use color_eyre::Result;
+use color_eyre::eyre::bail;
 
-use super::options::{Making, Reading, Route, Searching, fresh_seed};
+use super::options::{Making, Reading, Route, Searching, called, fresh_seed};
 use super::values;
 use crate::render::Look;
 use crate::tui::{self, Launch};
 
 #[derive(Args)]
-#[command(group = clap::ArgGroup::new("file-options").args(["as", "coords", "wall"]).multiple(true).requires("file"))]
 pub(super) struct App {
     /// A maze to open; - is standard input
-    #[arg(conflicts_with_all = ["generator", "size", "seed", "loops"])]
     file: Option<PathBuf>,
     /// Steps a second [default: follows the maze's size]
     #[arg(long, value_name = "STEPS", value_parser = values::speed, allow_negative_numbers = true)]
@@ -38,6 +37,13 @@ pub(super) struct App {
 
 impl App {
     pub(super) fn run(self, look: Look) -> Result<ExitCode> {
+        match (&self.file, self.making.given(), self.reading.given()) {
+            (Some(file), Some(option), _) => {
+                bail!("{option} is for making a maze, and {} holds one already; leave out one of them", called(file))
+            }
+            (None, _, Some(option)) => bail!("{option} says how to read a file, but none was given"),
+            _ => {}
+        }
         // Whether a route suits a file is known only once the app has read it.
         let route = if self.file.is_some() { &Route::default() } else { &self.route };
         let (generator, loops) = self.making.plan(route)?;

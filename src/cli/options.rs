@@ -35,17 +35,24 @@ pub(super) struct Reading {
 }
 
 impl Reading {
+    /// One of these options that was given.
+    pub(super) fn given(&self) -> Option<&'static str> {
+        first_given([
+            ("--as", self.format.is_some()),
+            ("--coords", self.coords.is_some()),
+            ("--wall", self.wall.is_some()),
+        ])
+    }
+
     pub(super) fn options(&self, route: &Route) -> ReadOptions {
         let Route { from, to, diagonal } = route.clone();
         ReadOptions { format: self.format, wall: self.wall.clone(), from, to, diagonal }
     }
 
     pub(super) fn open(&self, file: &Path, route: &Route) -> Result<Opened> {
-        let opened = watched("Reading", |progress| {
-            format::read(&disk::load(file, self.coords.as_deref(), progress)?, &self.options(route))
-        })?;
-        route.suits(opened.maze.world().kind())?;
-        Ok(opened)
+        let read =
+            |progress: &_| format::read(&disk::load(file, self.coords.as_deref(), progress)?, &self.options(route));
+        Ok(watched("Reading", read)?)
     }
 }
 
@@ -64,7 +71,7 @@ pub(super) struct Route {
 }
 
 impl Route {
-    pub(super) fn suits(&self, kind: Kind) -> Result<()> {
+    fn suits(&self, kind: Kind) -> Result<()> {
         let is_possible = kind == Kind::Tiles || self.diagonal.is_none_or(|rule| rule == Diagonal::Never);
         ensure!(is_possible, "--diagonal is for tile maps, and this is a {}; leave it out", kind.noun());
         Ok(())
@@ -89,6 +96,16 @@ pub(super) struct Making {
 }
 
 impl Making {
+    /// One of these options that was given.
+    pub(super) fn given(&self) -> Option<&'static str> {
+        first_given([
+            ("--generator", self.generator.is_some()),
+            ("--size", self.size.is_some()),
+            ("--seed", self.seed.is_some()),
+            ("--loops", self.loops.is_some()),
+        ])
+    }
+
     /// The generator and its loops, if they go together and with the route.
     pub(super) fn plan(&self, route: &Route) -> Result<(&'static Generator, u8)> {
         let (generator, loops) = (self.generator.unwrap_or(GENERATORS[0]), self.loops.unwrap_or(0));
@@ -97,6 +114,10 @@ impl Making {
         route.suits(generator.kind)?;
         Ok((generator, loops))
     }
+}
+
+fn first_given<const N: usize>(options: [(&'static str, bool); N]) -> Option<&'static str> {
+    options.into_iter().find_map(|(name, is_given)| is_given.then_some(name))
 }
 
 /// What messages call a file.
@@ -162,7 +183,7 @@ pub(super) struct Estimating {
 
 impl Estimating {
     fn given(&self) -> Option<&'static str> {
-        self.heuristic.map(|_| "--heuristic").or(self.weight.map(|_| "--weight"))
+        first_given([("--heuristic", self.heuristic.is_some()), ("--weight", self.weight.is_some())])
     }
 
     pub(super) fn tuning(&self) -> Tuning {

@@ -1,6 +1,6 @@
 //! Parsing the command line, and saying in two lines at most what is wrong with it.
 
-use clap::error::ErrorKind;
+use clap::error::{ContextKind, ErrorKind};
 use clap::parser::ValueSource;
 use clap::{ArgMatches, Command, CommandFactory, FromArgMatches};
 
@@ -17,12 +17,19 @@ pub(super) fn parse() -> Result<Arguments, Exit> {
     });
     parsed.map_err(|error| {
         if error.use_stderr() {
+            let error = (error.kind() == ErrorKind::UnknownArgument).then(misspelt_command).flatten().unwrap_or(error);
             return Console::new(&LookOptions::default()).fail(&condense(&error.to_string()));
         }
         // Help that nobody reads to its end is no failure.
         let _ = error.print();
         Exit::Done
     })
+}
+
+/// `slove maze.txt` reads as two files. With no place for a file, clap suggests the command that was meant.
+fn misspelt_command() -> Option<clap::Error> {
+    let error = Arguments::command().mut_arg("file", |file| file.long("file")).try_get_matches().err()?;
+    error.get(ContextKind::SuggestedSubcommand).is_some().then_some(error)
 }
 
 /// The app's arguments parse before a command too, where they would be ignored.

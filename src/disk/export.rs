@@ -84,9 +84,11 @@ fn picture_for(format: Option<&str>, extension: Option<&str>, has_scene: bool) -
 
 /// The maze alone, in a format that opens again.
 fn bare(format: Option<&str>, extension: Option<&str>, maze: &Maze, has_scene: bool, ascii: bool) -> Result<Written> {
-    let format = format.and_then(Format::named).map_or_else(|| Format::for_extension(extension, maze), Ok)?;
-    let note = has_scene.then(|| format!("{} leaves out the search; .txt, .png and .svg show it", format.name));
-    Ok((format.write(maze, ascii)?, note))
+    let format = format.and_then(Format::named).map_or_else(|| Format::for_extension(extension, maze), Ok);
+    let advised = |error| eyre!("{error}; for a picture, use .svg or --format picture");
+    let (format, bytes) = format.and_then(|format| Ok((format, format.write(maze, ascii)?))).map_err(advised)?;
+    let search = has_scene.then(|| format!("{} leaves out the search, which .txt, .png and .svg show", format.name));
+    Ok((bytes, search.into_iter().chain(format.omits(maze)).reduce(|first, second| format!("{first}; {second}"))))
 }
 
 /// Writes to standard output. A reader that has left has had all that it wants, so that is no error.
