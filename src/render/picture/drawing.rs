@@ -95,8 +95,6 @@ pub(super) struct Label {
     pub(super) centre: Spot,
     pub(super) size: f32,
     pub(super) colour: Colour,
-    /// Whether it has a rim of paper, to stand out from lines behind it.
-    pub(super) halo: bool,
 }
 
 impl Label {
@@ -104,19 +102,11 @@ impl Label {
     const CAPITAL: f32 = 0.73;
 
     pub(super) fn new(text: &str, centre: Spot, size: f32, colour: Colour) -> Self {
-        Self { text: words::printable(text), centre, size, colour, halo: false }
-    }
-
-    pub(super) fn with_halo(self) -> Self {
-        Self { halo: true, ..self }
+        Self { text: words::printable(text), centre, size, colour }
     }
 
     pub(super) fn baseline(&self) -> f32 {
         self.centre.y + self.size * Self::CAPITAL / 2.0
-    }
-
-    pub(super) fn halo_width(&self) -> f32 {
-        self.size * 0.3
     }
 }
 

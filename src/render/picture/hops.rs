@@ -27,19 +27,29 @@ pub(super) fn draw(jumps: &Jumps, maze: &Maze, scene: &Scene) -> Option<Drawing>
         let size = font::fitted(&number, pitch * 0.38, pitch * 0.48);
         drawing.write(Label::new(&number, cells.centre(cell), size, palette::INK));
     }
-    let badge = |centre: Spot| centre - spot(0.29, 0.29) * pitch;
-    for (hop, &stop) in stops.iter().enumerate().skip(1) {
-        let (hop, radius) = (hop.to_string(), pitch * 0.15);
-        drawing.fill([Piece::Circle { centre: badge(stop), radius }], palette::PATH);
-        drawing.write(Label::new(&hop, badge(stop), font::fitted(&hop, radius * 1.4, radius * 1.6), palette::PAPER));
+    for hop in 1..stops.len() {
+        let (centre, number, radius) = (badge(&stops, hop, pitch), hop.to_string(), pitch * 0.15);
+        drawing.fill([Piece::Circle { centre, radius }], palette::PATH);
+        drawing.write(Label::new(&number, centre, font::fitted(&number, radius * 1.4, radius * 1.6), palette::PAPER));
     }
     for (role, cell) in endpoints(maze) {
         // The start's number matters, and a goal's does not.
-        let centre = cells.centre(cell);
-        let (centre, share) = if cell == maze.start() { (badge(centre), 0.18) } else { (centre, 0.21) };
+        let first = [cells.centre(cell), stops.get(1).copied().unwrap_or(cells.centre(cell))];
+        let (centre, share) = if cell == maze.start() { (badge(&first, 0, pitch), 0.17) } else { (first[0], 0.19) };
         drawing.endpoint(role, centre, (pitch * share).max(9.0));
     }
     Some(drawing)
+}
+
+/// A corner of a stop's cell that neither of its arrows crosses.
+fn badge(stops: &[Spot], index: usize, pitch: f32) -> Spot {
+    let way =
+        |other: Option<usize>| other.and_then(|other| stops.get(other)).map(|&other| (other - stops[index]).unit());
+    let arrival = way(index.checked_sub(1)).map(|back| back - back.turned());
+    let departure = way(Some(index + 1)).map(|on| on + on.turned());
+    let corners = [spot(-1.0, -1.0), spot(1.0, -1.0), spot(-1.0, 1.0), spot(1.0, 1.0)];
+    let is_free = |corner: &Spot| [arrival, departure].iter().flatten().all(|taken| taken.dot(*corner) < 1.0);
+    stops[index] + corners.into_iter().find(is_free).unwrap_or_default() * (0.29 * pitch)
 }
 
 /// An arrow that bows to its left, so that it passes beside the numbers and beside a hop the other way.

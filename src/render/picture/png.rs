@@ -29,13 +29,7 @@ impl Canvas {
         match shape {
             Shape::Fill(pieces, colour) => self.fill(pieces, *colour),
             Shape::Stroke(pieces, colour, width) => self.stroke(pieces, *colour, *width),
-            Shape::Text(label) => {
-                let pieces = font::outline(label);
-                if label.halo {
-                    self.stroke(&pieces, palette::PAPER, label.halo_width());
-                }
-                self.fill(&pieces, label.colour);
-            }
+            Shape::Text(label) => self.fill(&font::outline(label), label.colour),
             Shape::Pixels(image, zoom) => self.paste(image, *zoom),
         }
     }

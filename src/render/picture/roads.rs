@@ -45,13 +45,20 @@ pub(super) fn draw(graph: &Graph, maze: &Maze, scene: &Scene) -> Drawing {
     endpoints(maze).for_each(|(role, node)| drawing.endpoint(role, map.at(node), 19.0));
     for node in named {
         let clearance = if node == maze.start() || maze.is_goal(node) { 24.0 } else { map.radius + 5.0 };
-        drawing.write(map.name_tag(node, clearance));
+        write_on_paper(&mut drawing, map.name_tag(node, clearance));
     }
     Drawing { omission: (count > MOST_NAMES).then_some("the names"), ..drawing }
 }
 
 fn name(graph: &Graph, node: Node) -> String {
     font::clipped(&graph.name(node), LONGEST_NAME)
+}
+
+/// Clears the roads behind the text first.
+fn write_on_paper(drawing: &mut Drawing, label: Label) {
+    let reach = spot((font::width(&label.text, label.size) / 2.0 - label.size * 0.3).max(0.1), 0.0);
+    drawing.stroke([Piece::Move(label.centre - reach), Piece::Line(label.centre + reach)], palette::PAPER, label.size);
+    drawing.write(label);
 }
 
 /// Each point's spot, north up and to scale, and the size of the map with its border.
@@ -95,7 +102,7 @@ impl Map<'_> {
                 let share = if road.one_way { 0.58 } else { 0.5 };
                 let centre = self.at(road.from) + (self.at(road.to) - self.at(road.from)) * share;
                 let weight = words::decimal(road.weight);
-                drawing.write(Label::new(&weight, centre, LETTERING * 0.8, palette::FAINT).with_halo());
+                write_on_paper(drawing, Label::new(&weight, centre, LETTERING * 0.8, palette::FAINT));
             }
         }
         for zone in [Zone::Unexplored, Zone::Explored, Zone::Frontier] {
@@ -123,14 +130,18 @@ impl Map<'_> {
         let (centre, mut roads) = (self.at(node), Vec::new());
         self.graph.moves(node, |to, _| roads.push(to));
         roads.extend(self.graph.arrivals(node).iter().map(|arrival| arrival.0));
-        let crowding =
-            |side: &Spot| roads.iter().map(|&other| (self.at(other) - centre).unit().dot(*side)).fold(-1.0, f32::max);
-        let sides = (0..16).map(|step| step as f32 * TAU / 16.0).map(|angle| spot(angle.sin(), -angle.cos()));
-        let side = sides.min_by(|a, b| crowding(a).total_cmp(&crowding(b))).unwrap_or_default();
         let name = name(self.graph, node);
+        let half = spot(font::width(&name, LETTERING), LETTERING) * 0.5;
         let lean = |part: f32| (part * 1.6).clamp(-1.0, 1.0);
-        let reach = spot(lean(side.x) * font::width(&name, LETTERING) / 2.0, lean(side.y) * LETTERING * 0.5);
-        Label::new(&name, centre + side * clearance + reach, LETTERING, palette::INK).with_halo()
+        let sides = (0..16).map(|step| step as f32 * TAU / 16.0).map(|angle| spot(angle.sin(), -angle.cos()));
+        let offsets = sides.map(|side| side * clearance + spot(lean(side.x) * half.x, lean(side.y) * half.y));
+        let crowding = |offset: &Spot| {
+            let ends = [-1.0, 1.0].map(|end| (*offset + spot(end * half.x, 0.0)).unit());
+            let ways = roads.iter().map(|&other| (self.at(other) - centre).unit());
+            ways.flat_map(|way| ends.map(|end| way.dot(end))).fold(-1.0, f32::max)
+        };
+        let offset = offsets.min_by(|a, b| crowding(a).total_cmp(&crowding(b))).unwrap_or_default();
+        Label::new(&name, centre + offset, LETTERING, palette::INK)
     }
 
     /// The roads as pixels, each in the colour of the node that it leaves.

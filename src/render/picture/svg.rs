@@ -51,13 +51,9 @@ fn element(shape: &Shape) -> ImageResult<String> {
     })
 }
 
-/// The halo is an element of its own, since many programs that import SVG ignore `paint-order`.
 fn text(label: &Label) -> String {
-    let (x, y, size, text) = (tidy(label.centre.x), tidy(label.baseline()), tidy(label.size), escaped(&label.text));
-    let painted = |paint: String| format!(r#"<text x="{x}" y="{y}" font-size="{size}" {paint}>{text}</text>"#);
-    let halo =
-        label.halo.then(|| format!(r#"stroke="{}" stroke-width="{}""#, palette::PAPER, tidy(label.halo_width())));
-    halo.into_iter().chain([format!(r#"fill="{}""#, label.colour)]).map(painted).collect()
+    let (x, y, size) = (tidy(label.centre.x), tidy(label.baseline()), tidy(label.size));
+    format!(r#"<text x="{x}" y="{y}" font-size="{size}" fill="{}">{}</text>"#, label.colour, escaped(&label.text))
 }
 
 fn outline(pieces: &[Piece]) -> String {

@@ -163,19 +163,29 @@ impl Sheet<'_> {
 
     /// Two characters a tile, which is about square: its mark, then its cost if that is above the cheapest.
     fn tiles(&mut self, tiles: &Tiles) {
-        let (size, cheapest) = (tiles.size(), tiles.cost_range().0);
-        for tile in 0..=size.last() {
-            if let Some(cost) = tiles.cost(tile) {
-                self.put_glyph(self.mark(tile));
-                let digit = char::from_digit(cost.round() as u32, 10).unwrap_or('+');
-                self.text.push(if tiles.units(tile) == cheapest { ' ' } else { digit });
-            } else {
-                self.text.push_str(self.lettering.either("██", "##"));
-            }
-            if (tile + 1).is_multiple_of(size.width()) {
-                self.end_line();
-            }
+        let (size, lettering) = (tiles.size(), self.lettering);
+        // A map with no wall around it gets a frame, or its edges would not show.
+        let is_framed = tiles.is_open(0) || tiles.is_open(size.last());
+        let border = |left, right| {
+            let [left, line, right] = [(left, "+"), ("──", "--"), (right, "+")].map(|(a, b)| lettering.either(a, b));
+            if is_framed { format!("{left}{}{right}\n", line.repeat(size.width() as usize)) } else { String::new() }
+        };
+        let side = if is_framed { lettering.either("│", "|") } else { "" };
+        self.text += &border("┌", "┐");
+        for y in 0..size.height() {
+            self.text.push_str(side);
+            (0..size.width()).for_each(|x| self.put_tile(tiles, size.at(x, y)));
+            self.text.push_str(side);
+            self.end_line();
         }
+        self.text += &border("└", "┘");
+    }
+
+    fn put_tile(&mut self, tiles: &Tiles, tile: Node) {
+        let Some(cost) = tiles.cost(tile) else { return self.text.push_str(self.lettering.either("██", "##")) };
+        self.put_glyph(self.mark(tile));
+        let digit = char::from_digit(cost.round() as u32, 10).unwrap_or('+');
+        self.text.push(if tiles.units(tile) == tiles.cost_range().0 { ' ' } else { digit });
     }
 
     /// The numbers, with the path's in brackets, then the hops in order.
