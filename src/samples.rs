@@ -8,4 +8,48 @@ pub(crate) struct Sample {
     pub(crate) bytes: &'static [u8],
 }
 
-pub(crate) static SAMPLES: &[Sample] = &[];
+macro_rules! sample {
+    ($name:literal, $summary:literal) => {
+        Sample { name: $name, summary: $summary, bytes: include_bytes!(concat!("../mazes/", $name)) }
+    };
+}
+
+pub(crate) static SAMPLES: &[Sample] = &[
+    sample!("hedges.txt", "A garden maze with a few loops"),
+    sample!("island.txt", "An island that defeats the wall follower"),
+    sample!("meadow.txt", "Open ground, where A* far outruns BFS"),
+    sample!("trap.txt", "A winding shortcut that fools greedy search"),
+    sample!("swamp.txt", "The fewest moves are not the cheapest"),
+    sample!("exits.maze", "Three exits, of which the nearest wins"),
+    sample!("hops.txt", "A small number maze with a long answer"),
+    sample!("leaps.maze", "Long jumps, which Manhattan overestimates"),
+    sample!("town.maze", "Named places, one-way streets, a slow ford"),
+];
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+    use std::fs;
+
+    use super::*;
+    use crate::format::read_maze;
+
+    #[test]
+    fn every_sample_opens_and_all_four_kinds_are_there() {
+        let kind = |sample: &Sample| read_maze(sample.bytes, None).expect(sample.name).world().kind().name();
+        assert_eq!(SAMPLES.iter().map(kind).collect::<BTreeSet<_>>().len(), 4);
+    }
+
+    #[test]
+    fn every_maze_file_is_a_sample() {
+        let files = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/mazes")).unwrap();
+        let names = files.map(|file| file.unwrap().file_name().into_string().unwrap());
+        let mazes: BTreeSet<_> = names.filter(|name| name != "README.md" && !name.ends_with(".scen")).collect();
+        assert_eq!(mazes, SAMPLES.iter().map(|sample| sample.name.to_owned()).collect());
+    }
+
+    #[test]
+    fn summaries_fit_the_menu() {
+        SAMPLES.iter().for_each(|sample| assert!(sample.summary.len() <= 44, "{}", sample.name));
+    }
+}
