@@ -22,7 +22,7 @@ pub(crate) static SAMPLES: &[Sample] = &[
     sample!("swamp.txt", "The fewest moves are not the cheapest"),
     sample!("exits.maze", "Three exits, of which the nearest wins"),
     sample!("hops.txt", "A small number maze with a long answer"),
-    sample!("leaps.maze", "Long jumps, which Manhattan overestimates"),
+    sample!("leaps.maze", "Long jumps, where near the goal is not close"),
     sample!("town.maze", "Named places, one-way streets, a slow ford"),
 ];
 
