@@ -1,12 +1,18 @@
 //! Bytes to mazes and back, one file a format.
 
+mod adjacency;
 mod blocks;
+mod coordinates;
 mod costs;
+mod dimacs;
+mod edges;
 mod endpoints;
 mod error;
+mod image;
 mod jumps;
 mod lines;
 mod markers;
+mod movingai;
 mod native;
 mod numbers;
 mod read;
@@ -14,6 +20,7 @@ mod scenario;
 mod sheet;
 mod text;
 mod tiling;
+mod wall_list;
 mod write;
 
 use endpoints::Draft;
@@ -39,8 +46,19 @@ pub(crate) struct Format {
 }
 
 /// The first that is sure of a file reads it, so those with a signature come before those known only by their shape.
-pub(crate) static FORMATS: &[&Format] =
-    &[&native::FORMAT, &lines::FORMAT, &jumps::FORMAT, &blocks::FORMAT, &costs::FORMAT];
+pub(crate) static FORMATS: &[&Format] = &[
+    &native::FORMAT,
+    &image::FORMAT,
+    &movingai::FORMAT,
+    &dimacs::FORMAT,
+    &wall_list::FORMAT,
+    &adjacency::FORMAT,
+    &lines::FORMAT,
+    &jumps::FORMAT,
+    &blocks::FORMAT,
+    &costs::FORMAT,
+    &edges::FORMAT,
+];
 
 impl Format {
     pub(crate) fn named(name: &str) -> Option<&'static Self> {

@@ -11,10 +11,10 @@ pub(super) fn whole(field: &str) -> Option<u64> {
     field.bytes().try_fold(0, add).filter(|_| !field.is_empty())
 }
 
-/// A finite number, with a decimal point or comma.
+/// A number with a decimal point or comma, small enough that sums and squares of its like stay finite.
 pub(super) fn real(field: &str) -> Option<f64> {
     let parsed = field.parse().or_else(|_| field.replacen(',', ".", 1).replacen('−', "-", 1).parse());
-    parsed.ok().filter(|number: &f64| number.is_finite())
+    parsed.ok().filter(|number: &f64| number.abs() < 1e100)
 }
 
 /// Reads the weights or costs of one file, which must agree on what a comma means.

@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 
 use super::sheet::Sheet;
-use super::{FORMATS, Fault, Format, MAX_BYTES, ReadError, ReadErrorKind, either, text};
+use super::{FORMATS, Fault, Format, MAX_BYTES, ReadError, ReadErrorKind, either, image, text};
 use crate::words;
 use crate::world::{Diagonal, Maze, World};
 
@@ -120,7 +120,8 @@ fn read_bytes(name: &str, bytes: &[u8], other: Option<&Source>, options: &ReadOp
     if bytes.len() as u64 > MAX_BYTES {
         return Err(ReadError::too_many_bytes(name));
     }
-    let text = text::decode(name, bytes)?;
+    let is_picture = image::is_picture(bytes);
+    let text = if is_picture { "".into() } else { text::decode(name, bytes)? };
     let companion = other.map(|other| text::decode(&other.name, &other.bytes)).transpose()?;
     let content = Content {
         name,
@@ -130,7 +131,7 @@ fn read_bytes(name: &str, bytes: &[u8], other: Option<&Source>, options: &ReadOp
         wall: options.wall.as_deref(),
         sheet: OnceCell::new(),
     };
-    if text.trim_start().is_empty() && other.is_none() {
+    if text.trim_start().is_empty() && !is_picture && other.is_none() {
         return Err(ReadError::new(ReadErrorKind::Unrecognised, name, "it is empty; give a file with a maze in it"));
     }
     let format = options.format.map_or_else(|| recognise(&content), Ok)?;

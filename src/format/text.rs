@@ -74,3 +74,17 @@ pub(super) fn quoted(piece: &str) -> String {
     let end = piece.char_indices().nth(LONGEST).map_or(piece.len(), |(index, _)| index);
     format!("\"{}{}\"", words::printable(&piece[..end]), if end < piece.len() { "..." } else { "" })
 }
+
+/// A key or a heading, without its case, spaces and punctuation.
+pub(super) fn folded(name: &str) -> String {
+    name.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+}
+
+/// Splits at each character that `is_separator` accepts, except between double quotes.
+pub(super) fn split_unquoted(line: &str, is_separator: impl Fn(char) -> bool) -> impl Iterator<Item = &str> {
+    let mut is_quoted = false;
+    line.split(move |c| {
+        is_quoted ^= c == '"';
+        !is_quoted && is_separator(c)
+    })
+}

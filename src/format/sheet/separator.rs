@@ -57,14 +57,10 @@ impl Separator {
             Self::Packed => Box::new(glyphs.filter(|&glyph| glyph != "\u{fe0f}")),
             Self::Spaces => Box::new(row.split_whitespace().map(|field| field.trim_matches(['"', '\'']))),
             Self::Alternate(parity) => Box::new(glyphs.skip(parity).step_by(2)),
-            Self::Mark(mark) => {
-                let mut is_quoted = false;
-                let ends_cell = move |c: char| {
-                    is_quoted ^= c == '"';
-                    c == mark && !is_quoted
-                };
-                Box::new(row.split(ends_cell).map(|field| field.trim().trim_matches(['"', '\'']).trim()))
-            }
+            Self::Mark(mark) => Box::new(
+                text::split_unquoted(row, move |c| c == mark)
+                    .map(|field| field.trim().trim_matches(['"', '\'']).trim()),
+            ),
         }
     }
 }

@@ -1,0 +1,127 @@
+//! A road map in two files: each intersection's x and y, and each intersection's neighbours.
+
+use std::collections::HashSet;
+
+use super::markers::Markers;
+use super::{Claim, Content, Draft, Fault, Format, coordinates, numbers, text};
+use crate::words;
+use crate::world::{Edge, Graph, Names, Node, Point, World};
+
+pub(super) static FORMAT: Format = Format {
+    name: "adjacency",
+    summary: "two files: each node's place, and its neighbours",
+    recognise,
+    read,
+    writer: None,
+};
+
+fn recognise(content: &Content) -> Claim {
+    let is_named = ["intersections.txt", "adjacency_list.txt"].iter().any(|name| content.name.ends_with(name));
+    Claim::sure_if(match content.companion {
+        Some(other) => {
+            is_list(content.text) && has_bare_places(other)
+                || is_named && is_list(other) && has_places(content.text)
+                || is_named && is_list(content.text)
+        }
+        None => is_named && (has_bare_places(content.text) || is_list(content.text) && !has_even_rows(content.text)),
+    })
+}
+
+/// Neither blank lines nor brackets count as notes, since they may stand for nodes.
+fn is_note(line: &str) -> bool {
+    text::is_comment(line.trim_start())
+        || line.contains(char::is_alphabetic)
+        || line.trim_start().starts_with(['='])
+        || line.contains("--")
+}
+
+/// The neighbours on a line, which may begin with its own node and a colon.
+fn neighbours(line: &str) -> impl Iterator<Item = &str> {
+    let list = line.split_once(':').map_or(line, |(_, list)| list);
+    list.split(|c: char| c.is_whitespace() || ",;[]\"".contains(c)).filter(|field| !field.is_empty())
+}
+
+fn is_list(text: &str) -> bool {
+    let mut fields = text::head(text).filter(|line| !is_note(line)).flat_map(neighbours).peekable();
+    fields.peek().is_some() && fields.all(|field| numbers::whole(field).is_some())
+}
+
+fn has_even_rows(text: &str) -> bool {
+    text::head(text).map(|line| neighbours(line).count()).collect::<HashSet<_>>().len() == 1
+}
+
+fn has_places(text: &str) -> bool {
+    coordinates::read(text).is_ok_and(|places| !places.is_empty())
+}
+
+/// Whether the places have no ids, which an edge list would need.
+fn has_bare_places(text: &str) -> bool {
+    let lines = || text::head(text).filter(|line| !is_note(line));
+    lines()
+        .next()
+        .is_some_and(|line| coordinates::read(line).is_ok_and(|places| places.iter().any(|place| place.id.is_none())))
+}
+
+fn read(content: &Content) -> Result<Draft, Fault> {
+    let Some(other) = content.companion else {
+        return Err(Fault::new(
+            "it is half of a road map; put intersections.txt and adjacency_list.txt in one folder, \
+             or open the list and name the places with --coords",
+        ));
+    };
+    let file = content.name.rsplit(['/', '\\']).next().unwrap_or_default();
+    let is_swapped = file.contains("intersections") && !file.contains("adjacency") && is_list(other)
+        || !is_list(content.text) && is_list(other);
+    let (list, places) = if is_swapped { (other, content.text) } else { (content.text, other) };
+    let count = numbers::node_count(coordinates::read(places)?.len() as u64, places)?;
+    let names = Names::Numbered { first: 0, count };
+    let points = coordinates::of_nodes(places, &names)?;
+    let edges = roads(&read_arcs(list, count)?, &points);
+    Ok(Draft::new(World::Graph(Graph::new(names, Some(points), edges)), Markers::default()))
+}
+
+/// A line for each node. A blank one is a node without roads, unless the count works out without it.
+fn node_lines(list: &str, count: usize) -> Result<impl Iterator<Item = &str>, Fault> {
+    let is_blank = |line: &&str| line.trim().is_empty();
+    let title =
+        text::lines(list).take_while(|line| is_blank(line) || is_note(line)).filter(|line| is_note(line)).last();
+    let list = title.map_or(list, |title| text::after(list, title).split_once('\n').map_or("", |(_, rest)| rest));
+    let lines = || text::lines(list).filter(|line| !text::is_comment(line.trim_start()));
+    let (all, filled) = (lines().count(), lines().filter(|line| !is_blank(line)).count());
+    let (above, below) = (lines().take_while(is_blank).count(), lines().rev().take_while(is_blank).count());
+    let surplus = (all - below).saturating_sub(count);
+    if filled != count && (all < count || surplus > above) {
+        let (lines, places) = (words::counted((all - below) as u64, "line"), words::counted(count as u64, "place"));
+        return Err(Fault::at(
+            list,
+            format!("the list has {lines} for {places}; give each node one line in both files"),
+        ));
+    }
+    let kept = lines().skip(if filled == count { 0 } else { surplus });
+    Ok(kept.filter(move |line| filled != count || !is_blank(line)).take(count))
+}
+
+fn read_arcs(list: &str, count: u32) -> Result<Vec<(Node, Node)>, Fault> {
+    let mut arcs = Vec::new();
+    for (from, line) in (0..).zip(node_lines(list, count as usize)?) {
+        if let Some((label, _)) = line.split_once(':').filter(|(label, _)| label.trim().parse() != Ok(from)) {
+            return Err(Fault::about(label, format_args!("is out of turn; this line belongs to node {from}")));
+        }
+        for field in neighbours(line) {
+            let unknown = || Fault::about(field, format_args!("is not a node; use a number from 0 to {}", count - 1));
+            arcs.push((from, field.parse().ok().filter(|&to| to < count).ok_or_else(unknown)?));
+        }
+    }
+    Ok(arcs)
+}
+
+/// A road that both its ends list is two-way.
+fn roads(arcs: &[(Node, Node)], points: &[Point]) -> Vec<Edge> {
+    let listed: HashSet<(Node, Node)> = arcs.iter().copied().collect();
+    let road = |&(from, to): &(Node, Node)| {
+        let one_way = !listed.contains(&(to, from));
+        let weight = points[from as usize].distance(points[to as usize]);
+        (one_way || from <= to).then_some(Edge { from, to, weight, one_way })
+    };
+    arcs.iter().filter_map(road).collect()
+}

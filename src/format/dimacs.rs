@@ -1,0 +1,71 @@
+//! The one-way roads of the DIMACS shortest-path challenge: a `.gr` file, and perhaps a `.co` file of places.
+
+use super::markers::Markers;
+use super::numbers::{self, Amounts};
+use super::{Claim, Content, Draft, Fault, Format, coordinates, text};
+use crate::words;
+use crate::world::{Edge, Graph, Names, World};
+
+pub(super) static FORMAT: Format = Format {
+    name: "dimacs",
+    summary: "one-way roads in a .gr file, places in a .co",
+    recognise: |content| Claim::sure_if(problem(content.text).is_some()),
+    read,
+    writer: None,
+};
+
+/// The line that begins with `p`, and the name of the problem.
+fn problem(text: &str) -> Option<(&str, &str)> {
+    text::head(text).find_map(|line| {
+        let (letter, rest) = text::first_word(line);
+        let name = text::first_word(rest).0;
+        (letter.eq_ignore_ascii_case("p") && ["sp", "aux"].iter().any(|known| name.eq_ignore_ascii_case(known)))
+            .then_some((line, name))
+    })
+}
+
+fn read(content: &Content) -> Result<Draft, Fault> {
+    let roads = |text| problem(text).filter(|(_, name)| name.eq_ignore_ascii_case("sp")).map(|(line, _)| (text, line));
+    let ((text, header), places) = match (roads(content.text), content.companion.and_then(roads)) {
+        (Some(roads), _) => (roads, content.companion),
+        (None, Some(roads)) => (roads, Some(content.text)),
+        (None, None) => {
+            return Err(Fault::new(
+                "it has no line \"p sp NODES ARCS\"; open the .gr file, with any .co file beside it",
+            ));
+        }
+    };
+    let counts: Option<Vec<u64>> = header.split_whitespace().skip(2).take(3).map(numbers::whole).collect();
+    let Some(&[nodes, arcs]) = counts.as_deref() else {
+        return Err(Fault::about(header, "does not give the counts; write p sp NODES ARCS"));
+    };
+    let count = numbers::node_count(nodes, header)?;
+    let edges = read_arcs(text::after(text, header), count)?;
+    if edges.len() as u64 != arcs {
+        let (promised, found) = (words::counted(arcs, "arc"), words::grouped(edges.len() as u64));
+        return Err(Fault::at(
+            header,
+            format!("this line promises {promised}, but there are {found}; check that the file is whole"),
+        ));
+    }
+    let names = Names::Numbered { first: 1, count };
+    let points = places.map(|places| coordinates::of_nodes(places, &names)).transpose()?;
+    Ok(Draft::new(World::Graph(Graph::new(names, points, edges)), Markers::default()))
+}
+
+fn read_arcs(text: &str, count: u32) -> Result<Vec<Edge>, Fault> {
+    let (mut edges, mut amounts) = (Vec::new(), Amounts::new("weight", false));
+    let node = |field| match numbers::whole(field) {
+        Some(id) if (1..=count.into()).contains(&id) => Ok(id as u32 - 1),
+        _ => Err(Fault::about(field, format_args!("is not a node; use a number from 1 to {count}"))),
+    };
+    for line in text::filled_lines(text).filter(|line| !line.starts_with(['c', 'C']) && !text::is_comment(line)) {
+        let mut fields = line.split_ascii_whitespace();
+        let [Some("a" | "A"), Some(from), Some(to), weight, None] = std::array::from_fn(|_| fields.next()) else {
+            return Err(Fault::about(line, "is not an arc; write a FROM TO WEIGHT, or begin a comment with c"));
+        };
+        let weight = weight.map_or(Ok(1.0), |weight| amounts.read(weight))?;
+        edges.push(Edge { from: node(from)?, to: node(to)?, weight, one_way: true });
+    }
+    Ok(edges)
+}

@@ -1,0 +1,215 @@
+//! What the top of an edge list says: where the edges begin, and which column is which.
+
+use super::records;
+use crate::format::{Claim, Fault, numbers, text};
+
+/// How many lines are looked at.
+const SAMPLE: usize = 100;
+
+const FROM: [&str; 13] =
+    ["from", "source", "src", "start", "origin", "u", "tail", "node1", "nodea", "vertex1", "city1", "id1", "v1"];
+const TO: [&str; 14] = [
+    "to",
+    "target",
+    "dst",
+    "dest",
+    "destination",
+    "end",
+    "v",
+    "head",
+    "node2",
+    "nodeb",
+    "vertex2",
+    "city2",
+    "id2",
+    "v2",
+];
+/// How the heading of the weights may begin, the likeliest first.
+const WEIGHT: [&str; 11] =
+    ["weight", "cost", "dist", "len", "km", "mile", "time", "minutes", "duration", "travel", "value"];
+const ONE_WAY: [&str; 3] = ["oneway", "directed", "type"];
+
+#[derive(Clone, Copy)]
+pub(super) struct Columns {
+    pub(super) from: usize,
+    pub(super) to: usize,
+    pub(super) weight: Option<usize>,
+    pub(super) one_way: Option<usize>,
+    /// How many columns are accounted for.
+    pub(super) count: usize,
+}
+
+pub(super) struct Layout<'a> {
+    pub(super) delimiter: Option<char>,
+    pub(super) columns: Result<Columns, Fault>,
+    /// The whole numbers above the edges, each with its line.
+    pub(super) counts: Vec<(u64, &'a str)>,
+    /// From the first edge on.
+    pub(super) body: &'a str,
+    has_headings: bool,
+    sample: Vec<Row<'a>>,
+}
+
+struct Row<'a> {
+    line: &'a str,
+    fields: Vec<String>,
+}
+
+impl Row<'_> {
+    fn is_number(&self, column: usize) -> bool {
+        self.fields.get(column).is_some_and(|field| numbers::real(field).is_some())
+    }
+
+    fn has_numbered_nodes(&self) -> bool {
+        self.is_number(0) && self.is_number(1)
+    }
+
+    fn counts(&self) -> Option<Vec<u64>> {
+        self.fields.iter().map(|field| numbers::whole(field)).collect::<Option<_>>().filter(|_| self.fields.len() <= 2)
+    }
+
+    /// The column whose heading is one of `names`, perhaps with a word such as `id` after it.
+    fn column(&self, names: &[&str]) -> Option<usize> {
+        let is_named = |field: &String, name: &str| {
+            let heading = text::folded(field);
+            ["", "id", "node", "nodeid", "name", "city", "vertex"]
+                .into_iter()
+                .any(|rest| heading.strip_prefix(name) == Some(rest))
+        };
+        names.iter().find_map(|name| self.fields.iter().position(|field| is_named(field, name)))
+    }
+
+    /// In `u v 3`, the letters are nodes.
+    fn is_headings(&self) -> bool {
+        self.column(&FROM).is_some()
+            && self.column(&TO).is_some()
+            && !(0..self.fields.len()).any(|column| self.is_number(column))
+    }
+}
+
+fn most<'a>(rows: &[Row<'a>], test: impl Fn(&Row<'a>) -> bool) -> bool {
+    rows.iter().filter(|row| test(row)).count() * 2 > rows.len()
+}
+
+impl<'a> Layout<'a> {
+    pub(super) fn of(text: &'a str) -> Option<Self> {
+        let (delimiter, mut rows) = (records::delimiter(text), Vec::new());
+        let _ = records::each(text, delimiter, |record| {
+            rows.push(Row { line: record.line, fields: record.fields.iter().map(|&field| field.to_owned()).collect() });
+            if rows.len() < SAMPLE { Ok(()) } else { Err(()) }
+        });
+        let is_in_step = |index: usize| {
+            rows.get(index + 1).is_some_and(|next| {
+                delimiter.is_some()
+                    || next.fields.len().abs_diff(rows[index].fields.len()) <= 1 && rows[index].column(&FROM) <= Some(1)
+            })
+        };
+        let named = (0..rows.len().min(20)).find(|&index| rows[index].is_headings() && is_in_step(index));
+        let first =
+            named.map(|index| index + 1).or_else(|| (0..rows.len()).find(|&index| is_edge(&rows, index, delimiter)));
+        let first = first.unwrap_or(rows.len());
+        let sample = rows.split_off(first);
+        let headings = rows.last().filter(|row| {
+            named.is_some()
+                || delimiter.is_some()
+                    && row.fields.len() >= 3
+                    && sample.first().is_some_and(|next| next.fields.len() == row.fields.len())
+        });
+        let plain = Columns { from: 0, to: 1, weight: Some(2), one_way: None, count: 3 };
+        let columns = headings.map_or(Ok(plain), |headings| columns(headings, &sample));
+        let counts = rows.iter().flat_map(|row| row.counts().into_iter().flatten().map(|count| (count, row.line)));
+        let counts: Vec<_> = counts.collect();
+        // The line's own start, since a leading tab is an empty field.
+        let start =
+            sample.first().map_or(text.len(), |row| text[..text::offset(text, row.line)].trim_end_matches('\t').len());
+        let has_headings = named.is_some() || headings.is_some_and(|row| row.fields.len() == 3);
+        (!sample.is_empty() || counts.len() == 2).then_some(Self {
+            delimiter,
+            columns,
+            counts,
+            body: &text[start..],
+            has_headings,
+            sample,
+        })
+    }
+
+    pub(super) fn claim(&self, text: &str) -> Claim {
+        let rows = &self.sample;
+        let is_short = most(rows, |row| matches!(row.fields.len(), 2 | 3));
+        if self.has_headings {
+            Claim::Sure
+        } else if most(rows, Row::has_numbered_nodes) {
+            match is_short {
+                true if self.has_counts()
+                    || self.counts.len() != 2
+                        && text::head(text).any(|line| line.contains(" {") || line.contains(" -> ")) =>
+                {
+                    Claim::Sure
+                }
+                true => Claim::Possible,
+                false => Claim::No,
+            }
+        } else {
+            let is_network = rows.iter().all(|row| row.fields.len() == 2)
+                && (0..rows.len()).any(|index| shared_nodes(rows, index) > 0);
+            let is_weighted = most(rows, |row| row.is_number(2) && (row.fields.len() == 3 || self.delimiter.is_some()));
+            let has_names =
+                most(rows, |row| row.fields.iter().take(2).all(|name| name.contains(char::is_alphanumeric)));
+            Claim::sure_if(has_names && (is_network || is_weighted))
+        }
+    }
+
+    /// Whether the numbers above the edges count nodes and edges, and could not be the size of a grid.
+    fn has_counts(&self) -> bool {
+        let [(nodes, line), (edges, other)] = self.counts[..] else { return false };
+        let (rows, columns) = (text::filled_lines(self.body).count() as u64, self.sample[0].fields.len() as u64);
+        let is_size = [nodes, edges] == [rows, columns] || [edges, nodes] == [rows, columns];
+        !is_size && (line.as_ptr() != other.as_ptr() || columns == 3 && edges == rows)
+    }
+}
+
+/// How many of a row's two nodes another row has too.
+fn shared_nodes(rows: &[Row], index: usize) -> usize {
+    let others =
+        || rows.iter().enumerate().filter(|&(other, _)| other != index).flat_map(|(_, row)| row.fields.iter().take(2));
+    rows[index].fields.iter().take(2).filter(|&name| others().any(|other| other == name)).count()
+}
+
+/// Whether a row is the first edge, rather than a title, a count or headings.
+fn is_edge(rows: &[Row], index: usize, delimiter: Option<char>) -> bool {
+    let (row, below) = (&rows[index], &rows[index + 1..]);
+    let is_first_numbers = !rows[..index].iter().any(|row| row.counts().is_some());
+    if row.fields.len() < 2 || row.counts().is_some() && is_first_numbers {
+        return false;
+    }
+    if most(below, Row::has_numbered_nodes) {
+        return row.has_numbered_nodes() || delimiter.is_some() && row.is_number(2);
+    }
+    let needed = if delimiter.is_some() { 1 } else { 2 };
+    let is_short = row.fields.len() <= 3 || delimiter.is_some();
+    let is_like_the_rest = row.is_number(2) || row.fields.len() == 2 && !most(below, |row| row.fields.len() > 2);
+    is_short && (is_like_the_rest || shared_nodes(rows, index) >= needed)
+}
+
+fn columns(headings: &Row, sample: &[Row]) -> Result<Columns, Fault> {
+    let count = headings.fields.len();
+    let named = headings.column(&FROM).zip(headings.column(&TO));
+    let (from, to) = named.unwrap_or((0, 1));
+    let one_way = headings.column(&ONE_WAY);
+    let others = || (0..count).filter(|&column| ![Some(from), Some(to), one_way].contains(&Some(column)));
+    let heading = |column: usize| text::folded(&headings.fields[column]);
+    let is_numeric = |&column: &usize| {
+        !["", "id", "edge", "edgeid", "key", "index", "no"].contains(&heading(column).as_str())
+            && sample.iter().any(|row| row.is_number(column))
+    };
+    let weight = WEIGHT.iter().find_map(|name| others().find(|&column| heading(column).starts_with(name)));
+    if weight.is_none() && others().filter(is_numeric).count() > 1
+        || named.is_none() && others().filter(is_numeric).any(|column| column > 2)
+    {
+        return Err(Fault::at(
+            headings.line,
+            "it is not clear which column is which; head three of them from, to and weight",
+        ));
+    }
+    Ok(Columns { from, to, weight: weight.or_else(|| others().find(is_numeric)), one_way, count })
+}

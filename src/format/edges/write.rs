@@ -1,0 +1,51 @@
+//! Edges as CSV that a spreadsheet shows and does not run.
+
+use super::records;
+use crate::format::write::Fit;
+use crate::words;
+use crate::world::{Graph, Maze, Names, Space, World};
+
+/// Whether a spreadsheet would take a name for a formula, or for one with apostrophes before it.
+fn needs_guard(name: &str) -> bool {
+    name.trim_start_matches('\'').starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
+}
+
+/// A name without the apostrophe that kept it from being a formula.
+pub(super) fn unguarded(field: &str) -> &str {
+    field.strip_prefix('\'').filter(|name| needs_guard(name)).unwrap_or(field)
+}
+
+pub(super) fn fit(maze: &Maze) -> Fit {
+    let World::Graph(graph) = maze.world() else { return Fit::Whole };
+    let is_plain =
+        |name: &String| !name.is_empty() && records::unquoted(name) == name && words::printable(name) == *name;
+    let mut is_joined = vec![false; graph.node_count()];
+    graph.edges().iter().flat_map(|edge| [edge.from, edge.to]).for_each(|node| is_joined[node as usize] = true);
+    if graph.edges().iter().any(|edge| edge.one_way) {
+        Fit::Lacks("one-way roads")
+    } else if matches!(graph.names(), Names::Listed(names) if !names.iter().all(is_plain)) {
+        Fit::Lacks("a name that is blank, or has control characters or outer spaces or quotes")
+    } else if maze.goals().iter().chain([&maze.start()]).any(|&node| !is_joined[node as usize]) {
+        Fit::Lacks("a start or goal that no road reaches")
+    } else if is_joined.contains(&false) {
+        Fit::Omits("has only the roads: no start, goal or coordinates, and no nodes without a road")
+    } else {
+        Fit::Omits("has only the roads: no start, goal or coordinates")
+    }
+}
+
+pub(super) fn write(maze: &Maze, _ascii: bool) -> Vec<u8> {
+    let World::Graph(graph) = maze.world() else { return Vec::new() };
+    // Writing to memory cannot fail.
+    rows(graph).unwrap_or_default()
+}
+
+fn rows(graph: &Graph) -> Option<Vec<u8>> {
+    let mut csv =
+        csv::WriterBuilder::new().quote_style(csv::QuoteStyle::NonNumeric).from_writer(b"from,to,weight\n".to_vec());
+    let field = |node| Some(graph.name(node)).map(|name| if needs_guard(&name) { format!("'{name}") } else { name });
+    for edge in graph.edges() {
+        csv.write_record([field(edge.from)?, field(edge.to)?, edge.weight.to_string()]).ok()?;
+    }
+    csv.into_inner().ok()
+}

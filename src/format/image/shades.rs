@@ -1,0 +1,98 @@
+//! Which pixels are wall, and where the dots are that mark the start and the goal.
+
+use image::{Rgba, RgbaImage};
+
+use crate::format::Fault;
+
+/// Less than this between the darkest and the lightest pixel is no drawing.
+const LEAST_CONTRAST: u32 = 32;
+
+/// True for each dark pixel, without the blank margin.
+pub(super) struct Bitmap {
+    pub(super) width: usize,
+    pub(super) height: usize,
+    dark: Vec<bool>,
+}
+
+impl Bitmap {
+    pub(super) fn row(&self, y: usize) -> &[bool] {
+        &self.dark[y * self.width..][..self.width]
+    }
+}
+
+/// The box around some pixels, and how many they are.
+#[derive(Clone, Copy)]
+struct Patch {
+    left: u32,
+    top: u32,
+    right: u32,
+    bottom: u32,
+    count: u32,
+}
+
+impl Patch {
+    fn of(picture: &RgbaImage, wanted: impl Fn(&Rgba<u8>) -> bool) -> Option<Self> {
+        let pixels = picture.enumerate_pixels().filter(|(_, _, pixel)| wanted(pixel));
+        pixels.map(|(x, y, _)| Self { left: x, top: y, right: x, bottom: y, count: 1 }).reduce(|all, next| Self {
+            left: all.left.min(next.left),
+            right: all.right.max(next.right),
+            bottom: next.bottom,
+            count: all.count + 1,
+            ..all
+        })
+    }
+
+    fn sides(self) -> (u32, u32) {
+        (self.right - self.left + 1, self.bottom - self.top + 1)
+    }
+
+    /// Whether it is one solid spot, rather than a line or several spots.
+    fn is_dot(&self) -> bool {
+        let (width, height) = self.sides();
+        self.count * 2 >= width * height
+    }
+
+    /// Where its middle is within another patch.
+    fn middle_in(self, frame: Self) -> Option<(usize, usize)> {
+        let (x, y) = (self.left.midpoint(self.right), self.top.midpoint(self.bottom));
+        let is_inside = (frame.left..=frame.right).contains(&x) && (frame.top..=frame.bottom).contains(&y);
+        is_inside.then(|| ((x - frame.left) as usize, (y - frame.top) as usize))
+    }
+}
+
+/// From 0 to 255, as seen on white paper.
+#[inline]
+fn lightness(&Rgba([red, green, blue, alpha]): &Rgba<u8>) -> u32 {
+    let luma = (u32::from(red) * 77 + u32::from(green) * 150 + u32::from(blue) * 29) >> 8;
+    255 - (255 - luma) * u32::from(alpha) / 255
+}
+
+/// Whether the red channel (0) or the green one (1) stands far above the others.
+#[inline]
+fn is_strong(pixel: &Rgba<u8>, channel: usize) -> bool {
+    pixel[3] > 127 && pixel[channel].saturating_sub(pixel[1 - channel].max(pixel[2])) >= 80
+}
+
+/// The places of a green dot and a red one, in that order.
+pub(super) type Dots = [(usize, usize); 2];
+
+pub(super) fn threshold(picture: &RgbaImage) -> Result<(Bitmap, Option<Dots>), Fault> {
+    let blank = || Fault::new("the picture is all one shade; draw dark walls on a light ground");
+    let (low, high) =
+        picture.pixels().map(lightness).fold((255, 0), |(low, high), next| (next.min(low), next.max(high)));
+    if high < low + LEAST_CONTRAST {
+        return Err(blank());
+    }
+    let dot = |channel| Patch::of(picture, |pixel| is_strong(pixel, channel)).filter(Patch::is_dot);
+    let dots = dot(1).and_then(|green| Some([green, dot(0)?]));
+    let is_dot = |pixel: &Rgba<u8>| dots.is_some() && (is_strong(pixel, 0) || is_strong(pixel, 1));
+    let is_dark = |pixel: &Rgba<u8>| lightness(pixel) * 2 <= low + high && !is_dot(pixel);
+    let frame = Patch::of(picture, is_dark).ok_or_else(blank)?;
+    let (width, height) = frame.sides();
+    let mut dark = Vec::with_capacity(width as usize * height as usize);
+    for row in picture.rows().skip(frame.top as usize).take(height as usize) {
+        dark.extend(row.skip(frame.left as usize).take(width as usize).map(is_dark));
+    }
+    let dots = dots.and_then(|[green, red]| Some([green.middle_in(frame)?, red.middle_in(frame)?]));
+    Ok((Bitmap { width: width as usize, height: height as usize, dark }, dots))
+}

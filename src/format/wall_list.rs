@@ -1,0 +1,161 @@
+//! JSON that lists each inner wall as the two cells that it parts.
+
+use std::fmt;
+
+use serde::de::{self, Deserialize, Deserializer, IgnoredAny, MapAccess, Visitor};
+
+use super::markers::Markers;
+use super::write::Fit;
+use super::{Claim, Content, Draft, Fault, Format, Writer, numbers, text};
+use crate::world::{Direction, Kind, Maze, Role, Size, Walls, World};
+
+pub(super) static FORMAT: Format = Format {
+    name: "wall-list",
+    summary: "JSON with the size and each wall as two cells",
+    recognise: |content| Claim::sure_if(objects(content.text).is_some()),
+    read,
+    writer: Some(Writer { extensions: &["json"], kinds: &[Kind::Walls], fit, write }),
+};
+
+const LAYOUT: &str = r#"write {"maxRow": 2, "maxCol": 3, "walls": [[0, 1], [1, 4]]}"#;
+
+/// The text from the first line that opens an object with a key.
+fn objects(text: &str) -> Option<&str> {
+    let rest = &text[text::offset(text, text::head(text).take(20).find(|line| line.starts_with('{'))?)..];
+    let mut tokens = rest[1..].split_inclusive([':', ',', '}']);
+    tokens.next().is_some_and(|key| key.ends_with(':')).then_some(rest)
+}
+
+/// A cell's number or a side's length, which some programs write as `3.0` or `"3"`.
+#[derive(Clone, Copy)]
+struct Whole(u32);
+
+impl<'de> Deserialize<'de> for Whole {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(Self(0))
+    }
+}
+
+impl Visitor<'_> for Whole {
+    type Value = Self;
+
+    fn expecting(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str("a whole number")
+    }
+
+    fn visit_u64<E: de::Error>(self, number: u64) -> Result<Self, E> {
+        Ok(Self(number.try_into().unwrap_or(u32::MAX)))
+    }
+
+    fn visit_f64<E: de::Error>(self, number: f64) -> Result<Self, E> {
+        let whole = (number >= 0.0 && number.fract() == 0.0).then_some(Self(number as u32));
+        whole.ok_or_else(|| E::custom("expected a whole number"))
+    }
+
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<Self, E> {
+        self.visit_f64(text.trim().parse().unwrap_or(-1.0))
+    }
+}
+
+/// What the objects of a file hold between them.
+#[derive(Default)]
+struct Fields {
+    rows: Option<Whole>,
+    columns: Option<Whole>,
+    walls: Option<Vec<[Whole; 2]>>,
+    start: Option<Whole>,
+    end: Option<Whole>,
+}
+
+impl<'de> Visitor<'de> for &mut Fields {
+    type Value = ();
+
+    fn expecting(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str("an object")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<(), A::Error> {
+        while let Some(key) = map.next_key::<String>()? {
+            let is_repeated = match text::folded(&key).as_str() {
+                "maxrow" | "maxrows" | "rows" | "height" => fill(&mut self.rows, map.next_value()?),
+                "maxcol" | "maxcols" | "cols" | "columns" | "width" => fill(&mut self.columns, map.next_value()?),
+                "walls" => fill(&mut self.walls, map.next_value()?),
+                "start" | "from" => fill(&mut self.start, map.next_value()?),
+                "end" | "goal" | "finish" | "to" => fill(&mut self.end, map.next_value()?),
+                _ => map.next_value().map(|IgnoredAny| false)?,
+            };
+            if is_repeated {
+                return Err(de::Error::custom("expected this key only once"));
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Says whether the slot was already full.
+fn fill<T>(slot: &mut Option<T>, value: Option<T>) -> bool {
+    std::mem::replace(slot, value).is_some()
+}
+
+fn parse(json: &str) -> Result<Fields, Fault> {
+    let (mut fields, mut parser) = (Fields::default(), serde_json::Deserializer::from_str(json));
+    while parser.end().is_err() {
+        parser.deserialize_map(&mut fields).map_err(|error| {
+            let line = json.split('\n').nth(error.line().saturating_sub(1)).unwrap_or_default();
+            let place = line.get(error.column().saturating_sub(1)..).unwrap_or(line);
+            // The library's message repeats the place, and may quote any amount of the file.
+            let message = error.to_string();
+            let cause = message.rsplit_once(" at line ").map_or(message.as_str(), |(cause, _)| cause);
+            let cause = cause.rfind(", expected ").map_or(cause, |expected| &cause[expected + 2..]);
+            let remedy = if error.is_eof() { "check that the file is whole" } else { LAYOUT };
+            Fault::at(place, format!("the JSON is not a wall list here ({cause}); {remedy}"))
+        })?;
+    }
+    Ok(fields)
+}
+
+fn read(content: &Content) -> Result<Draft, Fault> {
+    let json = objects(content.text).unwrap_or(content.text);
+    let Fields { rows, columns, walls: pairs, start, end } = parse(json)?;
+    let missing = |key| Fault::new(format!("the JSON has no \"{key}\"; {LAYOUT}"));
+    let (rows, columns) = (rows.ok_or_else(|| missing("maxRow"))?, columns.ok_or_else(|| missing("maxCol"))?);
+    let size = Size::new(columns.0.into(), rows.0.into())?;
+    let pairs = pairs.ok_or_else(|| missing("walls"))?;
+    let mut walls = Walls::open(size);
+    for (index, [Whole(a), Whole(b)]) in pairs.into_iter().enumerate() {
+        let (low, high) = (a.min(b), a.max(b));
+        let parts = |&side: &Direction| high <= size.last() && size.neighbour(low, side) == Some(high);
+        let Some(side) = [Direction::East, Direction::South].into_iter().find(parts) else {
+            let place = json.find("\"walls\"").and_then(|key| json[key..].matches('[').nth(index + 1)).unwrap_or(json);
+            let cause = format!("cells {a} and {b} are not neighbours in a maze of {size}");
+            return Err(Fault::at(place, format!("{cause}; number the cells row by row, from 0 to {}", size.last())));
+        };
+        walls.set_open(low, side, false);
+    }
+    let world = World::Walls(walls);
+    let locate = |role, cell: Option<Whole>| cell.map(|cell| world.locate(role, &cell.0.to_string())).transpose();
+    let mut markers = Markers::default();
+    markers.start = locate(Role::Start, start).map_err(Fault::from);
+    markers.goals = locate(Role::Goal, end).map(Vec::from_iter).map_err(Fault::from);
+    Ok(Draft::new(world, markers))
+}
+
+fn fit(maze: &Maze) -> Fit {
+    if maze.goals().len() > 1 { Fit::Lacks("several goals") } else { Fit::Whole }
+}
+
+fn write(maze: &Maze, _ascii: bool) -> Vec<u8> {
+    let World::Walls(walls) = maze.world() else { return Vec::new() };
+    let (rows, columns) = (walls.size().height(), walls.size().width());
+    let mut text = format!(r#"{{"maxRow": {rows}, "maxCol": {columns}, "walls": ["#).into_bytes();
+    for (index, (a, b)) in walls.pairs().enumerate() {
+        text.extend(if index == 0 { &b"["[..] } else { b", [" });
+        numbers::push(&mut text, a, 0);
+        text.extend(b", ");
+        numbers::push(&mut text, b, 0);
+        text.push(b']');
+    }
+    let (start, end) = (maze.start(), maze.goals()[0]);
+    text.extend(format!("], \"start\": {start}, \"end\": {end}}}\n").bytes());
+    text
+}
