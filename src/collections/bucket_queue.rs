@@ -126,3 +126,36 @@ impl BucketQueue {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use rand::rngs::Xoshiro256PlusPlus;
+    use rand::{Rng, SeedableRng};
+
+    use super::*;
+
+    #[test]
+    fn it_agrees_with_a_heap_on_rising_falling_and_scattered_keys() {
+        let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
+        for (reach, spread, fall) in
+            [(1, 3, 0), (60, 60, 0), (5000, 4000, 0), (60, 9000, 0), (900, 900, 700), (9, u64::MAX, 0)]
+        {
+            let (mut queue, mut heap, mut last) = (BucketQueue::new(reach), MinHeap::new(), 0u64);
+            for item in 0..30_000 {
+                if item % 9000 == 0 {
+                    queue.clear();
+                    heap.clear();
+                }
+                for _ in 0..random.next_u64() % if item % 3000 < 2000 { 4 } else { 2 } {
+                    let key = last.saturating_add(random.next_u64() % spread).saturating_sub(fall);
+                    let entry = Entry::new(key, random.next_u32() % 4, item);
+                    queue.push(entry);
+                    heap.insert(entry);
+                }
+                let lowest = queue.pop();
+                assert_eq!(lowest, heap.extract_min());
+                last = lowest.map_or(last, Entry::key);
+            }
+        }
+    }
+}

@@ -1,0 +1,45 @@
+//! Times hedgerow beside the `pathfinding` crate, and checks that their answers are equal.
+//!
+//! `cargo bench --bench peer` generates its inputs. With `-- FILE...` it times those number mazes and `.scen` files
+//! instead, and with `-- scale` it measures how each solver's time and memory grow.
+
+mod mazes;
+mod numbers;
+mod program;
+mod report;
+mod scale;
+mod scenarios;
+
+use std::path::Path;
+
+fn main() {
+    let arguments: Vec<String> = std::env::args().skip(1).filter(|argument| argument != "--bench").collect();
+    match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        // The benchmark starts itself again for what must have a process of its own.
+        [numbers::AS_PEER, file] => numbers::solve_as_peer(file),
+        [program::AS_METER, ref command @ ..] => program::meter(command),
+        ["scale"] => scale::run(&folder()),
+        ref files => compare(files, &folder()),
+    }
+}
+
+fn folder() -> tempfile::TempDir {
+    tempfile::tempdir().expect("a temporary folder")
+}
+
+fn compare(files: &[&str], folder: &tempfile::TempDir) {
+    let folder = folder.path();
+    report::heading();
+    if files.is_empty() {
+        mazes::compare(1000, folder);
+        mazes::compare(4000, folder);
+        numbers::compare_generated(folder);
+        scenarios::compare_generated(folder);
+    }
+    for file in files.iter().map(Path::new) {
+        match file.extension().is_some_and(|extension| extension == "scen") {
+            true => scenarios::compare_file(file, folder),
+            false => numbers::compare(file, folder),
+        }
+    }
+}
