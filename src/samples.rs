@@ -17,13 +17,18 @@ macro_rules! sample {
 pub(crate) static SAMPLES: &[Sample] = &[
     sample!("hedges.txt", "A garden maze with a few loops"),
     sample!("island.txt", "An island that defeats the wall follower"),
+    sample!("sealed.json", "No path: the goal is walled in"),
     sample!("meadow.txt", "Open ground, where A* far outruns BFS"),
     sample!("trap.txt", "A winding shortcut that fools greedy search"),
     sample!("swamp.txt", "The fewest moves are not the cheapest"),
     sample!("exits.maze", "Three exits, of which the nearest wins"),
+    sample!("keep.map", "A castle with diagonal moves, for JPS"),
+    sample!("scan.png", "A maze read from a picture"),
     sample!("hops.txt", "A small number maze with a long answer"),
     sample!("leaps.maze", "Long jumps, where near the goal is not close"),
     sample!("town.maze", "Named places, one-way streets, a slow ford"),
+    sample!("ferries.csv", "Islands to join with a spanning tree"),
+    sample!("one-way.gr", "Two ring roads that run opposite ways"),
 ];
 
 #[cfg(test)]
