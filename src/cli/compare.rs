@@ -45,7 +45,8 @@ impl Compare {
             let solutions = trials.iter().map(|(solver, trial)| Solution::new(&opened, solver, trial).without_path());
             console.print_json(&solutions.collect::<Vec<_>>())?;
         } else {
-            let heading = ["Solver", "Moves", "Cost", "Expanded", "Peak frontier", "Time", "Verdict"];
+            // Wide enough for any time, so that the columns stay put from one run to the next.
+            let heading = ["Solver", "Moves", "Cost", "Expanded", "Peak frontier", "   Time", "Verdict"];
             let rows = trials.iter().map(|(solver, trial)| row(solver, trial));
             let table = console.table(heading, [Left, Right, Right, Right, Right, Right, Left], rows);
             let heuristic = self.estimating.describe(&opened.maze).map(|text| format!("heuristic {text}\n"));

@@ -15,6 +15,7 @@ use super::console::{Console, watched};
 use super::values;
 use crate::format::{self, Format, Opened, ReadOptions};
 use crate::generate::{GENERATORS, Generator};
+use crate::progress::Progress;
 use crate::render::picture::Scene;
 use crate::search::{Heuristic, SOLVERS, Solver, Trial, Tuning};
 use crate::world::{Diagonal, Kind, Maze, Size};
@@ -50,9 +51,8 @@ impl Reading {
     }
 
     pub(super) fn open(&self, file: &Path, route: &Route) -> Result<Opened> {
-        let read =
-            |progress: &_| format::read(&disk::load(file, self.coords.as_deref(), progress)?, &self.options(route));
-        Ok(watched("Reading", read)?)
+        let input = loading(file, |progress| disk::load(file, self.coords.as_deref(), progress))?;
+        Ok(watched("Reading", |_| format::read(&input, &self.options(route)))?)
     }
 }
 
@@ -118,6 +118,11 @@ impl Making {
 
 fn first_given<const N: usize>(options: [(&'static str, bool); N]) -> Option<&'static str> {
     options.into_iter().find_map(|(name, is_given)| is_given.then_some(name))
+}
+
+/// Standard input shows no progress: it would disturb whoever is typing, or the program that is filling the pipe.
+pub(super) fn loading<T>(file: &Path, load: impl FnOnce(&Progress) -> T) -> T {
+    if file == Path::new("-") { load(&Progress::default()) } else { watched("Loading", load) }
 }
 
 /// What messages call a file.

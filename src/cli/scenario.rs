@@ -12,7 +12,7 @@ use rayon::ThreadPool;
 use super::Exit;
 use super::console::{Console, watched};
 use super::json::{Checked, Number};
-use super::options::{Reading, Route, Searching, Threads, called};
+use super::options::{Reading, Route, Searching, Threads, called, loading};
 use crate::format::{self, Query};
 use crate::progress::Progress;
 use crate::render::plain::Align::{Left, Right};
@@ -61,7 +61,8 @@ struct Totals<'a> {
 
 impl Scenario {
     pub(super) fn run(self, console: &Console) -> Result<Exit> {
-        let scenario = format::read_scenario(&watched("Reading", |progress| disk::load_source(&self.file, progress))?)?;
+        let scenario =
+            format::read_scenario(&loading(&self.file, |progress| disk::load_source(&self.file, progress))?)?;
         let mut queries: Vec<&Query> = scenario.queries.iter().collect();
         queries.sort_by_key(|query| query.map);
         let (pool, mut totals) = (self.threads.pool()?, Totals::default());
