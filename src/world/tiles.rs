@@ -54,6 +54,31 @@ impl Tiles {
         tiles
     }
 
+    /// As `new`, but `check` hears every few milliseconds how many tiles have their moves, and may stop the work.
+    pub(crate) fn interruptibly<E>(
+        size: Size,
+        cost: impl Fn(Node) -> u32,
+        diagonal: Diagonal,
+        check: impl Fn(usize) -> Result<(), E>,
+    ) -> Result<Self, E> {
+        let count = size.cells() as Node;
+        let stretches = (0..count).step_by(1 << 16).map(|start| start..count.min(start + (1 << 16)));
+        let (costs, exits) = (Vec::with_capacity(size.cells()), Vec::with_capacity(size.cells()));
+        let mut tiles = Self { size, costs, decimals: 0, diagonal, exits, open_count: 0, cheapest: 0, dearest: 0 };
+        for stretch in stretches.clone() {
+            tiles.costs.extend(stretch.map(&cost));
+            check(0)?;
+        }
+        for stretch in stretches {
+            for (x, y) in stretch.map(|tile| size.position(tile)) {
+                tiles.exits.push(tiles.legal_moves(x.into(), y.into()));
+            }
+            check(tiles.exits.len())?;
+        }
+        tiles.take_stock();
+        Ok(tiles)
+    }
+
     /// What a tile's stored cost is multiplied by, to enter it this way.
     #[inline]
     pub(crate) fn length(way: Direction) -> u64 {
