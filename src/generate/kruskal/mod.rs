@@ -45,6 +45,11 @@ impl Wall {
         self.0 as u32 >> 1
     }
 
+    /// What to add to its cell to get the one beyond it, in rows of this length.
+    fn reach(self, row_length: u32) -> u32 {
+        1 + (self.0 as u32 & 1) * (row_length - 1)
+    }
+
     fn side(self) -> Direction {
         Self::SIDES[self.0 as usize & 1]
     }

@@ -1,5 +1,7 @@
 //! Kruskal's algorithm within one patch of the grid.
 
+use std::hint::select_unpredictable;
+
 use super::Wall;
 use super::tiled::Quilt;
 use crate::generate::area::Area;
@@ -16,6 +18,8 @@ pub(super) struct Waiting {
 #[derive(Default)]
 pub(super) struct Patch {
     stride: u32,
+    /// Each cell's east and south wall, after a row of padding.
+    grid: Vec<[Wall; 2]>,
     walls: Vec<Wall>,
     spare: Vec<Wall>,
     parents: Vec<u16>,
@@ -25,6 +29,8 @@ pub(super) struct Patch {
 }
 
 const GATE: u32 = 1 << 16;
+/// Heavier than any wall.
+const NO_WALL: Wall = Wall(u64::MAX);
 
 impl Patch {
     /// Sets the east and south exits of `area`. The weights and the exits begin at its top row.
@@ -37,13 +43,15 @@ impl Patch {
         waiting: &mut Vec<Waiting>,
     ) {
         self.reset(area);
-        self.list_walls(quilt, area, weights);
+        self.weigh(quilt, area, weights);
+        self.take_lightest(area);
+        self.list_undecided(area);
         self.sort_walls();
         let stride = self.stride;
         let position = |cell: u32| (area.x + cell % stride, area.y + cell / stride);
         for index in 0..self.walls.len() {
             let wall = self.walls[index];
-            let beyond = wall.cell() + if wall.side() == Direction::East { 1 } else { stride };
+            let beyond = wall.cell() + wall.reach(stride);
             let (a, b) = (self.find(wall.cell()), self.find(beyond));
             if a == b {
                 continue;
@@ -86,20 +94,71 @@ impl Patch {
         }
     }
 
-    fn list_walls(&mut self, quilt: Quilt, area: Area, weights: &[[u32; 2]]) {
-        self.walls.clear();
+    fn weigh(&mut self, quilt: Quilt, area: Area, weights: &[[u32; 2]]) {
+        self.grid.clear();
+        self.grid.resize(self.stride as usize, [NO_WALL; 2]);
         for y in 0..area.height {
             let row = &weights[quilt.size.at(area.x, y) as usize..][..area.width as usize];
-            for (x, &[east, south]) in (0..).zip(row) {
-                let cell = y * self.stride + x;
-                if area.x + x + 1 < quilt.size.width() {
-                    self.walls.push(Wall::new(east, cell, Direction::East));
+            let is_inner = area.y + y + 1 < quilt.size.height();
+            self.grid.extend((y * self.stride..).zip(row).map(|(cell, &[east, south])| {
+                let south = if is_inner { Wall::new(south, cell, Direction::South) } else { NO_WALL };
+                [Wall::new(east, cell, Direction::East), south]
+            }));
+            if area.x + area.width == quilt.size.width()
+                && let Some([east, _]) = self.grid.last_mut()
+            {
+                *east = NO_WALL;
+            }
+            self.grid.push([NO_WALL; 2]);
+        }
+    }
+
+    /// A cell's lightest wall always falls. That finds two thirds of the tree with no sorting and no searching.
+    fn take_lightest(&mut self, area: Area) {
+        let stride = self.stride as usize;
+        for y in u32::from(area.y > 0)..area.height {
+            let row = y as usize * stride;
+            for cell in row + usize::from(area.x > 0)..row + area.width as usize {
+                let ([_, north], [west, _]) = (self.grid[cell], self.grid[cell + stride - 1]);
+                let [east, south] = self.grid[cell + stride];
+                let wall = Wall(north.0.min(west.0).min(east.0.min(south.0)));
+                if wall == NO_WALL {
+                    continue;
                 }
-                if area.y + y + 1 < quilt.size.height() {
-                    self.walls.push(Wall::new(south, cell, Direction::South));
-                }
+                let owner = wall.cell() as usize;
+                let beyond = 2 * owner + wall.reach(self.stride) as usize - cell;
+                // When two cells choose the same wall, the second stays a root.
+                let is_taken = self.exits[owner] & wall.side().bit() != 0;
+                self.parents[cell] = select_unpredictable(is_taken, cell, beyond) as u16;
+                self.exits[owner] |= wall.side().bit();
             }
         }
+    }
+
+    /// Leaves out the walls that have fallen, and the heaviest of each four that meet at a post, which must stay.
+    fn list_undecided(&mut self, area: Area) {
+        let (stride, mut count) = (self.stride as usize, 0);
+        // The heaviest wall at the post south-east of each cell of the row above, and then of this row.
+        let mut heaviest = vec![NO_WALL; stride];
+        self.grid.resize(self.grid.len() + stride, [NO_WALL; 2]);
+        self.walls.resize(2 * self.grid.len(), NO_WALL);
+        for row in (0..area.height as usize).map(|y| y * stride) {
+            let mut to_the_west = NO_WALL;
+            for (cell, above) in (row..row + area.width as usize).zip(&mut heaviest) {
+                let [east, south] = self.grid[cell + stride];
+                let ([_, further_east], [further_south, _]) =
+                    (self.grid[cell + stride + 1], self.grid[cell + 2 * stride]);
+                let here = Wall(east.0.max(south.0).max(further_east.0.max(further_south.0)));
+                for (wall, other_post, side) in
+                    [(east, *above, Direction::East), (south, to_the_west, Direction::South)]
+                {
+                    self.walls[count] = wall;
+                    count += usize::from((wall != here) & (wall != other_post) & (self.exits[cell] & side.bit() == 0));
+                }
+                (*above, to_the_west) = (here, here);
+            }
+        }
+        self.walls.truncate(count);
     }
 
     /// Two radix passes order the top bits of the weights, which leaves next to nothing for an insertion sort.

@@ -8,6 +8,7 @@
 //!
 //! Some 3% of walls wait, and one last run of Kruskal's algorithm over the gates alone settles them.
 
+use std::ops::Range;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use rayon::prelude::*;
@@ -16,10 +17,13 @@ use super::Wall;
 use super::patch::{Patch, Waiting};
 use crate::collections::DisjointSet;
 use crate::generate::area::Area;
+use crate::generate::dice::Dice;
 use crate::generate::site::{Site, report};
 use crate::progress::Cancelled;
-use crate::world::{Direction, Size, World};
+use crate::world::{Size, World};
 
+/// The most cells to go through before looking whether the work has been cancelled.
+const STRETCH: usize = 1 << 16;
 const PATCH_SIDE: u32 = 128;
 /// Below this, waking threads takes longer than it saves.
 const FEWEST_CELLS_FOR_THREADS: usize = 60_000;
@@ -78,15 +82,8 @@ pub(super) fn carve(site: &mut Site<()>, patch_side: u32) -> Result<(), Cancelle
 
     // Drawing is sequential, so a thread draws its band's weights as it takes the band.
     let bands = (0..).zip(cells.chunks_mut((quilt.patch_height * size.width()) as usize)).map(|(index, exits)| {
-        let (top, mut weights) = (index * quilt.patch_height, Vec::with_capacity(exits.len()));
-        for y in top..size.height().min(top + quilt.patch_height) {
-            for left in (0..size.width()).step_by(1 << 16) {
-                advance(0)?;
-                let mut draw = |is_inner: bool| if is_inner { dice.weight() } else { 0 };
-                let columns = left..size.width().min(left + (1 << 16));
-                weights.extend(columns.map(|x| [draw(x + 1 < size.width()), draw(y + 1 < size.height())]));
-            }
-        }
+        let top = index * quilt.patch_height;
+        let weights = draw_weights(dice, size, top..size.height().min(top + quilt.patch_height), || advance(0))?;
         Ok(Band { top, exits, weights })
     });
     let carve_band = |patch: &mut Patch, band: Result<Band, Cancelled>| {
@@ -107,6 +104,29 @@ pub(super) fn carve(site: &mut Site<()>, patch_side: u32) -> Result<(), Cancelle
     };
     settle(waiting, quilt, cells, || advance(0))?;
     mirror(cells, size, || advance(0))
+}
+
+fn draw_weights(
+    shared: &mut Dice,
+    size: Size,
+    rows: Range<u32>,
+    check: impl Fn() -> Result<(), Cancelled>,
+) -> Result<Vec<[u32; 2]>, Cancelled> {
+    let mut weights = Vec::with_capacity(rows.len() * size.width() as usize);
+    // A copy can stay in registers.
+    let mut dice = shared.clone();
+    for has_south in rows.map(|y| y + 1 < size.height()) {
+        let mut draw = |is_inner: bool| if is_inner { dice.weight() } else { 0 };
+        for left in (1..size.width()).step_by(STRETCH) {
+            check()?;
+            let start = weights.len();
+            weights.resize(start + STRETCH.min((size.width() - left) as usize), [0; 2]);
+            weights[start..].fill_with(|| [draw(true), draw(has_south)]);
+        }
+        weights.push([0, draw(has_south)]);
+    }
+    *shared = dice;
+    Ok(weights)
 }
 
 /// Runs Kruskal's algorithm on the walls that waited.
@@ -132,7 +152,6 @@ fn settle(
 
 /// Adds the west and north exits that match the east and south ones.
 fn mirror(exits: &mut [u8], size: Size, check: impl Fn() -> Result<(), Cancelled>) -> Result<(), Cancelled> {
-    const STRETCH: usize = 1 << 16;
     for (side, distance) in Wall::SIDES.into_iter().zip([1, size.width() as usize]) {
         for start in (distance..exits.len()).step_by(STRETCH) {
             check()?;
