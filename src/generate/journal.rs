@@ -89,3 +89,27 @@ impl Watcher for Journal {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::generate::{Generator, Site};
+    use crate::progress::Progress;
+
+    #[test]
+    fn past_its_budget_a_walk_keeps_only_the_steps_that_build() {
+        let (size, budget) = (Size::new(100, 3).unwrap(), 500);
+        for name in ["wilson", "aldous-broder"] {
+            let generator = Generator::named(name).unwrap();
+            let recipe = generator.recipe(size, 1, 0);
+            let mut site = Site::new(&recipe, &Progress::default(), Journal { budget, ..Journal::new(size) });
+            let world = (generator.watched)(&mut site).unwrap();
+            let (whole_world, whole) = generator.record(&recipe, &Progress::default()).unwrap();
+            let Journal { steps, changes, marks, .. } = site.watcher;
+            assert!(whole.steps() > 5 * budget, "{name}");
+            assert!(steps.len() <= budget + 2 * size.cells() && changes.len() <= 2 * (budget + size.cells()), "{name}");
+            assert_eq!(changes.iter().filter(|change| matches!(change, Change::Wall { .. })).count(), size.cells() - 1);
+            assert_eq!((world, marks), (whole_world, whole.marks));
+        }
+    }
+}

@@ -36,6 +36,11 @@ fn make(site: &mut Site<impl Watcher>) -> Result<World, Cancelled> {
     Ok(World::Jumps(Jumps::new(site.size, site.cells.iter().map(|&number| number.into()).collect())))
 }
 
+/// The moves to aim for. Much longer, and a puzzle turns into a corridor with nothing to choose.
+fn long_enough(size: Size) -> usize {
+    3 * (size.width() + size.height()) as usize / 2
+}
+
 /// The highest number that has a jump from this cell. One digit at most, so that the grid stays easy to read.
 fn highest_number(size: Size, cell: Node) -> u8 {
     let (x, y) = size.position(cell);

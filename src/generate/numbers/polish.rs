@@ -1,6 +1,6 @@
 //! Makes a small puzzle better by trial: change one number, and keep the change if the puzzle is no worse.
 
-use super::{highest_number, landings};
+use super::{highest_number, landings, long_enough};
 use crate::generate::site::{Machine, Site};
 use crate::generate::watcher::{Mark, Watcher};
 use crate::world::{Node, Size};
@@ -109,9 +109,7 @@ impl Judge {
             let is_new = |other: Node| other != to && parent(&other) == Some(from);
             forks += i32::from(landings(size, from, numbers[from as usize]).any(is_new));
         }
-        // Past this length a puzzle turns into a corridor, with nothing to choose.
-        let long_enough = 3 * (size.width() + size.height()) as usize / 2;
-        let moves = (self.solution.len() - 1).min(long_enough) as i32;
+        let moves = (self.solution.len() - 1).min(long_enough(size)) as i32;
         let zeros = numbers.iter().filter(|&&number| number == 0).count() as i32;
         let variety = Self::DIRECTION * directions.count_ones() as i32 + Self::FORK * forks.min(moves);
         Some(Self::MOVE * moves + variety + Self::ZERO * zeros + self.queue.len() as i32)

@@ -1,6 +1,7 @@
 //! What every generator in the table must do. Answers are checked by the `pathfinding` crate, not by our solvers.
 
 mod numbers;
+mod pins;
 mod town;
 mod walls;
 

@@ -14,7 +14,7 @@ fn only_solution(size: Size, seed: u64) -> (usize, usize) {
 
 #[test]
 fn puzzles_are_long_and_go_all_four_ways() {
-    for (side, seeds, fewest) in [(6, 200, 12), (10, 40, 20), (20, 5, 20)] {
+    for (side, seeds, fewest) in [(6, 200, 12), (10, 40, 20), (20, 5, 40)] {
         for seed in 0..seeds {
             let (moves, directions) = only_solution(size(side, side), seed);
             assert!(moves >= fewest && directions == 4, "side {side} seed {seed}: {moves} moves, {directions} ways");

@@ -8,8 +8,9 @@ mod tunnels;
 
 use std::ops::Range;
 
-use super::site::{Machine, Site};
+use super::site::{Machine, Site, report};
 use super::watcher::{Mark, Watcher};
+use crate::progress::Cancelled;
 use crate::world::{Diagonal, Node, Size, Tiles, World};
 
 /// A blocked tile on the site. Any other value is a cost.
@@ -21,10 +22,16 @@ pub(crate) fn tile_units(value: u8) -> u32 {
     if value == ROCK { Tiles::BLOCKED } else { value.into() }
 }
 
-/// Open ground looks wrong with staircase paths, and `Clear` is the rule that games and benchmarks use.
-fn finish(site: &mut Site<impl Watcher>) -> World {
-    let costs = std::mem::take(&mut site.cells).into_iter().map(tile_units).collect();
-    World::Tiles(Tiles::new(site.size, costs, Diagonal::Clear))
+/// Hands over the map, which is the rest of the build from the given percentage on.
+/// Paths over open ground look wrong without diagonals, and `Clear` is the rule that games and benchmarks use.
+fn finish(site: &Site<impl Watcher>, percent_done: u64) -> Result<World, Cancelled> {
+    let check = |done| report(&site.progress, &(percent_done..100), (done, site.size.cells()));
+    Tiles::interruptibly(site.size, |tile| tile_units(site.get(tile)), Diagonal::Clear, check).map(World::Tiles)
+}
+
+/// The straight moves from a tile to the start or the goal, whichever is nearer, if nothing were in the way.
+fn from_an_endpoint(size: Size, x: u32, y: u32) -> u32 {
+    (x + y).min(size.width() - 1 - x + size.height() - 1 - y)
 }
 
 /// Gives each tile a new value, a stretch of a row at a step.

@@ -23,14 +23,14 @@ pub(in crate::generate) static GENERATOR: Generator = Generator {
 fn make(site: &mut Site<impl Watcher>) -> Result<World, Cancelled> {
     site.cells.fill(FLOOR);
     let largest = ((site.size.cells() as u32).isqrt() / 5 + 4).min(64);
-    let smallest = (largest / 6).max(2);
-    let scales: Vec<u32> = std::iter::successors(Some(largest), |scale| Some(scale * 3 / 4))
+    let smallest = (largest / 4).max(3);
+    let scales: Vec<u32> = std::iter::successors(Some(largest), |scale| Some(scale * 7 / 8))
         .take_while(|&scale| scale >= smallest)
         .collect();
     for (round, &scale) in (0..).zip(&scales) {
-        site.run(&mut Strewing { scale, x: 0, y: 0 }, share(round, scales.len() as u32, 100))?;
+        site.run(&mut Strewing { scale, x: 0, y: 0 }, share(round, scales.len() as u32, 20))?;
     }
-    Ok(finish(site))
+    finish(site, 20)
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -88,7 +88,7 @@ impl Obstacle {
         if !fits_along(x, width, size.width()) || !fits_along(y, height, size.height()) {
             return false;
         }
-        let surroundings = self.area.grown(self.thickness, size);
+        let surroundings = self.area.grown(self.thickness + u32::from(size.cells() > 1000), size);
         let [first, last] = surroundings.corners(size);
         first != 0 && last != size.last() && surroundings.cells(size).all(|tile| site.get(tile) == FLOOR)
     }

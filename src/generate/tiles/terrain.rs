@@ -1,6 +1,6 @@
 //! Terrain: level valleys that are cheap to cross, between hills that are dear and peaks that are blocked.
 
-use super::{FLOOR, ROCK, Sweep, finish, noise::Noise, share, tunnels::Tunnels};
+use super::{FLOOR, ROCK, Sweep, finish, from_an_endpoint, noise::Noise, share, tunnels::Tunnels};
 use crate::generate::site::Site;
 use crate::generate::watcher::{Figure, Watcher};
 use crate::generate::{Generator, up_to};
@@ -13,20 +13,20 @@ pub(in crate::generate) static GENERATOR: Generator = Generator {
     kind: Kind::Tiles,
     takes_loops: false,
     figures: &[("Passable", Figure::OpenTiles), ("Peaks", Figure::BlockedTiles)],
-    is_watchable: up_to::<300_000>,
+    is_watchable: up_to::<1_100_000>,
     watched: make,
     unwatched: make,
 };
 
 const STEEPEST: u8 = 9;
 /// Land lower than this is valley floor.
-const FOOTHILLS: f32 = 0.13;
+const FOOTHILLS: f32 = 0.11;
 /// The rise that adds 1 to a tile's cost.
 const CONTOUR: f32 = 0.036;
 
 fn make(site: &mut Site<impl Watcher>) -> Result<World, Cancelled> {
     let size = site.size;
-    let widest = ((size.cells() as u32).isqrt() / 4 + 6).min(96);
+    let widest = ((size.cells() as u32).isqrt() / 5 + 5).min(96);
     let layers = (widest / 3).ilog2() + 1;
     let mut heights = vec![0.0; size.cells()];
     site.cells.fill(FLOOR);
@@ -34,10 +34,11 @@ fn make(site: &mut Site<impl Watcher>) -> Result<World, Cancelled> {
         let (spacing, strength) = (widest >> layer, 1.0 / (1 << layer) as f32);
         let noise = Noise::new(&mut site.dice, size, spacing);
         let raise = |x, y| {
-            let tile = size.at(x, y);
-            heights[tile as usize] += noise.height(x, y) * strength;
-            let cost = cost(heights[tile as usize]);
-            if cost == ROCK && (tile == 0 || tile == size.last()) { STEEPEST } else { cost }
+            // The land levels out towards the start and the goal.
+            let relief = from_an_endpoint(size, x, y).min(widest) as f32 / widest as f32;
+            let height = &mut heights[size.at(x, y) as usize];
+            *height += noise.height(x, y) * strength * relief;
+            cost(*height)
         };
         let text = if layer == 0 {
             "Raising hills about {n} tiles across. Higher ground costs more to enter."
@@ -47,8 +48,8 @@ fn make(site: &mut Site<impl Watcher>) -> Result<World, Cancelled> {
         site.run(&mut Sweep::new(text, spacing, raise), share(layer, layers, 70))?;
     }
     drop(heights);
-    site.run(&mut Tunnels::new(size, STEEPEST), 70..100)?;
-    Ok(finish(site))
+    site.run(&mut Tunnels::new(size, STEEPEST), 70..85)?;
+    finish(site, 85)
 }
 
 /// Hollows count as hills too, which leaves the land in between as one network of valleys.

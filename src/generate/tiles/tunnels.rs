@@ -28,17 +28,18 @@ impl Tunnels {
 
     /// Digs from a tile of rock back to connected ground.
     fn dig(&self, site: &mut Site<impl Watcher>, breach: Node) {
-        let (mut tunnel, mut tile) = (Vec::new(), breach);
+        let (size, mut tunnel, mut tile) = (site.size, Vec::new(), breach);
         while site.get(tile) == ROCK {
             tunnel.push(tile);
-            tile = site.size.shifted(tile, Direction::STRAIGHT[usize::from(self.way_back[tile as usize]) - 1]);
+            tile = size.shifted(tile, Direction::STRAIGHT[usize::from(self.way_back[tile as usize]) - 1]);
         }
-        tunnel.iter().for_each(|&dug| site.set(dug, self.cost));
-        // Rough sides look dug rather than drawn. Only tiles that have been reached may be opened unannounced.
-        for &dug in &tunnel {
-            let rock = site.sides_where(dug, |near| site.get(near) == ROCK && self.way_back[near as usize] != 0);
-            if let Some(side) = site.dice.side(rock) {
-                site.set(site.size.shifted(dug, side), self.cost);
+        for dug in tunnel {
+            site.set(dug, self.cost);
+            // Two tiles wide. Rock that has not been reached stays, or it would count as more ground to connect.
+            for near in [Direction::East, Direction::South].into_iter().filter_map(|side| size.neighbour(dug, side)) {
+                if site.get(near) == ROCK && self.way_back[near as usize] != 0 {
+                    site.set(near, self.cost);
+                }
             }
         }
         site.say("Dug through from {b} to {a}, to reach ground that was cut off.", [breach, tile], 0);

@@ -111,7 +111,7 @@ impl Machine for Town {
         match stage {
             Stage::Survey => self.points.push(self.plan.place(node, &mut site.dice)),
             Stage::Avenues => {
-                if self.plan.main_roads_at(node) == 2 && site.dice.chance(self.plan.bustle(node), 200) {
+                if self.plan.main_roads_at(node) == 2 && site.dice.chance(self.plan.bustle(node), 190) {
                     self.cut_avenue(site, node);
                 }
             }

@@ -13,10 +13,10 @@ pub(super) struct Plan {
 
 const NARROWEST_BLOCK: u32 = 80;
 const WIDEST_BLOCK: u32 = 125;
-const RIVER_WIDTH: i64 = 70;
+const RIVER_WIDTH: i64 = 90;
 const STEEPEST_BEND: i32 = 22;
 const FURTHEST_SWAY: i32 = 300;
-const FURTHEST_NUDGE: u32 = 9;
+const FURTHEST_NUDGE: u32 = 7;
 
 /// A column or a row of intersections.
 #[derive(Clone, Copy)]
@@ -92,21 +92,24 @@ impl Plan {
         let (x, y) = self.size.position(node);
         let remoteness = |at: u32, side: u32| (u64::from((2 * at + 1).abs_diff(side)) * 100 / u64::from(side)) as u32;
         let (across, down) = (remoteness(x, self.size.width()), remoteness(y, self.size.height()));
-        88 - (across * across + down * down).isqrt() * 55 / 100
+        95 - (across * across + down * down).isqrt() * 40 / 100
     }
 }
 
 fn lines(count: u32, has_rivers: bool, dice: &mut Dice) -> Vec<Line> {
     let mut next_main = dice.below(count.min(3));
-    let mut next_bank = if has_rivers { count.min(40) / 4 + dice.below(count.min(40) / 2) } else { u32::MAX };
+    let mut next_bank = if has_rivers { count.min(40) / 4 + dice.below(count.min(40) / 2 - 1) } else { u32::MAX };
     let (mut distance, mut sway, mut bend) = (0, 0, dice.below(2 * STEEPEST_BEND as u32 + 1) as i32 - STEEPEST_BEND);
     let line = |index: u32| {
-        let line = Line { distance, sway, is_main: index == next_main, is_bank: index == next_bank };
+        let is_bank = index == next_bank;
+        let line = Line { distance, sway, is_main: is_bank || index == next_main, is_bank };
         distance += i64::from(NARROWEST_BLOCK + dice.below(WIDEST_BLOCK - NARROWEST_BLOCK + 1));
         if line.is_main {
             next_main += 3 + dice.below(3);
         }
-        if line.is_bank {
+        if is_bank {
+            // A main road runs along each bank.
+            next_main = index + 1;
             distance += RIVER_WIDTH;
             next_bank += 25 + dice.below(30);
         }

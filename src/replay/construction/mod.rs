@@ -40,7 +40,7 @@ impl Construction {
         let (mut world, journal) = generator.record(recipe, progress)?;
         let Generator { summary, figures, .. } = *generator;
         let keeps_sets = figures.iter().any(|&(_, figure)| figure == Figure::Sets);
-        let sets = keeps_sets.then(|| Sets::of(&journal, recipe.size));
+        let sets = keeps_sets.then(|| Sets::of(&journal, recipe.size, progress)).transpose()?;
         reshape(&mut world, journal.changes(0, journal.steps()).iter().rev(), false);
         let marks = vec![Mark::Untouched; world.node_count()];
         let tally = Tally { marked: [marks.len(), 0, 0, 0], ..Tally::default() };

@@ -1,6 +1,7 @@
 //! Which cells are joined at any moment of a build.
 
 use crate::generate::{Change, Journal};
+use crate::progress::{Cancelled, Progress};
 use crate::world::{Node, Size};
 
 /// A forest of merges, each dated. The smaller set always goes under the larger, so no chain is long.
@@ -18,10 +19,13 @@ struct Link {
 }
 
 impl Sets {
-    pub(super) fn of(journal: &Journal, size: Size) -> Self {
+    pub(super) fn of(journal: &Journal, size: Size, progress: &Progress) -> Result<Self, Cancelled> {
         let mut sets = Self { links: vec![Link { parent: 0, since: u32::MAX }; size.cells()], merges: Vec::new() };
         let mut members = vec![1u32; size.cells()];
         for step in 1..=journal.steps() {
+            if step % 4096 == 0 {
+                progress.report(1, 1)?;
+            }
             for &change in journal.changes(step - 1, step) {
                 let Change::Wall { cell, side, .. } = change else { continue };
                 let [a, b] = [cell, size.shifted(cell, side)].map(|cell| sets.name(cell, step) as usize);
@@ -33,7 +37,7 @@ impl Sets {
                 }
             }
         }
-        sets
+        Ok(sets)
     }
 
     /// The cell that names the set of `cell` after `steps` steps.
