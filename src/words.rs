@@ -26,6 +26,19 @@ pub(crate) fn decimal(value: f64) -> String {
     format!("{value:.places$}").trim_end_matches('0').trim_end_matches('.').to_owned()
 }
 
+/// A figure in five characters or so, for the inside of a cell.
+pub(crate) fn brief(value: f64) -> String {
+    match value {
+        ..0.01 | 1e12.. if value > 0.0 => format!("{value:.0e}"),
+        ..10.0 => decimal((value * 100.0).round() / 100.0),
+        ..1e3 => decimal((value * 10.0).round() / 10.0),
+        ..1e5 => format!("{value:.0}"),
+        ..1e7 => format!("{:.0}k", value / 1e3),
+        ..1e10 => format!("{:.0}M", value / 1e6),
+        _ => format!("{:.0}G", value / 1e9),
+    }
+}
+
 /// A time in the unit that keeps it short.
 pub(crate) fn duration(time: Duration) -> String {
     let seconds = time.as_secs_f64();
@@ -52,6 +65,10 @@ mod tests {
         assert_eq!([0, 999, 1000, 1234567].map(grouped), ["0", "999", "1,000", "1,234,567"]);
         assert_eq!([1, 2].map(|n| counted(n, "wall")), ["1 wall", "2 walls"]);
         assert_eq!([0.0, 100.0, 1.5, 12.3456, 0.001234].map(decimal), ["0", "100", "1.5", "12.35", "0.00123"]);
+        assert_eq!(
+            [0.0, 0.004, 1.414, 28.28, 6298.4, 123456.0].map(brief),
+            ["0", "4e-3", "1.41", "28.3", "6298", "123k"]
+        );
         assert_eq!([4, 31_000, 2_500_000].map(|n| duration(Duration::from_micros(n))), ["4.0 µs", "31 ms", "2.5 s"]);
     }
 

@@ -1,8 +1,16 @@
 //! What a run has done so far, and seeking in it.
 
 mod construction;
+mod moment;
+mod record;
+mod route;
+mod search;
 
 pub(crate) use construction::{Construction, Mark};
+pub(crate) use moment::Moment;
+pub(crate) use record::Visit;
+pub(crate) use route::Route;
+pub(crate) use search::Replay;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Zone {

@@ -1,14 +1,39 @@
 //! The app: its state, its keys and its panes.
 
+mod app;
+mod dialogs;
+mod document;
+mod edit;
+mod history;
+mod host;
+mod job;
+mod keys;
+mod layout;
+mod notice;
+mod panes;
+mod play;
+mod race;
+mod recovery;
+mod search;
+mod source;
+mod stage;
+mod tree;
+
+use std::io::{self, IsTerminal, Write};
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use color_eyre::Result;
+use color_eyre::eyre::bail;
 
+use self::app::App;
+use self::host::Host;
 use crate::format::ReadOptions;
 use crate::generate::Generator;
 use crate::render::Look;
 use crate::search::{Solver, Tuning};
+use crate::terminal::{Exit, Terminal};
 use crate::world::Size;
 
 /// What the command line asks of the app.
@@ -33,6 +58,25 @@ pub(crate) struct Launch {
     pub(crate) fresh_seed: fn() -> u64,
 }
 
-pub(crate) fn run(_launch: Launch) -> Result<ExitCode> {
-    todo!()
+pub(crate) fn run(launch: Launch) -> Result<ExitCode> {
+    let (terminal, bandwidth) = (Terminal::open()?, launch.bandwidth);
+    if launch.file.as_ref().is_some_and(|file| file == "-") && io::stdin().is_terminal() {
+        bail!("`-` reads a maze from a pipe, and there is none; try `hedgerow generate | hedgerow -`");
+    }
+    let host = Host::real(launch.fresh_seed);
+    let mut app = App::new(launch, host);
+    // A small file has been read by now, so a bad one is refused without a flash of the app.
+    app.failure()?;
+    let exit = catch_unwind(AssertUnwindSafe(|| terminal.run(&mut app, bandwidth)));
+    if let Some(farewell) = app.close() {
+        // The terminal may have gone.
+        let _ = writeln!(io::stderr(), "{farewell}");
+    }
+    let exit = exit.unwrap_or_else(|panic| resume_unwind(panic))?;
+    app.failure()?;
+    Ok(match exit {
+        Exit::Quit => ExitCode::SUCCESS,
+        Exit::Hangup => ExitCode::from(129),
+        Exit::Signal(number) => ExitCode::from(128 + number as u8),
+    })
 }

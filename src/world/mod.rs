@@ -1,16 +1,20 @@
 //! The four kinds of maze, their moves and their bounds.
 
+mod edit;
 mod graph;
 mod grid;
 mod jumps;
 mod kinds;
 mod layout;
 mod maze;
+mod road_edit;
 mod space;
 mod spanning;
+mod survey;
 mod tiles;
 mod walls;
 
+pub(crate) use edit::Edit;
 pub use graph::Graph;
 pub(crate) use graph::{Adjacency, Edge, Names, Point};
 pub(crate) use grid::Direction;
@@ -20,10 +24,12 @@ pub use kinds::World;
 pub(crate) use kinds::{Kind, with_space};
 pub use maze::{EndpointError, Maze};
 pub(crate) use maze::{Recipe, Role};
+pub(crate) use road_edit::RoadEdit;
 pub(crate) use space::sealed::Arithmetic;
 pub use space::{Cost, Node, Space};
 pub(crate) use spanning::spanning_forest;
 pub use spanning::{Forest, minimum_spanning_tree};
+pub(crate) use survey::Survey;
 pub use tiles::{Diagonal, Tiles};
 pub use walls::Walls;
 pub(crate) use walls::junction;

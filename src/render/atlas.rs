@@ -1,0 +1,51 @@
+//! The roads of a large map, sorted by where they are, so that a frame visits only those in view.
+
+use super::{Ground, Lens, Place, place_of};
+use crate::world::World;
+
+/// How many roads a frame draws at most.
+const BUDGET: usize = 12_000;
+
+pub(crate) struct Atlas {
+    ground: Ground,
+    /// Squares along each side.
+    side: usize,
+    /// For each square, the roads with an end in it, as indices of `Graph::edges`.
+    squares: Vec<Vec<u32>>,
+}
+
+impl Atlas {
+    /// None for a world that can be drawn whole.
+    pub(crate) fn of(world: &World) -> Option<Self> {
+        let World::Graph(graph) = world else { return None };
+        if graph.edges().len() <= BUDGET && world.node_count() <= BUDGET {
+            return None;
+        }
+        let side = (graph.edges().len() / 32).isqrt().clamp(1, 2048);
+        let mut atlas = Self { ground: Ground::of(world), side, squares: vec![Vec::new(); side * side] };
+        for (edge, index) in graph.edges().iter().zip(0..) {
+            let [from, to] = [edge.from, edge.to].map(|end| atlas.square(place_of(world, end)));
+            for (x, y) in [from, to].into_iter().take(if from == to { 1 } else { 2 }) {
+                atlas.squares[y * side + x].push(index);
+            }
+        }
+        Some(atlas)
+    }
+
+    /// The roads in view, evenly thinned where there are too many to tell apart.
+    pub(super) fn roads(&self, lens: &Lens) -> Vec<usize> {
+        let (low, high) = lens.bounds();
+        let ((left, top), (right, bottom)) = (self.square(low), self.square(high));
+        let stride = ((right - left + 1) * (bottom - top + 1) / BUDGET).isqrt() + 1;
+        let rows = (top..=bottom).step_by(stride);
+        let squares = rows.flat_map(|y| self.squares[y * self.side..][left..=right].iter().step_by(stride));
+        let thinning = squares.clone().map(Vec::len).sum::<usize>() / BUDGET + 1;
+        squares.flat_map(|roads| roads.iter().step_by(thinning)).map(|&index| index as usize).collect()
+    }
+
+    fn square(&self, (x, y): Place) -> (usize, usize) {
+        let Ground { corner, extent, .. } = self.ground;
+        let index = |offset: f64, extent: f64| ((offset / extent * self.side as f64) as usize).min(self.side - 1);
+        (index(x - corner.0, extent.0), index(y - corner.1, extent.1))
+    }
+}

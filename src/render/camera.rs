@@ -1,0 +1,174 @@
+//! Which part of the maze is on screen, and how large.
+
+use ratatui::layout::{Position, Rect};
+
+use super::{Ground, Place, Spot, Zoom};
+use crate::world::Kind;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Framing {
+    Opening,
+    Fit,
+    Chosen(Zoom),
+}
+
+/// Holds the user's wishes rather than offsets, so that it suits any area and a resize needs no care.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Camera {
+    ground: Ground,
+    framing: Framing,
+    centre: Place,
+    /// Whether it goes where the action is.
+    pub(crate) follows: bool,
+}
+
+impl Camera {
+    pub(crate) fn new(ground: Ground) -> Self {
+        Self { ground, framing: Framing::Opening, centre: ground.centre(), follows: true }
+    }
+
+    pub(crate) fn fitted(ground: Ground) -> Self {
+        Self { framing: Framing::Fit, ..Self::new(ground) }
+    }
+
+    pub(crate) fn ground(&self) -> Ground {
+        self.ground
+    }
+
+    pub(crate) fn zoom(&self, area: Rect) -> Zoom {
+        match self.framing {
+            Framing::Opening => self.ground.opening(area),
+            Framing::Fit => self.ground.fit(area),
+            Framing::Chosen(zoom) => zoom,
+        }
+    }
+
+    pub(crate) fn set_zoom(&mut self, zoom: Zoom, towards: Place) {
+        (self.framing, self.centre) = (Framing::Chosen(zoom), towards);
+    }
+
+    /// Goes one zoom in, towards a place, and says whether there was one.
+    pub(crate) fn zoom_in(&mut self, area: Rect, towards: Place) -> bool {
+        const DEEPEST_MAP: f64 = 65_536.0;
+        let zoom = match (self.zoom(area), self.ground.fit(area)) {
+            (Zoom::Close, _) => return false,
+            (Zoom::Map(scale), Zoom::Map(whole)) if scale >= whole * DEEPEST_MAP => return false,
+            (Zoom::Map(scale), _) => Zoom::Map(scale * 2.0),
+            (Zoom::Normal, _) => Zoom::Close,
+            (Zoom::Compact, _) => Zoom::Normal,
+            (Zoom::Overview(1), _) => Zoom::Compact,
+            (Zoom::Overview(cells), _) => Zoom::Overview(cells / 2),
+        };
+        self.set_zoom(zoom, towards);
+        true
+    }
+
+    /// Goes one zoom out, and says whether there was one.
+    pub(crate) fn zoom_out(&mut self, area: Rect) -> bool {
+        let zoom = match (self.zoom(area), self.ground.fit(area), self.ground.overview(area)) {
+            (Zoom::Close, ..) => Zoom::Normal,
+            (Zoom::Normal, ..) => Zoom::Compact,
+            (Zoom::Compact, ..) => Zoom::Overview(1),
+            (Zoom::Overview(cells), _, Zoom::Overview(whole)) if cells < whole => Zoom::Overview(whole.min(cells * 2)),
+            (Zoom::Map(scale), Zoom::Map(whole), _) if scale > whole * 0.75 => Zoom::Map(scale / 2.0),
+            _ => return false,
+        };
+        self.framing = Framing::Chosen(zoom);
+        true
+    }
+
+    /// Scrolls by columns and rows, and stops following.
+    pub(crate) fn pan(&mut self, area: Rect, (columns, rows): Spot) {
+        let lens = self.lens(area);
+        let (x, y) = lens.centre();
+        let Ground { corner, extent, .. } = self.ground;
+        self.centre = (
+            (x + columns as f64 / lens.scale.0).clamp(corner.0, corner.0 + extent.0),
+            (y + rows as f64 / lens.scale.1).clamp(corner.1, corner.1 + extent.1),
+        );
+        self.follows = false;
+    }
+
+    /// Brings a place into view. It jumps to the middle, since every scroll repaints the whole pane.
+    pub(crate) fn reveal(&mut self, area: Rect, place: Place) {
+        let lens = self.lens(area);
+        let (inside, centre) = (lens.holds(place), lens.centre());
+        self.centre = (if inside.0 { centre.0 } else { place.0 }, if inside.1 { centre.1 } else { place.1 });
+    }
+
+    pub(crate) fn lens(&self, area: Rect) -> Lens {
+        let zoom = self.zoom(area);
+        let (scale, span, corner) = (self.ground.scale(zoom), self.ground.span(zoom), self.ground.corner);
+        let origin = |centre: f64, span: f64, room: u16| {
+            let (room, wanted) = (f64::from(room), (centre - f64::from(room) / 2.0).round());
+            match self.ground.kind {
+                Kind::Graph => wanted as i64,
+                _ if span <= room => ((span - room) / 2.0).ceil() as i64,
+                _ => wanted.clamp(0.0, span - room) as i64,
+            }
+        };
+        let x = origin((self.centre.0 - corner.0) * scale.0, span.0, area.width);
+        let y = origin((self.centre.1 - corner.1) * scale.1, span.1, area.height);
+        Lens { area, zoom, scale, corner, origin: (x, y) }
+    }
+}
+
+/// A camera applied to an area: it turns places into characters and back.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Lens {
+    pub(crate) area: Rect,
+    pub(crate) zoom: Zoom,
+    /// Columns and rows to a unit.
+    pub(crate) scale: (f64, f64),
+    corner: Place,
+    pub(super) origin: Spot,
+}
+
+impl Lens {
+    /// In columns and rows of the whole drawing, with their fractions.
+    pub(super) fn project(&self, (x, y): Place) -> (f64, f64) {
+        ((x - self.corner.0) * self.scale.0, (y - self.corner.1) * self.scale.1)
+    }
+
+    pub(crate) fn spot(&self, place: Place) -> Spot {
+        // Far enough to be off any screen, and near enough for arithmetic.
+        const FAR: f64 = 1e15;
+        let (x, y) = self.project(place);
+        (x.clamp(-FAR, FAR).floor() as i64, y.clamp(-FAR, FAR).floor() as i64)
+    }
+
+    /// The place in the middle of a character on screen.
+    pub(crate) fn place_at(&self, at: Position) -> Place {
+        let offset = |at: u16, start: u16| f64::from(at) - f64::from(start) + 0.5;
+        self.place_from_origin(offset(at.x, self.area.x), offset(at.y, self.area.y))
+    }
+
+    pub(crate) fn centre(&self) -> Place {
+        self.place_from_origin(f64::from(self.area.width) / 2.0, f64::from(self.area.height) / 2.0)
+    }
+
+    /// The top left and bottom right of what shows.
+    pub(super) fn bounds(&self) -> (Place, Place) {
+        (self.place_from_origin(0.0, 0.0), self.place_from_origin(self.area.width.into(), self.area.height.into()))
+    }
+
+    pub(crate) fn shows(&self, place: Place) -> bool {
+        let (low, high) = self.bounds();
+        (low.0..high.0).contains(&place.0) && (low.1..high.1).contains(&place.1)
+    }
+
+    /// Across and down, whether a place shows with room around it.
+    fn holds(&self, place: Place) -> (bool, bool) {
+        let (low, high) = self.bounds();
+        let within = |value: f64, low: f64, high: f64, scale: f64| {
+            let margin = if matches!(self.zoom, Zoom::Map(_)) { 0.5 / scale } else { (high - low) / 8.0 };
+            (low + margin..high - margin).contains(&value)
+        };
+        (within(place.0, low.0, high.0, self.scale.0), within(place.1, low.1, high.1, self.scale.1))
+    }
+
+    fn place_from_origin(&self, columns: f64, rows: f64) -> Place {
+        let (x, y) = (self.origin.0 as f64 + columns, self.origin.1 as f64 + rows);
+        (self.corner.0 + x / self.scale.0, self.corner.1 + y / self.scale.1)
+    }
+}

@@ -1,0 +1,143 @@
+//! The cells of a grid that are on screen, and what all three kinds of grid draw in them.
+
+use std::ops::Range;
+
+use ratatui::style::Style;
+
+use super::canvas::Canvas;
+use super::{Lens, Role, Spot, Theme, Trace, View, Zoom};
+use crate::search::Ranking;
+use crate::words;
+use crate::world::{Direction, Kind, Node, Size};
+
+pub(super) struct Cells<'a> {
+    pub(super) view: &'a View<'a>,
+    pub(super) size: Size,
+    pub(super) zoom: Zoom,
+    pub(super) theme: Theme,
+    /// One cell beyond the screen each way, for the walls and lines that reach in from there.
+    pub(super) columns: Range<u32>,
+    pub(super) rows: Range<u32>,
+    /// From one cell to the next.
+    pub(super) pitch: Spot,
+    roles: Vec<Role>,
+}
+
+impl<'a> Cells<'a> {
+    pub(super) fn new(view: &'a View<'a>, size: Size, lens: &Lens, theme: Theme) -> Self {
+        let (low, high) = lens.bounds();
+        let range = |low: f64, high: f64, count: u32| ((low - 1.0) as u32).min(count)..((high + 2.0) as u32).min(count);
+        let (columns, rows) = (range(low.0, high.0, size.width()), range(low.1, high.1, size.height()));
+        let pitch = (lens.scale.0 as i64, lens.scale.1 as i64);
+        let mut cells = Self { view, size, zoom: lens.zoom, theme, columns, rows, pitch, roles: Vec::new() };
+        cells.roles = cells.each().map(|(x, y)| view.story.role(size.at(x, y))).collect();
+        cells
+    }
+
+    pub(super) fn each(&self) -> impl Iterator<Item = (u32, u32)> + use<> {
+        let columns = self.columns.clone();
+        self.rows.clone().flat_map(move |y| columns.clone().map(move |x| (x, y)))
+    }
+
+    /// A cell's role; `Hidden` beyond the screen or the grid.
+    #[inline]
+    pub(super) fn role(&self, x: u32, y: u32) -> Role {
+        if !self.columns.contains(&x) || !self.rows.contains(&y) {
+            return Role::Hidden;
+        }
+        self.roles[(y - self.rows.start) as usize * self.columns.len() + (x - self.columns.start) as usize]
+    }
+
+    /// The top left of the inside of a cell.
+    #[inline]
+    pub(super) fn inside(&self, x: u32, y: u32) -> Spot {
+        let wall = i64::from(self.view.world.kind() == Kind::Walls);
+        (i64::from(x) * self.pitch.0 + wall, i64::from(y) * self.pitch.1 + wall)
+    }
+
+    pub(super) fn middle(&self, node: Node) -> Spot {
+        let (x, y) = self.size.position(node);
+        let (left, top) = self.inside(x, y);
+        (left + (self.pitch.0 - 2) / 2, top + (self.pitch.1 - 1) / 2)
+    }
+
+    pub(super) fn shows(&self, node: Node) -> bool {
+        let (x, y) = self.size.position(node);
+        self.columns.contains(&x) && self.rows.contains(&y)
+    }
+
+    /// Each visit of a trace to a cell on screen, with its place along the route.
+    pub(super) fn visits(&self, trace: &'a Trace<'a>) -> impl Iterator<Item = (Node, usize)> {
+        let rows = self.rows.clone().filter(|_| !self.columns.is_empty());
+        let along_row =
+            |y| trace.route.visits(self.size.at(self.columns.start, y), self.size.at(self.columns.end - 1, y));
+        rows.flat_map(along_row).filter(|(_, place)| trace.shown.contains(place))
+    }
+
+    /// The markers on screen.
+    pub(super) fn markers(&self) -> impl Iterator<Item = (Node, Role)> {
+        self.each().map(|(x, y)| self.size.at(x, y)).filter_map(|node| Some((node, self.view.marker(node)?)))
+    }
+
+    /// Draws what lies over the cells' colours: figures, markers and the cursor.
+    pub(super) fn finish(&self, canvas: &mut Canvas<'_>) {
+        let reach = i64::from(self.pitch.0 > 2);
+        for (node, marker) in self.markers() {
+            let (x, y) = self.middle(node);
+            let width = if reach == 0 && self.view.world.kind() == Kind::Tiles { 2 } else { 1 + 2 * reach };
+            canvas.fill((x - reach, y), (width, 1), ' ', self.theme.fill(marker));
+            canvas.put((x, y), marker.glyph(), Style::new());
+        }
+        self.write_notes(canvas);
+        self.draw_cursor(canvas);
+    }
+
+    pub(super) fn draw_cursor(&self, canvas: &mut Canvas<'_>) {
+        let Some(node) = self.view.cursor else { return };
+        let (x, y) = self.size.position(node);
+        let (left, row) = (self.inside(x, y).0, self.middle(node).1);
+        let bold = Style::new().bold();
+        match (self.zoom, self.view.world.kind()) {
+            (Zoom::Compact, Kind::Walls) => canvas.invert((left, row), 1),
+            (Zoom::Compact, _) => canvas.invert((left, row), self.pitch.0),
+            (_, Kind::Jumps) => canvas.invert((left, row), self.pitch.0 - 1),
+            _ => {
+                canvas.put((left, row), '[', bold);
+                canvas.put((left + self.pitch.0 - 2, row), ']', bold);
+                canvas.invert((left, row), self.pitch.0 - 1);
+            }
+        }
+    }
+
+    /// At the Close zoom: g, h and f or the layer, and an arrow to the parent.
+    pub(super) fn write_notes(&self, canvas: &mut Canvas<'_>) {
+        const ROOM: usize = 7;
+        for (x, y) in self.each().filter(|_| self.zoom == Zoom::Close) {
+            let node = self.size.at(x, y);
+            let Some((visit, ranking)) = self.view.story.notes(node) else { continue };
+            let ((left, top), style) = (self.inside(x, y), self.theme.fill(self.role(x, y)));
+            let mut write =
+                |column: usize, row: i64, text: &str| canvas.text((left + column as i64, top + row), text, style);
+            let figure = |name: char, value: f32| format!("{name}{}", words::brief(value.into()));
+            let (g, h) = (figure('g', visit.g), figure('h', visit.h));
+            match ranking {
+                Ranking::Layer | Ranking::Unranked => write(0, 0, &g[1..]),
+                Ranking::LowestG => write(0, 0, &g),
+                Ranking::LowestH => write(0, 0, &h),
+                Ranking::LowestF => {
+                    let (column, row) = if g.len() + h.len() < ROOM { (ROOM - h.len(), 0) } else { (0, 2) };
+                    write(0, 0, &g);
+                    write(column, row, &h);
+                    write(0, 2 - row / 2, &figure('f', visit.g + visit.h));
+                }
+            }
+            if let Some(way) = visit.parent.and_then(|parent| self.size.heading(node, parent)) {
+                write(ROOM - 1, 2, arrow(way).encode_utf8(&mut [0; 4]));
+            }
+        }
+    }
+}
+
+pub(crate) fn arrow(way: Direction) -> char {
+    ['↑', '→', '↓', '←', '↗', '↘', '↙', '↖'][way as usize]
+}

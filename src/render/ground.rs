@@ -1,0 +1,127 @@
+//! The extent of a world, and how large it is on screen at each zoom.
+
+use ratatui::layout::Rect;
+
+use crate::world::{Kind, Node, Point, Size, World};
+
+/// A place in a world's own units, with y growing downwards. A cell is one unit wide.
+pub(crate) type Place = (f64, f64);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Zoom {
+    Close,
+    Normal,
+    Compact,
+    /// A pixel, which is half a character, stands for this many cells each way.
+    Overview(u32),
+    /// A road map, at this many columns to a unit.
+    Map(f64),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Ground {
+    pub(super) kind: Kind,
+    pub(super) corner: Place,
+    pub(super) extent: Place,
+}
+
+impl Ground {
+    pub(crate) fn of(world: &World) -> Self {
+        match (world, world.size()) {
+            (World::Graph(graph), _) => Self::around(graph.positions()),
+            (_, size) => {
+                let extent = size.map_or((1.0, 1.0), |size| (size.width().into(), size.height().into()));
+                Self { kind: world.kind(), corner: (0.0, 0.0), extent }
+            }
+        }
+    }
+
+    fn around(points: &[Point]) -> Self {
+        let range = |value: fn(&Point) -> f64| {
+            let values = points.iter().map(value);
+            let (low, high) = (values.clone().fold(f64::MAX, f64::min), values.fold(f64::MIN, f64::max));
+            (low, (high - low).clamp(0.0, f64::MAX))
+        };
+        let ((left, width), (top, height)) = (range(|point| point.x), range(|point| -point.y));
+        // Nodes all in one place still need a scale.
+        let pad = if width.max(height) > f64::MIN_POSITIVE.sqrt() { 0.0 } else { 1.0 };
+        Self { kind: Kind::Graph, corner: (left - pad, top - pad), extent: (width + 2.0 * pad, height + 2.0 * pad) }
+    }
+
+    /// The size of a new maze that fills an area.
+    pub(crate) fn size_to_fill(kind: Kind, area: Rect) -> Size {
+        let (width, height) = (u64::from(area.width), u64::from(area.height));
+        let (columns, rows) = match kind {
+            Kind::Walls => (width.saturating_sub(1) / 4, height.saturating_sub(1) / 2),
+            Kind::Tiles => (width / 2, height),
+            Kind::Jumps => ((width / 5).min(20), (height / 2).min(20)),
+            Kind::Graph => (width / 9, height / 4),
+        };
+        Size::new(columns.clamp(2, 1000), rows.clamp(2, 1000)).expect("the sides are clamped")
+    }
+
+    pub(super) fn centre(self) -> Place {
+        (self.corner.0 + self.extent.0 / 2.0, self.corner.1 + self.extent.1 / 2.0)
+    }
+
+    /// Columns and rows to a unit.
+    pub(super) fn scale(self, zoom: Zoom) -> (f64, f64) {
+        // Room for any number that can jump within the grid.
+        let digits = (self.extent.0.max(self.extent.1) - 1.0).max(1.0).log10().floor() + 1.0;
+        match (zoom, self.kind) {
+            (Zoom::Close, _) => (8.0, 4.0),
+            (Zoom::Normal, Kind::Jumps) => (digits.max(2.0) + 3.0, 2.0),
+            (Zoom::Normal, _) => (4.0, 2.0),
+            (Zoom::Compact, Kind::Jumps) => (digits + 1.0, 1.0),
+            (Zoom::Compact, _) => (2.0, 1.0),
+            (Zoom::Overview(cells), _) => (1.0 / f64::from(cells), 0.5 / f64::from(cells)),
+            (Zoom::Map(columns), _) => (columns, columns / 2.0),
+        }
+    }
+
+    /// The columns and rows of a grid's whole drawing.
+    pub(super) fn span(self, zoom: Zoom) -> (f64, f64) {
+        let (columns, rows) = self.scale(zoom);
+        let far_wall = f64::from(self.kind == Kind::Walls && !matches!(zoom, Zoom::Overview(_)));
+        // A reciprocal's rounding must not add a column.
+        let whole = |length: f64| (length - 1e-6).ceil().max(1.0) + far_wall;
+        (whole(self.extent.0 * columns), whole(self.extent.1 * rows))
+    }
+
+    /// The closest zoom that shows everything.
+    pub(crate) fn fit(self, area: Rect) -> Zoom {
+        let (width, height) = (f64::from(area.width.max(1)), f64::from(area.height.max(1)));
+        if self.kind == Kind::Graph {
+            // The margin is for labels.
+            let (across, down) = ((width - 8.0).max(1.0), (height - 2.0).max(1.0));
+            return Zoom::Map((across / self.extent.0).min(2.0 * down / self.extent.1));
+        }
+        let fits = |zoom: &Zoom| self.span(*zoom).0 <= width && self.span(*zoom).1 <= height;
+        [Zoom::Close, Zoom::Normal, Zoom::Compact].into_iter().find(fits).unwrap_or_else(|| self.overview(area))
+    }
+
+    pub(super) fn overview(self, area: Rect) -> Zoom {
+        let (width, height) = (f64::from(area.width.max(1)), f64::from(area.height.max(1)));
+        Zoom::Overview((self.extent.0 / width).max(self.extent.1 / height / 2.0).ceil().max(1.0) as u32)
+    }
+
+    /// The zoom that a maze opens at: scrolling is better than an overview for up to four screens.
+    pub(super) fn opening(self, area: Rect) -> Zoom {
+        let (columns, rows) = self.span(Zoom::Compact);
+        let screens = (columns / f64::from(area.width)).max(1.0) * (rows / f64::from(area.height)).max(1.0);
+        match self.fit(area) {
+            Zoom::Overview(_) if screens <= 4.0 => Zoom::Compact,
+            zoom => zoom,
+        }
+    }
+}
+
+/// The middle of a cell, or a road map's node.
+pub(crate) fn place_of(world: &World, node: Node) -> Place {
+    if let World::Graph(graph) = world {
+        let point = graph.positions()[node as usize];
+        return (point.x, -point.y);
+    }
+    let (x, y) = world.size().map_or((0, 0), |size| size.position(node));
+    (f64::from(x) + 0.5, f64::from(y) + 0.5)
+}

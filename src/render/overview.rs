@@ -1,0 +1,69 @@
+//! Any grid from afar: each pixel samples the cells that it covers.
+
+use super::canvas::Canvas;
+use super::pixels::Pixels;
+use super::{Role, Spot, Theme, View, tiles};
+use crate::world::{Kind, Node, Size, World};
+
+/// How many points of one route are plotted at most.
+const ROUTE_POINTS: usize = 20_000;
+
+pub(super) fn draw(view: &View<'_>, size: Size, cells: u32, theme: Theme, canvas: &mut Canvas<'_>) {
+    let pixel = |node: Node| -> Spot {
+        let (x, y) = size.position(node);
+        ((x / cells).into(), (y / cells).into())
+    };
+    let on_screen = |origin: i64, length: u16, scale: i64, count: u32| {
+        let bound = |value: i64| (value * scale).clamp(0, count.div_ceil(cells).into()) as u32;
+        bound(origin)..bound(origin + i64::from(length))
+    };
+    let mut pixels = Pixels::new(canvas);
+    for y in on_screen(canvas.origin.1, canvas.area.height, 2, size.height()) {
+        for x in on_screen(canvas.origin.0, canvas.area.width, 1, size.width()) {
+            pixels.set((x.into(), y.into()), sample(view, size, (x * cells, y * cells), cells));
+        }
+    }
+    // A pixel that stands for one cell has missed nothing.
+    for node in if cells > 1 { view.story.highlights() } else { Vec::new() } {
+        pixels.set(pixel(node), view.story.role(node));
+    }
+    for trace in &view.traces {
+        // Half a pixel between points leaves no gap, where a move goes to the next cell.
+        let unbroken = if view.world.kind() == Kind::Jumps { 1 } else { (cells as usize / 2).max(1) };
+        let points = trace.nodes().iter().rev().step_by(unbroken.max(trace.route.nodes().len() / ROUTE_POINTS));
+        points.for_each(|&node| pixels.set(pixel(node), trace.role));
+    }
+    pixels.paint(theme, canvas);
+    let character = |node: Node| (pixel(node).0, pixel(node).1 / 2);
+    for (node, marker) in view.markers() {
+        canvas.put(character(node), marker.glyph(), theme.fill(marker));
+    }
+    if let Some(cursor) = view.cursor {
+        canvas.put(character(cursor), '+', theme.fill(Role::Choice));
+        canvas.invert(character(cursor), 1);
+    }
+}
+
+/// Always the same cells, so that a pixel changes only when the search passes over it.
+#[inline]
+fn sample(view: &View<'_>, size: Size, (left, top): (u32, u32), cells: u32) -> Role {
+    let at = |(across, down): (u32, u32)| {
+        size.at((left + cells * across / 4).min(size.width() - 1), (top + cells * down / 4).min(size.height() - 1))
+    };
+    let World::Tiles(grid) = view.world else {
+        return match view.story.role(at((2, 2))) {
+            Role::Plain => Role::Faint,
+            role => role,
+        };
+    };
+    // A tile map is mostly wall or mostly floor here; a single sample would turn it into noise.
+    let samples = [(1, 1), (3, 1), (1, 3), (3, 3)].map(at);
+    let mut open = samples.into_iter().filter(|&tile| grid.is_open(tile));
+    let tile = open.next().filter(|_| open.next().is_some());
+    match (tile, view.story.role(tile.unwrap_or(samples[0]))) {
+        (_, Role::Hidden) => Role::Hidden,
+        (None, _) => Role::Wall,
+        (Some(tile), Role::Plain) => tiles::terrain(grid, tile),
+        (_, role) => role,
+    }
+}

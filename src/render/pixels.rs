@@ -1,0 +1,47 @@
+//! Two square pixels to a character, as half blocks.
+
+use ratatui::style::{Color, Style};
+
+use super::canvas::Canvas;
+use super::{Role, Spot, Theme};
+
+pub(super) struct Pixels {
+    origin: Spot,
+    width: usize,
+    roles: Vec<Role>,
+}
+
+impl Pixels {
+    pub(super) fn new(canvas: &Canvas<'_>) -> Self {
+        let (width, height) = (usize::from(canvas.area.width), usize::from(canvas.area.height));
+        Self { origin: (canvas.origin.0, 2 * canvas.origin.1), width, roles: vec![Role::Plain; 2 * width * height] }
+    }
+
+    /// The spot's row counts pixels.
+    #[inline]
+    pub(super) fn set(&mut self, (x, y): Spot, role: Role) {
+        if let (Ok(x), Ok(y)) = (usize::try_from(x - self.origin.0), usize::try_from(y - self.origin.1))
+            && x < self.width
+            && let Some(pixel) = self.roles.get_mut(y * self.width + x)
+        {
+            *pixel = role;
+        }
+    }
+
+    pub(super) fn paint(&self, theme: Theme, canvas: &mut Canvas<'_>) {
+        for (rows, y) in self.roles.chunks(2 * self.width.max(1)).zip(canvas.origin.1..) {
+            let (upper, lower) = rows.split_at(self.width);
+            for ((&upper, &lower), x) in upper.iter().zip(lower).zip(canvas.origin.0..) {
+                let (glyph, style) = match (theme.colour(upper), theme.colour(lower)) {
+                    _ if !theme.has_pixels() => (upper.max(lower).glyph(), theme.fill(upper.max(lower))),
+                    (Color::Reset, Color::Reset) => continue,
+                    (upper, lower) if upper == lower => (' ', Style::new().bg(upper)),
+                    // The terminal's own background cannot be a foreground.
+                    (Color::Reset, lower) => ('▄', Style::new().fg(lower)),
+                    (upper, lower) => ('▀', Style::new().fg(upper).bg(lower)),
+                };
+                canvas.put((x, y), glyph, style);
+            }
+        }
+    }
+}

@@ -1,0 +1,68 @@
+/// What a part of the picture stands for. The theme turns it into colours.
+///
+/// Where two must share a character, the later one wins.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Role {
+    #[default]
+    Plain,
+    /// Floor or road that nothing has reached, where leaving it blank would hide the maze.
+    Faint,
+    /// A dear tile, from 1 to `COSTS`.
+    Cost(u8),
+    /// Not yet carved, or not yet seen.
+    Hidden,
+    Wall,
+    /// One of Kruskal's sets, below `SETS`.
+    Set(u8),
+    /// A filled dead end.
+    Filled,
+    /// Explored from the start, in a shade below `SHADES`.
+    Explored(u8),
+    /// Explored from the goal.
+    Backward(u8),
+    Frontier,
+    /// Where the player has walked, or the way to the cursor.
+    Track,
+    Path,
+    /// Somewhere that the next move could land.
+    Choice,
+    Current,
+    Start,
+    Goal,
+    Player,
+}
+
+impl Role {
+    pub(crate) const COSTS: u8 = 3;
+    pub(crate) const SETS: u8 = 24;
+    pub(crate) const SHADES: u8 = 12;
+    /// The shade for a search that has no layers to show.
+    pub(crate) const EXPLORED: Self = Self::Explored(3);
+
+    /// The sign that says the same as the colour.
+    pub(crate) fn glyph(self) -> char {
+        match self {
+            Self::Plain | Self::Faint => ' ',
+            Self::Cost(level) => ['░', '▒', '▓'][usize::from(level - 1)],
+            Self::Hidden => '░',
+            Self::Wall => '█',
+            Self::Set(set) => char::from(b'a' + set),
+            Self::Filled => '×',
+            Self::Explored(_) => '·',
+            Self::Backward(_) => ':',
+            Self::Frontier => '○',
+            Self::Track => '•',
+            Self::Path => '◆',
+            Self::Choice => '◇',
+            Self::Current => '●',
+            Self::Start => 'S',
+            Self::Goal => 'G',
+            Self::Player => '@',
+        }
+    }
+
+    /// Whether it colours a region, and so the passages between cells too.
+    pub(crate) fn is_region(self) -> bool {
+        matches!(self, Self::Set(_) | Self::Filled | Self::Explored(_) | Self::Backward(_))
+    }
+}

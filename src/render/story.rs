@@ -1,0 +1,123 @@
+//! What is happening on the maze, as the drawing asks for it: node by node.
+
+use super::Role;
+use crate::replay::{Construction, Mark, Moment, Visit, Zone};
+use crate::search::{Phase, Ranking};
+use crate::world::{Edge, Node};
+
+pub(crate) trait Story {
+    fn role(&self, _node: Node) -> Role {
+        Role::Plain
+    }
+
+    /// The figures to write in a node when there is room.
+    fn notes(&self, _node: Node) -> Option<(Visit, Ranking)> {
+        None
+    }
+
+    /// The role of the road at this index of `Graph::edges`; `Hidden` leaves it out.
+    fn road(&self, _index: usize, _edge: &Edge) -> Role {
+        Role::Faint
+    }
+
+    /// The nodes that an overview must show even though its samples miss them.
+    fn highlights(&self) -> Vec<Node> {
+        Vec::new()
+    }
+
+    /// Whether `Hidden` cells keep their walls secret too.
+    fn has_fog(&self) -> bool {
+        false
+    }
+}
+
+/// The maze alone.
+impl Story for () {}
+
+pub(crate) struct Searching<'a> {
+    pub(crate) moment: Moment<'a>,
+    /// The node to mark as just taken.
+    pub(crate) current: Option<Node>,
+    /// Where the current node's moves land, in a maze that does not make it plain.
+    pub(crate) choices: Vec<Node>,
+    /// How much g one shade covers. A cell's shade never changes, which keeps frames small.
+    pub(crate) band: f32,
+}
+
+impl Story for Searching<'_> {
+    fn role(&self, node: Node) -> Role {
+        match self.moment.zone(node) {
+            Zone::Unexplored => Role::Plain,
+            _ if self.current == Some(node) => Role::Current,
+            _ if self.choices.contains(&node) => Role::Choice,
+            Zone::Frontier => Role::Frontier,
+            Zone::Explored => {
+                let (g, phase) = self.moment.first_reached(node);
+                let has_waves = matches!(self.moment.solver.ranking, Ranking::Layer | Ranking::LowestG);
+                let shade = has_waves.then(|| ((g / self.band) as u32 % u32::from(Role::SHADES)) as u8);
+                match phase {
+                    Phase::Forward => shade.map_or(Role::EXPLORED, Role::Explored),
+                    Phase::Backward => Role::Backward(shade.unwrap_or(3)),
+                    Phase::Filling => Role::Filled,
+                }
+            }
+        }
+    }
+
+    fn notes(&self, node: Node) -> Option<(Visit, Ranking)> {
+        let visit = self.moment.visit(node).filter(|visit| visit.phase != Phase::Filling)?;
+        Some((visit, self.moment.solver.ranking))
+    }
+
+    fn road(&self, _index: usize, edge: &Edge) -> Role {
+        let leads_to = |from: Node, to: Node| self.moment.visit(to).filter(|visit| visit.parent == Some(from));
+        match leads_to(edge.from, edge.to).or_else(|| leads_to(edge.to, edge.from)) {
+            Some(visit) if visit.phase == Phase::Backward => Role::Backward(3),
+            Some(_) => Role::EXPLORED,
+            None => Role::Faint,
+        }
+    }
+
+    fn highlights(&self) -> Vec<Node> {
+        const LATEST: usize = 1500;
+        let latest = self.moment.opened().iter().rev().take(LATEST).copied();
+        latest.filter(|&node| self.moment.zone(node) == Zone::Frontier).chain(self.current).collect()
+    }
+}
+
+pub(crate) struct Building<'a> {
+    construction: &'a Construction,
+    heads: Vec<Node>,
+}
+
+impl<'a> Building<'a> {
+    pub(crate) fn new(construction: &'a Construction) -> Self {
+        let mut heads = construction.heads();
+        heads.sort_unstable();
+        Self { construction, heads }
+    }
+}
+
+impl Story for Building<'_> {
+    fn role(&self, node: Node) -> Role {
+        if self.heads.binary_search(&node).is_ok() {
+            return Role::Current;
+        }
+        match (self.construction.set_of(node), self.construction.mark(node)) {
+            // Scattered, so that sets named after neighbouring cells differ.
+            (Some(set), _) => Role::Set(((set.wrapping_mul(0x9e37_79b9) >> 16) % u32::from(Role::SETS)) as u8),
+            (_, Mark::Untouched) => Role::Hidden,
+            (_, Mark::Candidate) => Role::Frontier,
+            (_, Mark::Trail) => Role::EXPLORED,
+            (_, Mark::Done) => Role::Plain,
+        }
+    }
+
+    fn road(&self, index: usize, _edge: &Edge) -> Role {
+        if self.construction.is_road_built(index) { Role::EXPLORED } else { Role::Hidden }
+    }
+
+    fn highlights(&self) -> Vec<Node> {
+        self.heads.clone()
+    }
+}

@@ -1,0 +1,75 @@
+//! Tile maps: obstacles as blocks, costs as shades.
+
+use ratatui::style::Style;
+
+use super::canvas::Canvas;
+use super::cells::Cells;
+use super::{Role, Tone, Zoom, lines};
+use crate::words;
+use crate::world::{Node, Tiles};
+
+/// How a tile looks before anything has reached it.
+pub(super) fn terrain(tiles: &Tiles, tile: Node) -> Role {
+    let (cheapest, dearest) = tiles.cost_range();
+    match tiles.units(tile) {
+        Tiles::BLOCKED => Role::Wall,
+        units if units <= cheapest || dearest <= cheapest => Role::Plain,
+        units => Role::Cost(((units - cheapest) * u32::from(Role::COSTS)).div_ceil(dearest - cheapest).min(3) as u8),
+    }
+}
+
+pub(super) fn draw(tiles: &Tiles, cells: &Cells<'_>, canvas: &mut Canvas<'_>) {
+    let theme = cells.theme;
+    let has_costs = tiles.cost_range().0 < tiles.cost_range().1;
+    // A gap keeps one tile's figures apart from the next's.
+    let gap = i64::from(cells.zoom == Zoom::Close);
+    for (x, y) in cells.each() {
+        let (node, corner) = (cells.size.at(x, y), cells.inside(x, y));
+        let (ground, role, middle) = (terrain(tiles, node), cells.role(x, y), cells.middle(node));
+        let face = (cells.pitch.0 - gap, cells.pitch.1 - gap);
+        match (ground, role) {
+            (_, Role::Hidden) => canvas.fill(corner, cells.pitch, role.glyph(), theme.fill(role)),
+            (Role::Wall, _) if role < Role::Frontier => {
+                canvas.fill(corner, cells.pitch, ground.glyph(), theme.fill(ground))
+            }
+            (Role::Plain, Role::Plain) if cells.zoom == Zoom::Compact => {}
+            (_, Role::Plain) => canvas.fill(corner, face, ground.glyph(), theme.fill(ground)),
+            _ => {
+                canvas.fill(corner, face, ' ', theme.fill(role));
+                if ground != Role::Plain && role.is_region() && cells.zoom != Zoom::Close {
+                    // Thinner than on bare ground, so that the search's colour still leads.
+                    let shade = Role::Cost(if ground == Role::Cost(Role::COSTS) { 2 } else { 1 });
+                    canvas.fill(corner, face, shade.glyph(), theme.ink(ground));
+                } else {
+                    canvas.put(middle, role.glyph(), Style::new());
+                }
+                if !theme.has_colour() {
+                    canvas.put(middle, role.glyph(), Style::new());
+                }
+            }
+        }
+        if let Some(cost) = tiles.cost(node).filter(|_| has_costs && role != Role::Hidden) {
+            let cost = words::brief(cost);
+            let style = if role == Role::Plain { theme.tone(Tone::Quiet) } else { theme.fill(role) };
+            if cells.zoom != Zoom::Compact && cost.len() <= 3 {
+                canvas.text((corner.0 + face.0 - cost.len() as i64, corner.1 + 1), &cost, style);
+            }
+        }
+    }
+    draw_edge(cells, canvas);
+    lines::draw(cells, canvas);
+    cells.finish(canvas);
+}
+
+/// Open floor is blank, so the map's edge needs showing where there is room for it.
+fn draw_edge(cells: &Cells<'_>, canvas: &mut Canvas<'_>) {
+    let (right, bottom) = cells.inside(cells.size.width(), cells.size.height());
+    let (left, top) = cells.inside(cells.columns.start, cells.rows.start);
+    let (width, height) = (cells.columns.len() as i64 * cells.pitch.0, cells.rows.len() as i64 * cells.pitch.1);
+    let style = cells.theme.tone(Tone::Quiet);
+    for (x, y, corner) in [(-1, -1, '┌'), (right, -1, '┐'), (-1, bottom, '└'), (right, bottom, '┘')] {
+        canvas.fill((left, y), (width, 1), '─', style);
+        canvas.fill((x, top), (1, height), '│', style);
+        canvas.put((x, y), corner, style);
+    }
+}

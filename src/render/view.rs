@@ -1,0 +1,76 @@
+//! One frame of the Maze pane. The work follows what is on screen, never the size of the maze.
+
+use std::ops::Range;
+
+use ratatui::buffer::Buffer;
+
+use super::canvas::Canvas;
+use super::cells::Cells;
+use super::{Atlas, Lens, Place, Role, Story, Theme, Zoom, jumps, overview, roads, tiles, walls};
+use crate::replay::Route;
+use crate::world::{Node, World};
+
+/// A route to draw as a line.
+pub(crate) struct Trace<'a> {
+    pub(crate) route: &'a Route,
+    /// The places along it that show.
+    pub(crate) shown: Range<usize>,
+    pub(crate) role: Role,
+}
+
+impl<'a> Trace<'a> {
+    pub(crate) fn whole(route: &'a Route, role: Role) -> Self {
+        Self { route, shown: 0..route.nodes().len(), role }
+    }
+
+    pub(super) fn nodes(&self) -> &'a [Node] {
+        &self.route.nodes()[self.shown.clone()]
+    }
+}
+
+pub(crate) struct View<'a> {
+    pub(crate) world: &'a World,
+    /// For a road map too large to draw whole.
+    pub(crate) atlas: Option<&'a Atlas>,
+    pub(crate) story: Box<dyn Story + 'a>,
+    pub(crate) start: Option<Node>,
+    /// Ascending.
+    pub(crate) goals: &'a [Node],
+    pub(crate) player: Option<Node>,
+    /// The last is on top.
+    pub(crate) traces: Vec<Trace<'a>>,
+    pub(crate) cursor: Option<Node>,
+    /// The editor's pen on a road map, and the node that it is drawing a road from.
+    pub(crate) pen: Option<(Place, Option<Node>)>,
+}
+
+impl View<'_> {
+    pub(crate) fn draw(&self, lens: &Lens, theme: Theme, buffer: &mut Buffer) {
+        let canvas = &mut Canvas { area: lens.area.intersection(buffer.area), buffer, origin: lens.origin };
+        match (self.world, lens.zoom, self.world.size()) {
+            (_, Zoom::Overview(cells), Some(size)) => overview::draw(self, size, cells, theme, canvas),
+            (World::Walls(grid), ..) => walls::draw(grid, &Cells::new(self, grid.size(), lens, theme), canvas),
+            (World::Tiles(grid), ..) => tiles::draw(grid, &Cells::new(self, grid.size(), lens, theme), canvas),
+            (World::Jumps(grid), ..) => jumps::draw(grid, &Cells::new(self, grid.size(), lens, theme), canvas),
+            (World::Graph(graph), ..) => roads::draw(graph, self, lens, theme, canvas),
+        }
+    }
+
+    /// The player, start or goal that stands on a node.
+    pub(super) fn marker(&self, node: Node) -> Option<Role> {
+        if self.player == Some(node) {
+            Some(Role::Player)
+        } else if self.start == Some(node) {
+            Some(Role::Start)
+        } else {
+            self.goals.binary_search(&node).is_ok().then_some(Role::Goal)
+        }
+    }
+
+    /// The markers, the most important last. A vast set of goals is thinned.
+    pub(super) fn markers(&self) -> impl Iterator<Item = (Node, Role)> {
+        const MOST_GOALS: usize = 4096;
+        let goals = self.goals.iter().step_by(self.goals.len() / MOST_GOALS + 1).map(|&goal| (goal, Role::Goal));
+        goals.chain(self.start.map(|start| (start, Role::Start))).chain(self.player.map(|node| (node, Role::Player)))
+    }
+}

@@ -1,0 +1,147 @@
+//! Wall mazes, in box-drawing characters or, when compact, in pixels.
+
+use ratatui::style::Style;
+
+use super::canvas::Canvas;
+use super::cells::Cells;
+use super::pixels::Pixels;
+use super::{Role, Zoom, lines};
+use crate::world::Direction::{East, North, South, West};
+use crate::world::{Direction, Walls, junction};
+
+pub(super) fn draw(walls: &Walls, cells: &Cells<'_>, canvas: &mut Canvas<'_>) {
+    match cells.zoom {
+        Zoom::Compact if cells.theme.has_pixels() => draw_pixels(walls, cells, canvas),
+        Zoom::Compact => draw_underscores(walls, cells, canvas),
+        _ => {
+            draw_floors(walls, cells, canvas);
+            draw_walls(walls, cells, canvas);
+            lines::draw(cells, canvas);
+        }
+    }
+    cells.finish(canvas);
+}
+
+/// The role of the passage between two cells.
+fn between(a: Role, b: Role) -> Role {
+    match (a.min(b), a.max(b)) {
+        (low, _) if low.is_region() || low >= Role::Frontier => low,
+        _ => Role::Plain,
+    }
+}
+
+/// The walls that meet at a cell's top left corner, but for those in fog.
+fn arms(walls: &Walls, cells: &Cells<'_>, x: u32, y: u32) -> u8 {
+    if !cells.view.story.has_fog() {
+        return walls.corner(x, y);
+    }
+    let seen = |dx: u32, dy: u32| cells.role(x.wrapping_sub(dx), y.wrapping_sub(dy)) != Role::Hidden;
+    let beside =
+        [seen(1, 1) || seen(0, 1), seen(0, 1) || seen(0, 0), seen(1, 0) || seen(0, 0), seen(1, 1) || seen(1, 0)];
+    walls.corner(x, y)
+        & Direction::STRAIGHT.iter().zip(beside).map(|(arm, seen)| arm.bit() * u8::from(seen)).sum::<u8>()
+}
+
+/// The corners on screen, with the last row and column of them.
+fn corners(cells: &Cells<'_>) -> impl Iterator<Item = (u32, u32)> {
+    (cells.rows.start..=cells.rows.end).flat_map(|y| (cells.columns.start..=cells.columns.end).map(move |x| (x, y)))
+}
+
+fn draw_floors(walls: &Walls, cells: &Cells<'_>, canvas: &mut Canvas<'_>) {
+    let (theme, (width, height)) = (cells.theme, (cells.pitch.0 - 1, cells.pitch.1 - 1));
+    for (x, y) in cells.each().filter(|&(x, y)| cells.role(x, y) != Role::Plain) {
+        let (role, node, (left, top)) = (cells.role(x, y), cells.size.at(x, y), cells.inside(x, y));
+        if role == Role::Hidden {
+            let fog = i64::from(cells.view.story.has_fog());
+            canvas.fill((left, top), (width + fog, height + fog), role.glyph(), theme.fill(role));
+            continue;
+        }
+        canvas.fill((left, top), (width, height), ' ', theme.fill(role));
+        if !matches!(role, Role::Set(_)) || !theme.has_colour() {
+            canvas.put(cells.middle(node), role.glyph(), Style::new());
+        }
+        let passage = |other: Role| Style::new().bg(theme.colour(between(role, other)));
+        if walls.is_open(node, East) {
+            canvas.fill((left + width, top), (1, height), ' ', passage(cells.role(x + 1, y)));
+        }
+        if walls.is_open(node, South) {
+            canvas.fill((left, top + height), (width, 1), ' ', passage(cells.role(x, y + 1)));
+        }
+        if x + 1 < cells.size.width() && walls.corner(x + 1, y + 1) == 0 {
+            canvas.put((left + width, top + height), ' ', passage(cells.role(x + 1, y + 1)));
+        }
+    }
+}
+
+fn draw_walls(walls: &Walls, cells: &Cells<'_>, canvas: &mut Canvas<'_>) {
+    let (across, down) = cells.pitch;
+    let style = if cells.view.story.has_fog() { Style::reset() } else { Style::new() };
+    for (x, y) in corners(cells) {
+        let (arms, left, top) = (arms(walls, cells, x, y), i64::from(x) * across, i64::from(y) * down);
+        if arms != 0 {
+            canvas.put((left, top), junction(arms), style);
+        }
+        if arms & East.bit() != 0 {
+            canvas.fill((left + 1, top), (across - 1, 1), '─', style);
+        }
+        if arms & South.bit() != 0 {
+            canvas.fill((left, top + 1), (1, down - 1), '│', style);
+        }
+    }
+}
+
+/// A cell is two pixels each way. The maze starts half a row down, so that a cell's floor is in the row of its letter.
+fn draw_pixels(walls: &Walls, cells: &Cells<'_>, canvas: &mut Canvas<'_>) {
+    let mut pixels = Pixels::new(canvas);
+    let floor = |(x, y): (u32, u32)| (2 * i64::from(x) + 1, 2 * i64::from(y) + 2);
+    for (x, y) in corners(cells) {
+        let (arms, role, (px, py)) = (arms(walls, cells, x, y), cells.role(x, y), floor((x, y)));
+        let (inside_x, inside_y) = (x < cells.size.width(), y < cells.size.height());
+        let gap = |other: Role| if role == other { role } else { between(role, other) };
+        let wall_or = |stands: bool, other: Role| if stands { Role::Wall } else { gap(other) };
+        let (west, north) = (cells.role(x.wrapping_sub(1), y), cells.role(x, y.wrapping_sub(1)));
+        pixels.set((px - 1, py - 1), wall_or(arms != 0, north));
+        if inside_x {
+            pixels.set((px, py - 1), wall_or(arms & East.bit() != 0, north));
+        }
+        if inside_y {
+            pixels.set((px - 1, py), wall_or(arms & South.bit() != 0, west));
+        }
+        if inside_x && inside_y {
+            pixels.set((px, py), role);
+        }
+    }
+    for trace in &cells.view.traces {
+        for (node, place) in cells.visits(trace) {
+            let (px, py) = floor(cells.size.position(node));
+            pixels.set((px, py), trace.role);
+            if let Some(&next) = trace.route.nodes()[..trace.shown.end].get(place + 1) {
+                let (nx, ny) = floor(cells.size.position(next));
+                pixels.set(((px + nx) / 2, (py + ny) / 2), trace.role);
+            }
+        }
+    }
+    pixels.paint(cells.theme, canvas);
+}
+
+/// Without pixels, a cell's floor is an underline, which leaves its character free for a sign.
+fn draw_underscores(walls: &Walls, cells: &Cells<'_>, canvas: &mut Canvas<'_>) {
+    let has_floor = |x: u32, y: u32| arms(walls, cells, x, y + 1) & East.bit() != 0;
+    for (x, y) in corners(cells) {
+        let (arms, left, row) = (arms(walls, cells, x, y), 2 * i64::from(x), i64::from(y));
+        if arms & North.bit() != 0 {
+            canvas.put((left, row), '│', Style::new());
+        } else if arms & East.bit() != 0 && arms & West.bit() != 0 {
+            canvas.put((left, row), '_', Style::new());
+        }
+        if arms & East.bit() != 0 {
+            canvas.put((left + 1, row), '_', Style::new());
+        }
+    }
+    let signs = cells.each().map(|(x, y)| (cells.size.at(x, y), cells.role(x, y)));
+    let routes = cells.view.traces.iter().flat_map(|trace| cells.visits(trace).map(|(node, _)| (node, trace.role)));
+    for (node, role) in signs.filter(|sign| sign.1 != Role::Plain).chain(routes).chain(cells.markers()) {
+        let ((x, y), style) = (cells.size.position(node), cells.theme.fill(role));
+        canvas.put(cells.middle(node), role.glyph(), if has_floor(x, y) { style.underlined() } else { style });
+    }
+}

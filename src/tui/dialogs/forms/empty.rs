@@ -1,0 +1,42 @@
+//! `n` in the editor: an empty maze to begin from.
+
+use ratatui::layout::Rect;
+
+use super::{SIZE_NOTE, typed_size};
+use crate::render::Ground;
+use crate::tui::app::Request;
+use crate::tui::dialogs::Dialog;
+use crate::tui::dialogs::form::{Field, Form, Purpose};
+use crate::tui::source::Source;
+use crate::world::Kind;
+
+const KINDS: [(Kind, &str); 4] = [
+    (Kind::Walls, "Cells with no walls between them yet."),
+    (Kind::Tiles, "Open tiles, to paint obstacles and costs on."),
+    (Kind::Jumps, "A 1 in every cell, to type over."),
+    (Kind::Graph, "A start and a goal, to add nodes and roads to."),
+];
+
+struct Empty {
+    pane: Rect,
+}
+
+pub(in crate::tui) fn empty(kind: Kind, pane: Rect) -> Box<dyn Dialog> {
+    let fields = vec![
+        Field::choice("Kind", KINDS.map(|each| each.0.noun()), kind.noun()),
+        Field::text("Size", "", "fill the pane"),
+    ];
+    Form::open("Empty grid", "begin", fields, Empty { pane })
+}
+
+impl Purpose for Empty {
+    fn note(&self, fields: &[Field], focus: usize) -> String {
+        if focus == 0 { KINDS[fields[0].index()].1 } else { SIZE_NOTE }.into()
+    }
+
+    fn submit(&self, fields: &[Field]) -> Result<Request, String> {
+        let kind = KINDS[fields[0].index()].0;
+        let size = typed_size(&fields[1])?.unwrap_or_else(|| Ground::size_to_fill(kind, self.pane));
+        Ok(Request::Open(Source::Empty { kind, size }))
+    }
+}

@@ -1,0 +1,62 @@
+//! `a`: heuristic, weight and diagonal moves.
+
+use std::sync::Arc;
+
+use crate::search::{Heuristic, Tuning};
+use crate::tui::app::Request;
+use crate::tui::dialogs::Dialog;
+use crate::tui::dialogs::form::{Field, Form, Purpose};
+use crate::tui::stage::Stage;
+use crate::words;
+use crate::world::{Diagonal, Maze, World};
+
+const HEURISTIC: usize = 0;
+const WEIGHT: usize = 1;
+const DIAGONAL: usize = 2;
+
+struct Options {
+    maze: Arc<Maze>,
+    /// None unless the maze is a tile map.
+    diagonal: Option<Diagonal>,
+}
+
+pub(in crate::tui) fn options(stage: &Stage) -> Box<dyn Dialog> {
+    let tuning = stage.choices.tuning;
+    let diagonal = if let World::Tiles(tiles) = stage.maze().world() { Some(tiles.diagonal()) } else { None };
+    let mut fields = vec![
+        Field::choice("Heuristic", Heuristic::ALL.map(Heuristic::name), tuning.heuristic.name()),
+        Field::text("Weight", words::decimal(tuning.weight), "1"),
+    ];
+    fields.extend(diagonal.map(|rule| Field::choice("Diagonals", Diagonal::ALL.map(Diagonal::name), rule.name())));
+    Form::open("Solver options", "apply", fields, Options { maze: stage.document.maze.clone(), diagonal })
+}
+
+fn tuning(fields: &[Field]) -> Result<Tuning, String> {
+    let typed = fields[WEIGHT].typed().replace(',', ".");
+    let weight = if typed.is_empty() { Some(1.0) } else { typed.parse().ok() };
+    let weight = weight.filter(|weight| (0.0..=Tuning::MAX_WEIGHT).contains(weight));
+    let weight = weight.ok_or_else(|| format!("Weight: give a number from 0 to {}", Tuning::MAX_WEIGHT))?;
+    Ok(Tuning { heuristic: Heuristic::ALL[fields[HEURISTIC].index()], weight })
+}
+
+impl Purpose for Options {
+    fn note(&self, fields: &[Field], focus: usize) -> String {
+        let promise = match tuning(fields) {
+            Ok(tuning) if tuning.can_overestimate(&self.maze) => {
+                "This can overestimate, so A* may miss the shortest path."
+            }
+            Ok(_) => "This never overestimates, so A* finds the shortest path.",
+            Err(_) => "",
+        };
+        match focus {
+            HEURISTIC => format!("How h estimates the cost from a node to the goal. {promise}"),
+            WEIGHT => format!("f = g + weight × h. Above 1, A* hurries to the goal. {promise}"),
+            _ => "clear: both tiles beside the move must be open. cut: one is enough. A diagonal costs 1.41 times as much.".into(),
+        }
+    }
+
+    fn submit(&self, fields: &[Field]) -> Result<Request, String> {
+        let diagonal = fields.get(DIAGONAL).map(|field| Diagonal::ALL[field.index()]);
+        Ok(Request::Tune(tuning(fields)?, diagonal.filter(|_| diagonal != self.diagonal)))
+    }
+}

@@ -1,0 +1,66 @@
+//! `w`: what to write, and where.
+
+use std::path::Path;
+
+use crate::tui::app::Request;
+use crate::tui::dialogs::Dialog;
+use crate::tui::dialogs::entry::typed_path;
+use crate::tui::dialogs::form::{Field, Form, Purpose, Value};
+use crate::tui::stage::{Mode, Stage};
+
+const FILE: usize = 0;
+const WHAT: usize = 1;
+const MAZE: &str = "the maze";
+const PICTURE: &str = "a picture of the search";
+
+struct Write;
+
+pub(in crate::tui) fn write(stage: &Stage) -> Box<dyn Dialog> {
+    let document = &stage.document;
+    let path = document
+        .path
+        .as_ref()
+        .map_or_else(|| format!("{}.maze", document.stem()).into(), |path| path.with_extension("maze"));
+    let mut fields = vec![Field::text("File", path.to_string_lossy(), "")];
+    if matches!(stage.mode, Mode::Watch | Mode::Edit(_)) {
+        fields.push(Field::choice("What", [MAZE, PICTURE], MAZE));
+    }
+    Form::open("Write", "write", fields, Write)
+}
+
+fn has_extension(field: &Field, wanted: &str) -> bool {
+    Path::new(field.typed()).extension().is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
+}
+
+/// An SVG is a picture whatever is chosen, so it may as well show the search.
+fn is_picture(fields: &[Field]) -> bool {
+    fields.get(WHAT).is_some_and(|what| what.index() == 1 || has_extension(&fields[FILE], "svg"))
+}
+
+impl Purpose for Write {
+    fn note(&self, fields: &[Field], _focus: usize) -> String {
+        match is_picture(fields) {
+            true => "The search as it stands, as .svg or .png; .txt draws the path in text.",
+            false => "The extension chooses the format. .maze keeps everything; .txt, .json, .map, .csv and .png suit other programs.",
+        }
+        .into()
+    }
+
+    fn submit(&self, fields: &[Field]) -> Result<Request, String> {
+        let (mut path, is_picture) = (typed_path(fields[FILE].typed()), is_picture(fields));
+        if path.file_name().is_none() || path.is_dir() {
+            return Err("Give the file a name".into());
+        }
+        if path.extension().is_none() {
+            path.set_extension(if is_picture { "svg" } else { "maze" });
+        }
+        Ok(Request::Write { path, is_picture, may_overwrite: false })
+    }
+
+    fn chosen(&self, fields: &mut [Field]) {
+        let (old, new) = if fields[WHAT].index() == 1 { ("maze", "svg") } else { ("svg", "maze") };
+        if let (true, Value::Text(entry)) = (has_extension(&fields[FILE], old), &mut fields[FILE].value) {
+            entry.text = Path::new(entry.text.trim()).with_extension(new).to_string_lossy().into_owned();
+        }
+    }
+}

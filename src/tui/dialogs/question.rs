@@ -1,0 +1,110 @@
+//! Questions that one key answers.
+
+use std::path::PathBuf;
+
+use ratatui::layout::Size;
+use ratatui::text::{Line, Span};
+
+use super::{Dialog, Reply, Sheet, turned};
+use crate::format::Format;
+use crate::render::{Theme, Tone, wrapped};
+use crate::terminal::{Arrow, Key};
+use crate::tui::app::Request;
+use crate::tui::recovery;
+use crate::tui::source::Source;
+use crate::words;
+
+const WIDTH: u16 = 64;
+
+/// A key, what it says, and what it asks for; nothing closes the question.
+type Answer = (char, String, Option<Request>);
+
+struct Question {
+    title: &'static str,
+    text: String,
+    /// `Enter` takes the first unless the user moves, so that one is never destructive.
+    answers: Vec<Answer>,
+    focus: usize,
+}
+
+fn ask(title: &'static str, text: String, answers: Vec<Answer>) -> Box<dyn Dialog> {
+    Box::new(Question { title, text, answers, focus: 0 })
+}
+
+pub(in crate::tui) fn unsaved(request: Request) -> Box<dyn Dialog> {
+    let answers = vec![
+        ('w', "write them to a file first".into(), Some(Request::AskWhereToWrite)),
+        ('y', "drop them and go on".into(), Some(Request::Discard(Box::new(request)))),
+        ('n', "go back".into(), None),
+    ];
+    ask("Unsaved edits", "This maze has edits that are in no file. Drop them?".into(), answers)
+}
+
+pub(in crate::tui) fn overwrite(path: PathBuf, is_picture: bool) -> Box<dyn Dialog> {
+    let text = format!("{} is there already. Overwrite it?", words::printable(&path.to_string_lossy()));
+    let answers = vec![
+        ('n', "choose another name".into(), Some(Request::AskWhereToWrite)),
+        ('y', "overwrite it".into(), Some(Request::Write { path, is_picture, may_overwrite: true })),
+    ];
+    ask("File exists", text, answers)
+}
+
+pub(in crate::tui) fn recovery(path: PathBuf) -> Box<dyn Dialog> {
+    let name = words::printable(&recovery::name_of(&path));
+    let answers = vec![
+        ('y', "recover them".into(), Some(Request::Open(Source::Recovered(path.clone())))),
+        ('n', "not now; ask at the next start".into(), None),
+        ('d', "delete them".into(), Some(Request::DeleteRecovery(path))),
+    ];
+    ask("Recover edits", format!("hedgerow was cut off with unsaved edits to {name}. Recover them?"), answers)
+}
+
+pub(in crate::tui) fn ambiguous(name: &str, readings: Vec<(&'static Format, Source)>) -> Box<dyn Dialog> {
+    let answer = |((format, source), key): ((&Format, Source), char)| {
+        (key, format!("{}: {}", format.name, format.summary), Some(Request::Open(source)))
+    };
+    let text = format!("{name} could be read in more than one way, each with its own answer. What is it?");
+    ask("Which format?", text, readings.into_iter().zip('1'..='9').map(answer).collect())
+}
+
+impl Dialog for Question {
+    fn press(&mut self, key: Key) -> Reply {
+        let answer = match key {
+            Key::Esc => return Reply::Close,
+            Key::Ctrl('c') => return Reply::Submit(Box::new(Request::QuitNow)),
+            Key::Char('q') => return Reply::Pass,
+            Key::Enter => Some(self.focus),
+            Key::Char(typed) => self.answers.iter().position(|answer| answer.0 == typed.to_ascii_lowercase()),
+            Key::Arrow(_) | Key::Tab => {
+                let forwards = !matches!(key, Key::Arrow(Arrow::Up | Arrow::Left));
+                self.focus = turned(self.focus, self.answers.len(), forwards);
+                None
+            }
+            _ => None,
+        };
+        answer.map_or(Reply::Stay, |index| {
+            self.answers[index].2.take().map_or(Reply::Close, |request| Reply::Submit(Box::new(request)))
+        })
+    }
+
+    fn sheet(&self, room: Size, theme: Theme) -> Sheet {
+        let width = room.width.min(WIDTH);
+        let mut lines: Vec<Line<'_>> =
+            wrapped(&self.text, width.into()).into_iter().chain([String::new()]).map(Line::from).collect();
+        let focus = lines.len() + self.focus;
+        lines.extend(self.answers.iter().enumerate().map(|(index, (key, text, _))| {
+            let (mark, tone) = if index == self.focus { ('▸', Tone::Strong) } else { (' ', Tone::Normal) };
+            Line::from(vec![
+                Span::styled(format!("{mark} {key}  "), theme.tone(Tone::Accent)),
+                Span::styled(text.clone(), theme.tone(tone)),
+            ])
+        }));
+        Sheet {
+            title: self.title,
+            width,
+            lines,
+            focus,
+            hints: vec![("↑↓", "choose"), ("enter", "answer"), ("esc", "cancel")],
+        }
+    }
+}

@@ -1,0 +1,135 @@
+//! A maze, where it came from, and the edits made to it.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use crate::render::{Atlas, Ground};
+use crate::words;
+use crate::world::{Edit, Maze};
+
+/// How an edit goes into the history.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Stroke {
+    /// Work that must not be lost.
+    New,
+    /// More of the last stroke, undone with it: the rest of a drag, or the next digit.
+    Continued,
+    /// A question put to the maze, such as another start. Leaving it unsaved loses nothing.
+    Trial,
+}
+
+struct Change {
+    edits: Vec<Edit>,
+    /// The revision that making these edits leads to.
+    revision: u64,
+}
+
+pub(super) struct Document {
+    pub(super) maze: Arc<Maze>,
+    /// The file that it was read from or saved to. A sample or a pipe has only a name.
+    pub(super) path: Option<PathBuf>,
+    pub(super) format: Option<&'static str>,
+    /// The recovery file that is its only copy on disk.
+    pub(super) recovered_from: Option<PathBuf>,
+    pub(super) ground: Ground,
+    pub(super) atlas: Option<Atlas>,
+    /// For a title when there is no file, and the stem of a new one.
+    name: String,
+    undo: Vec<Change>,
+    redo: Vec<Change>,
+    revision: u64,
+    last_revision: u64,
+    saved_revision: Option<u64>,
+}
+
+impl Document {
+    /// Takes as long as the maze is large, so it belongs in a job.
+    pub(super) fn new(maze: Maze, name: String) -> Self {
+        let (ground, atlas) = (Ground::of(maze.world()), Atlas::of(maze.world()));
+        let (undo, redo) = (Vec::new(), Vec::new());
+        Self {
+            maze: Arc::new(maze),
+            path: None,
+            format: None,
+            recovered_from: None,
+            ground,
+            atlas,
+            name,
+            undo,
+            redo,
+            revision: 0,
+            last_revision: 0,
+            saved_revision: Some(0),
+        }
+    }
+
+    /// The generator, size and seed, or the file's name, in parts of which the last matters most.
+    pub(super) fn title(&self) -> Vec<String> {
+        let size = self.maze.world().size().map(|size| size.to_string().replace('x', "×"));
+        match (self.maze.recipe(), self.format) {
+            (Some(recipe), None) => {
+                let loops = if recipe.loops > 0 { format!(" loops {}%", recipe.loops) } else { String::new() };
+                let made = format!("{} {}{loops}", recipe.generator, recipe.size.to_string().replace('x', "×"));
+                vec![made, format!("seed {}", recipe.seed)]
+            }
+            (_, format) => {
+                let size = size.unwrap_or_else(|| words::counted(self.maze.world().node_count() as u64, "node"));
+                vec![format.map_or(size.clone(), |format| format!("{format} {size}")), words::printable(&self.name)]
+            }
+        }
+    }
+
+    /// The name without its extension.
+    pub(super) fn stem(&self) -> String {
+        Path::new(&self.name).file_stem().map_or("maze".into(), |stem| stem.to_string_lossy().into_owned())
+    }
+
+    pub(super) fn has_unsaved_edits(&self) -> bool {
+        self.saved_revision != Some(self.revision)
+    }
+
+    pub(super) fn mark_unsaved(&mut self) {
+        self.saved_revision = None;
+    }
+
+    pub(super) fn mark_saved(&mut self) {
+        self.saved_revision = Some(self.revision);
+    }
+
+    pub(super) fn rename(&mut self, path: PathBuf) {
+        self.name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned();
+        self.path = Some(path);
+    }
+
+    pub(super) fn edit(&mut self, edits: Vec<Edit>, stroke: Stroke) {
+        let mut undo = self.make(Change { edits, revision: self.revision });
+        if stroke != Stroke::Trial {
+            self.last_revision += 1;
+            self.revision = self.last_revision;
+        }
+        if let Some(earlier) = self.undo.pop_if(|_| stroke == Stroke::Continued) {
+            undo.edits.extend(earlier.edits);
+            undo.revision = earlier.revision;
+        }
+        self.undo.push(undo);
+        self.redo.clear();
+    }
+
+    /// Says whether there was an edit to undo.
+    pub(super) fn undo(&mut self) -> bool {
+        self.undo.pop().map(|change| self.make(change)).map(|redo| self.redo.push(redo)).is_some()
+    }
+
+    pub(super) fn redo(&mut self) -> bool {
+        self.redo.pop().map(|change| self.make(change)).map(|undo| self.undo.push(undo)).is_some()
+    }
+
+    fn make(&mut self, change: Change) -> Change {
+        let moves_roads = change.edits.iter().any(|edit| matches!(edit, Edit::Roads(_)));
+        let edits = Arc::make_mut(&mut self.maze).edit(change.edits);
+        if moves_roads {
+            (self.ground, self.atlas) = (Ground::of(self.maze.world()), Atlas::of(self.maze.world()));
+        }
+        Change { edits, revision: std::mem::replace(&mut self.revision, change.revision) }
+    }
+}

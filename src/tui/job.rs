@@ -1,0 +1,92 @@
+//! Work that may be long, done on a thread so that keys are still answered.
+
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
+use std::time::Duration;
+
+use crate::progress::{Cancelled, Progress};
+
+type Work<T> = Box<dyn FnOnce(&Progress) -> Result<T, Cancelled> + Send>;
+
+enum State<T> {
+    Waiting(Work<T>),
+    Running(Receiver<thread::Result<Result<T, Cancelled>>>),
+    Done(Option<T>),
+}
+
+/// It starts when it is first polled, so one that is replaced at once costs nothing. Dropping it calls it off.
+pub(super) struct Job<T> {
+    state: State<T>,
+    progress: Progress,
+}
+
+impl<T: Send + 'static> Job<T> {
+    pub(super) fn new(work: impl FnOnce(&Progress) -> Result<T, Cancelled> + Send + 'static) -> Self {
+        Self { state: State::Waiting(Box::new(work)), progress: Progress::default() }
+    }
+
+    pub(super) fn done(result: T) -> Self {
+        Self { state: State::Done(Some(result)), progress: Progress::default() }
+    }
+
+    /// The first poll waits as long as `patience`, so that small work shows in the same frame as its key.
+    pub(super) fn poll(&mut self, patience: Duration) -> Option<&mut T> {
+        self.state = match std::mem::replace(&mut self.state, State::Done(None)) {
+            State::Waiting(work) => {
+                let ((sender, receiver), progress) = (mpsc::channel(), self.progress.clone());
+                thread::spawn(move || sender.send(catch_unwind(AssertUnwindSafe(|| work(&progress)))).is_ok());
+                State::after(receiver, patience)
+            }
+            State::Running(receiver) => State::after(receiver, Duration::ZERO),
+            done => done,
+        };
+        if let State::Done(result) = &mut self.state { result.as_mut() } else { None }
+    }
+
+    /// Polls, and hands over the result.
+    pub(super) fn take(&mut self, patience: Duration) -> Option<T> {
+        self.poll(patience);
+        if let State::Done(result) = &mut self.state { result.take() } else { None }
+    }
+
+    pub(super) fn wait(&mut self, patience: Duration) {
+        self.poll(Duration::ZERO);
+        self.state = match std::mem::replace(&mut self.state, State::Done(None)) {
+            State::Running(receiver) => State::after(receiver, patience),
+            state => state,
+        };
+    }
+
+    pub(super) fn get(&self) -> Option<&T> {
+        if let State::Done(result) = &self.state { result.as_ref() } else { None }
+    }
+
+    pub(super) fn is_pending(&self) -> bool {
+        !matches!(self.state, State::Done(_))
+    }
+
+    /// `Solving… 40%`.
+    pub(super) fn describe(&self, doing: &str) -> String {
+        match self.progress.fraction() {
+            Some(share) => format!("{doing}… {:.0}%", (share * 100.0).floor()),
+            None => format!("{doing}…"),
+        }
+    }
+}
+
+impl<T> State<T> {
+    fn after(receiver: Receiver<thread::Result<Result<T, Cancelled>>>, patience: Duration) -> Self {
+        match receiver.recv_timeout(patience) {
+            Ok(Ok(result)) => Self::Done(result.ok()),
+            Ok(Err(panic)) => resume_unwind(panic),
+            Err(_) => Self::Running(receiver),
+        }
+    }
+}
+
+impl<T> Drop for Job<T> {
+    fn drop(&mut self) {
+        self.progress.cancel();
+    }
+}

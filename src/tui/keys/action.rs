@@ -1,0 +1,50 @@
+use crate::world::{Direction, Role};
+
+/// What a key asks for. Where one has a `bool`, true is forwards, in, or faster.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::tui) enum Action {
+    NewMaze,
+    Undo,
+    Redo,
+    Generate,
+    Open,
+    Write,
+    Options,
+    Keys,
+    Quit,
+    Leave,
+
+    Focus,
+    Solver(bool),
+    Step(bool),
+    Stride(bool),
+    Pause,
+    First,
+    Last,
+    Again,
+    Speed(bool),
+
+    Move(Direction),
+    /// A move with Shift.
+    Dash(Direction),
+    Put(Role),
+    Zoom(bool),
+    Fit,
+
+    Rebuild,
+    Race,
+    Table,
+    Tree,
+
+    Play,
+    Take,
+    Hint,
+    Fog,
+
+    Edit,
+    Empty,
+    Mark,
+    Digit(u8),
+    Erase,
+    Carry,
+}

@@ -1,0 +1,75 @@
+//! The keys: one table for dispatch, the hint line, the overlay and the manual.
+
+mod action;
+mod table;
+
+pub(super) use action::Action;
+use table::BINDINGS;
+
+use crate::terminal::Key;
+use crate::world::Kind;
+
+/// What the user is doing, which decides what keys mean.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Context {
+    /// Watching, with the focus in Algorithms.
+    Solvers,
+    /// Watching, with the focus in Maze.
+    Cursor,
+    Race,
+    Play,
+    Edit,
+}
+
+pub(super) struct Binding {
+    pub(super) keys: &'static [(Key, Action)],
+    pub(super) contexts: &'static [Context],
+    /// The kinds of maze that it is for; empty for all.
+    pub(super) kinds: &'static [Kind],
+    pub(super) label: &'static str,
+    /// For the hint line; empty to stay off it.
+    pub(super) hint: &'static str,
+    pub(super) help: &'static str,
+}
+
+impl Context {
+    /// Those that the overlay shows together with this one.
+    fn family(self) -> &'static [Self] {
+        match self {
+            Self::Solvers | Self::Cursor => &[Self::Solvers, Self::Cursor],
+            Self::Race => &[Self::Race],
+            Self::Play => &[Self::Play],
+            Self::Edit => &[Self::Edit],
+        }
+    }
+}
+
+fn bindings(contexts: &[Context], kinds: &[Kind]) -> impl Iterator<Item = &'static Binding> {
+    BINDINGS.iter().filter(move |binding| {
+        binding.contexts.iter().any(|context| contexts.contains(context))
+            && (binding.kinds.is_empty() || binding.kinds.iter().any(|kind| kinds.contains(kind)))
+    })
+}
+
+pub(super) fn action(key: Key, context: Context, kind: Kind) -> Option<Action> {
+    bindings(&[context], &[kind]).flat_map(|binding| binding.keys).find(|bound| bound.0 == key).map(|bound| bound.1)
+}
+
+/// Labels with a word or two each, the most useful first.
+pub(super) fn hints(context: Context, kind: Kind) -> Vec<(&'static str, &'static str)> {
+    bindings(&[context], &[kind])
+        .map(|binding| (binding.label, binding.hint))
+        .filter(|hint| !hint.1.is_empty())
+        .collect()
+}
+
+/// Labels with what they do, each once.
+pub(super) fn help(context: Context, kinds: &[Kind]) -> Vec<(&'static str, &'static str)> {
+    let mut rows = Vec::new();
+    for binding in bindings(context.family(), kinds) {
+        if !rows.contains(&(binding.label, binding.help)) {
+            rows.push((binding.label, binding.help));
+        }
+    }
+    rows
+}

@@ -1,0 +1,169 @@
+//! The user walks the maze.
+
+mod moves;
+mod report;
+mod sight;
+
+use std::collections::HashSet;
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::edit::Outcome;
+use super::job::Job;
+use super::keys::Action;
+use super::search::shortest;
+use crate::replay::Route;
+use crate::search::Trial;
+use crate::world::{Direction, Edit, Kind, Maze, Node};
+
+pub(super) struct Game {
+    maze: Arc<Maze>,
+    /// From the start to the player.
+    trail: Route,
+    undone: Vec<Node>,
+    seen: HashSet<Node>,
+    fog: bool,
+    /// On a road map: the last arrow, how often it has been repeated, and the neighbour that this chooses.
+    choice: Option<(Direction, usize, Node)>,
+    /// A shortest path from where the player stands.
+    hint: Option<Job<Trial>>,
+    hints_taken: u64,
+    best: Job<(Route, Trial)>,
+    began: Option<Duration>,
+    took: Option<Duration>,
+}
+
+impl Game {
+    pub(super) fn new(maze: Arc<Maze>, fog: bool) -> Self {
+        let solved = maze.clone();
+        Self {
+            trail: Route::new(vec![maze.start()]),
+            undone: Vec::new(),
+            seen: sight::from(maze.world(), maze.start()).into_iter().collect(),
+            maze,
+            fog,
+            choice: None,
+            hint: None,
+            hints_taken: 0,
+            best: Job::new(move |progress| {
+                shortest(&solved, progress).map(|trial| (Route::new(trial.path.clone()), trial))
+            }),
+            began: None,
+            took: None,
+        }
+    }
+
+    pub(super) fn player(&self) -> Node {
+        self.trail.nodes()[self.trail.nodes().len() - 1]
+    }
+
+    pub(super) fn has_fog(&self) -> bool {
+        self.fog
+    }
+
+    pub(super) fn is_busy(&self) -> bool {
+        self.best.is_pending() || self.hint.as_ref().is_some_and(Job::is_pending)
+    }
+
+    pub(super) fn poll(&mut self, patience: Duration) {
+        self.best.poll(patience);
+        self.hint.as_mut().and_then(|hint| hint.poll(patience));
+    }
+
+    /// The clock runs from the first move to the last.
+    pub(super) fn tell_time(&mut self, now: Duration) {
+        if self.trail.nodes().len() > 1 {
+            self.began.get_or_insert(now);
+        }
+        self.took = self.has_arrived().then(|| self.took.unwrap_or(now - self.began.unwrap_or(now)));
+    }
+
+    pub(super) fn act(&mut self, action: Action) -> Outcome {
+        match action {
+            Action::Move(_) | Action::Dash(_) | Action::Take | Action::Hint if self.has_arrived() => {}
+            Action::Move(way) if self.maze.world().kind() == Kind::Graph => self.choose(way),
+            Action::Move(way) | Action::Dash(way) => return self.go(way, action == Action::Dash(way)),
+            Action::Take => match self.chosen() {
+                Some(node) => self.step_to(node),
+                None => return Outcome::Refused("Choose a road with the arrows first".into()),
+            },
+            Action::Hint => self.ask(),
+            Action::Fog => self.fog ^= true,
+            Action::First => *self = Self::new(self.maze.clone(), self.fog),
+            Action::Undo => return self.take_back(),
+            Action::Redo => match self.undone.pop() {
+                Some(node) => self.walk(&[node]),
+                None => return Outcome::Refused("No move to redo".into()),
+            },
+            _ => return Outcome::Unhandled,
+        }
+        Outcome::Done
+    }
+
+    /// Moves to a node, if one move reaches it.
+    pub(super) fn step_to(&mut self, node: Node) {
+        if !self.has_arrived() && self.maze.world().move_cost(self.player(), node).is_some() {
+            self.undone.clear();
+            self.walk(&[node]);
+        }
+    }
+
+    fn has_arrived(&self) -> bool {
+        self.maze.is_goal(self.player())
+    }
+
+    fn hinted(&self) -> Option<Node> {
+        self.hint.as_ref()?.get()?.path.get(1).copied()
+    }
+
+    /// The road that `Enter` would take.
+    fn chosen(&self) -> Option<Node> {
+        self.choice.map(|choice| choice.2).or_else(|| self.hinted())
+    }
+
+    /// The same arrow again goes on to the next road, so that every one can be chosen.
+    fn choose(&mut self, way: Direction) {
+        let roads = moves::roads_towards(self.maze.world(), self.player(), way);
+        let repeats = self.choice.filter(|choice| choice.0 == way).map_or(0, |choice| choice.1 + 1);
+        self.choice = (!roads.is_empty()).then(|| (way, repeats, roads[repeats % roads.len()]));
+    }
+
+    fn go(&mut self, way: Direction, runs: bool) -> Outcome {
+        let Some(first) = moves::towards(self.maze.world(), self.player(), way) else {
+            return Outcome::Refused(moves::obstacle(self.maze.world(), self.player(), way));
+        };
+        self.undone.clear();
+        self.walk(&if runs { moves::run(&self.maze, self.player(), first) } else { vec![first] });
+        Outcome::Done
+    }
+
+    fn walk(&mut self, nodes: &[Node]) {
+        self.seen.extend(nodes.iter().flat_map(|&node| sight::from(self.maze.world(), node)));
+        self.retrail([self.trail.nodes(), nodes].concat());
+    }
+
+    fn take_back(&mut self) -> Outcome {
+        let [earlier @ .., last] = self.trail.nodes() else { return Outcome::Done };
+        if earlier.is_empty() {
+            return Outcome::Refused("No move to undo".into());
+        }
+        self.undone.push(*last);
+        self.retrail(earlier.to_vec());
+        Outcome::Done
+    }
+
+    fn retrail(&mut self, nodes: Vec<Node>) {
+        (self.trail, self.choice, self.hint) = (Route::new(nodes), None, None);
+    }
+
+    fn ask(&mut self) {
+        let (maze, player) = (self.maze.clone(), self.player());
+        self.hints_taken += u64::from(self.hint.is_none());
+        self.choice = None;
+        self.hint = Some(Job::new(move |progress| {
+            let mut maze = Arc::unwrap_or_clone(maze);
+            maze.edit(vec![Edit::Start(player)]);
+            shortest(&maze, progress)
+        }));
+    }
+}

@@ -1,0 +1,151 @@
+//! How a game looks, and what it tells the player.
+
+use super::Game;
+use crate::render::{Role, Story, Tone, Trace, View, arrow};
+use crate::search::Trial;
+use crate::tui::notice::Notice;
+use crate::tui::panes::Figure;
+use crate::words;
+use crate::world::{Diagonal, Edge, Kind, Node, World};
+
+struct Walk<'a> {
+    game: &'a Game,
+    fog: bool,
+    /// Where the moves from here land, in a maze that does not make it plain.
+    landings: Vec<Node>,
+}
+
+impl Story for Walk<'_> {
+    fn role(&self, node: Node) -> Role {
+        match self.game.chosen() {
+            Some(chosen) if chosen == node => Role::Frontier,
+            _ if self.landings.contains(&node) => Role::Choice,
+            _ if self.fog && !self.game.seen.contains(&node) => Role::Hidden,
+            _ => Role::Plain,
+        }
+    }
+
+    fn road(&self, _index: usize, edge: &Edge) -> Role {
+        let joins = |a: Node, b: Node| [(a, b), (b, a)].contains(&(edge.from, edge.to));
+        match self.game.chosen() {
+            Some(chosen) if joins(self.game.player(), chosen) => Role::Current,
+            _ if [edge.from, edge.to].iter().any(|&end| self.role(end) == Role::Hidden) => Role::Hidden,
+            _ => Role::Faint,
+        }
+    }
+
+    fn highlights(&self) -> Vec<Node> {
+        self.landings.iter().copied().chain(self.game.chosen()).collect()
+    }
+
+    fn has_fog(&self) -> bool {
+        self.fog
+    }
+}
+
+impl Game {
+    pub(in crate::tui) fn view<'a>(&'a self, bare: View<'a>) -> View<'a> {
+        let (world, is_over) = (self.maze.world(), self.has_arrived());
+        let shows_landings = !is_over && matches!(world.kind(), Kind::Jumps | Kind::Graph);
+        let landings = if shows_landings { world.neighbours(self.player()) } else { Vec::new() };
+        let best = self.best.get().filter(|_| is_over).map(|best| Trace::whole(&best.0, Role::Path));
+        View {
+            story: Box::new(Walk { game: self, fog: self.fog && !is_over, landings }),
+            player: Some(self.player()),
+            traces: [Trace::whole(&self.trail, Role::Track)].into_iter().chain(best).collect(),
+            ..bare
+        }
+    }
+
+    pub(in crate::tui) fn status(&self) -> Notice {
+        match (&self.hint, self.choice, self.best.get()) {
+            (_, _, Some((_, best))) if self.has_arrived() => self.verdict(best),
+            (_, Some((.., node)), _) => {
+                let cost = self.maze.world().move_cost(self.player(), node).unwrap_or(0.0);
+                let (place, cost) = (self.maze.world().place(node), words::decimal(cost));
+                Notice::plain(format!(
+                    "The road to {place} costs {cost}. Enter takes it; the arrow again shows another."
+                ))
+            }
+            (Some(hint), ..) => {
+                hint.get().map_or_else(|| Notice::plain(hint.describe("Thinking")), |path| self.advice(path))
+            }
+            _ => Notice::plain(self.rules()),
+        }
+    }
+
+    pub(in crate::tui) fn figures(&self) -> Vec<Figure> {
+        let best = self.best.get().filter(|_| self.has_arrived()).map(|best| &best.1);
+        let mut figures = vec![
+            Figure::new("You", self.maze.world().place(self.player())).signed(Role::Player),
+            Figure::count("Your moves", self.moves()).signed(Role::Track),
+            Figure::maybe("Shortest", best.and_then(Trial::moves).map(|n| words::grouped(n as u64))).signed(Role::Path),
+        ];
+        if !self.maze.world().has_equal_moves() {
+            figures.push(Figure::new("Your cost", words::decimal(self.cost())));
+            figures.push(Figure::maybe("Lowest cost", best.and_then(|best| best.cost).map(words::decimal)));
+        }
+        figures.push(Figure::count("Hints", self.hints_taken));
+        figures.push(Figure::maybe("Time", self.took.map(|_| self.seconds())));
+        figures
+    }
+
+    fn moves(&self) -> u64 {
+        self.trail.nodes().len() as u64 - 1
+    }
+
+    fn cost(&self) -> f64 {
+        self.maze.world().path_cost(self.trail.nodes()).unwrap_or(0.0)
+    }
+
+    fn seconds(&self) -> String {
+        format!("{:.1} s", self.took.unwrap_or_default().as_secs_f64())
+    }
+
+    fn rules(&self) -> String {
+        let world = self.maze.world();
+        match world {
+            _ if world.neighbours(self.player()).is_empty() => "This is a dead end. u takes a move back.".into(),
+            World::Jumps(jumps) => {
+                format!(
+                    "Reach G. An arrow jumps {} from here.",
+                    words::counted(jumps.number(self.player()).into(), "cell")
+                )
+            }
+            World::Graph(_) => "Reach G. Choose a road with the arrows, and take it with Enter.".into(),
+            World::Tiles(tiles) if tiles.diagonal() != Diagonal::Never => {
+                "Walk to G with the arrows. 7 9 1 3 go diagonally, as on a number pad.".into()
+            }
+            _ => "Walk to G with the arrows. Shift with an arrow runs to the next junction.".into(),
+        }
+    }
+
+    fn advice(&self, path: &Trial) -> Notice {
+        let (world, remaining) = (self.maze.world(), path.moves().unwrap_or(0) as u64);
+        let Some(next) = self.hinted() else {
+            let remedy = if self.moves() > 0 { " any more. u takes a move back." } else { " in this maze." };
+            return Notice::new(Tone::Bad, format!("The goal cannot be reached{remedy}"));
+        };
+        let way = world.size().and_then(|size| size.heading(self.player(), next));
+        let way = way.map_or_else(
+            || format!("take the road to {} (Enter)", world.place(next)),
+            |way| format!("go {}", arrow(way)),
+        );
+        Notice::new(Tone::Accent, format!("Hint: {way}. The goal is {} away.", words::counted(remaining, "move")))
+    }
+
+    fn verdict(&self, best: &Trial) -> Notice {
+        let (moves, lowest) = (words::counted(self.moves(), "move"), best.cost.unwrap_or(0.0));
+        let arrived = format!("Arrived in {moves} and {}", self.seconds());
+        match best.moves().filter(|_| self.maze.world().has_equal_moves()) {
+            _ if self.cost() <= lowest * (1.0 + 1e-9) => {
+                Notice::new(Tone::Good, format!("{arrived}: a shortest path! r deals the next."))
+            }
+            Some(fewest) => Notice::refusal(format!("{arrived}; the shortest is {fewest}. r deals the next.")),
+            None => {
+                let (cost, lowest) = (words::decimal(self.cost()), words::decimal(lowest));
+                Notice::refusal(format!("{arrived}, at a cost of {cost}; the lowest is {lowest}."))
+            }
+        }
+    }
+}

@@ -1,0 +1,166 @@
+//! Where a maze comes from, and the work of fetching it.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::document::Document;
+use super::job::Job;
+use super::recovery;
+use crate::disk;
+use crate::format::{self, Format, Input, ReadError, ReadOptions};
+use crate::generate::Generator;
+use crate::progress::{Cancelled, Progress};
+use crate::replay::Construction;
+use crate::samples::Sample;
+use crate::words;
+use crate::world::{Diagonal, EndpointError, Graph, Jumps, Kind, Maze, Names, Point, Recipe, Role, Size, Tiles};
+use crate::world::{Walls, World};
+
+#[derive(Clone)]
+pub(super) enum Source {
+    Generated {
+        generator: &'static Generator,
+        recipe: Recipe,
+        options: ReadOptions,
+        watched: bool,
+    },
+    File {
+        path: PathBuf,
+        coords: Option<PathBuf>,
+        options: ReadOptions,
+    },
+    /// Bytes in hand, such as a file that has turned out to be ambiguous.
+    Loaded {
+        input: Arc<Input>,
+        path: Option<PathBuf>,
+        options: ReadOptions,
+    },
+    Recovered(PathBuf),
+    Empty {
+        kind: Kind,
+        size: Size,
+    },
+}
+
+pub(super) enum Delivery {
+    Maze {
+        document: Box<Document>,
+        construction: Option<Box<Construction>>,
+        note: Option<String>,
+    },
+    /// The content fits several formats; each comes with the source that would read it so.
+    Ambiguous {
+        name: String,
+        readings: Vec<(&'static Format, Source)>,
+    },
+    Failed(String),
+}
+
+impl Source {
+    pub(super) fn sample(sample: &Sample) -> Self {
+        let main = format::Source { name: sample.name.to_owned(), bytes: sample.bytes.to_vec() };
+        Self::Loaded { input: Arc::new(Input { main, companion: None }), path: None, options: ReadOptions::default() }
+    }
+
+    /// For the status line while it is on its way.
+    pub(super) fn doing(&self) -> String {
+        match self {
+            Self::Generated { recipe, .. } => format!("Generating {} {}", recipe.generator, recipe.size),
+            Self::File { path, .. } => format!("Reading {}", words::printable(&path.to_string_lossy())),
+            _ => "Reading".to_owned(),
+        }
+    }
+
+    pub(super) fn fetch(self) -> Job<Delivery> {
+        Job::new(move |progress| self.deliver(progress))
+    }
+
+    fn deliver(self, progress: &Progress) -> Result<Delivery, Cancelled> {
+        let loaded = |path: &PathBuf, coords: Option<PathBuf>, options: ReadOptions| {
+            let input = disk::load(path, coords.as_deref(), progress);
+            input.map_or_else(failed, |input| {
+                read(Arc::new(input), Some(path.clone()).filter(|path| path != "-"), options)
+            })
+        };
+        Ok(match self {
+            Self::Generated { generator, recipe, options, watched } => {
+                let mut maze = generator.build(&recipe, progress)?;
+                if let Err(error) = adjust(&mut maze, &options) {
+                    return Ok(failed(error));
+                }
+                let watched = watched && Construction::is_watchable(generator, recipe.size);
+                let construction = watched.then(|| Construction::record(generator, &recipe, progress)).transpose()?;
+                let document = Box::new(Document::new(maze, format!("{}-{}", recipe.generator, recipe.seed)));
+                Delivery::Maze { document, construction: construction.map(Box::new), note: None }
+            }
+            Self::File { path, coords, options } => loaded(&path, coords, options),
+            Self::Loaded { input, path, options } => read(input, path, options),
+            Self::Recovered(path) => match loaded(&path, None, ReadOptions::default()) {
+                Delivery::Maze { document, .. } => {
+                    let mut document = Document::new(Arc::unwrap_or_clone(document.maze), recovery::name_of(&path));
+                    document.recovered_from = Some(path);
+                    document.mark_unsaved();
+                    let note =
+                        Some("Recovered your edits. They are still unsaved: w writes them to a file.".to_owned());
+                    Delivery::Maze { document: Box::new(document), construction: None, note }
+                }
+                other => other,
+            },
+            Self::Empty { kind, size } => empty(kind, size).map_or_else(failed, |maze| Delivery::Maze {
+                document: Box::new(Document::new(maze, "untitled".into())),
+                construction: None,
+                note: None,
+            }),
+        })
+    }
+}
+
+fn failed(error: impl ToString) -> Delivery {
+    Delivery::Failed(error.to_string())
+}
+
+fn read(input: Arc<Input>, path: Option<PathBuf>, options: ReadOptions) -> Delivery {
+    let ask = |error: ReadError| {
+        let reading = |format: &'static Format| {
+            let options = ReadOptions { format: Some(format), ..options.clone() };
+            (format, Source::Loaded { input: input.clone(), path: path.clone(), options })
+        };
+        let readings: Vec<_> = error.candidates().into_iter().map(reading).collect();
+        let name = words::printable(&input.main.name);
+        if readings.is_empty() { failed(error) } else { Delivery::Ambiguous { name, readings } }
+    };
+    format::read(&input, &options).map_or_else(ask, |opened| {
+        let note = Some(format!("Opened as {}", opened.describe()));
+        let mut document = Box::new(Document::new(opened.maze, input.main.name.clone()));
+        document.format = Some(opened.format.name);
+        path.clone().into_iter().for_each(|path| document.rename(path));
+        Delivery::Maze { document, construction: None, note }
+    })
+}
+
+fn adjust(maze: &mut Maze, options: &ReadOptions) -> Result<(), EndpointError> {
+    if let Some(rule) = options.diagonal {
+        maze.set_diagonal(rule);
+    }
+    if let Some(from) = &options.from {
+        maze.set_start(maze.world().locate(Role::Start, from)?)?;
+    }
+    if let Some(to) = &options.to {
+        maze.set_goals([maze.world().locate(Role::Goal, to)?])?;
+    }
+    Ok(())
+}
+
+fn empty(kind: Kind, size: Size) -> Result<Maze, EndpointError> {
+    let world = match kind {
+        Kind::Walls => World::Walls(Walls::open(size)),
+        Kind::Tiles => World::Tiles(Tiles::new(size, vec![1; size.cells()], Diagonal::Never)),
+        Kind::Jumps => World::Jumps(Jumps::new(size, vec![1; size.cells()])),
+        Kind::Graph => {
+            let corners = vec![Point { x: 0.0, y: size.height().into() }, Point { x: size.width().into(), y: 0.0 }];
+            World::Graph(Graph::new(Names::Numbered { first: 0, count: 2 }, Some(corners), Vec::new()))
+        }
+    };
+    let last = world.node_count() as u32 - 1;
+    Maze::new(world, 0, vec![last])
+}
