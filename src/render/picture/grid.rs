@@ -74,7 +74,7 @@ impl Cells {
 
     /// The path, then the start and goals on top.
     pub(super) fn route(self, drawing: &mut Drawing, maze: &Maze, scene: &Scene) {
-        drawing.trace(scene.path.iter().map(|&node| self.centre(node)), (self.pitch * 0.2).max(3.0));
+        drawing.trace(scene.path.iter().map(|&node| self.centre(node)), (self.pitch * 0.2).max(5.0));
         let visible = self.extent().x.max(self.extent().y) / 110.0;
         for (role, node) in endpoints(maze) {
             drawing.endpoint(role, self.centre(node), (self.pitch * 0.34).max(visible).max(11.0));

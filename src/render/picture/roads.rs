@@ -38,7 +38,7 @@ pub(super) fn draw(graph: &Graph, maze: &Maze, scene: &Scene) -> Drawing {
 
     let is_detailed = count + graph.edges().len() <= MOST_SHAPES;
     let mut drawing = if is_detailed { map.roads(size) } else { map.plot(size, scene) };
-    drawing.trace(scene.path.iter().map(|&node| map.at(node)), (map.radius * 0.7).max(5.0));
+    drawing.trace(scene.path.iter().map(|&node| map.at(node)), (map.radius * 0.7).max(7.0));
     if is_detailed {
         map.details(&mut drawing, scene);
     }

@@ -200,7 +200,7 @@ impl Sheet<'_> {
                 Mark::Path => format!("[{number:>digits$}]"),
                 Mark::Zone(_) => format!(" {number:>digits$}{}", self.lettering.glyph(mark)),
             };
-            self.put(&shown, if mark == Mark::Zone(self.scene.zone(cell)) { mark } else { Mark::Path });
+            self.put(&shown, mark);
             self.text.push(' ');
             if (cell + 1).is_multiple_of(size.width()) {
                 self.end_line();
