@@ -6,7 +6,7 @@ use color_eyre::Result;
 use super::Exit;
 use super::console::{Console, watched};
 use super::options::{Making, Route, Threads, Writing, fresh_seed};
-use crate::world::{Kind, Maze, Role, Size};
+use crate::world::{Kind, Size};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -35,7 +35,7 @@ impl Generate {
         let recipe = generator.recipe(size, self.making.seed.unwrap_or_else(fresh_seed), loops);
         let pool = self.threads.pool()?;
         let mut maze = watched("Generating", |progress| pool.install(|| generator.build(&recipe, progress)))?;
-        follow(&self.route, &mut maze)?;
+        maze.reroute(self.route.from.as_deref(), self.route.to.as_deref(), self.route.diagonal)?;
         self.writing.write(&maze, None, console)?;
         if self.making.seed.is_none() {
             console.note(&format!("seed {}", recipe.seed));
@@ -53,17 +53,4 @@ fn screenful(kind: Kind) -> Size {
         Kind::Graph => (4, 3),
     };
     Size::new(width, height).expect("these sizes are within the limits")
-}
-
-fn follow(route: &Route, maze: &mut Maze) -> Result<()> {
-    if let Some(from) = &route.from {
-        maze.set_start(maze.world().locate(Role::Start, from)?)?;
-    }
-    if let Some(to) = &route.to {
-        maze.set_goals([maze.world().locate(Role::Goal, to)?])?;
-    }
-    if let Some(rule) = route.diagonal {
-        maze.set_diagonal(rule);
-    }
-    Ok(())
 }

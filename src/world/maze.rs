@@ -117,6 +117,25 @@ impl Maze {
         Ok(())
     }
 
+    /// Takes whichever of `--from`, `--to` and `--diagonal` a user gave.
+    pub(crate) fn reroute(
+        &mut self,
+        from: Option<&str>,
+        to: Option<&str>,
+        rule: Option<Diagonal>,
+    ) -> Result<(), EndpointError> {
+        if let Some(from) = from {
+            self.set_start(self.world.locate(Role::Start, from)?)?;
+        }
+        if let Some(to) = to {
+            self.set_goals([self.world.locate(Role::Goal, to)?])?;
+        }
+        if let Some(rule) = rule {
+            self.set_diagonal(rule);
+        }
+        Ok(())
+    }
+
     /// Sets the rule for diagonal moves, and says whether this is a tile map, the only kind that has one.
     pub fn set_diagonal(&mut self, diagonal: Diagonal) -> bool {
         let World::Tiles(tiles) = &mut self.world else { return false };
