@@ -25,12 +25,11 @@ mod wilson;
 pub use builder::{GenerateError, MazeBuilder};
 pub(crate) use journal::{Change, Journal};
 pub(crate) use tiles::tile_units;
-pub(crate) use watcher::{Figure, Mark, Note};
+pub(crate) use watcher::{Figure, Mark};
 
 use crate::progress::{Cancelled, Progress};
 use crate::world::{Kind, Maze, Node, Recipe, Size, World};
 use site::Site;
-use watcher::Watcher;
 
 pub(crate) struct Generator {
     pub(crate) name: &'static str,
