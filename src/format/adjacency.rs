@@ -16,15 +16,20 @@ pub(super) static FORMAT: Format = Format {
 };
 
 fn recognise(content: &Content) -> Claim {
-    let is_named = ["intersections.txt", "adjacency_list.txt"].iter().any(|name| content.name.ends_with(name));
+    let is_named = ["intersections", "adjacency"].iter().any(|word| file_name(content).contains(word));
     Claim::sure_if(match content.companion {
-        Some(other) => {
-            is_list(content.text) && has_bare_places(other)
-                || is_named && is_list(other) && has_places(content.text)
-                || is_named && is_list(content.text)
-        }
-        None => is_named && (has_bare_places(content.text) || is_list(content.text) && !has_even_rows(content.text)),
+        Some(other) if is_named => is_list(content.text) || is_list(other),
+        Some(other) => is_list(content.text) && has_bare_places(other),
+        // Half a pair would pass for a grid of numbers.
+        None => match file_name(content) {
+            "intersections.txt" => has_bare_places(content.text),
+            name => name == "adjacency_list.txt" && is_list(content.text),
+        },
     })
+}
+
+fn file_name<'a>(content: &Content<'a>) -> &'a str {
+    content.name.rsplit(['/', '\\']).next().unwrap_or_default()
 }
 
 /// Neither blank lines nor brackets count as notes, since they may stand for nodes.
@@ -46,20 +51,10 @@ fn is_list(text: &str) -> bool {
     fields.peek().is_some() && fields.all(|field| numbers::whole(field).is_some())
 }
 
-fn has_even_rows(text: &str) -> bool {
-    text::head(text).map(|line| neighbours(line).count()).collect::<HashSet<_>>().len() == 1
-}
-
-fn has_places(text: &str) -> bool {
-    coordinates::read(text).is_ok_and(|places| !places.is_empty())
-}
-
 /// Whether the places have no ids, which an edge list would need.
 fn has_bare_places(text: &str) -> bool {
-    let lines = || text::head(text).filter(|line| !is_note(line));
-    lines()
-        .next()
-        .is_some_and(|line| coordinates::read(line).is_ok_and(|places| places.iter().any(|place| place.id.is_none())))
+    let first = text::head(text).find(|line| !is_note(line)).and_then(coordinates::place);
+    first.is_some_and(|place| place.id.is_none())
 }
 
 fn read(content: &Content) -> Result<Draft, Fault> {
@@ -69,9 +64,7 @@ fn read(content: &Content) -> Result<Draft, Fault> {
              or open the list and name the places with --coords",
         ));
     };
-    let file = content.name.rsplit(['/', '\\']).next().unwrap_or_default();
-    let is_swapped = file.contains("intersections") && !file.contains("adjacency") && is_list(other)
-        || !is_list(content.text) && is_list(other);
+    let is_swapped = is_list(other) && (file_name(content).contains("intersections") || !is_list(content.text));
     let (list, places) = if is_swapped { (other, content.text) } else { (content.text, other) };
     let count = numbers::node_count(coordinates::read(places)?.len() as u64, places)?;
     let names = Names::Numbered { first: 0, count };
@@ -95,6 +88,12 @@ fn node_lines(list: &str, count: usize) -> Result<impl Iterator<Item = &str>, Fa
         return Err(Fault::at(
             list,
             format!("the list has {lines} for {places}; give each node one line in both files"),
+        ));
+    }
+    if filled != count && surplus < above && all > surplus + count + 1 {
+        return Err(Fault::at(
+            list,
+            "a blank line could be a margin or a node without roads; remove those around the list",
         ));
     }
     let kept = lines().skip(if filled == count { 0 } else { surplus });

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{Fault, numbers, text};
+use super::{Fault, numbers, sheet, text};
 use crate::world::{Names, Point};
 
 /// One line: `x y`, `id x y` or DIMACS's `v id x y`.
@@ -13,15 +13,14 @@ pub(super) struct Place<'a> {
 
 fn fields(line: &str) -> Vec<&str> {
     let line = line.trim_matches(['[', ']', '(', ')', ',', ';']);
-    let has_decimal_commas = !line.contains(['.', '"'])
-        && line.split_whitespace().nth(1).is_some()
-        && line.split_whitespace().all(|field| numbers::real(field).is_some() && !field.ends_with(','));
+    let has_decimal_commas =
+        sheet::is_spaced(line) && !line.contains(['.', '"']) && !line.contains(char::is_alphabetic);
     let mark = [';', '\t', ','].into_iter().find(|&mark| line.contains(mark) && (mark != ',' || !has_decimal_commas));
     let fields = text::split_unquoted(line, |c| mark.map_or(c.is_whitespace(), |mark| c == mark));
     fields.map(|field| field.trim().trim_matches('"')).filter(|field| !field.is_empty()).take(8).collect()
 }
 
-fn place(line: &str) -> Option<Place<'_>> {
+pub(super) fn place(line: &str) -> Option<Place<'_>> {
     let (id, x, y) = match fields(line)[..] {
         [x, y] => (None, x, y),
         ["v", id, x, y] => (Some(id), x, y),

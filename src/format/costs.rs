@@ -25,7 +25,8 @@ fn recognise(content: &Content) -> Claim {
     let (digits, walls) = (census.count_of(|c| c.is_ascii_digit()), census.count_in("#█"));
     let (starts, goals) = (census.count_in("Ss"), census.count_in("GgEe"));
     let decimals = if sheet.separator == Separator::Packed { 0 } else { census.count_in(".,") };
-    let is_all_costs = digits + decimals + walls + starts + goals == census.count_of(|_| true);
+    let signs = census.count_in("-") * usize::from(content.wall.is_some());
+    let is_all_costs = digits + decimals + signs + walls + starts + goals == census.count_of(|_| true);
     let has_bare_points = || sheet.rows().any(|row| sheet.fields(row).any(|field| field == "."));
     // A number maze has no walls, and its start needs a number.
     if digits > 0 && is_all_costs && (walls > 0 || starts == 1) && (decimals == 0 || !has_bare_points()) {
@@ -41,20 +42,26 @@ fn read(content: &Content) -> Result<Draft, Fault> {
     let sheet = content.sheet()?;
     let mut amounts = Amounts::new("cost", sheet.separator == Separator::Mark(';'));
     let walls = content.wall.unwrap_or(WALLS);
+    // `--wall=-1` names one number, not two characters.
+    let is_number = walls.len() > 1 && sheet.separator != Separator::Packed && numbers::real(walls).is_some();
+    let is_wall =
+        |field: &str| if is_number { field == walls } else { field.parse().is_ok_and(|c: char| walls.contains(c)) };
     // Each cost has its own number of decimals in its top bits, until all are read and the most is known.
     const SHIFT: u32 = 24;
     let (mut decimals, mut finest) = (0, "");
     let (size, mut costs, markers) = sheet.numbers(|field, tile, markers| {
+        if is_wall(field) || field.eq_ignore_ascii_case("inf") {
+            return Ok(Tiles::BLOCKED);
+        }
         let glyph = field.parse::<char>().ok();
-        if let Some(role) = glyph.and_then(markers::role).filter(|_| !walls.contains(field)) {
+        if let Some(role) = glyph.and_then(markers::role) {
             markers.note(role, tile, field);
             return Ok(1);
         }
         match glyph {
-            Some(glyph) if walls.contains(glyph) => Ok(Tiles::BLOCKED),
             Some(digit @ '0'..='9') => Ok(digit as u32 & 15),
             Some('.' | ' ') => Ok(1),
-            _ if field.eq_ignore_ascii_case("inf") => Ok(Tiles::BLOCKED),
+
             _ => {
                 let cost = amounts.read(field)?;
                 let held = (0..=MOST_DECIMALS).find_map(|places| Some((numbers::units(cost, places)?, places)));

@@ -30,7 +30,7 @@ fn column_header(text: &str) -> Option<(&str, u64)> {
     let mut lines = text::head(text).skip_while(is_title);
     let header = lines.next()?;
     let side = numbers::whole(header)?;
-    let sample: Vec<&str> = lines.take(64).filter(|line| !text::is_comment(line)).collect();
+    let sample: Vec<&str> = lines.take(64).filter(|line| !sheet::has_words(line, "") || is_goal(line)).collect();
     let (last, others) = sample.split_last()?;
     if !others.iter().all(|line| numbers::whole(line).is_some()) || last.contains([' ', '\t', ',', ';']) {
         return None;

@@ -55,9 +55,9 @@ pub(crate) static FORMATS: &[&Format] = &[
     &adjacency::FORMAT,
     &lines::FORMAT,
     &jumps::FORMAT,
+    &edges::FORMAT,
     &blocks::FORMAT,
     &costs::FORMAT,
-    &edges::FORMAT,
 ];
 
 impl Format {

@@ -33,6 +33,9 @@ impl Amounts {
     /// A number that is not negative.
     pub(super) fn read(&mut self, field: &str) -> Result<f64, Fault> {
         let noun = self.noun;
+        if field.is_empty() {
+            return Err(Fault::at(field, format!("a {noun} is missing here; write a number")));
+        }
         let Some(amount) = real(field) else {
             return Err(Fault::about(field, format_args!("is not a {noun}; write a plain number, such as 4 or 2.5")));
         };

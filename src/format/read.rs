@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 
 use super::sheet::Sheet;
-use super::{FORMATS, Fault, Format, MAX_BYTES, ReadError, ReadErrorKind, either, image, text};
+use super::{FORMATS, Fault, Format, MAX_BYTES, ReadError, ReadErrorKind, blocks, costs, either, image, text};
 use crate::words;
 use crate::world::{Diagonal, Maze, World};
 
@@ -58,6 +58,8 @@ pub(super) enum Claim {
     No,
     /// It could read the file, but only the user knows whether it should.
     Possible,
+    /// It should read the file unless another format is sure of it.
+    Likely,
     Sure,
 }
 
@@ -142,13 +144,17 @@ fn read_bytes(name: &str, bytes: &[u8], other: Option<&Source>, options: &ReadOp
 }
 
 fn recognise(content: &Content) -> Result<&'static Format, ReadError> {
-    let mut candidates = Vec::new();
+    let (mut candidates, mut likely) = (Vec::new(), None);
     for &format in FORMATS {
         match (format.recognise)(content) {
             Claim::Sure => return Ok(format),
+            Claim::Likely => likely = likely.or(Some(format)),
             Claim::Possible => candidates.push(format),
             Claim::No => {}
         }
+    }
+    if let Some(format) = likely {
+        return Ok(format);
     }
     if candidates.is_empty() {
         let message = "it looks like no maze that hedgerow knows; if it is one, name its format with --as, \
@@ -156,11 +162,14 @@ fn recognise(content: &Content) -> Result<&'static Format, ReadError> {
         return Err(ReadError::new(ReadErrorKind::Unrecognised, content.name, message));
     }
     let flags = either(candidates.iter().map(|format| format!("--as {}", format.name)));
-    let message = format!("its numbers could mean more than one thing; say which with {flags}");
+    let message = format!("nothing in it says what its numbers mean; say so with {flags}");
     Err(ReadError::new(ReadErrorKind::Ambiguous, content.name, message).with_candidates(candidates))
 }
 
 fn open(format: &'static Format, content: &Content, options: &ReadOptions) -> Result<Opened, Fault> {
+    if options.wall.is_some() && ![&blocks::FORMAT, &costs::FORMAT].contains(&format) {
+        return Err(Fault::new(format!("{} has no wall characters to choose; leave out --wall", format.name)));
+    }
     let mut draft = (format.read)(content)?;
     match (&mut draft.world, options.diagonal) {
         (World::Tiles(tiles), Some(diagonal)) if tiles.diagonal() != diagonal => tiles.set_diagonal(diagonal),

@@ -7,8 +7,10 @@ use crate::world::Role;
 
 /// Walls wherever they occur.
 const SOLID: &str = "#█▓▉▇■◼⬛🧱";
-/// Walls if they are the commonest; otherwise they may be anything, such as a goal or a path.
-const WALLS: &str = "#█▓▉▇■◼⬛🧱%Xx*@▒Ww1";
+/// Walls if they are the commonest and there are no solid ones; otherwise they may be a goal, a path or a cost.
+const WALLS: &str = "%Xx*@▒Ww1";
+/// Walls where they frame a maze of solid ones.
+const FRAME: &str = "+-|─│┌┐└┘═║╔╗╚╝";
 const FLOORS: &str = ".0·•░□◻⬜";
 /// Floor if nothing else is.
 const RARE_FLOORS: &str = "_-oO";
@@ -19,6 +21,7 @@ pub(super) struct Legend<'a> {
     /// With these, whatever is neither wall nor marker is floor.
     named_walls: Option<&'a str>,
     wall: Option<char>,
+    is_framed: bool,
     floor: Option<char>,
     goal: Option<char>,
     /// Dots are food to be reached, and ghosts and capsules are floor.
@@ -31,11 +34,7 @@ pub(super) struct Legend<'a> {
 
 impl<'a> Legend<'a> {
     pub(super) fn new(census: &Census, named_walls: Option<&'a str>) -> Self {
-        // Among walls of another kind, a 1 is a cost.
-        let wall = census
-            .commonest(WALLS.trim_end_matches('1'))
-            .filter(|&wall| SOLID.contains(wall) || census.count_of(|c| c == wall) >= census.count_in("1"));
-        let wall = wall.or(Some('1')).filter(|_| named_walls.is_none());
+        let wall = census.commonest(SOLID).or_else(|| census.commonest(WALLS)).filter(|_| named_walls.is_none());
         let has = |role| census.count_of(|c| markers::role(c) == Some(role)) > 0;
         let is_pacman = census.count_in("Pp") > 0
             && census.count_in("SsAa") == 0
@@ -49,6 +48,7 @@ impl<'a> Legend<'a> {
         let mut legend = Self {
             named_walls,
             wall,
+            is_framed: census.count_in("|│║") > 1,
             floor,
             goal,
             is_pacman,
@@ -62,8 +62,10 @@ impl<'a> Legend<'a> {
     }
 
     pub(super) fn tile(&self, c: char) -> Option<Tile> {
-        let is_wall =
-            self.named_walls.map_or_else(|| SOLID.contains(c) || self.wall == Some(c), |walls| walls.contains(c));
+        let is_wall = self.named_walls.map_or_else(
+            || SOLID.contains(c) || self.wall == Some(c) || self.is_framed && FRAME.contains(c),
+            |walls| walls.contains(c),
+        );
         let role = markers::role(c).or((self.goal == Some(c)).then_some(Role::Goal));
         match (c, role) {
             _ if is_wall => Some(Tile::Wall),

@@ -20,6 +20,9 @@ pub(super) static FORMAT: Format = Format {
     writer: Some(Writer { extensions: &["txt"], kinds: &[Kind::Tiles, Kind::Walls], fit: Tiling::fit, write }),
 };
 
+/// The most columns of floor that a size header alone can add.
+const MOST_STRIPPED: u64 = 256;
+
 fn recognise(content: &Content) -> Claim {
     let Ok(sheet) = content.sheet() else { return Claim::No };
     let (census, legend) = (&sheet.census, Legend::new(&sheet.census, content.wall));
@@ -27,7 +30,8 @@ fn recognise(content: &Content) -> Claim {
     let (walls, markers) = (count(|tile| matches!(tile, Tile::Wall)), count(|tile| matches!(tile, Tile::Endpoint(_))));
     let (known, all, digits) = (count(|_| true), census.count_of(|_| true), census.count_of(|c| c.is_ascii_digit()));
     if content.wall.is_some() {
-        Claim::sure_if(walls > 0)
+        // A wall such as -1 is a number among costs.
+        Claim::sure_if(walls > 0 && (sheet.separator == Separator::Packed || has_single_cells(sheet)))
     } else if sheet.is_numeric() {
         let is_binary = known == all && (sheet.separator == Separator::Packed || has_single_cells(sheet));
         let has_markers = markers > 0 && census.count_in(".") == 0;
@@ -39,7 +43,10 @@ fn recognise(content: &Content) -> Claim {
     } else {
         // Digits among walls are costs, unless the floor is drawn too.
         let has_costs = digits > 0 && known < all && census.count_of(|c| legend.tile(c).is_none()) <= digits;
-        let has_tiles = walls + markers > 0 && known * 4 >= all * 3 && (walls > 0 || markers <= 2 || known > markers);
+        let starts = count(|tile| matches!(tile, Tile::Endpoint(Role::Start)));
+        let has_tiles = walls + markers > 0
+            && known * 4 >= all * 3
+            && (walls > 0 || markers <= 2 || starts > 0 && (markers == 3 || known > markers));
         let has_names = digits > 0 && markers > digits;
         Claim::sure_if(has_tiles && !has_names && (!has_costs || legend.is_pacman))
     }
@@ -79,7 +86,10 @@ fn read(content: &Content) -> Result<Draft, Fault> {
     } else {
         let (above, below) = sheet.blank_rows;
         // A size header brings back the spaces that an editor stripped.
-        let stated = sheet.header.width_for(above + rows + below).filter(|&width| width >= right as u64);
+        let stated = sheet
+            .header
+            .width_for(above + rows + below)
+            .filter(|width| (right as u64..=longest as u64 + MOST_STRIPPED).contains(width));
         let whole = Frame { columns: 0..stated.map_or(longest, |width| width as usize), padding: (above, below) };
         if whole != cropped {
             (size, costs, markers) = lay(sheet, &legend, &whole, rows)?;

@@ -27,7 +27,6 @@ const TO: [&str; 14] = [
 /// How the heading of the weights may begin, the likeliest first.
 const WEIGHT: [&str; 11] =
     ["weight", "cost", "dist", "len", "km", "mile", "time", "minutes", "duration", "travel", "value"];
-const ONE_WAY: [&str; 3] = ["oneway", "directed", "type"];
 
 #[derive(Clone, Copy)]
 pub(super) struct Columns {
@@ -46,7 +45,8 @@ pub(super) struct Layout<'a> {
     pub(super) counts: Vec<(u64, &'a str)>,
     /// From the first edge on.
     pub(super) body: &'a str,
-    has_headings: bool,
+    /// What the headings alone say of the file.
+    headed: Claim,
     sample: Vec<Row<'a>>,
 }
 
@@ -122,41 +122,44 @@ impl<'a> Layout<'a> {
         // The line's own start, since a leading tab is an empty field.
         let start =
             sample.first().map_or(text.len(), |row| text[..text::offset(text, row.line)].trim_end_matches('\t').len());
-        let has_headings = named.is_some() || headings.is_some_and(|row| row.fields.len() == 3);
+        let headed = match headings {
+            Some(_) if named.is_some() => Claim::Sure,
+            Some(row) if row.fields.len() == 3 && !(0..3).any(|column| row.is_number(column)) => Claim::Likely,
+            _ => Claim::No,
+        };
         (!sample.is_empty() || counts.len() == 2).then_some(Self {
             delimiter,
             columns,
             counts,
             body: &text[start..],
-            has_headings,
+            headed,
             sample,
         })
     }
 
     pub(super) fn claim(&self, text: &str) -> Claim {
         let rows = &self.sample;
-        let is_short = most(rows, |row| matches!(row.fields.len(), 2 | 3));
-        if self.has_headings {
-            Claim::Sure
-        } else if most(rows, Row::has_numbered_nodes) {
-            match is_short {
-                true if self.has_counts()
-                    || self.counts.len() != 2
-                        && text::head(text).any(|line| line.contains(" {") || line.contains(" -> ")) =>
-                {
-                    Claim::Sure
-                }
-                true => Claim::Possible,
-                false => Claim::No,
-            }
-        } else {
-            let is_network = rows.iter().all(|row| row.fields.len() == 2)
-                && (0..rows.len()).any(|index| shared_nodes(rows, index) > 0);
-            let is_weighted = most(rows, |row| row.is_number(2) && (row.fields.len() == 3 || self.delimiter.is_some()));
-            let has_names =
-                most(rows, |row| row.fields.iter().take(2).all(|name| name.contains(char::is_alphanumeric)));
-            Claim::sure_if(has_names && (is_network || is_weighted))
+        if self.headed != Claim::No {
+            return self.headed;
         }
+        if !most(rows, Row::has_numbered_nodes) {
+            return if self.joins_names() { Claim::Likely } else { Claim::No };
+        }
+        let has_notation = || text::head(text).any(|line| line.contains(" {'") || line.contains(" -> "));
+        match most(rows, |row| matches!(row.fields.len(), 2 | 3)) {
+            true if self.has_counts() || has_notation() => Claim::Likely,
+            true => Claim::Possible,
+            false => Claim::No,
+        }
+    }
+
+    /// Whether the rows are pairs of names with a weight, or bare pairs that link up.
+    fn joins_names(&self) -> bool {
+        let rows = &self.sample;
+        let has_names = most(rows, |row| row.fields.iter().take(2).all(|name| name.contains(char::is_alphanumeric)));
+        let is_weighted = most(rows, |row| row.is_number(2) && (row.fields.len() == 3 || self.delimiter.is_some()));
+        let are_pairs = rows.iter().all(|row| row.fields.len() == 2) && !most(rows, |row| row.is_number(1));
+        has_names && (is_weighted || are_pairs && (0..rows.len()).any(|index| shared_nodes(rows, index) > 0))
     }
 
     /// Whether the numbers above the edges count nodes and edges, and could not be the size of a grid.
@@ -164,7 +167,11 @@ impl<'a> Layout<'a> {
         let [(nodes, line), (edges, other)] = self.counts[..] else { return false };
         let (rows, columns) = (text::filled_lines(self.body).count() as u64, self.sample[0].fields.len() as u64);
         let is_size = [nodes, edges] == [rows, columns] || [edges, nodes] == [rows, columns];
-        !is_size && (line.as_ptr() != other.as_ptr() || columns == 3 && edges == rows)
+        if line.as_ptr() == other.as_ptr() {
+            !is_size && columns == 3 && edges == rows
+        } else {
+            !is_size || edges == rows
+        }
     }
 }
 
@@ -195,12 +202,14 @@ fn columns(headings: &Row, sample: &[Row]) -> Result<Columns, Fault> {
     let count = headings.fields.len();
     let named = headings.column(&FROM).zip(headings.column(&TO));
     let (from, to) = named.unwrap_or((0, 1));
-    let one_way = headings.column(&ONE_WAY);
+    let values = |column: usize| sample.iter().filter_map(move |row| row.fields.get(column));
+    let tells_direction = |&column: &usize| values(column).any(|value| value.eq_ignore_ascii_case("directed"));
+    let one_way = headings.column(&["oneway", "directed"]).or(headings.column(&["type"]).filter(tells_direction));
     let others = || (0..count).filter(|&column| ![Some(from), Some(to), one_way].contains(&Some(column)));
     let heading = |column: usize| text::folded(&headings.fields[column]);
     let is_numeric = |&column: &usize| {
         !["", "id", "edge", "edgeid", "key", "index", "no"].contains(&heading(column).as_str())
-            && sample.iter().any(|row| row.is_number(column))
+            && values(column).any(|value| value.starts_with(|c: char| c.is_ascii_digit() || c == '-' || c == '.'))
     };
     let weight = WEIGHT.iter().find_map(|name| others().find(|&column| heading(column).starts_with(name)));
     if weight.is_none() && others().filter(is_numeric).count() > 1

@@ -5,12 +5,13 @@ mod reduce;
 mod shades;
 
 use std::io::Cursor;
+use std::ops::Range;
 
 use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, RgbaImage};
 
 use super::markers::Markers;
 use super::{Claim, Content, Draft, Fault, Format, Writer};
-use crate::world::{Diagonal, Kind, Size, Tiles, World};
+use crate::world::{Diagonal, Direction, Kind, Node, Size, Tiles, World};
 
 pub(super) static FORMAT: Format = Format {
     name: "image",
@@ -62,6 +63,25 @@ fn decode(bytes: &[u8]) -> Result<RgbaImage, Fault> {
     Ok(DynamicImage::from_decoder(decoder).map_err(failed)?.into_rgba8())
 }
 
+/// Thick lines that end at a corner leave a notch outside it, which must not pass for an opening.
+fn fill_notches(size: Size, costs: &mut [u32]) {
+    let (right, bottom) = (size.width() - 1, size.height() - 1);
+    let reach = (right.min(bottom) / 16).min(16);
+    for corner in [(0, 0), (right, 0), (0, bottom), (right, bottom)].map(|(x, y)| size.at(x, y)) {
+        let is_near = |&tile: &Node| matches!(size.span(corner, tile), (dx, dy) if dx.max(dy) < reach);
+        let (mut notch, mut waiting) = (Vec::new(), vec![corner]);
+        while let Some(tile) = waiting.pop().filter(|_| notch.last().is_none_or(is_near)) {
+            if costs[tile as usize] != Tiles::BLOCKED && !notch.contains(&tile) {
+                notch.push(tile);
+                waiting.extend(Direction::STRAIGHT.into_iter().filter_map(|way| size.neighbour(tile, way)));
+            }
+        }
+        if notch.iter().all(is_near) {
+            notch.into_iter().for_each(|tile| costs[tile as usize] = Tiles::BLOCKED);
+        }
+    }
+}
+
 fn read(content: &Content) -> Result<Draft, Fault> {
     let picture = decode(content.bytes)?;
     if let Some(draft) = exact::read(&picture) {
@@ -71,8 +91,14 @@ fn read(content: &Content) -> Result<Draft, Fault> {
     drop(picture);
     let (columns, rows) = reduce::samples(&bitmap);
     let size = Size::new(columns.len() as u64, rows.len() as u64)?;
-    let cost = |x: usize, y: usize| if bitmap.row(y)[x] { Tiles::BLOCKED } else { 1 };
-    let costs = rows.iter().flat_map(|&y| columns.iter().map(move |&x| cost(x, y))).collect();
+    let mut costs = Vec::with_capacity(size.cells());
+    for down in reduce::spans(&rows, bitmap.height) {
+        let is_dark = |across: Range<usize>| down.clone().any(|y| bitmap.row(y)[across.clone()].contains(&true));
+        costs.extend(
+            reduce::spans(&columns, bitmap.width).map(|across| if is_dark(across) { Tiles::BLOCKED } else { 1 }),
+        );
+    }
+    fill_notches(size, &mut costs);
     let tile = |(x, y)| {
         let index = |samples: &[usize], pixel| samples.partition_point(|&sample| sample <= pixel) as u32 - 1;
         size.at(index(&columns, x), index(&rows, y))

@@ -1,9 +1,11 @@
 //! One tile for each wall and corridor of a picture in which they are thick and regular.
 
+use std::ops::Range;
+
 use super::shades::Bitmap;
 use crate::format::numbers::gcd;
 
-/// The first pixel of each column of tiles, and of each row. All pixels that one tile stands for are alike.
+/// The first pixel of each column of tiles, and of each row.
 pub(super) fn samples(bitmap: &Bitmap) -> (Vec<usize>, Vec<usize>) {
     let (mut is_new_column, mut is_new_row) = (vec![false; bitmap.width], vec![false; bitmap.height]);
     for y in 0..bitmap.height {
@@ -18,9 +20,28 @@ pub(super) fn samples(bitmap: &Bitmap) -> (Vec<usize>, Vec<usize>) {
     if alternate(&columns) && alternate(&rows) {
         return (split(&columns, |_| 1), split(&rows, |_| 1));
     }
-    let Some(unit) = unit(&[columns.as_slice(), &rows].concat()) else { return every_pixel() };
-    let tiles = |band| (band + unit / 2) / unit;
-    (split(&columns, tiles), split(&rows, tiles))
+    if let Some(unit) = unit(&[columns.as_slice(), &rows].concat()) {
+        let tiles = |band| (band + unit / 2) / unit;
+        return (split(&columns, tiles), split(&rows, tiles));
+    }
+    let joined = with_whole_walls(&columns).zip(with_whole_walls(&rows));
+    joined.map_or_else(every_pixel, |(columns, rows)| (split(&columns, |_| 1), split(&rows, |_| 1)))
+}
+
+/// The pixels of each tile along one side.
+pub(super) fn spans(starts: &[usize], end: usize) -> impl Iterator<Item = Range<usize>> {
+    starts.iter().zip(starts[1..].iter().copied().chain([end])).map(|(&start, end)| start..end)
+}
+
+/// Joins the slivers that the ends and corners of drawn lines cut a thin wall into, if the result is regular.
+fn with_whole_walls(bands: &[usize]) -> Option<Vec<usize>> {
+    let widest = *bands.iter().max()?;
+    let is_sliver = |band: &usize| band * 2 < widest;
+    let joined: Vec<usize> = bands.chunk_by(|a, b| is_sliver(a) && is_sliver(b)).map(|run| run.iter().sum()).collect();
+    let is_regular =
+        |(index, band): (usize, &usize)| if index % 2 == 0 { is_sliver(band) } else { band * 4 >= widest * 3 };
+    (widest >= 6 && joined.len() >= 5 && joined.len() % 2 == 1 && joined.iter().enumerate().all(is_regular))
+        .then_some(joined)
 }
 
 /// The thickness of each run of identical columns or rows.
@@ -35,8 +56,8 @@ fn alternate(bands: &[usize]) -> bool {
         inner.iter().skip(skip).step_by(2).fold((usize::MAX, 0), |(low, high), &band| (band.min(low), band.max(high)))
     };
     let ((narrowest, widest), (thinnest, thickest)) = (range(0), range(1));
-    let is_even = narrowest >= 2 && widest == narrowest || narrowest >= 3 && widest - narrowest <= 1;
-    inner.len() % 2 == 1 && is_even && thickest.saturating_sub(thinnest) <= 1
+    let is_even = narrowest >= 2 && widest == narrowest || narrowest >= 3 && widest.saturating_sub(narrowest) <= 1;
+    inner.len() % 2 == 1 && inner.len() > 1 && is_even && thickest.saturating_sub(thinnest) <= 1
 }
 
 /// The side of the squares that the picture is made of, if they are larger than a pixel.

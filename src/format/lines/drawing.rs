@@ -77,9 +77,16 @@ fn is_top(line: &str) -> bool {
 }
 
 impl<'a> Drawing<'a> {
+    /// Whether it is only a frame around a maze of blocks.
+    pub(super) fn holds_blocks(&self) -> bool {
+        let insides = text::lines(self.text).map(|line| line.trim_matches(|c| glyph::arms(c) == 0));
+        self.post != Some('#') && insides.flat_map(|inside| inside.matches(['#', '█'])).nth(2).is_some()
+    }
+
     /// A piece of the drawing that a blank line or a note has parted from it.
     pub(super) fn stray(&self, text: &'a str) -> Option<&'a str> {
-        let is_piece = |line: &&str| has_upright(line) && !is_rule(line) && !sheet::has_words(line, "");
+        let is_piece =
+            |line: &&str| has_upright(line) && (self.is_underscored || !is_rule(line)) && !sheet::has_words(line, "");
         let above = text::filled_lines(&text[..text::offset(text, self.text)]).rev().take(1);
         let below = text::filled_lines(text::after(text, self.text)).take(3);
         above.chain(below).find(is_piece)

@@ -31,6 +31,11 @@ impl Ruler {
 }
 
 impl Lattice {
+    /// From the left wall to the right one.
+    pub(super) fn columns(&self) -> usize {
+        self.size.width() as usize * self.pitch.0 + 1
+    }
+
     pub(super) fn of(drawing: &Drawing) -> Result<Self, Fault> {
         let (columns, mut rows, last) = survey(drawing)?;
         let (left, right) = columns.range.unwrap_or_default();

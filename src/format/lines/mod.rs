@@ -22,7 +22,9 @@ fn recognise(content: &Content) -> Claim {
     let head = text::head(content.text)
         .last()
         .map_or("", |last| &content.text[..text::offset(content.text, last) + last.len()]);
-    Claim::sure_if(content.wall.is_none() && drawing::all(head).any(|drawing| !drawing.is_banner))
+    Claim::sure_if(
+        content.wall.is_none() && drawing::all(head).any(|drawing| !drawing.is_banner && !drawing.holds_blocks()),
+    )
 }
 
 fn read(content: &Content) -> Result<Draft, Fault> {

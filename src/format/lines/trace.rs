@@ -14,19 +14,18 @@ struct Tracer<'a> {
     markers: Markers,
     gaps: Vec<Node>,
     line: &'a str,
-    /// The line's characters from the left wall to the right one, filled out with spaces.
+    /// The line's characters from the left wall to the right one, or to its end if that comes first.
     glyphs: Vec<char>,
 }
 
 pub(super) fn trace(drawing: &Drawing, lattice: &Lattice) -> Result<Draft, Fault> {
-    let (size, (across, down)) = (lattice.size, lattice.pitch);
+    let (size, (_, down)) = (lattice.size, lattice.pitch);
     let (walls, markers) = (Walls::closed(size), Markers::default());
     let mut tracer = Tracer { drawing, lattice, walls, markers, gaps: Vec::new(), line: "", glyphs: Vec::new() };
     for (number, line) in text::lines(drawing.text).enumerate() {
         tracer.line = line;
         tracer.glyphs.clear();
-        let padded = line.chars().skip(lattice.left).chain(std::iter::repeat(' '));
-        tracer.glyphs.extend(padded.take(size.width() as usize * across + 1));
+        tracer.glyphs.extend(line.chars().skip(lattice.left).take(lattice.columns()));
         // Box drawing with no lines between its posts shows each upright as the lower arm of a post.
         let is_compact = down == 1 && !drawing.is_underscored;
         if !is_compact && number > 0 && (number - 1) % down == 0 {
@@ -49,7 +48,7 @@ impl Tracer<'_> {
         let size = self.lattice.size;
         for x in 0..=size.width() {
             let column = x as usize * self.lattice.pitch.0;
-            if glyph::arms(self.glyphs[column]) & arms == 0 {
+            if glyph::arms(self.glyph(column)) & arms == 0 {
                 self.check_gap(column)?;
                 self.open(size.at(x.min(size.width() - 1), y), Direction::West, x == 0 || x == size.width());
             }
@@ -62,13 +61,15 @@ impl Tracer<'_> {
         let (size, across) = (self.lattice.size, self.lattice.pitch.0);
         for x in 0..size.width() {
             let post = x as usize * across;
-            let stretch = &self.glyphs[post + 1..post + across];
+            let stretch = self.glyphs.get(post + 1..self.glyphs.len().min(post + across)).unwrap_or_default();
             let drawn = |glyphs: &[char]| glyphs.iter().filter(|&&c| glyph::arms(c) == LEVEL).count();
             let stands = match drawn(stretch) {
-                _ if across == 1 => glyph::arms(self.glyphs[post]) & EAST != 0,
+                _ if across == 1 => glyph::arms(self.glyph(post)) & EAST != 0,
                 0 => false,
-                count if count == stretch.len() || self.drawing.is_underscored => true,
-                count if count + 2 == stretch.len() && drawn(&stretch[1..=count]) == count => true,
+                count if count + 1 == across || self.drawing.is_underscored => true,
+                count if count + 3 == across && stretch.get(1..=count).is_some_and(|middle| drawn(middle) == count) => {
+                    true
+                }
                 // A marker in a wall's place makes it a door.
                 _ if stretch.iter().any(|&c| markers::role(c).is_some()) => false,
                 _ => {
@@ -79,7 +80,7 @@ impl Tracer<'_> {
                 }
             };
             if !stands {
-                (post + 1..post + across).try_for_each(|column| self.check_gap(column))?;
+                (post + 1..=post + stretch.len()).try_for_each(|column| self.check_gap(column))?;
                 self.open(size.at(x, y.min(size.height() - 1)), Direction::North, y == 0 || y == size.height());
             }
         }
@@ -92,46 +93,52 @@ impl Tracer<'_> {
 
     #[inline]
     fn check_gap(&self, column: usize) -> Result<(), Fault> {
-        let c = self.glyphs[column];
+        let c = self.glyph(column);
         if c.is_whitespace() || glyph::arms(c) != 0 || glyph::is_trail(c) || markers::role(c).is_some() {
             return Ok(());
         }
         Err(Fault::about(self.piece(column), "stands where a wall or a gap belongs; draw a line there, or a space"))
     }
 
-    /// A marker counts in a cell, in a gap of the border, or just outside the border.
     fn letters(&mut self, number: usize) -> Result<(), Fault> {
-        let (size, (across, down)) = (self.lattice.size, self.lattice.pitch);
-        let y = (number.saturating_sub(1) / down) as u32;
-        let is_between_rows = number % down == 0 && number > 0 && y + 1 < size.height() && !self.drawing.is_underscored;
         let mut before = ' ';
         for (column, (c, piece)) in text::glyphs(self.line).enumerate() {
             let begins_word = !std::mem::replace(&mut before, c).is_alphabetic();
-            if matches!(c, '#' | '█')
-                && Some(c) != self.drawing.post
-                && (self.lattice.left..self.lattice.left + self.glyphs.len()).contains(&column)
-            {
+            if let Some(role) = markers::role(c).filter(|_| begins_word) {
+                self.cell_of(piece, column, number)?.into_iter().for_each(|cell| self.markers.note(role, cell, piece));
+            } else if matches!(c, '#' | '█') && Some(c) != self.drawing.post && self.is_inside(column) {
                 return Err(Fault::about(
                     piece,
-                    "fills a cell, which lines cannot; wall the cell in, or use --wall for a block maze",
+                    "fills a cell, which lines cannot; wall the cell in, or try --as blocks",
                 ));
             }
-            let Some(role) = markers::role(c).filter(|_| begins_word) else { continue };
-            let place = column as isize - self.lattice.left as isize;
-            let is_alone = !text::after(self.line, piece).starts_with(char::is_alphabetic);
-            if !(0..self.glyphs.len() as isize).contains(&place) {
-                let side = if place < 0 { 0 } else { self.glyphs.len() - 1 };
-                if !is_alone || glyph::arms(self.glyphs[side]) != 0 || number % down == 0 && down > 1 {
-                    continue;
-                }
-            }
-            let place = place.clamp(1, self.glyphs.len() as isize - 2) as usize;
-            if is_between_rows || place % across == 0 {
-                return Err(Fault::about(piece, "is between two cells; move it into one of them"));
-            }
-            self.markers.note(role, size.at((place / across) as u32, y), piece);
         }
         Ok(())
+    }
+
+    /// A marker counts in a cell, in a gap of the border, or alone just outside such a gap.
+    fn cell_of(&self, piece: &str, column: usize, number: usize) -> Result<Option<Node>, Fault> {
+        let (size, (across, down), last) = (self.lattice.size, self.lattice.pitch, self.lattice.columns() - 1);
+        let place = column.saturating_sub(self.lattice.left).min(last);
+        let is_on_posts = number.is_multiple_of(down) && !self.drawing.is_underscored;
+        let is_word = text::after(self.line, piece).starts_with(char::is_alphabetic);
+        if !self.is_inside(column) && (is_word || is_on_posts || glyph::arms(self.glyph(place)) != 0) {
+            return Ok(None);
+        }
+        let (place, y) = (place.min(last - 1).max(1), (number.saturating_sub(1) / down) as u32);
+        if is_on_posts && number > 0 && y + 1 < size.height() || place.is_multiple_of(across) {
+            return Err(Fault::about(piece, "is between two cells; move it into one of them"));
+        }
+        Ok(Some(size.at((place / across) as u32, y)))
+    }
+
+    fn is_inside(&self, column: usize) -> bool {
+        (self.lattice.left..self.lattice.left + self.lattice.columns()).contains(&column)
+    }
+
+    #[inline]
+    fn glyph(&self, column: usize) -> char {
+        self.glyphs.get(column).copied().unwrap_or(' ')
     }
 
     fn piece(&self, column: usize) -> &str {

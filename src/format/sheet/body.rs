@@ -1,7 +1,7 @@
 //! Telling a grid's rows from the titles, comments and notes around them.
 
 use super::Separator;
-use crate::format::{Fault, markers, text};
+use crate::format::{Fault, markers, numbers, text};
 
 /// Whether some letters in a row spell a word, rather than standing for tiles. Those in `wall` never do.
 pub(in crate::format) fn has_words(line: &str, wall: &str) -> bool {
@@ -30,7 +30,17 @@ pub(super) fn is_blank(line: &str) -> bool {
 fn is_prose(line: &str, wall: &str) -> bool {
     let line = line.trim();
     let is_rule = line.chars().all(|c| "=~`\"'─═".contains(c) && !wall.contains(c));
-    is_rule || line.starts_with("//") || has_words(line, wall)
+    is_rule || line.starts_with("//") || has_words(line, wall) || is_lettering(line) || is_date(line)
+}
+
+/// The `A,B,C` that heads a spreadsheet's columns.
+fn is_lettering(line: &str) -> bool {
+    let cells =
+        || line.split([',', ';', '\t']).map(|cell| cell.trim_matches([' ', '"'])).filter(|cell| !cell.is_empty());
+    cells().nth(2).is_some()
+        && cells()
+            .zip('A'..='Z')
+            .all(|(cell, letter)| cell.parse().is_ok_and(|c: char| c.eq_ignore_ascii_case(&letter)))
 }
 
 /// Whether a line with words in it is shaped so like its neighbour that it must be a row with a mistake.
@@ -40,7 +50,15 @@ fn resembles(line: &str, row: &str, is_below: bool) -> bool {
     let plain = cells(line).filter(|cell| !cell.contains(char::is_alphabetic));
     let plain = plain.filter(|cell| !cell.is_empty()).count();
     let count = cells(row).count();
-    line.contains(char::is_alphabetic) && cells(line).count() == count && plain * 2 + usize::from(is_below) > count
+    let ends = |line| (cells(line).next(), cells(line).last());
+    let is_alike = plain * 2 + usize::from(is_below) > count || is_varied(row) && ends(line) == ends(row);
+    line.contains(char::is_alphabetic) && cells(line).count() == count && is_alike
+}
+
+/// Whether a line is more than one character repeated, as the rule of a banner is.
+fn is_varied(line: &str) -> bool {
+    let mut glyphs = line.trim().chars();
+    glyphs.next().is_some_and(|first| glyphs.any(|c| c != first))
 }
 
 /// Lines that are not prose, from the first that is not blank to the last.
@@ -49,7 +67,7 @@ struct Run<'a> {
     first: &'a str,
     last: &'a str,
     bytes: usize,
-    /// The lines that are more than one character repeated, as the rules of a banner are.
+    /// How many of its lines are varied.
     varied: usize,
 }
 
@@ -100,9 +118,7 @@ fn runs<'a>(text: &'a str, wall: &str) -> impl Iterator<Item = Run<'a>> {
                 }
             } else {
                 let run = run.get_or_insert(Run { first: line, last: line, bytes: 0, varied: 0 });
-                let mut glyphs = line.trim().chars();
-                let first = glyphs.next();
-                run.varied += usize::from(glyphs.any(|c| Some(c) != first) && !is_numbers(line));
+                run.varied += usize::from(is_varied(line));
                 (run.last, run.bytes) = (line, run.bytes + line.len());
             }
         }
@@ -110,9 +126,9 @@ fn runs<'a>(text: &'a str, wall: &str) -> impl Iterator<Item = Run<'a>> {
     })
 }
 
-/// A short line such as a date or a count, which may stand among the titles.
-fn is_numbers(line: &str) -> bool {
-    line.len() <= 10 && line.contains(['-', '/']) && line.chars().all(|c| c.is_ascii_digit() || "-/".contains(c))
+/// A date, which may stand among the titles.
+fn is_date(line: &str) -> bool {
+    line.len() <= 10 && line.split(['-', '/']).map(|part| numbers::whole(part).is_some()).eq([true; 3])
 }
 
 pub(super) fn blank_rows(text: &str, body: &str) -> (usize, usize) {

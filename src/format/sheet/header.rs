@@ -5,19 +5,24 @@ use crate::format::markers::Markers;
 use crate::format::{Fault, ReadErrorKind, numbers, text};
 use crate::world::Size;
 
-const MOST_LINES: usize = 6;
 const MOST_NUMBERS: usize = 6;
 
 #[derive(Default)]
 pub(in crate::format) struct Header<'a> {
     above: Vec<u64>,
     place: &'a str,
-    /// A line below the grid with a number other than 0.
-    footer: Option<&'a str>,
+    /// A line apart from the size that may give the start or the goal.
+    note: Option<&'a str>,
 }
 
 fn fields(line: &str) -> impl Iterator<Item = &str> {
-    line.split(|c: char| c.is_whitespace() || ",;\"".contains(c)).filter(|field| !field.is_empty())
+    let has_decimal_commas = line.contains([';', '\t']) || super::separator::is_spaced(line);
+    let is_separator = move |c: char| c.is_whitespace() || c == ';' || c == ',' && !has_decimal_commas;
+    text::split_unquoted(line, is_separator).map(|field| field.trim_matches('"')).filter(|field| !field.is_empty())
+}
+
+fn has_digits(line: &str) -> bool {
+    line.contains(|c: char| c.is_ascii_digit())
 }
 
 /// The few whole numbers that are all a line holds.
@@ -37,41 +42,56 @@ fn shape(line: &str) -> (usize, usize) {
     }
 }
 
+/// The run without the pairs of numbers that follow a drawn maze, and one of those that is more than a closing `0 0`.
+fn without_footer(run: &str) -> (&str, Option<&str>) {
+    let mut lines = text::lines(run).rev().filter(|line| !is_blank(line)).take(MOST_NUMBERS);
+    let is_pairs = |line: &str| wholes(line).is_some_and(|found| found.len().is_multiple_of(2));
+    let is_drawn = |line: &&str| !has_digits(line) && fields(line).any(|field| field.chars().nth(1).is_some());
+    let Some(last) = lines.find(|line| !is_pairs(line)).filter(is_drawn) else { return (run, None) };
+    let footer = text::filled_lines(text::after(run, last)).find(|line| line.contains(|c| matches!(c, '1'..='9')));
+    (text::span(run, &run[..0], last), footer)
+}
+
 impl<'a> Header<'a> {
     /// Parts a run of lines into the header and the rows.
     pub(super) fn split(run: &'a str) -> (Self, &'a str) {
+        let (run, note) = without_footer(run);
         let mut lines = text::lines(run).filter(|line| !is_blank(line));
-        let (mut header, Some(mut last)) = (Self::default(), lines.next_back()) else { return (Self::default(), run) };
-        let has_digits = |line: &str| line.contains(|c: char| c.is_ascii_digit());
-        let is_drawn = lines
-            .clone()
-            .take(MOST_LINES + 1)
-            .any(|line| !has_digits(line) && line.contains(['#', '%', '*', 'X', '█']));
-        while let Some((found, above)) =
-            wholes(last).filter(|found| is_drawn && found.len() > 1).zip(lines.clone().next_back())
-        {
-            header.footer = header.footer.or(found.iter().any(|&number| number > 0).then_some(last));
-            (last, _) = (above, lines.next_back());
-        }
-        let mut first = lines.next().unwrap_or(last);
-        header.place = first;
-        for _ in 0..MOST_LINES {
-            let Some(found) = wholes(first).filter(|_| first.as_ptr() != last.as_ptr()) else { break };
-            let rows = || lines.clone().count() as u64 + 1;
-            let is_header = if shape(first) == shape(last) {
-                header.above.is_empty() && found.len() == 2 && (found == [rows(), 2] || found == [2, rows()])
-            } else {
-                let is_short = found.len() > 1 || found[0] < 100_000 && !first.trim_start().starts_with('0');
-                // Rows of one number each differ in length, and only a size can stand above them.
-                is_short && !header.has_one_column(|| rows() as usize + 1) && (found.len() <= 2 || !has_digits(last))
-            };
-            if !is_header {
-                break;
-            }
+        let last = lines.clone().next_back().unwrap_or(run);
+        let mut first = lines.next().unwrap_or(run);
+        let mut header = Self { above: Vec::new(), place: first, note };
+        while first.as_ptr() != last.as_ptr() && header.above.len() < MOST_NUMBERS {
+            let rows = || lines.clone().count();
+            let Some(found) = wholes(first).filter(|found| header.takes(found, first, last, rows)) else { break };
             header.above.extend(found);
             first = lines.next().unwrap_or(last);
         }
         (header, text::span(run, first, last))
+    }
+
+    /// Whether the numbers found on a line belong to the header, given the last row and how many rows would be left.
+    fn takes(&self, found: &[u64], line: &str, last: &str, rows: impl Fn() -> usize) -> bool {
+        if shape(line) == shape(last) {
+            return self.above.is_empty()
+                && found.len() == 2
+                && (found == [rows() as u64, 2] || found == [2, rows() as u64]);
+        }
+        let is_short = found.len() > 1 || found[0] < 100_000 && !line.trim_start().starts_with('0');
+        // Rows of one number each differ in length, and only a size can stand above them.
+        is_short && !self.has_one_column(|| rows() + 1) && (found.len() <= 2 || !has_digits(last))
+    }
+
+    /// Looks around the grid for a line such as `start = (1, 2)`.
+    pub(super) fn heed_notes(&mut self, text: &'a str, body: &str) {
+        let gives_start = |line: &&str| {
+            let numbers =
+                |rest: &str| rest.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty()).count();
+            line.to_ascii_lowercase()
+                .split_once("start")
+                .is_some_and(|(_, rest)| numbers(rest) >= 2 && !rest.contains(['/', '-']))
+        };
+        let mut around = text::head(&text[..text::offset(text, body)]).chain(text::head(text::after(text, body)));
+        self.note = self.note.or_else(|| around.find(gives_start));
     }
 
     pub(super) fn has_one_column(&self, rows: impl Fn() -> usize) -> bool {
@@ -104,7 +124,7 @@ impl<'a> Header<'a> {
                 format!("is not the size of the grid below, {width} columns by {height} rows; correct one of them");
             return Err(Fault::about(self.place.trim(), complaint));
         }
-        if let Some(place) = self.footer.or((self.above.len() > 3).then_some(self.place)) {
+        if let Some(place) = self.note.or((self.above.len() > 3).then_some(self.place)) {
             let message =
                 "the numbers beside the grid may be its start and goal; give those with --from X,Y and --to X,Y";
             markers.doubt(Fault::at(place, message).of_kind(ReadErrorKind::Endpoint));

@@ -30,7 +30,12 @@ pub(super) fn find(text: &str) -> Option<(&str, Cut)> {
     let code = text::head(text).take(20).filter(|line| !text::is_comment(line));
     let opening = code.flat_map(|line| line.matches(OPENING).take(8)).find(opens_list)?;
     let list = &text[text::offset(text, opening)..];
-    let list = &list[..=list.rfind(CLOSING)?];
+    let is_nested = !list[1..].trim_start().starts_with(|c: char| c.is_ascii_digit());
+    let list = &list[..=if is_nested { closing(list) } else { list.rfind(CLOSING) }?];
+    // A title may have brackets too.
+    if !list.contains('\n') && list.len() * 2 < text.trim().len() && list.matches(',').nth(1).is_none() {
+        return None;
+    }
     let mut groups = Cut::Brackets.rows(list);
     let (first, is_flat) = (groups.next()?, groups.next().is_none());
     let quote = first.trim_start().chars().next().filter(|c| QUOTES.contains(c));
@@ -40,6 +45,15 @@ pub(super) fn find(text: &str) -> Option<(&str, Cut)> {
             .filter(|quote| is_flat && is_row(quote))
             .map_or((list, Cut::Brackets), |quote| (first, Cut::Strings(quote))),
     )
+}
+
+/// Where the bracket that `list` begins with is closed.
+fn closing(list: &str) -> Option<usize> {
+    let mut depth = 0;
+    list.find(|c| {
+        depth += i64::from(OPENING.contains(&c)) - i64::from(CLOSING.contains(&c));
+        depth == 0
+    })
 }
 
 impl Cut {

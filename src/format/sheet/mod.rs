@@ -8,7 +8,7 @@ mod separator;
 
 pub(super) use body::has_words;
 pub(super) use census::Census;
-pub(super) use separator::Separator;
+pub(super) use separator::{Separator, is_spaced};
 
 use super::markers::Markers;
 use super::{Fault, text};
@@ -35,7 +35,7 @@ pub(super) struct Sheet<'a> {
 impl<'a> Sheet<'a> {
     /// `wall` holds characters that are tiles even if they spell words.
     pub(super) fn find(text: &'a str, wall: &str) -> Option<Self> {
-        let (body, cut, header, fault) = match literal::find(text) {
+        let (body, cut, mut header, fault) = match literal::find(text) {
             Some((body, cut)) => (body, cut, Header::default(), None),
             None => {
                 let (run, fault) = body::find(text, wall)?;
@@ -43,8 +43,10 @@ impl<'a> Sheet<'a> {
                 (body, Cut::Lines, header, fault)
             }
         };
+        header.heed_notes(text, body);
         let is_double_spaced = text::lines(body).nth(4).is_some()
-            && text::lines(body).enumerate().all(|(index, line)| line.is_empty() == (index % 2 == 1));
+            && text::lines(body).next().is_some_and(|row| !row.trim().contains("   "))
+            && text::lines(body).enumerate().all(|(index, line)| line.trim_matches(' ').is_empty() == (index % 2 == 1));
         let blank_rows = if cut == Cut::Lines { body::blank_rows(text, body) } else { (0, 0) };
         let (separator, census) = (Separator::Packed, Census::default());
         let mut sheet = Self { body, cut, is_double_spaced, separator, header, census, blank_rows, fault };

@@ -22,11 +22,6 @@ impl Separator {
         let most = |test: &dyn Fn(&str) -> bool| sample.iter().filter(|row| test(row)).count() * 2 > sample.len();
         let first = sample.first().copied().unwrap_or_default();
         let has_digit = |row: &str| row.contains(|c: char| c.is_ascii_digit());
-        // In `1,5 2,5` the commas are decimal.
-        let is_spaced = |row: &str| {
-            row.split_whitespace().nth(1).is_some()
-                && row.split_whitespace().all(|field| !field.starts_with(',') && !field.ends_with(','))
-        };
         let is_tabbed = |row: &str| row.contains('\t') && !row.contains(",\t");
         if most(&|row| row.contains(';')) {
             Self::Mark(';')
@@ -63,6 +58,12 @@ impl Separator {
             ),
         }
     }
+}
+
+/// Whether blanks part the fields with no comma beside them, as in `1,5 2,5`, where the commas are decimal.
+pub(in crate::format) fn is_spaced(row: &str) -> bool {
+    row.split_whitespace().nth(1).is_some()
+        && row.split_whitespace().all(|field| !field.starts_with(',') && !field.ends_with(','))
 }
 
 /// Whether the words of these rows are single tiles or numbers, not stretches of wall.

@@ -1,0 +1,13 @@
+//! Every file format, through the program and through the library.
+
+mod bad;
+mod damage;
+#[cfg(unix)]
+mod disk;
+mod endpoints;
+mod manual;
+mod mazes;
+mod round_trip;
+mod same;
+mod support;
+mod writing;

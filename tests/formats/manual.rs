@@ -1,0 +1,30 @@
+//! The examples of docs/formats.md. A block whose fence says `text NAME` is a file of that format.
+
+use hedgerow::read_maze;
+
+use crate::support::FORMATS;
+
+#[test]
+fn each_format_has_an_example_that_reads_as_the_manual_says() {
+    let manual = include_str!("../../docs/formats.md").replace('\r', "");
+    let blocks = manual.split("```text ").skip(1).filter_map(|block| block.split_once("```")?.0.split_once('\n'));
+    let examples: Vec<(&str, &str)> = blocks.collect();
+    for &(format, text) in examples.iter().filter(|(format, _)| FORMATS.contains(format) && *format != "adjacency") {
+        let maze = read_maze(text.as_bytes(), Some(format)).expect(text);
+        assert_eq!(read_maze(text.as_bytes(), None).expect(text), maze);
+    }
+    let example = |name| examples.iter().find(|example| example.0 == name).expect(name).1;
+    let scratch = tempfile::tempdir().unwrap();
+    for (file, name) in [
+        ("intersections.txt", "intersections"),
+        ("adjacency_list.txt", "adjacency"),
+        ("yard.map", "movingai"),
+        ("yard.scen", "scenario"),
+    ] {
+        std::fs::write(scratch.path().join(file), example(name)).unwrap();
+    }
+    for command in [["solve", "intersections.txt"], ["scenario", "yard.scen"]] {
+        crate::support::run(scratch.path(), &command, "").unwrap();
+    }
+    FORMATS.into_iter().filter(|&format| format != "image").for_each(|format| assert!(!example(format).is_empty()));
+}

@@ -1,0 +1,85 @@
+//! What a format agrees to write, it reads back.
+
+use hedgerow::{Graph, Maze, ReadErrorKind, Space, Tiles, Walls, World, read_maze, write_maze};
+use proptest::prelude::*;
+
+use crate::mazes;
+use crate::support::{FORMATS, config};
+
+/// Every road by the names of its ends, in order.
+fn roads(graph: &Graph) -> Vec<(String, String, u64)> {
+    let mut roads = Vec::new();
+    for from in 0..graph.node_count() as u32 {
+        graph.moves(from, |to, weight| roads.push((graph.name(from), graph.name(to), weight.to_bits())));
+    }
+    roads.sort();
+    roads
+}
+
+fn costs(tiles: &Tiles, except: u32) -> Vec<Option<f64>> {
+    (0..tiles.node_count() as u32).filter(|&tile| tile != except).map(|tile| tiles.cost(tile)).collect()
+}
+
+/// Returns the tile of a cell, having checked that the open tiles are the cells and the passages between them.
+fn check_tiling<'a>(walls: &'a Walls, tiles: &'a Tiles) -> impl Fn(u32) -> u32 + 'a {
+    let tile = |cell| {
+        let (x, y) = walls.size().position(cell);
+        tiles.size().node((2 * x + 1).into(), (2 * y + 1).into()).unwrap()
+    };
+    let mut open = Vec::new();
+    for cell in 0..walls.node_count() as u32 {
+        open.push(tile(cell));
+        walls.moves(cell, |next, _| open.extend((next > cell).then(|| tile(cell).midpoint(tile(next)))));
+    }
+    open.sort_unstable();
+    assert_eq!(open, Vec::from_iter((0..tiles.node_count() as u32).filter(|&tile| tiles.cost(tile).is_some())));
+    tile
+}
+
+fn check(maze: &Maze, format: &str, back: &Maze) {
+    let mut endpoints = [&[maze.start()], maze.goals()].concat();
+    match (maze.world(), back.world()) {
+        (World::Graph(graph), World::Graph(other)) if format == "edges" => assert_eq!(roads(graph), roads(other)),
+        (World::Walls(walls), World::Tiles(tiles)) => {
+            endpoints = endpoints.into_iter().map(check_tiling(walls, tiles)).collect();
+        }
+        (World::Tiles(tiles), World::Tiles(other)) => {
+            let unpaid = if format == "costs" { maze.start() } else { u32::MAX };
+            assert_eq!((tiles.size(), costs(tiles, unpaid)), (other.size(), costs(other, unpaid)));
+            assert!(tiles.diagonal() == other.diagonal() || format == "movingai");
+        }
+        (world, other) => assert_eq!(world, other),
+    }
+    if !["edges", "movingai"].contains(&format) {
+        assert_eq!(endpoints, [&[back.start()], back.goals()].concat());
+    }
+}
+
+proptest! {
+    #![proptest_config(config(4))]
+
+    #[test]
+    fn native_holds_every_maze(text in mazes::native()) {
+        let maze = read_maze(text.as_bytes(), None)?;
+        prop_assert_eq!(read_maze(&write_maze(&maze, "native")?, None)?, maze);
+    }
+
+    #[test]
+    fn each_format_keeps_the_maze_or_refuses(text in mazes::native()) {
+        let maze = read_maze(text.as_bytes(), None)?;
+        for format in FORMATS {
+            let Ok(bytes) = write_maze(&maze, format) else { continue };
+            let context = format!("{format}:\n{}", String::from_utf8_lossy(&bytes));
+            let back = read_maze(&bytes, Some(format)).expect(&context);
+            check(&maze, format, &back);
+            match read_maze(&bytes, None) {
+                // With no cost above 1, a grid of costs is also a matrix of walls.
+                _ if format == "costs" && bytes.iter().all(|byte| b"01#SG\n".contains(byte)) => {}
+                Err(error) if ["jumps", "costs"].contains(&format) => {
+                    prop_assert_eq!(error.kind(), ReadErrorKind::Ambiguous, "{}", context);
+                }
+                unaided => prop_assert_eq!(unaided.expect(&context), back, "{}", context),
+            }
+        }
+    }
+}

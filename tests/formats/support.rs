@@ -1,0 +1,58 @@
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use assert_cmd::cargo::cargo_bin_cmd;
+use proptest::test_runner::{Config, RngSeed};
+
+pub const FORMATS: [&str; 11] =
+    ["native", "image", "movingai", "dimacs", "wall-list", "adjacency", "lines", "jumps", "blocks", "costs", "edges"];
+
+pub fn root() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats")
+}
+
+pub fn entries(folder: &Path) -> Vec<PathBuf> {
+    let mut paths: Vec<PathBuf> = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect();
+    paths.sort();
+    paths
+}
+
+/// The files of every folder of `same`.
+pub fn good_files() -> Vec<PathBuf> {
+    entries(&root().join("same")).iter().flat_map(|group| entries(group)).collect()
+}
+
+pub fn name(path: &Path) -> &str {
+    path.file_name().unwrap().to_str().unwrap()
+}
+
+/// What the program prints, or else its message.
+pub fn run(folder: &Path, args: &[&str], input: &str) -> Result<String, String> {
+    let output = cargo_bin_cmd!().current_dir(folder).args(args).write_stdin(input).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    match output.status.code() {
+        Some(0) => Ok(text(output.stdout)),
+        Some(2) => Err(text(output.stderr).trim_start_matches("hedgerow: ").trim_end().to_owned()),
+        other => panic!("{args:?} ended with {other:?}: {}", text(output.stderr)),
+    }
+}
+
+/// Converts text on standard input.
+pub fn convert(input: &str, args: &[&str]) -> Result<String, String> {
+    run(&root(), &[&["convert", "-"], args].concat(), input)
+}
+
+/// A file in the native format. One named `maze.as=costs.txt` is opened with `--as=costs`.
+pub fn as_native(path: &Path) -> Result<String, String> {
+    let stem = path.file_stem().unwrap().to_str().unwrap();
+    let option = stem.split_once('.').map(|(_, option)| format!("--{option}"));
+    let args: Vec<&str> = ["convert", name(path), "--format=native"].into_iter().chain(option.as_deref()).collect();
+    run(path.parent().unwrap(), &args, "")
+}
+
+/// A fixed run, which `PROPTEST_CASES` and `PROPTEST_RNG_SEED` turn into a long or a new one.
+pub fn config(times: u32) -> Config {
+    let config = Config::default();
+    let rng_seed = if config.rng_seed == RngSeed::Random { RngSeed::Fixed(1) } else { config.rng_seed };
+    Config { cases: config.cases * times, rng_seed, failure_persistence: None, ..config }
+}

@@ -1,0 +1,54 @@
+//! Which format a maze is written in, and what it looks like there.
+
+use hedgerow::{read_maze, write_maze};
+
+use crate::support::convert;
+
+fn written(text: &str, format: &str) -> Result<String, String> {
+    let bytes = write_maze(&read_maze(text.as_bytes(), None).unwrap(), format).map_err(|error| error.to_string())?;
+    Ok(String::from_utf8(bytes).unwrap())
+}
+
+#[test]
+fn standard_output_gets_the_plainest_format_that_opens_without_flags() {
+    assert_eq!(convert("+-+-+\n|S G|\n+-+-+\n", &[]).unwrap(), "┌───────┐\n│ S   G │\n└───────┘\n");
+    assert_eq!(convert("+-+-+\n|S G|\n+-+-+\n", &["--ascii"]).unwrap(), "+---+---+\n| S   G |\n+---+---+\n");
+    for same in ["S.#\n..G\n", "S9#\n12G\n", "2\n1\n1\n1\n0\n"] {
+        assert_eq!(convert(same, &[]).unwrap(), same);
+    }
+    let needing_more: [(&str, &[&str]); 5] = [
+        ("S.#\n..G\n", &["--diagonal=clear"]),
+        ("S.#\n..G\n", &["--to=0,0"]),
+        ("S0\n1G\n", &["--as=costs"]),
+        ("121\n112\n", &["--as=jumps"]),
+        ("from,to\nA,B\n", &[]),
+    ];
+    for (text, args) in needing_more {
+        assert!(convert(text, args).unwrap().starts_with("hedgerow 1\n"), "{text} {args:?}");
+    }
+}
+
+#[test]
+fn a_refusal_names_the_formats_that_would_do() {
+    let refusal = |text, format| written(text, format).unwrap_err();
+    assert_eq!(refusal("S9#\n12G\n", "blocks"), "blocks cannot hold tile costs; use native (.maze) or costs (.txt)");
+    assert_eq!(refusal("p sp 2 1\na 1 2 5\n", "edges"), "edges cannot hold one-way roads; use native (.maze)");
+    assert_eq!(
+        refusal("from,to\nA,B\n", "dimacs"),
+        "dimacs is only read, not written; use native (.maze) or edges (.csv)"
+    );
+    assert!(
+        refusal("+-+-+-+\n|G S G|\n+-+-+-+\n", "wall-list").starts_with("wall-list cannot hold several goals; use ")
+    );
+}
+
+#[test]
+fn no_name_in_csv_is_a_formula() {
+    let csv = written("from,to,km\n=1+1,@home,2\n@home,-3,1.5\n", "edges").unwrap();
+    assert_eq!(csv, "from,to,weight\n\"'=1+1\",\"'@home\",2\n\"'@home\",\"'-3\",1.5\n");
+}
+
+#[test]
+fn no_name_in_native_is_an_escape_sequence() {
+    assert!(written("from,to\n\x1b[2J,\u{202e}B\n", "native").unwrap().contains(r#"edge "\u001b[2J" -- "\u202eB" 1"#));
+}
