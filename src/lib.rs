@@ -28,6 +28,10 @@ mod terminal;
 #[cfg(feature = "app")]
 mod tui;
 
+#[cfg(feature = "app")]
+#[doc(hidden)]
+pub use tui::Headless;
+
 pub use collections::{DisjointSet, MinHeap};
 
 pub use format::{ReadError, ReadErrorKind, WriteError, read_maze, write_maze};

@@ -147,6 +147,11 @@ impl Lens {
         self.place_from_origin(f64::from(self.area.width) / 2.0, f64::from(self.area.height) / 2.0)
     }
 
+    /// How many blank rows lie above a grid that does not fill the area.
+    pub(crate) fn headroom(&self) -> u16 {
+        if matches!(self.zoom, Zoom::Map(_)) { 0 } else { (-self.origin.1).max(0) as u16 }
+    }
+
     /// The top left and bottom right of what shows.
     pub(super) fn bounds(&self) -> (Place, Place) {
         (self.place_from_origin(0.0, 0.0), self.place_from_origin(self.area.width.into(), self.area.height.into()))

@@ -23,7 +23,11 @@ pub(super) fn draw(jumps: &Jumps, cells: &Cells<'_>, canvas: &mut Canvas<'_>) {
             let (label, (x, y)) = (format!("{}{}", hop + 1, arrow(way)), cells.size.position(node));
             let ((left, top), width) = (cells.inside(x, y), cells.pitch.0 - 1);
             let spot = (left + width - label.chars().count() as i64, top + cells.pitch.1 / 2);
-            canvas.text(spot, &label, Style::new().bold());
+            canvas.text(
+                spot,
+                &label,
+                if cells.zoom == Zoom::Close { Style::new() } else { cells.theme.ink(trace.role) },
+            );
         }
     }
     cells.draw_cursor(canvas);
@@ -35,7 +39,7 @@ fn draw_cell(jumps: &Jumps, cells: &Cells<'_>, node: Node, role: Role, canvas: &
     let face = match cells.zoom {
         Zoom::Compact => cells.pitch,
         Zoom::Close => (cells.pitch.0 - 1, cells.pitch.1 - 1),
-        _ => (cells.pitch.0 - 1, if role >= Role::Track && role != Role::Choice { 2 } else { 1 }),
+        _ => (cells.pitch.0 - 1, 1),
     };
     canvas.fill((left, top), face, ' ', style);
     // Colour says enough where a sign would run into the number beside it.

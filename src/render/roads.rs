@@ -13,9 +13,10 @@ use crate::search::Ranking;
 use crate::words;
 use crate::world::{Direction, Edge, Graph, Node};
 
-/// Characters of screen that each node needs before it gets a sign, a name, or figures as well.
+/// Characters of screen that each node needs before it gets a sign, a name, weights on its roads, or figures.
 const ROOM_FOR_SIGNS: usize = 6;
 const ROOM_FOR_NAMES: usize = 24;
+const ROOM_FOR_WEIGHTS: usize = 32;
 const ROOM_FOR_FIGURES: usize = 64;
 const LONGEST_NAME: usize = 14;
 
@@ -23,7 +24,7 @@ pub(super) fn draw(graph: &Graph, view: &View<'_>, lens: &Lens, theme: Theme, ca
     let indices = view.atlas.map_or_else(|| (0..graph.edges().len()).collect(), |atlas| atlas.roads(lens));
     let roads = indices.into_iter().map(|index| (&graph.edges()[index], view.story.road(index, &graph.edges()[index])));
     let roads: Vec<(&Edge, Role)> = roads.filter(|road| road.1 != Role::Hidden).collect();
-    draw_lines(&roads, view, lens).paint(theme, canvas);
+    let mut dots = draw_lines(&roads, view, lens);
 
     let mut nodes: Vec<Node> = match view.atlas {
         Some(_) => roads.iter().flat_map(|(edge, _)| [edge.from, edge.to]).collect(),
@@ -35,7 +36,11 @@ pub(super) fn draw(graph: &Graph, view: &View<'_>, lens: &Lens, theme: Theme, ca
     let room = lens.area.area() as usize / nodes.len().max(1);
     if room < ROOM_FOR_SIGNS {
         nodes = view.story.highlights();
+        for node in nodes.extract_if(.., |node| view.story.role(*node) < Role::Choice) {
+            dots.line(place_of(view.world, node), place_of(view.world, node), view.story.role(node));
+        }
     }
+    dots.paint(theme, canvas);
     Labels { view, lens, theme, canvas, taken: HashSet::new() }.draw(nodes, &roads, room);
 }
 
@@ -83,7 +88,7 @@ impl Labels<'_, '_> {
             nodes.iter().for_each(|&(_, node)| self.figures(node));
         }
         for (edge, _) in roads.iter().filter(|_| room >= ROOM_FOR_NAMES) {
-            self.signpost(edge, room >= ROOM_FOR_FIGURES);
+            self.signpost(edge, room >= ROOM_FOR_WEIGHTS);
         }
         match (self.view.cursor, self.view.pen) {
             (Some(node), _) => self.canvas.invert(self.spot(node), 1),

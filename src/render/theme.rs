@@ -114,7 +114,9 @@ impl Theme {
 
     /// For a route's line where it crosses a fill of this colour.
     pub(crate) fn line(self, role: Role, over: Color) -> Style {
-        let is_light = [Role::Frontier, Role::Choice, Role::Current].iter().any(|&light| self.colour(light) == over);
+        let is_light = [Role::Frontier, Role::Track, Role::Path, Role::Choice, Role::Current]
+            .iter()
+            .any(|&light| self.colour(light) == over);
         match role {
             _ if over == Color::Reset => self.ink(role),
             _ if is_light => self.text(BLACK).bold(),
@@ -166,12 +168,12 @@ fn swatch(role: Role) -> Option<Swatch> {
     let swing = |shade: u8| usize::from(shade.min(Role::SHADES - shade));
     Some(match role {
         Role::Plain => return None,
-        Role::Faint => Swatch(0x55595e, 240, Color::DarkGray),
-        Role::Hidden => Swatch(0x45484c, 238, Color::DarkGray),
-        Role::Wall => Swatch(0x84888e, 245, Color::Gray),
+        Role::Faint => Swatch(0x4c5055, 239, Color::DarkGray),
+        Role::Hidden => Swatch(0x3c3f43, 237, Color::DarkGray),
+        Role::Wall => Swatch(0x666a71, 242, Color::Gray),
         Role::Cost(level) => COSTS[usize::from(level - 1)],
         Role::Set(set) => SETS[usize::from(set) % SETS.len()],
-        Role::Filled => Swatch(0x5c5470, 60, Color::Magenta),
+        Role::Filled => Swatch(0x7d5565, 95, Color::Magenta),
         Role::Explored(shade) => WAVE[swing(shade)],
         Role::Backward(shade) => BACKWARD_WAVE[swing(shade)],
         Role::Frontier => Swatch(0xf08c1e, 208, Color::Yellow),

@@ -56,6 +56,12 @@ pub(super) fn draw(tiles: &Tiles, cells: &Cells<'_>, canvas: &mut Canvas<'_>) {
             }
         }
     }
+    // A diagonal has no room for a line here, so whole tiles show the way.
+    for trace in cells.view.traces.iter().filter(|_| cells.zoom == Zoom::Compact) {
+        for (node, _) in cells.visits(trace) {
+            canvas.fill(cells.middle(node), cells.pitch, ' ', theme.fill(trace.role));
+        }
+    }
     draw_edge(cells, canvas);
     lines::draw(cells, canvas);
     cells.finish(canvas);

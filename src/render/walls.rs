@@ -60,6 +60,10 @@ fn draw_floors(walls: &Walls, cells: &Cells<'_>, canvas: &mut Canvas<'_>) {
         if !matches!(role, Role::Set(_)) || !theme.has_colour() {
             canvas.put(cells.middle(node), role.glyph(), Style::new());
         }
+        // Close up, each cell is a card of its own, or its figures would run into the next one's.
+        if cells.zoom == Zoom::Close {
+            continue;
+        }
         let passage = |other: Role| Style::new().bg(theme.colour(between(role, other)));
         if walls.is_open(node, East) {
             canvas.fill((left + width, top), (1, height), ' ', passage(cells.role(x + 1, y)));

@@ -5,6 +5,8 @@ mod moment;
 mod record;
 mod route;
 mod search;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use construction::{Construction, Mark};
 pub(crate) use moment::Moment;

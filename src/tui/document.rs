@@ -74,7 +74,7 @@ impl Document {
             }
             (_, format) => {
                 let size = size.unwrap_or_else(|| words::counted(self.maze.world().node_count() as u64, "node"));
-                vec![format.map_or(size.clone(), |format| format!("{format} {size}")), words::printable(&self.name)]
+                vec![format.map_or(size.clone(), |format| format!("{format}, {size}")), words::printable(&self.name)]
             }
         }
     }

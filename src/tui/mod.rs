@@ -4,6 +4,7 @@ mod app;
 mod dialogs;
 mod document;
 mod edit;
+mod headless;
 mod history;
 mod host;
 mod job;
@@ -17,6 +18,8 @@ mod recovery;
 mod search;
 mod source;
 mod stage;
+#[cfg(test)]
+mod tests;
 mod tree;
 
 use std::io::{self, IsTerminal, Write};
@@ -28,6 +31,7 @@ use color_eyre::Result;
 use color_eyre::eyre::bail;
 
 use self::app::App;
+pub use self::headless::Headless;
 use self::host::Host;
 use crate::format::ReadOptions;
 use crate::generate::Generator;

@@ -1,6 +1,7 @@
 //! The app on a real pty. These tests wait for conditions, never for durations.
 
 mod exits;
+mod recovery;
 mod runs;
 mod ssh;
 mod support;

@@ -18,8 +18,10 @@ const HEADINGS: [&str; 7] = ["Solver", "Moves", "Cost", "Expanded", "Peak fronti
 pub(super) fn draw(stage: &Stage, race: &Race, theme: Theme, buffer: &mut Buffer) -> Layers {
     let (body, step) = (stage.layout.body, stage.step());
     for (lane, area) in race.lanes.iter().zip(race.areas(stage.document.ground, body)) {
-        title(lane, step, area.width, theme).render(Rect { y: area.y - 1, height: 1, ..area }, buffer);
-        stage.view_of(lane).draw(&stage.camera.lens(area), theme, buffer);
+        let lens = stage.camera.lens(area);
+        stage.view_of(lane).draw(&lens, theme, buffer);
+        title(lane, step, area.width, theme)
+            .render(Rect { y: area.y + lens.headroom() - 1, height: 1, ..area }, buffer);
     }
     let overlay = if race.shows_table(step) { draw_table(stage, race, theme, buffer) } else { Rect::ZERO };
     Layers { overlay, bulk: body }

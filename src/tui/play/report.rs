@@ -8,6 +8,8 @@ use crate::tui::panes::Figure;
 use crate::words;
 use crate::world::{Diagonal, Edge, Kind, Node, World};
 
+const WAYS: [&str; 8] = ["up", "right", "down", "left", "up-right", "down-right", "down-left", "up-left"];
+
 struct Walk<'a> {
     game: &'a Game,
     fog: bool,
@@ -129,7 +131,7 @@ impl Game {
         let way = world.size().and_then(|size| size.heading(self.player(), next));
         let way = way.map_or_else(
             || format!("take the road to {} (Enter)", world.place(next)),
-            |way| format!("go {}", arrow(way)),
+            |way| format!("go {} {}", WAYS[way as usize], arrow(way)),
         );
         Notice::new(Tone::Accent, format!("Hint: {way}. The goal is {} away.", words::counted(remaining, "move")))
     }

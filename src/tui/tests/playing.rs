@@ -1,0 +1,96 @@
+use std::collections::BTreeSet;
+
+use super::*;
+use crate::tui::stage::Mode;
+use crate::world::{Kind, Node};
+
+fn player(app: &Headless) -> Node {
+    let Mode::Play(game) = &app.stage().mode else { panic!("not in play") };
+    game.player()
+}
+
+/// Does as the hints say, reading them off the screen.
+fn follow_hints(app: &mut Headless) {
+    let keys = [
+        ("↑", "<up>"),
+        ("→", "<right>"),
+        ("↓", "<down>"),
+        ("←", "<left>"),
+        ("↗", "9"),
+        ("↘", "3"),
+        ("↙", "1"),
+        ("↖", "7"),
+    ];
+    while !app.maze().is_goal(player(app)) {
+        app.press("n");
+        let text = app.text();
+        let hint = text.lines().find(|line| line.contains("Hint:")).unwrap();
+        app.press(keys.iter().find(|key| hint.contains(key.0)).map_or("<enter>", |key| key.1));
+    }
+}
+
+#[test]
+fn hints_lead_by_a_shortest_path_in_every_kind_and_r_stays_in_play() {
+    for generator in KINDS {
+        let mut app = generated(generator, 8, 6);
+        app.press("p");
+        follow_hints(&mut app);
+        app.see("a shortest path!");
+        app.press("r");
+        app.see("playing");
+        assert_eq!(app.figure("Your moves"), 0);
+    }
+}
+
+#[test]
+fn a_detour_is_set_against_the_shortest_path_and_timed() {
+    let mut app = generated("kruskal", 4, 3);
+    app.press("p<right><right>");
+    app.see("That way is blocked");
+    (0..30).for_each(|_| _ = app.tick());
+    app.press("<left><down><right><down><right><right>");
+    app.see("Arrived in 7 moves and 1.0 s; the shortest is 5");
+}
+
+#[test]
+fn shift_runs_round_bends_to_the_next_junction_and_moves_can_be_undone() {
+    let mut app = generated("kruskal", 4, 3);
+    app.press("p<s-down>");
+    assert_eq!((player(&app), app.figure("Your moves")), (5, 2));
+    app.press("uu");
+    assert_eq!(player(&app), 0);
+    app.press("U");
+    assert_eq!(player(&app), 4);
+}
+
+#[test]
+fn the_hint_says_when_the_goal_is_out_of_reach() {
+    let mut app = sample("sealed.json");
+    app.press("pn");
+    app.see("The goal cannot be reached");
+}
+
+#[test]
+fn repeating_an_arrow_reaches_every_road() {
+    let mut app = sample("ferries.csv");
+    let maze = app.maze();
+    assert_eq!(maze.world().kind(), Kind::Graph);
+    let roads: BTreeSet<Node> = maze.world().neighbours(maze.start()).into_iter().collect();
+    app.press("p");
+    let take = |repeats: usize| {
+        app.press(&format!("<home>{}<enter>", "<up>".repeat(repeats)));
+        player(&app)
+    };
+    assert_eq!((1..=roads.len()).map(take).collect::<BTreeSet<_>>(), roads);
+}
+
+#[test]
+fn fog_hides_the_unseen_until_the_goal_is_reached() {
+    for generator in ["kruskal", "caves", "numbers"] {
+        let mut app = generated(generator, 13, 9);
+        app.press("pv");
+        app.see("░░░");
+        follow_hints(&mut app);
+        app.see_no("░");
+    }
+}

@@ -1,0 +1,46 @@
+use super::*;
+use crate::render::Zoom;
+
+#[test]
+fn lanes_keep_in_step_and_end_in_a_table() {
+    let mut app = standard();
+    app.press("c<enter>.....");
+    assert_eq!(app.text().matches(" 5 steps ").count(), 2);
+    app.see_no("Verdict");
+    app.press(" ");
+    app.run_out();
+    let text = app.text();
+    let row =
+        |label: &str| text.lines().rfind(|line| line.contains(label)).unwrap().split_whitespace().collect::<Vec<_>>();
+    assert_eq!(row("Breadth-first")[2..6], ["32", "32", "78", "7"]);
+    assert_eq!(row("A*")[2..6], ["32", "32", "60", "6"]);
+    app.press("<left>");
+    app.see_no("Verdict");
+}
+
+#[test]
+fn the_table_tells_the_truth_about_a_longer_path() {
+    let mut app = sample("swamp.txt");
+    app.press("c<enter><end>");
+    app.see("% longer");
+    app.see("shortest");
+}
+
+#[test]
+fn four_lanes_show_the_default_maze_with_its_walls_at_120x40() {
+    let mut app = Headless::start(Headless::launch(), Headless::host(), 120, 40);
+    app.press("c<enter>");
+    assert_eq!(app.text().matches(" 0 steps ").count(), 4);
+    assert_eq!(app.stage().lens().zoom, Zoom::Compact);
+}
+
+#[test]
+fn a_race_needs_two_to_four_and_goes_on_to_the_next_maze() {
+    let mut app = standard();
+    app.press("c <enter>");
+    app.see("not 1");
+    app.press(" <enter>r");
+    assert_eq!(app.text().matches(" 0 steps ").count(), 2);
+    app.press("<esc>");
+    app.see("seed 99");
+}
