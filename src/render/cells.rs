@@ -61,11 +61,6 @@ impl<'a> Cells<'a> {
         (left + (self.pitch.0 - 2) / 2, top + (self.pitch.1 - 1) / 2)
     }
 
-    pub(super) fn shows(&self, node: Node) -> bool {
-        let (x, y) = self.size.position(node);
-        self.columns.contains(&x) && self.rows.contains(&y)
-    }
-
     /// Each visit of a trace to a cell on screen, with its place along the route.
     pub(super) fn visits(&self, trace: &'a Trace<'a>) -> impl Iterator<Item = (Node, usize)> {
         let rows = self.rows.clone().filter(|_| !self.columns.is_empty());

@@ -17,7 +17,6 @@ pub(super) const STEP_BUDGET: u64 = 300_000;
 
 pub(super) struct Search {
     pub(super) solver: &'static Solver,
-    tuning: Tuning,
     job: Job<Ready>,
 }
 
@@ -25,6 +24,7 @@ struct Ready {
     trial: Trial,
     path: Route,
     replay: Replay,
+    promises_shortest: bool,
 }
 
 impl Search {
@@ -32,13 +32,14 @@ impl Search {
         let (maze, clock) = (maze.clone(), host.clock);
         let job = Job::new(move |progress| {
             let trial = timed_fairly(|| Trial::run(&maze, solver, &tuning, progress, &clock))?;
-            Ok(Ready { path: Route::new(trial.path.clone()), trial, replay: Replay::new(&maze, solver, &tuning) })
+            let (path, replay) = (Route::new(trial.path.clone()), Replay::new(&maze, solver, &tuning));
+            Ok(Ready { trial, path, replay, promises_shortest: (solver.promises_shortest)(&maze, &tuning) })
         });
-        Self { solver, tuning, job }
+        Self { solver, job }
     }
 
-    pub(super) fn promises_shortest(&self, maze: &Maze) -> bool {
-        (self.solver.promises_shortest)(maze, &self.tuning)
+    pub(super) fn promises_shortest(&self) -> Option<bool> {
+        self.job.get().map(|ready| ready.promises_shortest)
     }
 
     /// Does a tick's share of the work of showing `step`.

@@ -15,7 +15,7 @@ fn the_next_start_offers_edits_that_were_cut_off() {
         cut(&mut app);
         assert!(app.exit_code() > 128);
 
-        let mut next = opened(hedgerow(PAUSED).env("XDG_STATE_HOME", app.folder()));
+        let mut next = hedgerow(PAUSED).env("XDG_STATE_HOME", app.folder()).start();
         next.see("Recover them?");
         next.press("y");
         next.see("editing, unsaved");

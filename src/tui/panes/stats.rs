@@ -134,7 +134,8 @@ impl Page {
 
     fn promise(&mut self, stage: &Stage) {
         let solver = stage.search.solver;
-        let promise = if stage.search.promises_shortest(stage.maze()) { "It promises" } else { "It does not promise" };
+        let Some(promises) = stage.search.promises_shortest() else { return };
+        let promise = if promises { "It promises" } else { "It does not promise" };
         let text = wrapped(&format!("{} {promise} the shortest path here.", solver.summary), self.width);
         if text.len() < self.room() {
             self.heading(solver.label);

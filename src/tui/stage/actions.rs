@@ -98,16 +98,19 @@ impl Stage {
     }
 
     fn again(&mut self) {
-        if let Mode::Build(_) = self.mode {
-            self.mode = Mode::Watch;
-        }
+        self.skip_carving();
         self.rewind();
     }
 
-    /// To the end of the search, also from the middle of the carving.
     fn finish(&mut self) {
-        self.again();
+        self.skip_carving();
         self.seek(u64::MAX);
+    }
+
+    fn skip_carving(&mut self) {
+        if let Mode::Build(_) = self.mode {
+            self.mode = Mode::Watch;
+        }
     }
 
     fn leave(&mut self) {
