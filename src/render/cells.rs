@@ -120,11 +120,18 @@ impl<'a> Cells<'a> {
                 Ranking::LowestG => write(0, 0, &g),
                 Ranking::LowestH => write(0, 0, &h),
                 Ranking::LowestF => {
-                    let (column, row) = if g.len() + h.len() < ROOM { (ROOM - h.len(), 0) } else { (0, 2) };
                     write(0, 0, &g);
-                    write(column, row, &h);
-                    write(0, 2 - row / 2, &figure('f', visit.g + visit.h));
+                    write(0, 2, &figure('f', visit.g + visit.h));
+                    if g.len() + h.len() < ROOM {
+                        write(ROOM - h.len(), 0, &h);
+                    } else {
+                        write(0, 1, &h);
+                    }
                 }
+            }
+            // A long h has covered the marker in the middle.
+            if let Some(marker) = self.view.marker(node).filter(|_| h.len() > 3 && g.len() + h.len() >= ROOM) {
+                write(ROOM - 1, 0, marker.glyph().encode_utf8(&mut [0; 4]));
             }
             if let Some(way) = visit.parent.and_then(|parent| self.size.heading(node, parent)) {
                 write(ROOM - 1, 2, arrow(way).encode_utf8(&mut [0; 4]));

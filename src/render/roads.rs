@@ -13,11 +13,12 @@ use crate::search::Ranking;
 use crate::words;
 use crate::world::{Direction, Edge, Graph, Node};
 
-/// Characters of screen that each node needs before it gets a sign, a name, weights on its roads, or figures.
+/// Characters of screen that each node needs before it gets a sign, a name, or figures as well.
 const ROOM_FOR_SIGNS: usize = 6;
 const ROOM_FOR_NAMES: usize = 24;
-const ROOM_FOR_WEIGHTS: usize = 32;
 const ROOM_FOR_FIGURES: usize = 64;
+/// So few that their roads can all be weighed at a glance.
+const FEW_NODES: usize = 32;
 const LONGEST_NAME: usize = 14;
 
 pub(super) fn draw(graph: &Graph, view: &View<'_>, lens: &Lens, theme: Theme, canvas: &mut Canvas<'_>) {
@@ -88,7 +89,7 @@ impl Labels<'_, '_> {
             nodes.iter().for_each(|&(_, node)| self.figures(node));
         }
         for (edge, _) in roads.iter().filter(|_| room >= ROOM_FOR_NAMES) {
-            self.signpost(edge, room >= ROOM_FOR_WEIGHTS);
+            self.signpost(edge, room >= ROOM_FOR_FIGURES || nodes.len() <= FEW_NODES);
         }
         match (self.view.cursor, self.view.pen) {
             (Some(node), _) => self.canvas.invert(self.spot(node), 1),

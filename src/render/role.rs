@@ -12,6 +12,8 @@ pub(crate) enum Role {
     /// Not yet carved, or not yet seen.
     Hidden,
     Wall,
+    /// A wall with colour on every side, which is darker so that it still shows.
+    Seam,
     /// One of Kruskal's sets, below `SETS`.
     Set(u8),
     /// A filled dead end.
@@ -45,7 +47,7 @@ impl Role {
             Self::Plain | Self::Faint => ' ',
             Self::Cost(level) => ['░', '▒', '▓'][usize::from(level - 1)],
             Self::Hidden => '░',
-            Self::Wall => '█',
+            Self::Wall | Self::Seam => '█',
             Self::Set(set) => char::from(b'a' + set),
             Self::Filled => '×',
             Self::Explored(_) => '·',

@@ -1,5 +1,7 @@
 //! Tile maps: obstacles as blocks, costs as shades.
 
+use std::iter::repeat;
+
 use ratatui::style::Style;
 
 use super::canvas::Canvas;
@@ -56,14 +58,15 @@ pub(super) fn draw(tiles: &Tiles, cells: &Cells<'_>, canvas: &mut Canvas<'_>) {
             }
         }
     }
-    // A diagonal has no room for a line here, so whole tiles show the way.
-    for trace in cells.view.traces.iter().filter(|_| cells.zoom == Zoom::Compact) {
-        for (node, _) in cells.visits(trace) {
-            canvas.fill(cells.middle(node), cells.pitch, ' ', theme.fill(trace.role));
-        }
-    }
     draw_edge(cells, canvas);
-    lines::draw(cells, canvas);
+    if cells.zoom == Zoom::Compact && theme.has_colour() {
+        // A diagonal has no room for a line here, so a band of whole tiles shows the way.
+        for (trace, (node, _)) in cells.view.traces.iter().flat_map(|trace| repeat(trace).zip(cells.visits(trace))) {
+            canvas.text(cells.middle(node), &format!("{} ", trace.role.glyph()), theme.fill(trace.role));
+        }
+    } else {
+        lines::draw(cells, canvas);
+    }
     cells.finish(canvas);
 }
 

@@ -102,14 +102,21 @@ fn draw_pixels(walls: &Walls, cells: &Cells<'_>, canvas: &mut Canvas<'_>) {
         let (arms, role, (px, py)) = (arms(walls, cells, x, y), cells.role(x, y), floor((x, y)));
         let (inside_x, inside_y) = (x < cells.size.width(), y < cells.size.height());
         let gap = |other: Role| if role == other { role } else { between(role, other) };
-        let wall_or = |stands: bool, other: Role| if stands { Role::Wall } else { gap(other) };
+        let wall_or = |stands: bool, others: &[Role]| match stands {
+            true if role > Role::Seam && others.iter().all(|&other| other > Role::Seam) => Role::Seam,
+            true => Role::Wall,
+            false => gap(others[0]),
+        };
         let (west, north) = (cells.role(x.wrapping_sub(1), y), cells.role(x, y.wrapping_sub(1)));
-        pixels.set((px - 1, py - 1), wall_or(arms != 0, north));
+        pixels.set(
+            (px - 1, py - 1),
+            wall_or(arms != 0, &[north, west, cells.role(x.wrapping_sub(1), y.wrapping_sub(1))]),
+        );
         if inside_x {
-            pixels.set((px, py - 1), wall_or(arms & East.bit() != 0, north));
+            pixels.set((px, py - 1), wall_or(arms & East.bit() != 0, &[north]));
         }
         if inside_y {
-            pixels.set((px - 1, py), wall_or(arms & South.bit() != 0, west));
+            pixels.set((px - 1, py), wall_or(arms & South.bit() != 0, &[west]));
         }
         if inside_x && inside_y {
             pixels.set((px, py), role);

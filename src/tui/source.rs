@@ -78,6 +78,8 @@ impl Source {
     fn deliver(self, progress: &Progress) -> Result<Delivery, Cancelled> {
         let loaded = |path: &PathBuf, coords: Option<PathBuf>, options: ReadOptions| {
             let input = disk::load(path, coords.as_deref(), progress);
+            // Parsing has no measure of its own, and "100%" for all that time would be untrue.
+            _ = progress.report(0, 0);
             input.map_or_else(failed, |input| {
                 read(Arc::new(input), Some(path.clone()).filter(|path| path != "-"), options)
             })

@@ -16,7 +16,7 @@ fn the_next_start_offers_edits_that_were_cut_off() {
         assert!(app.exit_code() > 128);
 
         let mut next = hedgerow(PAUSED).env("XDG_STATE_HOME", app.folder()).start();
-        next.see("Recover them?");
+        next.see("Recover edits");
         next.press("y");
         next.see("editing, unsaved");
         next.press("f");

@@ -17,6 +17,7 @@ fn letters() -> Vec<(Role, char)> {
         (Role::Choice, '?'),
         (Role::Filled, 'x'),
         (Role::Wall, '#'),
+        (Role::Seam, '='),
         (Role::Hidden, '~'),
         (Role::Faint, '-'),
     ];
