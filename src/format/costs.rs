@@ -124,7 +124,7 @@ fn write(maze: &Maze, _ascii: bool) -> Vec<u8> {
     let (has_start, has_goals) = letters(maze, tiles);
     let mut text = Vec::new();
     // So few columns could be taken for a header, or for digits.
-    if tiles.size().width() <= 2 && !is_packed(tiles) {
+    if tiles.size().width() <= if is_packed(tiles) { 1 } else { 2 } {
         text.extend(format!("{} {}\n", tiles.size().height(), tiles.size().width()).bytes());
     }
     let letter =

@@ -11,7 +11,8 @@ const HEAD_LINES: usize = 500;
 pub(super) fn decode<'a>(file: &str, bytes: &'a [u8]) -> Result<Cow<'a, str>, ReadError> {
     let (text, _, damaged) = encoding_rs::UTF_8.decode(bytes);
     if text.contains('\0') {
-        let message = "it is neither text nor a PNG, BMP or GIF picture; unpack it, or save it as UTF-8 text or PNG";
+        let message =
+            "it has zero bytes, yet is no PNG, BMP or GIF picture; unpack it, or save it as UTF-8 text or PNG";
         return Err(ReadError::new(ReadErrorKind::Encoding, file, message));
     }
     if damaged {
@@ -20,8 +21,24 @@ pub(super) fn decode<'a>(file: &str, bytes: &'a [u8]) -> Result<Cow<'a, str>, Re
         return Err(fault.of_kind(ReadErrorKind::Encoding).in_file(file, &text));
     }
     // Spreadsheets on a Mac can end lines with a carriage return alone.
-    let is_one_line = !text.trim_end().contains('\n');
-    Ok(if is_one_line && text.contains('\r') { text.replace('\r', "\n").into() } else { text })
+    if text.contains('\r')
+        && text.as_bytes().windows(2).any(|pair| pair[0] == b'\r' && !matches!(pair[1], b'\r' | b'\n'))
+    {
+        return Ok(text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n").into());
+    }
+    Ok(text)
+}
+
+/// Whether a blank line follows each of several lines, as when CR CR LF has been read as two line ends.
+pub(super) fn is_double_spaced(text: &str) -> bool {
+    let is_in_turn = |(index, line): (usize, &str)| line.trim_matches(' ').is_empty() == (index % 2 == 1);
+    lines(text).nth(4).is_some() && lines(text).enumerate().all(is_in_turn)
+}
+
+/// Like `char::is_alphabetic`, which is slow for the lines and blocks that most of a drawing is made of.
+#[inline]
+pub(super) fn is_letter(c: char) -> bool {
+    !('─'..='◿').contains(&c) && c.is_alphabetic()
 }
 
 pub(super) fn lines(text: &str) -> impl DoubleEndedIterator<Item = &str> + Clone {
@@ -65,7 +82,7 @@ pub(super) fn first_word(line: &str) -> (&str, &str) {
 }
 
 pub(super) fn is_comment(line: &str) -> bool {
-    line.starts_with(['#', '%']) || line.starts_with("//")
+    line.starts_with(['#', '%']) || line.starts_with("//") || line.starts_with("```")
 }
 
 /// A user's text as a message shows it.

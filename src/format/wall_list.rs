@@ -23,7 +23,7 @@ const LAYOUT: &str = r#"write {"maxRow": 2, "maxCol": 3, "walls": [[0, 1], [1, 4
 fn objects(text: &str) -> Option<&str> {
     let rest = &text[text::offset(text, text::head(text).take(20).find(|line| line.starts_with('{'))?)..];
     let mut tokens = rest[1..].split_inclusive([':', ',', '}']);
-    tokens.next().is_some_and(|key| key.ends_with(':')).then_some(rest)
+    tokens.next().is_some_and(|key| key.ends_with(':')).then(|| rest.trim_end().trim_end_matches('`'))
 }
 
 /// A cell's number or a side's length, which some programs write as `3.0` or `"3"`.

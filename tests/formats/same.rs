@@ -22,10 +22,11 @@ fn each_line(text: &str, change: impl Fn(&str) -> String) -> Vec<u8> {
 
 type Resave = fn(&str) -> Vec<u8>;
 
-const RESAVES: [(&str, Resave); 8] = [
+const RESAVES: [(&str, Resave); 9] = [
     ("CRLF", |text| text.replace('\n', "\r\n").into()),
     ("CR CR LF", |text| text.replace('\n', "\r\r\n").into()),
     ("CR", |text| text.replace('\n', "\r").into()),
+    ("mixed line ends", |text| text.replace("#\n#", "#\r#").replace("+\n|", "+\r|").replace("2\n", "2\r\n").into()),
     ("a byte-order mark", |text| format!("\u{feff}{text}").into()),
     ("UTF-16", |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect()),
     ("no final newline", |text| text.strip_suffix('\n').unwrap_or(text).into()),

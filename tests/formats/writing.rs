@@ -52,3 +52,9 @@ fn no_name_in_csv_is_a_formula() {
 fn no_name_in_native_is_an_escape_sequence() {
     assert!(written("from,to\n\x1b[2J,\u{202e}B\n", "native").unwrap().contains(r#"edge "\u001b[2J" -- "\u202eB" 1"#));
 }
+
+#[test]
+fn one_column_of_costs_does_not_pass_for_a_number_maze() {
+    let column = "hedgerow 1\nkind tiles\nsize 1x4\nbegin\n2\n1\n1\n1\nend\n";
+    assert_eq!(written(column, "costs").unwrap(), "4 1\n2\n1\n1\nG\n");
+}

@@ -48,7 +48,7 @@ impl<'a> Legend<'a> {
         let mut legend = Self {
             named_walls,
             wall,
-            is_framed: census.count_in("|│║") > 1,
+            is_framed: census.count_in("|│║") > 1 && census.count_in(SOLID) > 0,
             floor,
             goal,
             is_pacman,

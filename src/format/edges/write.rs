@@ -1,6 +1,7 @@
 //! Edges as CSV that a spreadsheet shows and does not run.
 
 use super::records;
+use crate::format::numbers;
 use crate::format::write::Fit;
 use crate::words;
 use crate::world::{Graph, Maze, Names, Space, World};
@@ -10,21 +11,26 @@ fn needs_guard(name: &str) -> bool {
     name.trim_start_matches('\'').starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
 }
 
-/// A name without the apostrophe that kept it from being a formula.
+/// A name without the apostrophe that kept it from being a formula, or the `.0` that a table gave to a number.
 pub(super) fn unguarded(field: &str) -> &str {
-    field.strip_prefix('\'').filter(|name| needs_guard(name)).unwrap_or(field)
+    let number = field.strip_suffix(".0").filter(|digits| numbers::whole(digits).is_some());
+    number.or(field.strip_prefix('\'').filter(|name| needs_guard(name))).unwrap_or(field)
 }
 
 pub(super) fn fit(maze: &Maze) -> Fit {
     let World::Graph(graph) = maze.world() else { return Fit::Whole };
-    let is_plain =
-        |name: &String| !name.is_empty() && records::unquoted(name) == name && words::printable(name) == *name;
+    let is_plain = |name: &String| {
+        !name.is_empty()
+            && records::unquoted(name) == name
+            && words::printable(name) == *name
+            && (needs_guard(name) || unguarded(name) == name)
+    };
     let mut is_joined = vec![false; graph.node_count()];
     graph.edges().iter().flat_map(|edge| [edge.from, edge.to]).for_each(|node| is_joined[node as usize] = true);
     if graph.edges().iter().any(|edge| edge.one_way) {
         Fit::Lacks("one-way roads")
     } else if matches!(graph.names(), Names::Listed(names) if !names.iter().all(is_plain)) {
-        Fit::Lacks("a name that is blank, or has control characters or outer spaces or quotes")
+        Fit::Lacks("a name that would not read back the same, such as one with outer spaces")
     } else if maze.goals().iter().chain([&maze.start()]).any(|&node| !is_joined[node as usize]) {
         Fit::Lacks("a start or goal that no road reaches")
     } else if is_joined.contains(&false) {

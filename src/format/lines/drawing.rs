@@ -15,7 +15,7 @@ pub(super) struct Drawing<'a> {
 }
 
 /// Whether a line could be the top or bottom wall.
-fn is_rule(line: &str) -> bool {
+pub(super) fn is_rule(line: &str) -> bool {
     let fits = |c| glyph::arms(c) != 0 || glyph::may_be_post(c) || glyph::is_trail(c) || markers::role(c).is_some();
     let mut words = line.split_whitespace().filter(|word| word.chars().any(|c| glyph::arms(c) != 0));
     line.chars().any(|c| glyph::arms(c) == LEVEL)

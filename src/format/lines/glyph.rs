@@ -12,6 +12,18 @@ pub(super) const UPRIGHT: u8 = NORTH | SOUTH;
 /// A `Direction::bit` for each way that a character's line runs; 0 if it draws none.
 #[inline]
 pub(super) fn arms(c: char) -> u8 {
+    static TABLE: [u8; '╿' as usize + 1] = {
+        let (mut table, mut code) = ([0; '╿' as usize + 1], 0);
+        while code < table.len() {
+            table[code] = arms_of(char::from_u32(code as u32).unwrap());
+            code += 1;
+        }
+        table
+    };
+    TABLE.get(c as usize).copied().unwrap_or(0)
+}
+
+const fn arms_of(c: char) -> u8 {
     match c {
         '-' | '_' | '=' | '–' | '—' | '‾' | '─' | '━' | '═' | '┄' | '┅' | '┈' | '┉' | '╌' | '╍' | '╼' | '╾' => {
             LEVEL

@@ -5,6 +5,8 @@ mod glyph;
 mod lattice;
 mod trace;
 
+use std::borrow::Cow;
+
 use super::write::Fit;
 use super::{Claim, Content, Draft, Fault, Format, Writer, markers, text};
 use crate::world::{Direction, Kind, Maze, World, junction};
@@ -18,23 +20,34 @@ pub(super) static FORMAT: Format = Format {
     writer: Some(Writer { extensions: &["txt"], kinds: &[Kind::Walls], fit, write }),
 };
 
+fn single_spaced(text: &str) -> Cow<'_, str> {
+    let from_top_wall =
+        text::head(text).find(|line| drawing::is_rule(line)).map_or("", |top| &text[text::offset(text, top)..]);
+    if !text::is_double_spaced(from_top_wall.trim_end()) {
+        return text.into();
+    }
+    text::lines(text).filter(|line| !line.trim().is_empty()).flat_map(|line| [line, "\n"]).collect::<String>().into()
+}
+
 fn recognise(content: &Content) -> Claim {
     let head = text::head(content.text)
         .last()
         .map_or("", |last| &content.text[..text::offset(content.text, last) + last.len()]);
     Claim::sure_if(
-        content.wall.is_none() && drawing::all(head).any(|drawing| !drawing.is_banner && !drawing.holds_blocks()),
+        content.wall.is_none()
+            && drawing::all(&single_spaced(head)).any(|drawing| !drawing.is_banner && !drawing.holds_blocks()),
     )
 }
 
 fn read(content: &Content) -> Result<Draft, Fault> {
-    let mut drawings = drawing::all(content.text).filter(|drawing| !drawing.is_banner);
+    let text = single_spaced(content.text);
+    let mut drawings = drawing::all(&text).filter(|drawing| !drawing.is_banner);
     let none = || Fault::new("it has no drawing with a top wall such as +--+--+; check the file and the format");
     let drawing = drawings.next().ok_or_else(none)?;
     if let Some(second) = drawings.next() {
         return Err(Fault::at(second.text, "a second drawing begins here; join the two, or keep one maze in a file"));
     }
-    if let Some(stray) = drawing.stray(content.text) {
+    if let Some(stray) = drawing.stray(&text) {
         return Err(Fault::at(stray, "this line is cut off from the rest of the drawing; join it, or remove it"));
     }
     trace::trace(&drawing, &Lattice::of(&drawing)?)

@@ -103,7 +103,7 @@ impl Tracer<'_> {
     fn letters(&mut self, number: usize) -> Result<(), Fault> {
         let mut before = ' ';
         for (column, (c, piece)) in text::glyphs(self.line).enumerate() {
-            let begins_word = !std::mem::replace(&mut before, c).is_alphabetic();
+            let begins_word = !text::is_letter(std::mem::replace(&mut before, c));
             if let Some(role) = markers::role(c).filter(|_| begins_word) {
                 self.cell_of(piece, column, number)?.into_iter().for_each(|cell| self.markers.note(role, cell, piece));
             } else if matches!(c, '#' | '█') && Some(c) != self.drawing.post && self.is_inside(column) {

@@ -19,7 +19,7 @@ pub(in crate::format) fn has_words(line: &str, wall: &str) -> bool {
         let is_capitalised = run.chars().next().is_some_and(char::is_uppercase) && run.ends_with(char::is_lowercase);
         is_foreign && (distinct.len() > 1 || is_capitalised)
     };
-    line.split(|c: char| !c.is_alphabetic()).any(|run| run.len() > 1 && is_word(run))
+    line.split(|c| !text::is_letter(c)).any(|run| run.len() > 1 && is_word(run))
 }
 
 pub(super) fn is_blank(line: &str) -> bool {
@@ -30,7 +30,12 @@ pub(super) fn is_blank(line: &str) -> bool {
 fn is_prose(line: &str, wall: &str) -> bool {
     let line = line.trim();
     let is_rule = line.chars().all(|c| "=~`\"'─═".contains(c) && !wall.contains(c));
-    is_rule || line.starts_with("//") || has_words(line, wall) || is_lettering(line) || is_date(line)
+    is_rule
+        || line.starts_with("//")
+        || line.starts_with("```")
+        || has_words(line, wall)
+        || is_lettering(line)
+        || is_date(line)
 }
 
 /// The `A,B,C` that heads a spreadsheet's columns.

@@ -44,9 +44,8 @@ impl<'a> Sheet<'a> {
             }
         };
         header.heed_notes(text, body);
-        let is_double_spaced = text::lines(body).nth(4).is_some()
-            && text::lines(body).next().is_some_and(|row| !row.trim().contains("   "))
-            && text::lines(body).enumerate().all(|(index, line)| line.trim_matches(' ').is_empty() == (index % 2 == 1));
+        // Without an outer wall, a blank line may be a row of floor.
+        let is_double_spaced = text::is_double_spaced(body) && text::head(body).take(1).all(|row| !row.contains("   "));
         let blank_rows = if cut == Cut::Lines { body::blank_rows(text, body) } else { (0, 0) };
         let (separator, census) = (Separator::Packed, Census::default());
         let mut sheet = Self { body, cut, is_double_spaced, separator, header, census, blank_rows, fault };

@@ -63,6 +63,7 @@ impl Separator {
 /// Whether blanks part the fields with no comma beside them, as in `1,5 2,5`, where the commas are decimal.
 pub(in crate::format) fn is_spaced(row: &str) -> bool {
     row.split_whitespace().nth(1).is_some()
+        && !row.contains("\",")
         && row.split_whitespace().all(|field| !field.starts_with(',') && !field.ends_with(','))
 }
 
