@@ -139,7 +139,9 @@ fn is_packed(tiles: &Tiles) -> bool {
 
 /// Appends the costs, with `#` for a wall and `glyph` in place of any that has one.
 pub(super) fn push_rows(text: &mut Vec<u8>, tiles: &Tiles, glyph: impl Fn(Node) -> Option<u8>) {
-    numbers::push_rows(text, tiles.size(), !is_packed(tiles), |text, tile| match glyph(tile) {
+    // With no number among them, spaces would pass for floor.
+    let has_number = (0..=tiles.size().last()).any(|tile| tiles.is_open(tile) && glyph(tile).is_none());
+    numbers::push_rows(text, tiles.size(), has_number && !is_packed(tiles), |text, tile| match glyph(tile) {
         Some(glyph) => text.push(glyph),
         None if tiles.is_open(tile) => numbers::push(text, tiles.units(tile), tiles.decimals()),
         None => text.push(b'#'),

@@ -29,7 +29,7 @@ fn column_header(text: &str) -> Option<(&str, u64)> {
     let is_title = |line: &&str| sheet::has_words(line, "") || line.chars().all(|c| "-=".contains(c));
     let mut lines = text::head(text).skip_while(is_title);
     let header = lines.next()?;
-    let side = numbers::whole(header)?;
+    let side = numbers::whole(header).filter(|_| !header.starts_with('0'))?;
     let sample: Vec<&str> = lines.take(64).filter(|line| !sheet::has_words(line, "") || is_goal(line)).collect();
     let (last, others) = sample.split_last()?;
     if !others.iter().all(|line| numbers::whole(line).is_some()) || last.contains([' ', '\t', ',', ';']) {
@@ -41,7 +41,7 @@ fn column_header(text: &str) -> Option<(&str, u64)> {
         && sample.iter().all(|line| line.len() <= 2 || (line.len() as u64) < side.min(4))
         && (numbers::whole(last).is_some() || is_goal(last));
     let is_complete = || text::filled_lines(text::after(text, header)).count() as u64 == side.saturating_mul(side);
-    (side > 0 && (is_plain || is_complete())).then_some((header, side))
+    (is_plain || is_complete()).then_some((header, side))
 }
 
 fn read(content: &Content) -> Result<Draft, Fault> {

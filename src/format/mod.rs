@@ -29,7 +29,7 @@ pub use error::{ReadError, ReadErrorKind};
 pub use read::read_maze;
 use read::{Claim, Content};
 pub(crate) use read::{Input, Opened, ReadOptions, Source, read};
-pub(crate) use scenario::{Query, Scenario, read_scenario};
+pub(crate) use scenario::{Query, read_scenario};
 use write::Writer;
 pub use write::{WriteError, write_maze};
 

@@ -20,6 +20,11 @@ fn costs(tiles: &Tiles, except: u32) -> Vec<Option<f64>> {
     (0..tiles.node_count() as u32).filter(|&tile| tile != except).map(|tile| tiles.cost(tile)).collect()
 }
 
+fn is_binary(maze: &Maze) -> bool {
+    let is_bit = |cost: f64| cost == 0.0 || cost == 1.0;
+    matches!(maze.world(), World::Tiles(tiles) if costs(tiles, u32::MAX).into_iter().flatten().all(is_bit))
+}
+
 /// Returns the tile of a cell, having checked that the open tiles are the cells and the passages between them.
 fn check_tiling<'a>(walls: &'a Walls, tiles: &'a Tiles) -> impl Fn(u32) -> u32 + 'a {
     let tile = |cell| {
@@ -74,7 +79,7 @@ proptest! {
             check(&maze, format, &back);
             match read_maze(&bytes, None) {
                 // With no cost above 1, a grid of costs is also a matrix of walls.
-                _ if format == "costs" && bytes.iter().all(|byte| b"01#SG\n".contains(byte)) => {}
+                _ if format == "costs" && is_binary(&back) => {}
                 Err(error) if ["jumps", "costs"].contains(&format) => {
                     prop_assert_eq!(error.kind(), ReadErrorKind::Ambiguous, "{}", context);
                 }

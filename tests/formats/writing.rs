@@ -58,3 +58,16 @@ fn one_column_of_costs_does_not_pass_for_a_number_maze() {
     let column = "hedgerow 1\nkind tiles\nsize 1x4\nbegin\n2\n1\n1\n1\nend\n";
     assert_eq!(written(column, "costs").unwrap(), "4 1\n2\n1\n1\nG\n");
 }
+
+#[test]
+fn costs_read_back_when_numbers_come_late_or_never() {
+    let none = "hedgerow 1\nkind tiles\nsize 4x1\ndecimals 2\nbegin\n# 1 1 #\nend\n";
+    assert_eq!(written(none, "costs").unwrap(), "#SG#\n");
+    let late = "# # #\n".repeat(30) + "S 12 G\n";
+    assert_eq!(written(&late, "costs").unwrap(), late);
+}
+
+#[test]
+fn a_first_row_of_digits_is_not_the_side_of_a_number_maze() {
+    assert_eq!(written("01\n#2\n", "costs").unwrap(), "01\n#2\n");
+}

@@ -31,29 +31,35 @@ fn recognise(content: &Content) -> Claim {
     let (known, all, digits) = (count(|_| true), census.count_of(|_| true), census.count_of(|c| c.is_ascii_digit()));
     if content.wall.is_some() {
         // A wall such as -1 is a number among costs.
-        Claim::sure_if(walls > 0 && (sheet.separator == Separator::Packed || has_single_cells(sheet)))
-    } else if sheet.is_numeric() {
-        let is_binary = known == all && (sheet.separator == Separator::Packed || has_single_cells(sheet));
-        let has_markers = markers > 0 && census.count_in(".") == 0;
-        match is_binary && (has_markers || walls > census.count_in("1")) {
+        return Claim::sure_if(walls > 0 && has_single_cells(sheet));
+    }
+    if sheet.is_numeric() {
+        let is_marked = markers > 0 && census.count_in(".") == 0 || walls > census.count_in("1");
+        return match known == all && is_marked && has_single_cells(sheet) {
             true => Claim::Sure,
             false if census.count_in(".,") == 0 => Claim::Possible,
             false => Claim::No,
-        }
+        };
+    }
+    let starts = count(|tile| matches!(tile, Tile::Endpoint(Role::Start)));
+    let is_field = markers <= 2 || starts > 0 && (markers == 3 || known > markers);
+    // Digits among walls are costs, and among letters they are the weights of roads.
+    let has_costs = known < all && all - known <= digits && !legend.is_pacman;
+    let has_names = digits > 0 && markers > digits && sheet.separator != Separator::Packed;
+    if walls + markers == 0 || walls == 0 && !is_field || has_costs || has_names {
+        Claim::No
+    } else if known * 4 >= all * 3 && has_single_cells(sheet) {
+        Claim::Sure
+    } else if known * 2 >= all && walls > 3 {
+        Claim::Likely
     } else {
-        // Digits among walls are costs, unless the floor is drawn too.
-        let has_costs = digits > 0 && known < all && census.count_of(|c| legend.tile(c).is_none()) <= digits;
-        let starts = count(|tile| matches!(tile, Tile::Endpoint(Role::Start)));
-        let has_tiles = walls + markers > 0
-            && known * 4 >= all * 3
-            && (walls > 0 || markers <= 2 || starts > 0 && (markers == 3 || known > markers));
-        let has_names = digits > 0 && markers > digits;
-        Claim::sure_if(has_tiles && !has_names && (!has_costs || legend.is_pacman))
+        Claim::No
     }
 }
 
 fn has_single_cells(sheet: &Sheet) -> bool {
-    sheet.rows().all(|row| sheet.separator.cells(row).all(|cell| cell.chars().nth(1).is_none()))
+    sheet.separator == Separator::Packed
+        || sheet.rows().all(|row| sheet.separator.cells(row).all(|cell| cell.chars().nth(1).is_none()))
 }
 
 /// The part of the rows that is the maze.

@@ -64,6 +64,11 @@ impl Row<'_> {
         self.is_number(0) && self.is_number(1)
     }
 
+    /// As the title `Exercise sheet 3` does.
+    fn reads_as_a_phrase(&self) -> bool {
+        matches!(&self.fields[..], [first, second, ..] if first.starts_with(char::is_uppercase) && second.starts_with(char::is_lowercase))
+    }
+
     fn counts(&self) -> Option<Vec<u64>> {
         self.fields.iter().map(|field| numbers::whole(field)).collect::<Option<_>>().filter(|_| self.fields.len() <= 2)
     }
@@ -191,6 +196,13 @@ fn is_edge(rows: &[Row], index: usize, delimiter: Option<char>) -> bool {
     }
     if most(below, Row::has_numbered_nodes) {
         return row.has_numbered_nodes() || delimiter.is_some() && row.is_number(2);
+    }
+    if row.reads_as_a_phrase()
+        && shared_nodes(rows, index) == 0
+        && !below.is_empty()
+        && !below.iter().any(Row::reads_as_a_phrase)
+    {
+        return false;
     }
     let needed = if delimiter.is_some() { 1 } else { 2 };
     let is_short = row.fields.len() <= 3 || delimiter.is_some();

@@ -8,10 +8,10 @@ use crate::format::numbers::gcd;
 /// The first pixel of each column of tiles, and of each row.
 pub(super) fn samples(bitmap: &Bitmap) -> (Vec<usize>, Vec<usize>) {
     let (mut is_new_column, mut is_new_row) = (vec![false; bitmap.width], vec![false; bitmap.height]);
-    for y in 0..bitmap.height {
+    for (y, is_new_row) in is_new_row.iter_mut().enumerate() {
         let row = bitmap.row(y);
-        is_new_row[y] = y == 0 || row != bitmap.row(y - 1);
-        if is_new_row[y] {
+        *is_new_row = y == 0 || row != bitmap.row(y - 1);
+        if *is_new_row {
             is_new_column[1..].iter_mut().zip(row.windows(2)).for_each(|(is_new, pair)| *is_new |= pair[0] != pair[1]);
         }
     }

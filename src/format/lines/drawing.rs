@@ -1,5 +1,7 @@
 //! Finding a drawing among titles, banners and notes.
 
+use std::iter::Peekable;
+
 use super::glyph::{self, LEVEL, UPRIGHT};
 use crate::format::{markers, sheet, text};
 
@@ -12,6 +14,20 @@ pub(super) struct Drawing<'a> {
     pub(super) post: Option<char>,
     /// Whether it is a box around words.
     pub(super) is_banner: bool,
+}
+
+/// Whether a character is the drawing's post. Dots along the top go with colons below.
+pub(super) fn is_post(post: Option<char>, c: char) -> bool {
+    post == Some(c) || post == Some('.') && c == ':'
+}
+
+/// Whether a word in a cell spells out a marker.
+pub(super) fn is_label(word: &str) -> bool {
+    ["start", "goal", "end", "exit", "finish"].iter().any(|label| word.eq_ignore_ascii_case(label))
+}
+
+fn has_prose(line: &str) -> bool {
+    sheet::has_words(line, "") && !line.split(|c| !text::is_letter(c)).all(|word| word.len() < 2 || is_label(word))
 }
 
 /// Whether a line could be the top or bottom wall.
@@ -37,38 +53,43 @@ pub(super) fn all(text: &str) -> impl Iterator<Item = Drawing<'_>> {
     std::iter::from_fn(move || {
         loop {
             let top = lines.find(|line| is_rule(line))?;
-            if !lines.peek().is_some_and(|&below| has_upright(below) && !(is_plain(top) && is_top(below))) {
-                continue;
+            if lines.peek().is_some_and(|&below| has_upright(below) && !(is_plain(top) && is_top(below))) {
+                return Some(take(text, top, &mut lines));
             }
-            let post = top
-                .chars()
-                .find(|&c| glyph::may_be_post(c))
-                .filter(|_| !top.contains('+') && top.is_ascii() || top.contains(['·', '•', '●', '○']));
-            let is_underscored = top.contains('_') && !top.contains(['+', 'o', '-']);
-            let is_part = |line: &&str| {
-                let has_posts = || line.trim_start().starts_with(|c| glyph::arms(c) != 0 || Some(c) == post);
-                has_upright(line) || !is_underscored && (is_rule(line) || has_posts() && !sheet::has_words(line, ""))
-            };
-            let (mut bottom, mut rows, mut worded) = (top, 0, 0);
-            while let Some(line) = lines.next_if(is_part) {
-                let is_underline =
-                    is_plain(line) && is_rule(bottom) && !has_upright(bottom) && bottom.as_ptr() != top.as_ptr();
-                if is_underline || is_plain(line) && line.chars().count() != bottom.chars().count() && is_rule(bottom) {
-                    break;
-                }
-                let inside = line.trim_matches(|c| glyph::arms(c) == 0);
-                (rows, worded) =
-                    (rows + usize::from(!is_rule(line)), worded + usize::from(sheet::has_words(inside, "")));
-                bottom = line;
-                // A box around a title may touch the maze below it.
-                if worded > 0 && is_rule(line) && lines.peek().is_some_and(|below| is_rule(below) && !is_underscored) {
-                    break;
-                }
-            }
-            let is_banner = worded > 0 && worded * 3 >= rows;
-            return Some(Drawing { text: text::span(text, top, bottom), is_underscored, post, is_banner });
         }
     })
+}
+
+/// The drawing that begins at `top`, whose other lines come next.
+fn take<'a>(text: &'a str, top: &'a str, lines: &mut Peekable<impl Iterator<Item = &'a str>>) -> Drawing<'a> {
+    let has_joints = top.chars().any(|c| glyph::is_joint(glyph::arms(c)));
+    let post = top.chars().find(|&c| glyph::may_be_post(c) && !has_joints);
+    let is_underscored = top.contains('_') && !top.contains(['+', 'o', '-']);
+    let is_part = |line: &&str| {
+        let has_posts = || line.trim_start().starts_with(|c| glyph::arms(c) != 0 || is_post(post, c));
+        has_upright(line) || !is_underscored && (is_rule(line) || has_posts() && !sheet::has_words(line, ""))
+    };
+    let (mut bottom, mut has_words, mut has_walls) = (top, false, false);
+    while let Some(line) = lines.next_if(is_part).filter(|line| !is_underline(line, bottom)) {
+        let inside = line.trim_matches(|c| glyph::arms(c) == 0);
+        if has_prose(inside) {
+            has_words = true;
+        } else if !has_walls {
+            let between_sides = inside.trim_matches(|c| glyph::arms(c) != 0);
+            has_walls = between_sides.contains(|c| glyph::arms(c) != 0);
+        }
+        bottom = line;
+        // A box around a title may touch the maze below it.
+        if has_words && !is_underscored && is_rule(line) && lines.peek().is_some_and(|below| is_rule(below)) {
+            break;
+        }
+    }
+    Drawing { text: text::span(text, top, bottom), is_underscored, post, is_banner: has_words && !has_walls }
+}
+
+/// Whether a line is a rule below the drawing, which has ended with the line above.
+fn is_underline(line: &str, above: &str) -> bool {
+    is_plain(line) && is_rule(above) && (!has_upright(above) || line.chars().count() != above.chars().count())
 }
 
 /// Whether a line begins with the top left corner of a box.

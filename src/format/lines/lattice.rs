@@ -1,6 +1,6 @@
 //! The even spacing of a drawing's posts.
 
-use super::drawing::Drawing;
+use super::drawing::{self, Drawing};
 use super::glyph::{self, LEVEL, UPRIGHT};
 use crate::format::{Fault, markers, text};
 use crate::world::Size;
@@ -74,11 +74,11 @@ fn survey(drawing: &Drawing) -> Result<(Ruler, Ruler, usize), Fault> {
         if let Some(tab) = line.trim().matches('\t').next() {
             return Err(Fault::at(tab, "a tab could be any number of columns; replace it with spaces"));
         }
-        let begins_with_post = drawing.post.is_some_and(|post| line.trim_start().starts_with(post));
+        let begins_with_post = line.trim_start().starts_with(|c| drawing::is_post(drawing.post, c));
         let (mut is_post_row, mut level, mut before) = (begins_with_post && !drawing.is_underscored, 0, [' '; 2]);
         for (column, c) in line.chars().enumerate() {
             let arms = glyph::arms(c);
-            let is_post = Some(c) == drawing.post && begins_with_post && !before[1].is_alphabetic();
+            let is_post = begins_with_post && drawing::is_post(drawing.post, c) && !before[1].is_alphabetic();
             if arms & UPRIGHT != 0 || glyph::is_joint(arms) || is_post {
                 columns.note(column);
             } else if number == 0 && !has_joints && arms == LEVEL && before[1] == ' ' && glyph::arms(before[0]) == LEVEL
@@ -108,7 +108,7 @@ fn has_letter_between_rows(drawing: &Drawing) -> bool {
 
 /// Points at the first upright that is out of step with the posts of the top wall.
 fn uneven(drawing: &Drawing) -> Fault {
-    let is_post = |c| glyph::arms(c) & UPRIGHT != 0 || Some(c) == drawing.post;
+    let is_post = |c| glyph::arms(c) & UPRIGHT != 0 || drawing::is_post(drawing.post, c);
     let posts = |line| text::glyphs(line).enumerate().filter(|&(_, (c, _))| is_post(c));
     let top: Vec<usize> = text::lines(drawing.text).take(1).flat_map(posts).map(|(column, _)| column).collect();
     let stray = text::lines(drawing.text).flat_map(posts).find(|(column, _)| top.binary_search(column).is_err());

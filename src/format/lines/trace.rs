@@ -1,6 +1,6 @@
 //! Reading the walls, gaps and markers off a drawing whose spacing is known.
 
-use super::drawing::Drawing;
+use super::drawing::{self, Drawing};
 use super::glyph::{self, EAST, LEVEL, SOUTH, UPRIGHT};
 use super::lattice::Lattice;
 use crate::format::markers::{self, Markers};
@@ -121,7 +121,11 @@ impl Tracer<'_> {
         let (size, (across, down), last) = (self.lattice.size, self.lattice.pitch, self.lattice.columns() - 1);
         let place = column.saturating_sub(self.lattice.left).min(last);
         let is_on_posts = number.is_multiple_of(down) && !self.drawing.is_underscored;
-        let is_word = text::after(self.line, piece).starts_with(char::is_alphabetic);
+        let word = self.line[text::offset(self.line, piece)..].split(|c| !text::is_letter(c)).next().unwrap_or(piece);
+        let is_word = word.len() > piece.len();
+        if is_word && !drawing::is_label(word) {
+            return Ok(None);
+        }
         if !self.is_inside(column) && (is_word || is_on_posts || glyph::arms(self.glyph(place)) != 0) {
             return Ok(None);
         }

@@ -57,7 +57,17 @@ fn resembles(line: &str, row: &str, is_below: bool) -> bool {
     let count = cells(row).count();
     let ends = |line| (cells(line).next(), cells(line).last());
     let is_alike = plain * 2 + usize::from(is_below) > count || is_varied(row) && ends(line) == ends(row);
-    line.contains(char::is_alphabetic) && cells(line).count() == count && is_alike
+    let has_note = separator == Separator::Packed && is_row_and_note(line.trim(), row.trim());
+    line.contains(char::is_alphabetic) && (cells(line).count() == count && is_alike || has_note)
+}
+
+/// Whether a line is as wide as `row` and ends like it, before a space and some words.
+fn is_row_and_note(line: &str, row: &str) -> bool {
+    let Some((end, ' ')) = line.char_indices().nth(row.chars().count()) else { return false };
+    let tiles = &line[..end];
+    end > 2
+        && !has_words(tiles, "")
+        && (tiles.chars().next(), tiles.chars().last()) == (row.chars().next(), row.chars().last())
 }
 
 /// Whether a line is more than one character repeated, as the rule of a banner is.

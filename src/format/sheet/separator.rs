@@ -35,8 +35,7 @@ impl Separator {
             Self::Mark(',')
         } else if let Some(parity) = alternation(rows(), &sample) {
             Self::Alternate(parity)
-        } else if has_one_column
-            || is_spaced(first) && most(&is_spaced) && sample.iter().any(|row| has_digit(row)) && are_fields(&sample)
+        } else if has_one_column || is_spaced(first) && most(&is_spaced) && are_fields(&sample) && rows().any(has_digit)
         {
             Self::Spaces
         } else {
