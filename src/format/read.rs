@@ -92,7 +92,8 @@ impl<'a> Content<'a> {
 
 /// Reads a maze from a file's bytes, in the format named or else the one that they look like.
 ///
-/// The formats are `native`, `lines`, `wall-list`, `blocks`, `costs`, `movingai`, `image`, `jumps`, `dimacs` and `edges`.
+/// The formats are `native`, `lines`, `wall-list`, `blocks`, `costs`, `movingai`, `image`, `jumps`, `dimacs` and
+/// `edges`.
 ///
 /// ```
 /// use hedgerow::{ReadErrorKind, read_maze};

@@ -66,7 +66,8 @@ impl Row<'_> {
 
     /// As the title `Exercise sheet 3` does.
     fn reads_as_a_phrase(&self) -> bool {
-        matches!(&self.fields[..], [first, second, ..] if first.starts_with(char::is_uppercase) && second.starts_with(char::is_lowercase))
+        let [first, second, ..] = &self.fields[..] else { return false };
+        first.starts_with(char::is_uppercase) && second.starts_with(char::is_lowercase)
     }
 
     fn counts(&self) -> Option<Vec<u64>> {

@@ -57,7 +57,8 @@ impl Reader {
             return Err(Fault::about(record.line, format_args!("is not an edge; {LAYOUT}")));
         };
         if let Some(extra) = record.fields.iter().skip(count).find(|extra| numbers::real(extra).is_some()) {
-            let complaint = "is a number too many; name the columns in a first line, such as from,to,weight, and write decimals with a point";
+            let complaint = "is a number too many; name the columns in a first line, such as from,to,weight, \
+                             and write decimals with a point";
             return Err(record.place(Fault::about(extra, complaint), extra));
         }
         let weight = weight.and_then(field);
