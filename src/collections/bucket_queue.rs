@@ -16,6 +16,11 @@ impl Entry {
     }
 
     #[inline]
+    pub(crate) fn tie(self) -> u32 {
+        (self.0 >> 32) as u32
+    }
+
+    #[inline]
     pub(crate) fn item(self) -> u32 {
         self.0 as u32
     }
@@ -42,6 +47,8 @@ pub(crate) struct BucketQueue {
     /// A bit for each bucket of the ring that holds something.
     occupied: u64,
     misfits: MinHeap<Entry>,
+    /// Room for sorting.
+    halves: Vec<u64>,
 }
 
 impl BucketQueue {
@@ -54,6 +61,7 @@ impl BucketQueue {
             ring: Box::new([const { Vec::new() }; BUCKETS as usize]),
             occupied: 0,
             misfits: MinHeap::new(),
+            halves: Vec::new(),
         }
     }
 
@@ -92,7 +100,7 @@ impl BucketQueue {
         }
     }
 
-    fn slide_in(&mut self, mut entry: Entry) {
+    fn slide_in(&mut self, entry: Entry) {
         if self.stack.len().checked_sub(SLIDE).is_some_and(|deep| self.stack[deep] < entry) {
             return self.misfits.insert(entry);
         }
@@ -102,7 +110,20 @@ impl BucketQueue {
             self.stack[place] = self.stack[place - 1];
             place -= 1;
         }
-        std::mem::swap(&mut self.stack[place], &mut entry);
+        self.stack[place] = entry;
+    }
+
+    fn sort_stack(&mut self) {
+        if self.shift > 0 {
+            return self.stack.sort_unstable_by(|a, b| b.cmp(a));
+        }
+        // The keys are all the same, and the other halves sort twice as fast without them.
+        self.halves.clear();
+        self.halves.extend(self.stack.iter().map(|entry| entry.0 as u64));
+        self.halves.sort_unstable();
+        for (entry, &half) in self.stack.iter_mut().rev().zip(&self.halves) {
+            entry.0 = entry.0 >> 64 << 64 | u128::from(half);
+        }
     }
 
     /// Moves on to the bucket of the lowest entry.
@@ -117,7 +138,7 @@ impl BucketQueue {
                     self.stack = Vec::new();
                 }
                 std::mem::swap(&mut self.stack, &mut self.ring[slot]);
-                self.stack.sort_unstable_by(|a, b| b.cmp(a));
+                self.sort_stack();
                 self.occupied &= !(1 << slot);
                 self.current = next;
             }

@@ -1,8 +1,7 @@
 //! A*: expands the lowest f = g + h, and of those the lowest h.
 
-use super::best_first::BestFirst;
+use super::best_first::{exact, guided};
 use super::guide::{Bound, Tuned};
-use super::run::boxed;
 use super::{Ranking, Solver};
 use crate::world::with_space;
 
@@ -16,8 +15,8 @@ pub(super) static SOLVER: Solver = Solver {
     promises_shortest: |maze, tuning| !tuning.can_overestimate(maze),
     start: |maze, tuning| {
         with_space!(maze.world(), space => match Bound::suits(maze, tuning) {
-            true => boxed(space, BestFirst::new(space, Bound::default())),
-            false => boxed(space, BestFirst::new(space, Tuned::new(tuning))),
+            true => exact(space, Bound::default()),
+            false => guided(space, Tuned::new(tuning)),
         })
     },
     explain: |step| format!("A* took {}, the lowest f: {}. {}", step.place, step.sum(), step.outcome()),

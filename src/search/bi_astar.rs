@@ -3,10 +3,12 @@
 //! The first meeting need not be on a shortest path, so it keeps the best meeting and goes on until either side's
 //! lowest f is no less than that. A node that one side has expanded is closed to both.
 
-use super::front::{Front, Offer, Way};
+use super::front::{Front, Way};
 use super::guide::{Bound, Guide, Tuned};
+use super::ledger::{Full, Ledger, Offer};
 use super::run::{Machine, boxed};
 use super::terrain::Ground;
+use super::tree::Parents;
 use super::{Observer, Phase, Ranking, Solver, Status};
 use crate::world::{Arithmetic, Node, with_space};
 
@@ -29,8 +31,8 @@ pub(super) static SOLVER: Solver = Solver {
 
 struct TwoFronts<S: Ground, G> {
     reverse: S::Reverse,
-    forward: Front<S::Cost, S::Link, G>,
-    backward: Front<S::Cost, S::Link, G>,
+    forward: Front<Full<S::Cost, S::Link>, G>,
+    backward: Front<Full<S::Cost, S::Link>, G>,
     is_forward: bool,
     /// Counts once a node that is in both frontiers.
     frontier: usize,
@@ -40,22 +42,18 @@ struct TwoFronts<S: Ground, G> {
 
 impl<S: Ground, G: Guide<S> + Clone> TwoFronts<S, G> {
     fn new(space: &S, guide: G) -> Self {
-        let forward = Front::new(space, guide.clone(), Phase::Forward);
-        let backward = Front::new(space, guide, Phase::Backward);
+        let forward = Front::new(space, Full::new(), guide.clone(), Phase::Forward);
+        let backward = Front::new(space, Full::new(), guide, Phase::Backward);
         Self { reverse: space.reverse(), forward, backward, is_forward: true, frontier: 0, best: None }
     }
 }
 
 impl<S: Ground, G: Guide<S>> Machine<S> for TwoFronts<S, G> {
     fn begin(&mut self, space: &S, start: Node, goals: &[Node], observer: &mut impl Observer) -> Status {
-        self.forward.reset(space, goals);
-        self.backward.reset(space, &[start]);
-        self.forward.offer(space, Way::root(start), observer);
-        for &goal in goals {
-            self.backward.offer(space, Way::root(goal), observer);
-        }
+        self.forward.begin(space, &[start], goals, observer);
+        self.backward.begin(space, goals, &[start], observer);
         self.is_forward = true;
-        self.best = self.backward.has_reached(start).then_some((start, S::Cost::ZERO));
+        self.best = self.backward.ledger.has_reached(start).then_some((start, S::Cost::ZERO));
         self.frontier = goals.len() + usize::from(self.best.is_none());
         if self.best.is_some() { Status::Found } else { Status::Running }
     }
@@ -65,26 +63,27 @@ impl<S: Ground, G: Guide<S>> Machine<S> for TwoFronts<S, G> {
         let Self { forward, backward, best, frontier, .. } = self;
         let (front, other) = if self.is_forward { (forward, backward) } else { (backward, forward) };
         let can_improve = |key| best.is_none_or(|(_, cost)| key < other.guide.key(cost));
-        let Some(from) = front.take().filter(|entry| can_improve(entry.key())).map(|entry| entry.item()) else {
+        let Some((entry, so_far)) = front.take().filter(|(entry, _)| can_improve(entry.key())) else {
             return if best.is_some() { Status::Found } else { Status::NoPath };
         };
-        if other.has_reached(from) {
-            other.close(from);
+        let from = entry.item();
+        if other.ledger.has_reached(from) {
+            other.ledger.close(from);
         }
         *frontier -= 1;
         observer.expanded(from, front.phase);
 
-        let (so_far, came) = (front.g(from), front.tree.link(from));
+        let came = front.link(from);
         space.either_way(self.is_forward, &self.reverse, from, came, |node, cost, link| {
-            if front.has_explored(node) || other.has_explored(node) {
+            if front.ledger.has_explored(node) || other.ledger.has_explored(node) {
                 return;
             }
             let g = so_far.plus(cost);
             let offer = front.offer(space, Way { node, parent: Some(from), link, g }, observer);
-            if !other.has_reached(node) {
+            if !other.ledger.has_reached(node) {
                 *frontier += usize::from(offer == Offer::Opened);
-            } else if offer != Offer::Refused && best.is_none_or(|(_, least)| g.plus(other.g(node)) < least) {
-                *best = Some((node, g.plus(other.g(node))));
+            } else if offer != Offer::Refused && best.is_none_or(|(_, least)| g.plus(other.ledger.g(node)) < least) {
+                *best = Some((node, g.plus(other.ledger.g(node))));
             }
         });
         self.is_forward = !self.is_forward;
@@ -96,6 +95,6 @@ impl<S: Ground, G: Guide<S>> Machine<S> for TwoFronts<S, G> {
     }
 
     fn path(&self, space: &S) -> Vec<Node> {
-        self.best.map_or_else(Vec::new, |(node, _)| self.forward.tree.path_through(space, node, &self.backward.tree))
+        self.best.map_or_else(Vec::new, |(node, _)| self.forward.path_through(space, node, &self.backward))
     }
 }

@@ -6,6 +6,7 @@
 use super::bfs::Wave;
 use super::run::{Machine, boxed};
 use super::terrain::Ground;
+use super::tree::Parents;
 use super::{Observer, Phase, Ranking, Solver, Status};
 use crate::world::{Node, with_space};
 

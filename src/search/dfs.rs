@@ -3,7 +3,7 @@
 use super::goals::Goals;
 use super::run::{Machine, boxed};
 use super::terrain::{Link, Terrain};
-use super::tree::{Tree, refill};
+use super::tree::{Parents, Tree, refill};
 use super::{Observer, Opening, Phase, Ranking, Solver, Status, Step};
 use crate::world::{Node, with_space};
 

@@ -1,8 +1,7 @@
 //! Dijkstra's algorithm: expands the node that is cheapest to reach.
 
-use super::best_first::BestFirst;
+use super::best_first::exact;
 use super::guide::{Guide, Rank};
-use super::run::boxed;
 use super::terrain::Terrain;
 use super::{Ranking, Solver};
 use crate::words;
@@ -16,7 +15,7 @@ pub(super) static SOLVER: Solver = Solver {
     uses_heuristic: false,
     applies: |_| Ok(()),
     promises_shortest: |_, _| true,
-    start: |maze, _| with_space!(maze.world(), space => boxed(space, BestFirst::new(space, CostSoFar))),
+    start: |maze, _| with_space!(maze.world(), space => exact(space, CostSoFar)),
     explain: |step| {
         format!("Dijkstra took {}, the cheapest to reach: g {}. {}", step.place, words::decimal(step.g), step.outcome())
     },

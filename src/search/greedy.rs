@@ -1,8 +1,7 @@
 //! Greedy best-first search: expands the node that looks closest to a goal.
 
-use super::best_first::BestFirst;
+use super::best_first::guided;
 use super::guide::{Guide, Rank, Tuned};
-use super::run::boxed;
 use super::terrain::Ground;
 use super::{Ranking, Solver};
 use crate::words;
@@ -16,7 +15,7 @@ pub(super) static SOLVER: Solver = Solver {
     uses_heuristic: true,
     applies: |_| Ok(()),
     promises_shortest: |_, _| false,
-    start: |maze, tuning| with_space!(maze.world(), space => boxed(space, BestFirst::new(space, CostToCome(Tuned::new(tuning))))),
+    start: |maze, tuning| with_space!(maze.world(), space => guided(space, CostToCome(Tuned::new(tuning)))),
     explain: |step| {
         format!("Greedy took {}, which looks closest: h {}. {}", step.place, words::decimal(step.h), step.outcome())
     },

@@ -13,6 +13,7 @@ mod goals;
 mod greedy;
 mod guide;
 mod jps;
+mod ledger;
 mod library;
 mod observer;
 mod run;

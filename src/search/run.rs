@@ -71,6 +71,7 @@ impl<S: Ground, M: Machine<S>> Driver<S, M> {
         self.tally = Tally { expanded: 0, peak_frontier: self.machine.frontier() };
     }
 
+    #[inline(never)]
     fn take_steps<O: Observer + ?Sized>(&mut self, space: &S, steps: u64, observer: &mut O) {
         let mut observer = Counted { inner: observer, expanded: self.tally.expanded };
         let mut peak_frontier = self.tally.peak_frontier;

@@ -18,11 +18,6 @@ impl<L: Link> Tree<L> {
     }
 
     #[inline(always)]
-    pub(super) fn link(&self, node: Node) -> L {
-        self.links[node as usize]
-    }
-
-    #[inline(always)]
     pub(super) fn has(&self, node: Node) -> bool {
         self.link(node) != L::UNREACHED
     }
@@ -31,26 +26,42 @@ impl<L: Link> Tree<L> {
     pub(super) fn attach(&mut self, node: Node, link: L) {
         self.links[node as usize] = link;
     }
+}
 
-    pub(super) fn parent(&self, space: &impl Terrain<Link = L>, node: Node) -> Option<Node> {
+impl<L: Link> Parents for Tree<L> {
+    type Link = L;
+
+    #[inline(always)]
+    fn link(&self, node: Node) -> L {
+        self.links[node as usize]
+    }
+}
+
+/// Whatever keeps the link of each node reached.
+pub(super) trait Parents {
+    type Link: Link;
+
+    fn link(&self, node: Node) -> Self::Link;
+
+    fn parent(&self, space: &impl Terrain<Link = Self::Link>, node: Node) -> Option<Node> {
         let link = self.link(node);
-        (link != L::ROOT).then(|| space.parent(node, link))
+        (link != Self::Link::ROOT).then(|| space.parent(node, link))
     }
 
     /// A node, its parent, and so on to a root.
-    pub(super) fn ancestry(&self, space: &impl Terrain<Link = L>, node: Node) -> impl Iterator<Item = Node> {
+    fn ancestry(&self, space: &impl Terrain<Link = Self::Link>, node: Node) -> impl Iterator<Item = Node> {
         std::iter::successors(Some(node), |&node| self.parent(space, node))
     }
 
     /// From a root to a node.
-    pub(super) fn path(&self, space: &impl Terrain<Link = L>, node: Node) -> Vec<Node> {
+    fn path(&self, space: &impl Terrain<Link = Self::Link>, node: Node) -> Vec<Node> {
         let mut path: Vec<Node> = self.ancestry(space, node).collect();
         path.reverse();
         path
     }
 
     /// From a root of this tree to `meeting`, and on to a root of the other.
-    pub(super) fn path_through(&self, space: &impl Terrain<Link = L>, meeting: Node, other: &Self) -> Vec<Node> {
+    fn path_through(&self, space: &impl Terrain<Link = Self::Link>, meeting: Node, other: &Self) -> Vec<Node> {
         let mut path = self.path(space, meeting);
         path.extend(other.ancestry(space, meeting).skip(1));
         path

@@ -4,10 +4,12 @@ use std::str::FromStr;
 use super::{MAX_NODES, Node};
 
 /// The columns and rows of a grid: at least one cell, and at most 2^26.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Size {
     width: u32,
     height: u32,
+    /// 2^63 / width, rounded up, so that finding a cell's row takes a multiplication and not a division.
+    reciprocal: u64,
 }
 
 /// Why there is no grid of the size asked for.
@@ -36,7 +38,7 @@ impl Size {
         match width.saturating_mul(height) {
             0 => Err(SizeError::Empty),
             cells if cells > MAX_NODES as u64 => Err(SizeError::TooLarge { width, height }),
-            _ => Ok(Self { width: width as u32, height: height as u32 }),
+            _ => Ok(Self { width: width as u32, height: height as u32, reciprocal: (1u64 << 63).div_ceil(width) }),
         }
     }
 
@@ -62,8 +64,10 @@ impl Size {
     }
 
     /// The column and row of a cell.
+    #[inline]
     pub fn position(self, node: Node) -> (u32, u32) {
-        (node % self.width, node / self.width)
+        let y = ((u128::from(u64::from(node) * 2) * u128::from(self.reciprocal)) >> 64) as u32;
+        (node - y * self.width, y)
     }
 
     /// The cell at a position that is known to be on the grid.
@@ -85,6 +89,7 @@ impl Size {
     }
 
     /// How many columns and rows lie between two cells.
+    #[inline]
     pub(crate) fn span(self, a: Node, b: Node) -> (u32, u32) {
         let ((ax, ay), (bx, by)) = (self.position(a), self.position(b));
         (ax.abs_diff(bx), ay.abs_diff(by))
@@ -102,6 +107,12 @@ impl Size {
     pub(crate) fn shifted(self, node: Node, direction: Direction) -> Node {
         let (dx, dy) = direction.offset();
         node.wrapping_add_signed(dy as i32 * self.width as i32 + dx as i32)
+    }
+}
+
+impl fmt::Debug for Size {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, formatter)
     }
 }
 
@@ -151,11 +162,41 @@ impl Direction {
 
     #[inline]
     pub(crate) const fn offset(self) -> (i64, i64) {
-        [(0, -1), (1, 0), (0, 1), (-1, 0), (1, -1), (1, 1), (-1, 1), (-1, -1)][self as usize]
+        // Tables that fit in a register cost no trip to memory.
+        const ACROSS: u64 = u64::from_le_bytes([1, 2, 1, 0, 2, 2, 0, 0]);
+        const DOWN: u64 = u64::from_le_bytes([0, 1, 2, 1, 0, 2, 2, 0]);
+        let shift = 8 * self as u32;
+        ((ACROSS >> shift) as u8 as i64 - 1, (DOWN >> shift) as u8 as i64 - 1)
     }
 
+    /// `ALL[index % 8]`, in a form that compiles to nothing.
+    #[inline(always)]
+    pub(crate) const fn numbered(index: u32) -> Self {
+        match index % 8 {
+            0 => Self::North,
+            1 => Self::East,
+            2 => Self::South,
+            3 => Self::West,
+            4 => Self::NorthEast,
+            5 => Self::SouthEast,
+            6 => Self::SouthWest,
+            _ => Self::NorthWest,
+        }
+    }
+
+    /// The directions whose bits are set.
+    #[inline(always)]
+    pub(crate) fn each_in(mut bits: u8) -> impl Iterator<Item = Self> {
+        std::iter::from_fn(move || {
+            let lowest = (bits != 0).then(|| Self::numbered(bits.trailing_zeros()));
+            bits &= bits.wrapping_sub(1);
+            lowest
+        })
+    }
+
+    #[inline]
     pub(crate) const fn opposite(self) -> Self {
-        Self::ALL[self as usize ^ 2]
+        Self::numbered(self as u32 ^ 2)
     }
 
     pub(crate) const fn is_diagonal(self) -> bool {

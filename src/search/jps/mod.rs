@@ -2,11 +2,13 @@
 
 mod lanes;
 mod scanner;
+mod turns;
 
 use self::scanner::{Jump, Scanner};
 use super::best_first::BestFirst;
 use super::front::Way;
 use super::guide::{Bound, Guide, Tuned};
+use super::ledger::{Full, Ledger};
 use super::run::{Machine, boxed};
 use super::terrain::Link;
 use super::{Observer, Ranking, Solver, Status, Step};
@@ -48,16 +50,16 @@ fn explain(step: &Step<'_>) -> String {
 struct JumpPoints<G> {
     scanner: Scanner,
     /// A link is a packed `Jump`.
-    search: BestFirst<u64, u32, G>,
+    search: BestFirst<Full<u64, u32>, G>,
 }
 
 impl<G: Guide<Tiles>> JumpPoints<G> {
     fn new(tiles: &Tiles, guide: G) -> Self {
-        Self { scanner: Scanner::new(tiles), search: BestFirst::new(tiles, guide) }
+        Self { scanner: Scanner::new(tiles), search: BestFirst::new(tiles, Full::new(), guide) }
     }
 
     fn jump_to(&self, tile: Node) -> Option<Jump> {
-        let link = self.search.link(tile);
+        let link = self.search.front.ledger.link(tile);
         (link != u32::ROOT).then(|| Jump::unpack(link))
     }
 }
@@ -65,29 +67,36 @@ impl<G: Guide<Tiles>> JumpPoints<G> {
 impl<G: Guide<Tiles>> Machine<Tiles> for JumpPoints<G> {
     fn begin(&mut self, tiles: &Tiles, start: Node, goals: &[Node], observer: &mut impl Observer) -> Status {
         self.scanner.aim(tiles, goals);
-        self.search.open_start(tiles, start, goals, observer)
+        self.search.open_start(tiles, start, goals, observer);
+        Status::Running
     }
 
-    #[inline]
+    #[inline(always)]
     fn step(&mut self, tiles: &Tiles, observer: &mut impl Observer) -> Status {
         let (from, so_far) = match self.search.take(observer) {
             Ok(taken) => taken,
             Err(status) => return status,
         };
         let units = u64::from(tiles.cost_range().0);
-        self.scanner.jumps(tiles, from, self.jump_to(from).map(|jump| jump.way), |node, jump| {
-            let g = so_far + u64::from(jump.length) * Tiles::length(jump.way) * units;
-            self.search.offer(tiles, Way { node, parent: Some(from), link: jump.pack(), g }, observer);
-        });
-        Status::with_frontier(self.search.len())
+        self.scanner.jumps(
+            tiles,
+            from,
+            self.jump_to(from).map(|jump| jump.way),
+            #[inline(always)]
+            |node, jump| {
+                let g = so_far + u64::from(jump.length) * Tiles::length(jump.way) * units;
+                self.search.offer(tiles, Way { node, parent: Some(from), link: jump.pack(), g }, observer);
+            },
+        );
+        Status::with_frontier(self.search.frontier)
     }
 
     fn frontier(&self) -> usize {
-        self.search.len()
+        self.search.frontier
     }
 
     fn path(&self, tiles: &Tiles) -> Vec<Node> {
-        let mut tile = self.search.result().0;
+        let mut tile = self.search.result.0;
         let mut path = vec![tile];
         while let Some(jump) = self.jump_to(tile) {
             for _ in 0..jump.length {
@@ -100,6 +109,6 @@ impl<G: Guide<Tiles>> Machine<Tiles> for JumpPoints<G> {
     }
 
     fn cost(&self, tiles: &Tiles) -> Option<f64> {
-        Some(self.search.result().1 as f64 / tiles.cost_of_one())
+        Some(self.search.result.1 as f64 / tiles.cost_of_one())
     }
 }

@@ -5,6 +5,7 @@ use super::checked::Checked;
 use crate::search::best_first::BestFirst;
 use crate::search::bfs::BreadthFirst;
 use crate::search::guide::Bound;
+use crate::search::ledger::Full;
 use crate::search::run::Machine;
 use crate::search::{Observer, Status};
 use crate::world::{Cost, Node, Space};
@@ -94,8 +95,8 @@ impl Bfs {
 /// assert_eq!((path.moves(), path.cost), (4, 2.0));
 /// ```
 #[derive(Clone, Debug)]
-pub struct AStar<C = f64> {
-    stepper: Stepper<BestFirst<C, Node, Bound>>,
+pub struct AStar<C: Cost = f64> {
+    stepper: Stepper<BestFirst<Full<C, Node>, Bound>>,
     path: Option<Path<C>>,
 }
 
@@ -103,7 +104,7 @@ impl<C: Cost> AStar<C> {
     /// A search from `start` to the cheapest of `goals` to reach.
     pub fn new(space: &impl Space<Cost = C>, start: Node, goals: &[Node]) -> Self {
         let space = Checked::new(space);
-        let machine = BestFirst::new(&space, Bound::default()).reopening();
+        let machine = BestFirst::new(&space, Full::reopening(), Bound::default());
         Self { stepper: Stepper::new(machine, &space, start, goals), path: None }
     }
 
@@ -111,7 +112,7 @@ impl<C: Cost> AStar<C> {
     /// Once the search is over, it does nothing and gives the same status.
     #[inline]
     pub fn step(&mut self, space: &impl Space<Cost = C>, observer: &mut impl Observer) -> Status {
-        self.stepper.step(space, observer, |machine, nodes| self.path = Some(Path { nodes, cost: machine.result().1 }))
+        self.stepper.step(space, observer, |machine, nodes| self.path = Some(Path { nodes, cost: machine.result.1 }))
     }
 
     /// The path, once the status is [`Status::Found`].

@@ -2,6 +2,7 @@ use std::f64::consts::SQRT_2;
 
 use super::{Ground, Numbered, link_to};
 use crate::search::Heuristic;
+use crate::search::ledger::Full;
 use crate::world::{Adjacency, Edge, Graph, Node, Point, World};
 
 impl Numbered for Graph {}
@@ -9,6 +10,7 @@ impl Numbered for Graph {}
 impl Ground for Graph {
     const TWO_WAY: bool = false;
 
+    type Ledger = Full<f64, Node>;
     type Reverse = Adjacency;
 
     fn of(world: &World) -> &Self {

@@ -3,6 +3,7 @@ use std::f64::consts::SQRT_2;
 use super::arrivals::Arrivals;
 use super::{Ground, Numbered, axial_steepness, grid_point, link_to};
 use crate::search::Heuristic;
+use crate::search::ledger::Full;
 use crate::world::{Jumps, Node, Point, World};
 
 impl Numbered for Jumps {}
@@ -10,6 +11,7 @@ impl Numbered for Jumps {}
 impl Ground for Jumps {
     const TWO_WAY: bool = false;
 
+    type Ledger = Full<u32, Node>;
     type Reverse = Arrivals;
 
     fn of(world: &World) -> &Self {

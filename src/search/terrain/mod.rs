@@ -9,6 +9,7 @@ mod walls;
 use std::fmt::Debug;
 
 use super::Heuristic;
+use super::ledger::Ledger;
 use crate::world::{Arithmetic, Direction, Node, Point, Size, Space, World};
 
 /// How a node remembers the move that reached it: a byte on a grid, the parent's number elsewhere.
@@ -80,6 +81,9 @@ pub(super) trait Ground: Terrain + 'static {
     /// Whether every move can be taken back, and no two join the same nodes.
     const TWO_WAY: bool;
 
+    /// The leanest that serves Dijkstra, and A* with the space's own bound.
+    type Ledger: Ledger<Cost = Self::Cost, Link = Self::Link>;
+
     /// What it takes to find the moves into a node.
     type Reverse: Send;
 
@@ -119,21 +123,16 @@ pub(super) trait Ground: Terrain + 'static {
     fn steepness(&self, heuristic: Heuristic) -> f64;
 }
 
-/// Calls `visit` with the neighbour, the direction's index and the link for each bit of `exits`.
+/// A grid's link for a move in this direction.
 #[inline(always)]
-fn each_exit(size: Size, from: Node, mut exits: u8, mut visit: impl FnMut(Node, Direction, u8)) {
-    while exits != 0 {
-        let index = exits.trailing_zeros() as u8;
-        exits &= exits - 1;
-        let way = Direction::ALL[usize::from(index)];
-        visit(size.shifted(from, way), way, index + 1);
-    }
+fn link_along(way: Direction) -> u8 {
+    way as u8 + 1
 }
 
 /// The direction of the move that a grid's link records.
-#[inline]
+#[inline(always)]
 pub(super) fn heading(link: u8) -> Direction {
-    Direction::ALL[usize::from(link - 1) % 8]
+    Direction::numbered(u32::from(link) + 7)
 }
 
 #[inline]

@@ -1,5 +1,6 @@
-use super::{Ground, Link, Terrain, axial_steepness, each_exit, grid_point, heading};
+use super::{Ground, Link, Terrain, axial_steepness, grid_point, heading, link_along};
 use crate::search::Heuristic;
+use crate::search::ledger::Full;
 use crate::world::{Diagonal, Direction, Node, Point, Tiles, World};
 
 /// For a move and the exits of the tile that it left: the ways on that lead to that tile or to one of its neighbours.
@@ -35,10 +36,11 @@ impl Tiles {
             let shortcuts = if cheapest == dearest { self.exits(self.parent(tile, came)) } else { 0 };
             exits &= !COVERED[heading(came) as usize][usize::from(shortcuts)];
         }
-        each_exit(self.size(), tile, exits, |near, way, link| {
+        for way in Direction::each_in(exits) {
+            let near = self.size().shifted(tile, way);
             let units = if cheapest == dearest { cheapest } else { self.units(entered(near)) };
-            visit(near, u64::from(units) * Self::length(way), link);
-        });
+            visit(near, u64::from(units) * Self::length(way), link_along(way));
+        }
     }
 }
 
@@ -68,6 +70,7 @@ impl Terrain for Tiles {
 impl Ground for Tiles {
     const TWO_WAY: bool = true;
 
+    type Ledger = Full<u64, u8>;
     type Reverse = ();
 
     fn of(world: &World) -> &Self {

@@ -1,19 +1,19 @@
 use std::f64::consts::SQRT_2;
 
-use super::{Ground, Terrain, axial_steepness, each_exit, grid_point, heading};
+use super::{Ground, Link, Terrain, axial_steepness, grid_point, heading, link_along};
 use crate::search::Heuristic;
-use crate::world::{Node, Point, Walls, World};
-
-/// For each link, all exits but the one back.
-const AHEAD: [u8; 16] = [15, !4, !8, !1, !2, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15];
+use crate::search::ledger::Compact;
+use crate::world::{Direction, Node, Point, Walls, World};
 
 impl Terrain for Walls {
     type Link = u8;
 
     #[inline(always)]
     fn onward(&self, from: Node, came: u8, mut visit: impl FnMut(Node, u32, u8)) {
-        let exits = self.exits(from) & AHEAD[usize::from(came % 16)];
-        each_exit(self.size(), from, exits, |to, _, link| visit(to, 1, link));
+        let back = if came == u8::ROOT { 0 } else { heading(came).opposite().bit() };
+        for way in Direction::each_in(self.exits(from) & !back) {
+            visit(self.size().shifted(from, way), 1, link_along(way));
+        }
     }
 
     #[inline]
@@ -25,6 +25,7 @@ impl Terrain for Walls {
 impl Ground for Walls {
     const TWO_WAY: bool = true;
 
+    type Ledger = Compact;
     type Reverse = ();
 
     fn of(world: &World) -> &Self {
