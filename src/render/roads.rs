@@ -85,11 +85,11 @@ impl Labels<'_, '_> {
                 self.name(node, role);
             }
         }
-        if room >= ROOM_FOR_FIGURES {
-            nodes.iter().for_each(|&(_, node)| self.figures(node));
-        }
         for (edge, _) in roads.iter().filter(|_| room >= ROOM_FOR_NAMES) {
             self.signpost(edge, room >= ROOM_FOR_FIGURES || nodes.len() <= FEW_NODES);
+        }
+        if room >= ROOM_FOR_FIGURES {
+            nodes.iter().for_each(|&(_, node)| self.figures(node));
         }
         match (self.view.cursor, self.view.pen) {
             (Some(node), _) => self.canvas.invert(self.spot(node), 1),

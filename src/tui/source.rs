@@ -13,7 +13,7 @@ use crate::progress::{Cancelled, Progress};
 use crate::replay::Construction;
 use crate::samples::Sample;
 use crate::words;
-use crate::world::{Diagonal, EndpointError, Graph, Jumps, Kind, Maze, Names, Point, Recipe, Role, Size, Tiles};
+use crate::world::{Diagonal, EndpointError, Graph, Jumps, Kind, Maze, Names, Point, Recipe, Size, Tiles};
 use crate::world::{Walls, World};
 
 #[derive(Clone)]
@@ -87,7 +87,7 @@ impl Source {
         Ok(match self {
             Self::Generated { generator, recipe, options, watched } => {
                 let mut maze = generator.build(&recipe, progress)?;
-                if let Err(error) = adjust(&mut maze, &options) {
+                if let Err(error) = maze.reroute(options.from.as_deref(), options.to.as_deref(), options.diagonal) {
                     return Ok(failed(error));
                 }
                 let watched = watched && Construction::is_watchable(generator, recipe.size);
@@ -138,19 +138,6 @@ fn read(input: Arc<Input>, path: Option<PathBuf>, options: ReadOptions) -> Deliv
         path.clone().into_iter().for_each(|path| document.rename(path));
         Delivery::Maze { document, construction: None, note }
     })
-}
-
-fn adjust(maze: &mut Maze, options: &ReadOptions) -> Result<(), EndpointError> {
-    if let Some(rule) = options.diagonal {
-        maze.set_diagonal(rule);
-    }
-    if let Some(from) = &options.from {
-        maze.set_start(maze.world().locate(Role::Start, from)?)?;
-    }
-    if let Some(to) = &options.to {
-        maze.set_goals([maze.world().locate(Role::Goal, to)?])?;
-    }
-    Ok(())
 }
 
 fn empty(kind: Kind, size: Size) -> Result<Maze, EndpointError> {
