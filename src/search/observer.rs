@@ -2,7 +2,7 @@
 
 use crate::world::Node;
 
-/// Where a search stands after a step.
+/// Where a search stands after a step. [`Observer`] has an example.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Status {
@@ -16,7 +16,7 @@ pub enum Status {
     GaveUp,
 }
 
-/// Which part of a search did something.
+/// Which part of a search did something. [`Observer`] has an example.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Phase {
@@ -28,7 +28,7 @@ pub enum Phase {
     Filling,
 }
 
-/// A node joining the frontier, or getting a new parent.
+/// A node joining the frontier, or getting a new parent. [`Observer`] has an example.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Opening {
@@ -46,6 +46,28 @@ pub struct Opening {
 
 /// Hears what a search does. The first nodes are opened before anything is expanded; after that a step expands one
 /// node, which has been opened before, and then opens others. Only a last step may expand nothing.
+///
+/// ```
+/// use hedgerow::{AStar, Node, Observer, Opening, Phase, Status};
+///
+/// struct Log(Vec<String>);
+///
+/// impl Observer for Log {
+///     fn expanded(&mut self, node: Node, _: Phase) {
+///         self.0.push(format!("take {node}"));
+///     }
+///
+///     fn opened(&mut self, opening: Opening) {
+///         self.0.push(format!("open {} at g {}, h {}", opening.node, opening.g, opening.h));
+///     }
+/// }
+///
+/// let maze = hedgerow::read_maze(b"S5G", Some("costs"))?;
+/// let (mut search, mut log) = (AStar::new(maze.world(), 0, &[2]), Log(Vec::new()));
+/// assert_eq!(search.step(maze.world(), &mut log), Status::Running);
+/// assert_eq!(log.0, ["open 0 at g 0, h 2", "take 0", "open 1 at g 5, h 1"]);
+/// # Ok::<(), hedgerow::ReadError>(())
+/// ```
 pub trait Observer {
     /// A node was taken from the frontier.
     fn expanded(&mut self, _node: Node, _phase: Phase) {}

@@ -203,3 +203,18 @@ impl Direction {
         self as u8 >= 4
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_position_is_what_division_gives() {
+        for width in [1, 2, 3, 7, 1000, 8191, 8192, (1 << 26) - 1, 1 << 26] {
+            let size = Size::new(width.into(), 1).unwrap();
+            for node in [0, width - 1, width, 63 * width - 1, (1 << 26) - 1, Node::MAX / width * width - 1, Node::MAX] {
+                assert_eq!(size.position(node), (node % width, node / width));
+            }
+        }
+    }
+}

@@ -2,6 +2,11 @@ use super::{Graph, Node, Space};
 use crate::collections::DisjointSet;
 
 /// The lightest set of edges that joins all that can be joined: one tree for each component of a graph.
+///
+/// ```
+/// let forest = hedgerow::minimum_spanning_tree(4, [(0, 1, 2.0), (2, 3, 0.5)]);
+/// assert_eq!((forest.edges, forest.weight, forest.components), (vec![1, 0], 2.5, 2));
+/// ```
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Forest {
@@ -42,4 +47,33 @@ pub fn minimum_spanning_tree(node_count: u32, edges: impl IntoIterator<Item = (N
 /// The forest of a road map, whose one-way roads count as two-way. It indexes `Graph::edges`.
 pub(crate) fn spanning_forest(graph: &Graph) -> Forest {
     minimum_spanning_tree(graph.node_count() as u32, graph.edges().iter().map(|edge| (edge.from, edge.to, edge.weight)))
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::rngs::Xoshiro256PlusPlus;
+    use rand::{Rng, SeedableRng};
+
+    use super::*;
+
+    #[test]
+    fn it_takes_the_edges_that_the_peer_takes() {
+        let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
+        for count in 1..200 {
+            let mut below = |limit| random.next_u32() % limit;
+            let edges: Vec<_> = (0..below(3 * count)).map(|_| (below(count), below(count), below(5))).collect();
+            let ranked: Vec<_> =
+                edges.iter().enumerate().map(|(i, e)| (e.0 as usize, e.1 as usize, (e.2, i))).collect();
+            let (weights, taken): (Vec<u32>, Vec<usize>) =
+                pathfinding::prelude::kruskal_indices(count as usize, ranked).map(|edge| edge.2).unzip();
+            let forest = minimum_spanning_tree(count, edges.iter().map(|&(a, b, weight)| (a, b, weight.into())));
+            assert_eq!(forest.components, count as usize - taken.len());
+            assert_eq!((forest.edges, forest.weight), (taken, weights.iter().sum::<u32>().into()));
+        }
+    }
+
+    #[test]
+    fn senseless_edges_are_left_out() {
+        assert_eq!(minimum_spanning_tree(2, [(0, 2, 1.0), (0, 1, f64::NAN), (1, 0, 3.0)]).edges, [2]);
+    }
 }

@@ -26,8 +26,8 @@ pub(super) static SOLVER: Solver = Solver {
     applies: |maze| uniform_tiles(maze).map(drop).ok_or(NEEDS),
     promises_shortest: |maze, tuning| !tuning.can_overestimate(maze),
     start: |maze, tuning| match uniform_tiles(maze) {
-        Some(tiles) if Bound::suits(maze, tuning) => boxed(tiles, JumpPoints::new(tiles, Bound::default())),
-        Some(tiles) => boxed(tiles, JumpPoints::new(tiles, Tuned::new(tuning))),
+        Some(tiles) if Bound::suits(maze, tuning) => boxed(tiles, JumpPoints::new(tiles, Bound::default(), true)),
+        Some(tiles) => boxed(tiles, JumpPoints::new(tiles, Tuned::new(tuning), !tuning.can_overestimate(maze))),
         None => unreachable!("jump point search {NEEDS}"),
     },
     explain,
@@ -51,11 +51,14 @@ struct JumpPoints<G> {
     scanner: Scanner,
     /// A link is a packed `Jump`.
     search: BestFirst<Full<u64, u32>, G>,
+    /// Whether a tile goes on only in the ways that suit how it was reached. That relies on its having been reached the
+    /// cheapest way: with an estimate that overestimates, some tiles would never be reached at all.
+    prunes: bool,
 }
 
 impl<G: Guide<Tiles>> JumpPoints<G> {
-    fn new(tiles: &Tiles, guide: G) -> Self {
-        Self { scanner: Scanner::new(tiles), search: BestFirst::new(tiles, Full::new(), guide) }
+    fn new(tiles: &Tiles, guide: G, prunes: bool) -> Self {
+        Self { scanner: Scanner::new(tiles), search: BestFirst::new(tiles, Full::new(), guide), prunes }
     }
 
     fn jump_to(&self, tile: Node) -> Option<Jump> {
@@ -81,8 +84,7 @@ impl<G: Guide<Tiles>> Machine<Tiles> for JumpPoints<G> {
         self.scanner.jumps(
             tiles,
             from,
-            self.jump_to(from).map(|jump| jump.way),
-            #[inline(always)]
+            self.jump_to(from).filter(|_| self.prunes).map(|jump| jump.way),
             |node, jump| {
                 let g = so_far + u64::from(jump.length) * Tiles::length(jump.way) * units;
                 self.search.offer(tiles, Way { node, parent: Some(from), link: jump.pack(), g }, observer);

@@ -11,9 +11,10 @@ use crate::world::{Maze, Node, Space};
 /// A way from a start to a goal.
 ///
 /// ```
-/// # fn report(path: hedgerow::Path) {
-/// println!("{} moves to node {}, costing {}", path.moves(), path.nodes[path.moves()], path.cost);
-/// # }
+/// let path = hedgerow::read_maze(b"S5G", Some("costs"))?.shortest_path().unwrap();
+/// assert_eq!((path.moves(), path.cost), (2, 6.0));
+/// assert_eq!(path.nodes, [0, 1, 2]);
+/// # Ok::<(), hedgerow::ReadError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
@@ -66,12 +67,9 @@ impl Maze {
     /// The cheapest path from the start to the nearest goal; none if there is no path.
     ///
     /// ```
-    /// # fn solve(maze: &hedgerow::Maze) {
-    /// match maze.shortest_path() {
-    ///     Some(path) => println!("{} moves", path.moves()),
-    ///     None => println!("no path"),
-    /// }
-    /// # }
+    /// let maze = hedgerow::read_maze(b"S#G\n...\n", None)?;
+    /// assert_eq!(maze.shortest_path().unwrap().nodes, [0, 3, 4, 5, 2]);
+    /// # Ok::<(), hedgerow::ReadError>(())
     /// ```
     pub fn shortest_path(&self) -> Option<Path> {
         let mut run = (Solver::default_for(self).start)(self, &Tuning::default());

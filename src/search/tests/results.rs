@@ -55,6 +55,23 @@ fn a_session_answers_as_a_fresh_search_does() {
     });
 }
 
+#[test]
+fn jump_points_find_a_path_however_much_they_overestimate() {
+    let (mut dice, size) = (Dice::new(1), Size::new(24, 24).unwrap());
+    for map in 0..600 {
+        let costs = (0..size.cells()).map(|tile| if tile > 0 && dice.below(100) < 30 { Tiles::BLOCKED } else { 1 });
+        let world = World::Tiles(Tiles::new(size, costs.collect(), Diagonal::ALL[1 + map % 2]));
+        let maze = Maze::new(world, 0, vec![0]).unwrap();
+        let tuning = Tuning { heuristic: dice.pick(&Heuristic::ALL), weight: dice.pick(&[3.0, 100.0]) };
+        let mut sessions = ["jps", "bfs"].map(|name| Session::new(&maze, Solver::named(name).unwrap(), &tuning));
+        for _ in 0..50 {
+            let (start, goal) = (dice.open_node(maze.world()), dice.open_node(maze.world()));
+            let [jps, bfs] = sessions.each_mut().map(|session| session.query(start, goal).status);
+            assert_eq!(jps, bfs, "map {map}, from {start} to {goal}");
+        }
+    }
+}
+
 fn corner_to_corner(world: World) -> Maze {
     let last = world.node_count() as Node - 1;
     Maze::new(world, 0, vec![last]).unwrap()
