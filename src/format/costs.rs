@@ -31,7 +31,9 @@ fn recognise(content: &Content) -> Claim {
     // A number maze has no walls, and its start needs a number.
     if digits > 0 && is_all_costs && (walls > 0 || starts == 1) && (decimals == 0 || !has_bare_points()) {
         Claim::Sure
-    } else if sheet.is_numeric() || digits > 0 && walls + starts > 0 && census.count_of(char::is_alphabetic) <= 2 {
+    } else if sheet.is_numeric()
+        || digits > 0 && (is_all_costs || walls + starts > 0 && census.count_of(char::is_alphabetic) <= 2)
+    {
         Claim::Possible
     } else {
         Claim::No

@@ -149,7 +149,17 @@ impl<'a> Layout<'a> {
             return self.headed;
         }
         if !most(rows, Row::has_numbered_nodes) {
-            return if self.joins_names() { Claim::Likely } else { Claim::No };
+            // A marker beside a number, or beside itself, could as well be in a grid.
+            let is_road = |row: &Row| {
+                let is_word = |name: &String| name.len() > 1 && numbers::real(name).is_none();
+                row.fields.iter().take(2).any(is_word)
+                    || !row.is_number(0) && !row.is_number(1) && row.fields.first() != row.fields.get(1)
+            };
+            return match self.joins_names() {
+                true if most(rows, is_road) => Claim::Likely,
+                true => Claim::Possible,
+                false => Claim::No,
+            };
         }
         let has_notation = || text::head(text).any(|line| line.contains(" {'") || line.contains(" -> "));
         match most(rows, |row| matches!(row.fields.len(), 2 | 3)) {
