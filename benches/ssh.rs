@@ -63,11 +63,7 @@ fn report() -> io::Result<()> {
         }
     }
     let (median, worst) = median_and_worst((0..SAMPLES).map(|_| launch_time()).collect());
-    println!(
-        "From launch to the first frame on a local pty: median {:.0} ms, worst {:.0} ms",
-        median * 1e3,
-        worst * 1e3
-    );
+    println!("From launch to the first frame on a local pty: median {median} ms, worst {worst} ms");
     Ok(())
 }
 
@@ -100,7 +96,7 @@ fn measure(app: &mut Session, in_tmux: bool) -> String {
         let start = Instant::now();
         app.press("?");
         app.see("Keys");
-        delays.push(start.elapsed().as_secs_f64());
+        delays.push(start.elapsed());
         app.press("?");
         app.see_no("Keys");
     }
@@ -109,15 +105,15 @@ fn measure(app: &mut Session, in_tmux: bool) -> String {
     let (median, worst) = median_and_worst(delays);
     // tmux keeps the requests that mark frames to itself.
     let rate = if in_tmux { "-".to_owned() } else { format!("{:.0}", frames as f64 / watched) };
-    format!("{median:6.2} s{worst:6.2} s{rate:>10}{:8.1}", bytes as f64 / watched / 1e3)
+    format!("{median:5} ms{worst:5} ms{rate:>10}{:8.1}", bytes as f64 / watched / 1e3)
 }
 
-fn launch_time() -> f64 {
+fn launch_time() -> Duration {
     let (setup, start) = (Setup::new([HEDGEROW]), Instant::now());
     let mut app = setup.start();
     app.hold_replies();
     app.see("Stats");
-    start.elapsed().as_secs_f64()
+    start.elapsed()
 }
 
 fn watch(app: &mut Session, time: Duration) {
@@ -125,9 +121,10 @@ fn watch(app: &mut Session, time: Duration) {
     app.wait("time to pass", |_| start.elapsed() >= time);
 }
 
-fn median_and_worst(mut samples: Vec<f64>) -> (f64, f64) {
-    samples.sort_by(f64::total_cmp);
-    (samples[samples.len() / 2], samples[samples.len() - 1])
+/// In milliseconds.
+fn median_and_worst(mut samples: Vec<Duration>) -> (u128, u128) {
+    samples.sort();
+    (samples[samples.len() / 2].as_millis(), samples[samples.len() - 1].as_millis())
 }
 
 /// Joins standard input and output to the command's, until the command ends.

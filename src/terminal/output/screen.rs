@@ -19,21 +19,16 @@ const MIN_ERASE_TO_END: usize = 3;
 enum Layer {
     Overlay,
     Surround,
+    /// The part of the bulk that still shows an overlay which has gone.
+    Uncovered,
     Bulk,
 }
 
 impl Layer {
     /// In order, each with the twelfths of the remaining budget that it may take while later ones are waiting. So a
     /// layer that never stops changing cannot starve the next.
-    const SHARES: [(Self, usize); 3] = [(Self::Overlay, 9), (Self::Surround, 8), (Self::Bulk, 12)];
-
-    fn at(position: Position, layers: Layers) -> Self {
-        match (layers.overlay.contains(position), layers.bulk.contains(position)) {
-            (true, _) => Self::Overlay,
-            (false, false) => Self::Surround,
-            (false, true) => Self::Bulk,
-        }
-    }
+    const SHARES: [(Self, usize); 4] =
+        [(Self::Overlay, 9), (Self::Surround, 8), (Self::Uncovered, 10), (Self::Bulk, 12)];
 }
 
 pub(super) struct Update {
@@ -46,7 +41,9 @@ pub(super) struct Screen {
     brush: Brush,
     layers: Layers,
     /// For each layer, where the last frame stopped. The next goes on from there, so that every cell has its turn.
-    next_cell: [usize; 3],
+    next_cell: [usize; Layer::SHARES.len()],
+    /// For each cell, whether it was last true as part of an overlay.
+    shows_overlay: Vec<bool>,
 }
 
 impl Screen {
@@ -54,7 +51,13 @@ impl Screen {
     pub(super) fn new(area: Rect) -> Self {
         let mut brush = Brush::default();
         brush.clear_screen();
-        Self { shown: Buffer::empty(area), brush, layers: Layers::default(), next_cell: [0; 3] }
+        Self {
+            shown: Buffer::empty(area),
+            brush,
+            layers: Layers::default(),
+            next_cell: Default::default(),
+            shows_overlay: vec![false; area.area() as usize],
+        }
     }
 
     /// The picture must be normalised. However small the budget, every layer makes progress.
@@ -71,7 +74,24 @@ impl Screen {
         for layer in unfinished {
             self.sweep(picture, layer, budget);
         }
+        for (index, at) in picture.area.positions().enumerate() {
+            if self.shown.content[index] == picture.content[index] {
+                self.shows_overlay[index] = layers.overlay.contains(at);
+            }
+        }
         Update { text: self.brush.take(), is_complete: self.shown == *picture }
+    }
+
+    fn layer_at(&self, at: Position) -> Layer {
+        if self.layers.overlay.contains(at) {
+            Layer::Overlay
+        } else if !self.layers.bulk.contains(at) {
+            Layer::Surround
+        } else if self.shows_overlay[self.shown.index_of(at.x, at.y)] {
+            Layer::Uncovered
+        } else {
+            Layer::Bulk
+        }
     }
 
     /// Paints a layer until the frame has `limit` bytes. Returns whether it got all the way round.
@@ -82,7 +102,7 @@ impl Screen {
                 continue;
             }
             let at = Position::from(picture.pos_of(index));
-            if Layer::at(at, self.layers) != layer {
+            if self.layer_at(at) != layer {
                 continue;
             }
             if self.brush.written() >= limit + if self.brush.is_at(at) { OVERRUN } else { 0 } {

@@ -106,6 +106,14 @@ fn the_overlay_goes_first_and_the_bulk_last() {
 }
 
 #[test]
+fn what_is_left_of_an_overlay_goes_before_the_rest_of_the_bulk() {
+    let mut rig = Rig::new();
+    rig.send(&filled(b'o'), LAYERS, ALL);
+    rig.send(&filled(b'x'), Layers { overlay: Rect::ZERO, bulk: AREA }, 40);
+    assert_eq!(rig.terminal.text().lines().skip(2).take(2).collect::<Vec<_>>(), ["ooooxxxxxxxxoooooooooooo"; 2]);
+}
+
+#[test]
 fn no_cell_starves_while_all_keep_changing() {
     let mut rig = Rig::new();
     for frame in 0..120 {
