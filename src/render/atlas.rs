@@ -1,7 +1,7 @@
 //! The roads of a large map, sorted by where they are, so that a frame visits only those in view.
 
 use super::{Ground, Lens, Place, place_of};
-use crate::world::World;
+use crate::world::{Node, World};
 
 /// How many roads a frame draws at most.
 const BUDGET: usize = 12_000;
@@ -12,6 +12,8 @@ pub(crate) struct Atlas {
     side: usize,
     /// For each square, the roads with an end in it, as indices of `Graph::edges`.
     squares: Vec<Vec<u32>>,
+    /// The last of the nodes that no road would bring into view.
+    pub(super) strays: Vec<Node>,
 }
 
 impl Atlas {
@@ -22,7 +24,10 @@ impl Atlas {
             return None;
         }
         let side = (graph.edges().len() / 32).isqrt().clamp(1, 2048);
-        let mut atlas = Self { ground: Ground::of(world), side, squares: vec![Vec::new(); side * side] };
+        let mut has_road = vec![false; world.node_count()];
+        graph.edges().iter().flat_map(|edge| [edge.from, edge.to]).for_each(|end| has_road[end as usize] = true);
+        let strays = (0..has_road.len() as Node).rev().filter(|&node| !has_road[node as usize]).take(BUDGET).collect();
+        let mut atlas = Self { ground: Ground::of(world), side, squares: vec![Vec::new(); side * side], strays };
         for (edge, index) in graph.edges().iter().zip(0..) {
             let [from, to] = [edge.from, edge.to].map(|end| atlas.square(place_of(world, end)));
             for (x, y) in [from, to].into_iter().take(if from == to { 1 } else { 2 }) {

@@ -110,7 +110,9 @@ impl<'a> Cells<'a> {
         for (x, y) in self.each().filter(|_| self.zoom == Zoom::Close) {
             let node = self.size.at(x, y);
             let Some((visit, ranking)) = self.view.story.notes(node) else { continue };
-            let ((left, top), style) = (self.inside(x, y), self.theme.fill(self.role(x, y)));
+            // The corner has the cell's own colours, which a line or a marker in the middle may have changed.
+            let (left, top) = self.inside(x, y);
+            let style = canvas.cell((left, top)).map_or(self.theme.fill(self.role(x, y)), |cell| cell.style());
             let mut write =
                 |column: usize, row: i64, text: &str| canvas.text((left + column as i64, top + row), text, style);
             let figure = |name: char, value: f32| format!("{name}{}", words::brief(value.into()));

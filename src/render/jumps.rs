@@ -1,7 +1,5 @@
 //! Number mazes: each cell's number, and routes as numbered hops.
 
-use ratatui::style::Style;
-
 use super::canvas::Canvas;
 use super::cells::{Cells, arrow};
 use super::{Role, Zoom};
@@ -22,12 +20,8 @@ pub(super) fn draw(jumps: &Jumps, cells: &Cells<'_>, canvas: &mut Canvas<'_>) {
             let Some(way) = next else { continue };
             let (label, (x, y)) = (format!("{}{}", hop + 1, arrow(way)), cells.size.position(node));
             let ((left, top), width) = (cells.inside(x, y), cells.pitch.0 - 1);
-            let spot = (left + width - label.chars().count() as i64, top + cells.pitch.1 / 2);
-            canvas.text(
-                spot,
-                &label,
-                if cells.zoom == Zoom::Close { Style::new() } else { cells.theme.ink(trace.role) },
-            );
+            let spot = (left + width - label.chars().count() as i64, top + cells.pitch.1 - 1);
+            canvas.text(spot, &label, cells.theme.ink(trace.role));
         }
     }
     cells.draw_cursor(canvas);

@@ -56,14 +56,14 @@ fn sample(view: &View<'_>, size: Size, (left, top): (u32, u32), cells: u32) -> R
             role => role,
         };
     };
-    // A tile map is mostly wall or mostly floor here; a single sample would turn it into noise.
-    let samples = [(1, 1), (3, 1), (1, 3), (3, 3)].map(at);
-    let mut open = samples.into_iter().filter(|&tile| grid.is_open(tile));
-    let tile = open.next().filter(|_| open.next().is_some());
-    match (tile, view.story.role(tile.unwrap_or(samples[0]))) {
-        (_, Role::Hidden) => Role::Hidden,
-        (None, _) => Role::Wall,
-        (Some(tile), Role::Plain) => tiles::terrain(grid, tile),
-        (_, role) => role,
+    let samples = [(1, 1), (3, 3), (3, 1), (1, 3)].map(at);
+    let tile = samples.into_iter().find(|&tile| grid.is_open(tile));
+    let ground = view.relief.and_then(|relief| relief.role((left, top), cells));
+    match (ground, tile, view.story.role(tile.unwrap_or(samples[0]))) {
+        (.., Role::Hidden) => Role::Hidden,
+        (Some(Role::Wall), ..) | (None, None, _) => Role::Wall,
+        (Some(Role::Faint), _, Role::Plain) => Role::Faint,
+        (_, Some(tile), Role::Plain) => tiles::terrain(grid, tile),
+        (.., role) => role,
     }
 }

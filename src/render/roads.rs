@@ -28,7 +28,7 @@ pub(super) fn draw(graph: &Graph, view: &View<'_>, lens: &Lens, theme: Theme, ca
     let mut dots = draw_lines(&roads, view, lens);
 
     let mut nodes: Vec<Node> = match view.atlas {
-        Some(_) => roads.iter().flat_map(|(edge, _)| [edge.from, edge.to]).collect(),
+        Some(atlas) => roads.iter().flat_map(|(edge, _)| [edge.from, edge.to]).chain(atlas.strays.clone()).collect(),
         None => (0..view.world.node_count() as Node).collect(),
     };
     nodes.retain(|&node| lens.shows(place_of(view.world, node)));
@@ -116,11 +116,10 @@ impl Labels<'_, '_> {
             _ if role >= Role::Track => Tone::Strong,
             _ => Tone::Normal,
         };
-        self.write(
-            &[(x + 1, y), (x - width, y), (x - width / 2, y - 1), (x - width / 2, y + 1)],
-            &name,
-            self.theme.tone(tone),
-        );
+        // A marker's letter would read as part of the name.
+        let gap = i64::from(role >= Role::Start);
+        let spots = [(x + 1 + gap, y), (x - width - gap, y), (x - width / 2, y - 1), (x - width / 2, y + 1)];
+        self.write(&spots, &name, self.theme.tone(tone));
     }
 
     fn figures(&mut self, node: Node) {
@@ -138,13 +137,16 @@ impl Labels<'_, '_> {
     fn signpost(&mut self, edge: &Edge, with_weight: bool) {
         let (from, to) = (place_of(self.view.world, edge.from), place_of(self.view.world, edge.to));
         let along = |share: f64| self.lens.spot((from.0 + (to.0 - from.0) * share, from.1 + (to.1 - from.1) * share));
-        let (middle, near_end, quiet) = (along(0.5), along(0.7), self.theme.tone(Tone::Quiet));
-        if edge.one_way && self.view.world.move_cost(edge.to, edge.from).is_none() {
-            self.write(&[near_end], &arrow(bearing(from, to)).to_string(), Style::new());
-        }
+        let (arrows, places) = ([0.7, 0.3, 0.85].map(along), [0.5, 0.35, 0.65].map(along));
         if with_weight {
             let weight = words::brief(edge.weight);
-            self.write(&[(middle.0 - weight.len() as i64 / 2, middle.1)], &weight, quiet);
+            let spots = [0, -1, 1].map(|rise| places.map(|(x, y)| (x - weight.len() as i64 / 2, y + rise)));
+            // Only a level road leaves no doubt about whose a weight above or below it is.
+            let choices = if places[1].1 == places[2].1 { spots.as_flattened() } else { &spots[0] };
+            self.write(choices, &weight, self.theme.tone(Tone::Quiet));
+        }
+        if edge.one_way && self.view.world.move_cost(edge.to, edge.from).is_none() {
+            self.write(&arrows, &arrow(bearing(from, to)).to_string(), Style::new());
         }
     }
 

@@ -171,7 +171,7 @@ fn swatch(role: Role) -> Option<Swatch> {
         Role::Faint => Swatch(0x4c5055, 239, Color::DarkGray),
         Role::Hidden => Swatch(0x3c3f43, 237, Color::DarkGray),
         Role::Wall => Swatch(0x666a71, 242, Color::Gray),
-        Role::Seam => Swatch(0x24272c, 235, Color::Black),
+        Role::Seam => Swatch(0x24272c, 235, Color::Gray),
         Role::Cost(level) => COSTS[usize::from(level - 1)],
         Role::Set(set) => SETS[usize::from(set) % SETS.len()],
         Role::Filled => Swatch(0x7d5565, 95, Color::Magenta),

@@ -6,7 +6,7 @@ use ratatui::buffer::Buffer;
 
 use super::canvas::Canvas;
 use super::cells::Cells;
-use super::{Atlas, Lens, Place, Role, Story, Theme, Zoom, jumps, overview, roads, tiles, walls};
+use super::{Atlas, Lens, Place, Relief, Role, Story, Theme, Zoom, jumps, overview, roads, tiles, walls};
 use crate::replay::Route;
 use crate::world::{Node, World};
 
@@ -32,6 +32,8 @@ pub(crate) struct View<'a> {
     pub(crate) world: &'a World,
     /// For a road map too large to draw whole.
     pub(crate) atlas: Option<&'a Atlas>,
+    /// For a tile map seen from afar.
+    pub(crate) relief: Option<&'a Relief>,
     pub(crate) story: Box<dyn Story + 'a>,
     pub(crate) start: Option<Node>,
     /// Ascending.

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use crate::render::{Atlas, Ground};
+use crate::render::{Atlas, Ground, Relief};
 use crate::words;
 use crate::world::{Edit, Maze};
 
@@ -33,6 +33,7 @@ pub(super) struct Document {
     pub(super) recovered_from: Option<PathBuf>,
     pub(super) ground: Ground,
     pub(super) atlas: Option<Atlas>,
+    pub(super) relief: Option<Relief>,
     /// For a title when there is no file, and the stem of a new one.
     name: String,
     undo: Vec<Change>,
@@ -48,6 +49,7 @@ impl Document {
         let (ground, atlas) = (Ground::of(maze.world()), Atlas::of(maze.world()));
         let (undo, redo) = (Vec::new(), Vec::new());
         Self {
+            relief: Relief::of(maze.world()),
             maze: Arc::new(maze),
             path: None,
             format: None,
@@ -125,10 +127,11 @@ impl Document {
     }
 
     fn make(&mut self, change: Change) -> Change {
-        let moves_roads = change.edits.iter().any(|edit| matches!(edit, Edit::Roads(_)));
+        let reshapes = change.edits.iter().any(|edit| matches!(edit, Edit::Roads(_) | Edit::Tile { .. }));
         let edits = Arc::make_mut(&mut self.maze).edit(change.edits);
-        if moves_roads {
-            (self.ground, self.atlas) = (Ground::of(self.maze.world()), Atlas::of(self.maze.world()));
+        if reshapes {
+            let world = self.maze.world();
+            (self.ground, self.atlas, self.relief) = (Ground::of(world), Atlas::of(world), Relief::of(world));
         }
         Change { edits, revision: std::mem::replace(&mut self.revision, change.revision) }
     }

@@ -1,6 +1,6 @@
 //! A maze on its way to the stage.
 
-use super::{App, Request};
+use super::{App, Making, Request};
 use crate::format::ReadOptions;
 use crate::render::Ground;
 use crate::replay::Construction;
@@ -15,6 +15,8 @@ pub(super) struct Arrival {
     job: Job<Delivery>,
     doing: String,
     is_for_editing: bool,
+    /// What `r` made before this was ordered.
+    former_making: Making,
 }
 
 impl Arrival {
@@ -24,24 +26,27 @@ impl Arrival {
 }
 
 impl App {
-    pub(super) fn generate(&mut self, seed: Option<u64>, options: ReadOptions) {
-        let generator = self.making.generator;
-        let size = self.making.size.unwrap_or_else(|| Ground::size_to_fill(generator.kind, self.layout.canvas()));
-        let recipe = generator.recipe(size, seed.unwrap_or_else(self.host.fresh_seed), self.making.loops);
+    pub(super) fn generate(&mut self, making: Making, seed: Option<u64>, options: ReadOptions) {
+        let Making { generator, size, loops, .. } = making;
+        let size = size.unwrap_or_else(|| Ground::size_to_fill(generator.kind, self.layout.canvas()));
+        let recipe = generator.recipe(size, seed.unwrap_or_else(self.host.fresh_seed), loops);
         let watched = self.stage.as_ref().map_or(!self.opening.paused, Stage::is_watching);
         self.fetch(Source::Generated { generator, recipe, options, watched });
+        self.making = making;
     }
 
     /// Calls off any maze that is already on its way.
     pub(super) fn fetch(&mut self, source: Source) {
         let (doing, is_for_editing) = (source.doing(), matches!(source, Source::Recovered(_) | Source::Empty { .. }));
-        self.arrival = Some(Arrival { job: source.fetch(), doing, is_for_editing });
-        self.deferred.clear();
+        let former_making = self.arrival.as_ref().map_or(self.making, |arrival| arrival.former_making);
+        self.arrival = Some(Arrival { job: source.fetch(), doing, is_for_editing, former_making });
+        self.waiting.clear();
     }
 
     pub(super) fn abandon_arrival(&mut self) {
-        (self.arrival, self.making.size) = (None, self.making.size.filter(|_| self.stage.is_some()));
-        self.deferred.clear();
+        self.making = self.arrival.take().map_or(self.making, |arrival| arrival.former_making);
+        self.making.size.take_if(|_| self.stage.is_none());
+        self.waiting.clear();
         self.ensure_a_maze();
     }
 
@@ -67,11 +72,13 @@ impl App {
                 self.tell(notice);
                 return;
             }
-            Delivery::Ambiguous { name, readings } => self.dialog = Some(dialogs::ambiguous(&name, readings)),
+            Delivery::Ambiguous { name, readings } => {
+                self.shelved = self.dialog.replace(dialogs::ambiguous(&name, readings))
+            }
             Delivery::Failed(why) if self.stage.is_none() => self.failure = Some(why),
             Delivery::Failed(why) => self.tell(Some(Notice::failure(why))),
         }
-        self.deferred.clear();
+        self.waiting.clear();
     }
 
     fn show(&mut self, document: Document, construction: Option<Box<Construction>>) -> &mut Stage {

@@ -2,13 +2,11 @@
 
 use super::{App, Request};
 use crate::terminal::{Key, Mouse, MouseAction};
-use crate::tui::dialogs::{self, Reply};
+use crate::tui::dialogs::{self, Dialog, Reply};
 use crate::tui::keys::{self, Action, Context};
 use crate::tui::notice::Notice;
 use crate::tui::stage::Mode;
 use crate::world::Kind;
-
-const MOST_DEFERRED: usize = 1024;
 
 impl App {
     /// What the keys mean now.
@@ -24,17 +22,28 @@ impl App {
             self.catch_up();
         }
         self.notice = None;
-        if let Some(mut dialog) = self.dialog.take() {
-            match dialog.press(key) {
-                Reply::Stay => return self.dialog = Some(dialog),
-                Reply::Close => return self.ensure_a_maze(),
-                Reply::Submit(request) => return self.request(*request),
-                Reply::Pass => {}
-            }
-        }
-        if let Some(action) = self.action(key) {
+        if self.dialog.take().is_none_or(|dialog| self.answer(dialog, key))
+            && !self.hold(key)
+            && let Some(action) = self.action(key)
+        {
             self.act(action);
         }
+        self.dialog = self.dialog.take().or_else(|| self.shelved.take());
+    }
+
+    /// Gives a key to a dialog, and says whether it has passed the key on.
+    fn answer(&mut self, mut dialog: Box<dyn Dialog>, key: Key) -> bool {
+        let reply = dialog.press(key);
+        let passes = matches!(reply, Reply::Pass);
+        match reply {
+            Reply::Stay => self.dialog = Some(dialog),
+            Reply::Submit(request) => self.request(*request),
+            Reply::Close | Reply::Pass => {
+                self.after_saving = None;
+                self.ensure_a_maze();
+            }
+        }
+        passes
     }
 
     pub(super) fn point(&mut self, mouse: Mouse) {
@@ -58,23 +67,24 @@ impl App {
         }
     }
 
-    fn action(&self, key: Key) -> Option<Action> {
+    pub(super) fn action(&self, key: Key) -> Option<Action> {
         let (context, kind) = self.keymap();
         keys::action(key, context, kind)
     }
 
-    pub(super) fn act(&mut self, action: Action) {
-        let ((context, kind), is_occupied) = (self.keymap(), self.is_occupied());
+    fn act(&mut self, action: Action) {
+        let ((context, kind), is_arriving) = (self.keymap(), self.arrival.is_some());
         match (action, &mut self.stage) {
             (Action::Quit, _) => self.request(Request::Quit),
             (Action::Keys, _) => self.dialog = Some(dialogs::keys(context, kind)),
-            _ if self.writing.is_some() => self.defer(action),
+            (Action::NewMaze, _) if context == Context::Play => {
+                self.request(Request::Generate(self.making.of(kind), None))
+            }
             (Action::NewMaze, _) => self.request(Request::Generate(self.making, None)),
             (Action::Generate, _) => self.dialog = Some(dialogs::generate(self.making)),
             (Action::Open, _) => self.dialog = Some(dialogs::open()),
-            (Action::Leave, _) if is_occupied => self.abandon_arrival(),
-            (_, None) => self.defer(action),
-            _ if is_occupied => self.defer(action),
+            (Action::Leave, _) if is_arriving => self.abandon_arrival(),
+            (_, None) => {}
             (Action::Empty, Some(stage)) => self.dialog = Some(dialogs::empty(kind, stage.layout.canvas())),
             (Action::Options, Some(stage)) => self.dialog = Some(dialogs::options(stage)),
             (Action::Race, Some(stage)) => self.dialog = Some(dialogs::race(stage)),
@@ -86,12 +96,6 @@ impl App {
                 let notice = stage.act(action);
                 self.tell(notice);
             }
-        }
-    }
-
-    fn defer(&mut self, action: Action) {
-        if self.deferred.len() < MOST_DEFERRED {
-            self.deferred.push(action);
         }
     }
 

@@ -3,6 +3,7 @@
 mod arrival;
 mod input;
 mod request;
+mod waiting;
 mod writing;
 
 use std::time::Duration;
@@ -18,7 +19,6 @@ use self::writing::Writing;
 use super::dialogs::{self, Dialog};
 use super::history::History;
 use super::host::Host;
-use super::keys::Action;
 use super::layout::Layout;
 use super::notice::Notice;
 use super::source::Source;
@@ -26,7 +26,7 @@ use super::stage::{Choices, Pace, Stage};
 use super::{Launch, panes, recovery};
 use crate::format::ReadOptions;
 use crate::render::{Theme, Tone};
-use crate::terminal::{Event, Layers, Program};
+use crate::terminal::{Event, Key, Layers, Program};
 
 /// How long a notice covers a running commentary.
 const NOTICE_TIME: Duration = Duration::from_secs(3);
@@ -44,7 +44,11 @@ pub(super) struct App {
     arrival: Option<Arrival>,
     writing: Option<Writing>,
     /// Keys for a stage that is not ready for them yet.
-    deferred: Vec<Action>,
+    waiting: Vec<Key>,
+    /// A dialog that another has come in front of.
+    shelved: Option<Box<dyn Dialog>>,
+    /// What the user was about to do when they stopped to save.
+    after_saving: Option<Request>,
     /// With the time that it has left.
     notice: Option<(Notice, Duration)>,
     /// None after a pause, which must not count as time played.
@@ -77,7 +81,9 @@ impl App {
             history: History::default(),
             arrival: None,
             writing: None,
-            deferred: Vec::new(),
+            waiting: Vec::new(),
+            shelved: None,
+            after_saving: None,
             notice: None,
             last_tick: None,
             has_quit: false,
@@ -129,9 +135,7 @@ impl App {
         if let Some(stage) = self.stage.as_mut().filter(|_| self.arrival.is_none()) {
             stage.catch_up();
         }
-        if !self.is_occupied() && self.stage.is_some() {
-            std::mem::take(&mut self.deferred).into_iter().for_each(|action| self.act(action));
-        }
+        self.release_keys();
     }
 
     fn resize(&mut self, screen: Rect) {
@@ -140,7 +144,7 @@ impl App {
             stage.resize(self.layout);
         }
         if let Some((seed, options)) = self.opening.order.take() {
-            self.generate(seed, options);
+            self.generate(self.making, seed, options);
         }
     }
 }

@@ -4,13 +4,12 @@ use std::path::PathBuf;
 
 use super::App;
 use crate::format::ReadOptions;
-use crate::generate::Generator;
+use crate::generate::{GENERATORS, Generator};
 use crate::search::{Solver, Tuning};
-use crate::tui::document::Stroke;
 use crate::tui::notice::Notice;
 use crate::tui::source::Source;
 use crate::tui::{dialogs, recovery};
-use crate::world::{Diagonal, Edit, Size};
+use crate::world::{Diagonal, Kind, Size};
 
 /// What `r` makes.
 #[derive(Clone, Copy)]
@@ -22,6 +21,15 @@ pub(in crate::tui) struct Making {
     pub(in crate::tui) diagonal: Option<Diagonal>,
 }
 
+impl Making {
+    /// The same, but of a kind: a player of number mazes wants another number maze.
+    pub(super) fn of(self, kind: Kind) -> Self {
+        let other = GENERATORS.iter().find(|generator| generator.kind == kind && self.generator.kind != kind);
+        other.map_or(self, |generator| Self { generator, size: None, ..self })
+    }
+}
+
+#[derive(Clone)]
 pub(in crate::tui) enum Request {
     /// With a seed, or else a new one.
     Generate(Making, Option<u64>),
@@ -34,6 +42,8 @@ pub(in crate::tui) enum Request {
     QuitNow,
     /// Lets the unsaved edits go, and then does what was asked.
     Discard(Box<Request>),
+    /// Saves the edits, and then does what was asked.
+    SaveFirst(Box<Request>),
     DeleteRecovery(PathBuf),
     AskWhereToWrite,
     Write {
@@ -60,8 +70,7 @@ impl App {
     fn grant(&mut self, request: Request) {
         match (request, &mut self.stage) {
             (Request::Generate(making, seed), _) => {
-                self.making = making;
-                self.generate(seed, ReadOptions { diagonal: making.diagonal, ..ReadOptions::default() });
+                self.generate(making, seed, ReadOptions { diagonal: making.diagonal, ..ReadOptions::default() });
             }
             (Request::Open(source), _) => self.fetch(source),
             (Request::Travel { backwards }, Some(stage)) => {
@@ -75,6 +84,10 @@ impl App {
                 }
                 self.grant(*request);
             }
+            (Request::SaveFirst(request), _) => {
+                self.after_saving = Some(*request);
+                self.grant(Request::AskWhereToWrite);
+            }
             (Request::DeleteRecovery(path), _) => self.tell(std::fs::remove_file(path).err().map(Notice::failure)),
             (Request::AskWhereToWrite, Some(stage)) => {
                 stage.paused = true;
@@ -83,12 +96,8 @@ impl App {
             (Request::Write { path, is_picture, may_overwrite }, _) => self.write(path, is_picture, may_overwrite),
             (Request::Race(solvers), Some(stage)) => stage.race(&solvers),
             (Request::Tune(tuning, diagonal), Some(stage)) => {
-                stage.choices.tuning = tuning;
                 self.making.diagonal = diagonal.or(self.making.diagonal);
-                match diagonal {
-                    Some(rule) => stage.change(vec![Edit::Diagonal(rule)], Stroke::Trial),
-                    None => stage.restart(),
-                }
+                stage.tune(tuning, diagonal);
                 let notice = stage.caveat();
                 self.tell(notice);
             }

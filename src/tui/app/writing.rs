@@ -1,10 +1,11 @@
 //! `w`: the maze, or a picture of its search, to a file.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::App;
+use super::{App, Request};
 use crate::render::Tone;
+use crate::render::picture::Scene;
 use crate::tui::job::Job;
 use crate::tui::notice::Notice;
 use crate::tui::{dialogs, recovery};
@@ -13,39 +14,47 @@ use crate::{disk, words};
 pub(super) struct Writing {
     /// Gives what the format has left out, if anything.
     job: Job<Result<Option<String>, String>>,
-    path: PathBuf,
-    /// Whether the file will open as this maze again.
-    is_save: bool,
+    names: String,
+    /// The file, if it will open as this maze again.
+    saves_to: Option<PathBuf>,
 }
 
 impl Writing {
     pub(super) fn describe(&self) -> String {
-        self.job.describe(&format!("Writing {}", words::printable(&self.path.to_string_lossy())))
+        self.job.describe(&format!("Writing {}", self.names))
     }
 }
 
 impl App {
     pub(super) fn write(&mut self, path: PathBuf, is_picture: bool, may_overwrite: bool) {
         let Some(stage) = &self.stage else { return };
-        if !may_overwrite && path.symlink_metadata().is_ok() {
-            return self.dialog = Some(dialogs::overwrite(path, is_picture));
+        let files = files(&path, if is_picture { stage.scenes() } else { Vec::new() });
+        if let Some((existing, _)) = files.iter().find(|file| !may_overwrite && file.0.symlink_metadata().is_ok()) {
+            return self.dialog =
+                Some(dialogs::overwrite(existing, Request::Write { path, is_picture, may_overwrite: true }));
         }
-        let (maze, scene) = (stage.document.maze.clone(), is_picture.then(|| stage.scene()).flatten());
-        let (target, ascii) = (path.clone(), self.theme.0.ascii);
-        let job = Job::new(move |_| {
-            Ok(disk::export(&target, None, &maze, scene.as_ref(), ascii).map_err(|error| error.to_string()))
-        });
+        let names: Vec<String> = files.iter().map(|file| words::printable(&file.0.to_string_lossy())).collect();
         let is_svg = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("svg"));
-        self.writing = Some(Writing { job, is_save: !is_picture && !is_svg, path });
+        let (maze, ascii) = (stage.document.maze.clone(), self.theme.0.ascii);
+        let job = Job::new(move |_| {
+            let export =
+                |(path, scene): &(PathBuf, Option<Scene>)| disk::export(path, None, &maze, scene.as_ref(), ascii);
+            Ok(files.iter().try_fold(None, |_, file| export(file)).map_err(|error| error.to_string()))
+        });
+        self.writing =
+            Some(Writing { job, names: names.join(", "), saves_to: (!is_picture && !is_svg).then_some(path) });
     }
 
     pub(super) fn poll_writing(&mut self, patience: Duration) {
         let Some(outcome) = self.writing.as_mut().and_then(|writing| writing.job.take(patience)) else { return };
-        let (Some(Writing { path, is_save, .. }), Some(stage)) = (self.writing.take(), &mut self.stage) else { return };
-        let wrote = format!("Wrote {}", words::printable(&path.to_string_lossy()));
-        if is_save && outcome == Ok(None) {
+        let (Some(Writing { names, saves_to, .. }), Some(stage)) = (self.writing.take(), &mut self.stage) else {
+            return;
+        };
+        let (wrote, next) = (format!("Wrote {names}"), self.after_saving.take());
+        if let Some(path) = saves_to.filter(|_| outcome == Ok(None)) {
             recovery::settle(&mut stage.document);
             stage.document.rename(path);
+            next.into_iter().for_each(|request| self.request(request));
         }
         self.tell(Some(match outcome {
             Ok(None) => Notice::new(Tone::Good, wrote),
@@ -62,4 +71,17 @@ impl App {
         }
         self.poll_writing(Duration::ZERO);
     }
+}
+
+/// A race gets a picture for each lane, named after its solver.
+fn files(path: &Path, mut scenes: Vec<(&str, Scene)>) -> Vec<(PathBuf, Option<Scene>)> {
+    if scenes.len() < 2 {
+        return vec![(path.to_owned(), scenes.pop().map(|lane| lane.1))];
+    }
+    let (stem, extension) =
+        (path.file_stem().unwrap_or_default().display(), path.extension().unwrap_or_default().display());
+    scenes
+        .into_iter()
+        .map(|(solver, scene)| (path.with_file_name(format!("{stem}-{solver}.{extension}")), Some(scene)))
+        .collect()
 }

@@ -86,8 +86,8 @@ pub(super) trait Purpose {
     /// The error says what to mend.
     fn submit(&self, fields: &[Field]) -> Result<Request, String>;
 
-    /// Lets other fields follow a choice.
-    fn chosen(&self, _fields: &mut [Field]) {}
+    /// Lets other fields follow the one in focus.
+    fn changed(&self, _fields: &mut [Field], _focus: usize) {}
 }
 
 pub(super) struct Form<P> {
@@ -121,10 +121,13 @@ impl<P: Purpose> Dialog for Form<P> {
             (Key::Arrow(Arrow::Up) | Key::BackTab, _) => self.focus = turned(self.focus, count, false),
             (Key::Arrow(_) | Key::Char(' '), Value::Choice(names, index)) => {
                 *index = turned(*index, names.len(), key != Key::Arrow(Arrow::Left));
-                self.purpose.chosen(&mut self.fields);
+                self.purpose.changed(&mut self.fields, self.focus);
             }
             (Key::Arrow(_) | Key::Char(' ' | 'x'), Value::Tick(is_ticked)) => *is_ticked ^= true,
-            (_, Value::Text(entry)) => drop(entry.press(key)),
+            (_, Value::Text(entry)) => {
+                entry.press(key);
+                self.purpose.changed(&mut self.fields, self.focus);
+            }
             _ => {}
         }
         Reply::Stay
@@ -133,6 +136,7 @@ impl<P: Purpose> Dialog for Form<P> {
     fn paste(&mut self, text: &str) {
         if let Value::Text(entry) = &mut self.fields[self.focus].value {
             entry.append(text);
+            self.purpose.changed(&mut self.fields, self.focus);
         }
     }
 

@@ -1,6 +1,6 @@
 //! Questions that one key answers.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use ratatui::layout::Size;
 use ratatui::text::{Line, Span};
@@ -33,18 +33,18 @@ fn ask(title: &'static str, text: String, answers: Vec<Answer>) -> Box<dyn Dialo
 
 pub(in crate::tui) fn unsaved(request: Request) -> Box<dyn Dialog> {
     let answers = vec![
-        ('w', "write them to a file first".into(), Some(Request::AskWhereToWrite)),
+        ('w', "write them to a file first".into(), Some(Request::SaveFirst(Box::new(request.clone())))),
         ('y', "drop them and go on".into(), Some(Request::Discard(Box::new(request)))),
         ('n', "go back".into(), None),
     ];
     ask("Unsaved edits", "This maze has edits that are in no file. Drop them?".into(), answers)
 }
 
-pub(in crate::tui) fn overwrite(path: PathBuf, is_picture: bool) -> Box<dyn Dialog> {
-    let text = format!("{} is there already. Overwrite it?", words::printable(&path.to_string_lossy()));
+pub(in crate::tui) fn overwrite(existing: &Path, request: Request) -> Box<dyn Dialog> {
+    let text = format!("{} is there already. Overwrite it?", words::printable(&existing.to_string_lossy()));
     let answers = vec![
         ('n', "choose another name".into(), Some(Request::AskWhereToWrite)),
-        ('y', "overwrite it".into(), Some(Request::Write { path, is_picture, may_overwrite: true })),
+        ('y', "overwrite it".into(), Some(request)),
     ];
     ask("File exists", text, answers)
 }

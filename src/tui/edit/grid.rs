@@ -9,7 +9,6 @@ use crate::render::{Lens, Zoom};
 use crate::terminal::{Mouse, MouseAction};
 use crate::tui::document::Stroke;
 use crate::tui::keys::Action;
-use crate::tui::stage::nearest_node;
 use crate::world::{Direction, Edit, Jumps, Maze, Node, Tiles, Walls, World};
 
 #[derive(Default)]
@@ -70,13 +69,14 @@ impl GridEditor {
         lens: &Lens,
     ) -> Outcome {
         let (world, is_press) = (maze.world(), action == MouseAction::Press);
-        if action == MouseAction::Release || !lens.area.contains(at) {
-            return Outcome::Done;
-        }
         if is_press {
             *self = Self { brush: self.brush, ..Self::default() };
         }
-        let cell = nearest_node(world, lens.place_at(at));
+        let (x, y) = lens.place_at(at);
+        let cell = world.size().and_then(|size| size.node(x.floor() as i64, y.floor() as i64));
+        let Some(cell) = cell.filter(|_| action != MouseAction::Release && lens.area.contains(at)) else {
+            return Outcome::Done;
+        };
         let was_selected = std::mem::replace(cursor, cell) == cell;
         let stroke = if self.drag_opens.is_some() { Stroke::Continued } else { Stroke::New };
         match (world, wall_at(world, lens, at)) {

@@ -76,8 +76,8 @@ impl RoadEditor {
             (Action::Digit(_), ..) => {
                 return Outcome::Refused("A weight is for a road: press space on a node first".into());
             }
-            (Action::Erase, Hand::Joining(node, Some(typed)), _) => {
-                self.hand = Hand::Joining(node, Some(typed / 10).filter(|&n| n > 0))
+            (Action::Erase, Hand::Joining(node, typed), _) => {
+                self.hand = Hand::Joining(node, typed.map(|weight| weight / 10).filter(|&weight| weight > 0));
             }
             (Action::Carry | Action::Erase, _, None) => {
                 return Outcome::Refused("Move onto a node first. Shift with an arrow hops to one.".into());

@@ -55,12 +55,11 @@ pub(super) fn action(key: Key, context: Context, kind: Kind) -> Option<Action> {
     bindings(&[context], &[kind]).flat_map(|binding| binding.keys).find(|bound| bound.0 == key).map(|bound| bound.1)
 }
 
-/// Labels with a word or two each, the most useful first.
-pub(super) fn hints(context: Context, kind: Kind) -> Vec<(&'static str, &'static str)> {
-    bindings(&[context], &[kind])
-        .map(|binding| (binding.label, binding.hint))
-        .filter(|hint| !hint.1.is_empty())
-        .collect()
+/// Labels with a word or two each: those for the pressing actions, then the rest in the table's order.
+pub(super) fn hints(context: Context, kind: Kind, pressing: &[Action]) -> Vec<(&'static str, &'static str)> {
+    let mut hinted: Vec<&Binding> = bindings(&[context], &[kind]).filter(|binding| !binding.hint.is_empty()).collect();
+    hinted.sort_by_key(|binding| !binding.keys.iter().any(|bound| pressing.contains(&bound.1)));
+    hinted.into_iter().map(|binding| (binding.label, binding.hint)).collect()
 }
 
 /// Labels with what they do, each once.

@@ -9,7 +9,7 @@ use super::timeline;
 use crate::render::{Theme, Tone, shortened, wrapped};
 use crate::tui::app::App;
 use crate::tui::dialogs::Sheet;
-use crate::tui::keys;
+use crate::tui::keys::{self, Action, Context};
 use crate::tui::layout::Layout;
 
 /// The last hints, for leaving and for help, stay when others must go.
@@ -30,13 +30,26 @@ pub(super) fn draw(app: &App, sheet: Option<&Sheet>, layout: &Layout, buffer: &m
         (None, Some(stage)) => timeline::draw(stage, app.theme, buffer),
         (None, None) => {}
     }
-    let (context, kind) = app.keymap();
-    draw_hints(
-        sheet.map_or_else(|| keys::hints(context, kind), |sheet| sheet.hints.clone()),
-        layout.hints,
-        app.theme,
-        buffer,
-    );
+    draw_hints(sheet.map_or_else(|| hints(app), |sheet| sheet.hints.clone()), layout.hints, app.theme, buffer);
+}
+
+/// The line is short, so what leads it depends on how things stand.
+fn hints(app: &App) -> Vec<(&'static str, &'static str)> {
+    use Action::*;
+    let ((context, kind), stage) = (app.keymap(), app.stage.as_ref());
+    let has_no_list = context == Context::Cursor && stage.is_some_and(|stage| stage.layout.side.is_empty());
+    let pressing: &[Action] = match stage {
+        _ if has_no_list => &[NewMaze, Focus],
+        Some(stage) if context == Context::Edit && stage.document.has_unsaved_edits() => {
+            &[Mark, Digit(0), Carry, Undo, Write]
+        }
+        Some(stage) if context == Context::Solvers && stage.is_at_end() => {
+            &[NewMaze, Solver(true), Race, Play, Edit, Open, Write]
+        }
+        _ => &[],
+    };
+    let hints = keys::hints(context, kind, pressing).into_iter();
+    hints.map(|hint| if has_no_list && hint.0 == "tab" { ("tab", "solver") } else { hint }).collect()
 }
 
 fn draw_hints(mut hints: Vec<(&str, &str)>, area: Rect, theme: Theme, buffer: &mut Buffer) {

@@ -14,6 +14,9 @@ use crate::tui::stage::Stage;
 use crate::words;
 
 const HEADINGS: [&str; 7] = ["Solver", "Moves", "Cost", "Expanded", "Peak frontier", "Time", "Verdict"];
+const VERDICT: usize = 6;
+/// Those to leave out of a narrow table, the first first.
+const SPARE_COLUMNS: [usize; 6] = [4, 2, 5, 1, 3, 0];
 
 pub(super) fn draw(stage: &Stage, race: &Race, theme: Theme, buffer: &mut Buffer) -> Layers {
     let (body, step) = (stage.layout.body, stage.step());
@@ -35,11 +38,11 @@ fn title(lane: &Search, step: u64, width: u16, theme: Theme) -> Line<'static> {
     let verdict = lane.result(step).map(|trial| (trial.verdict(), tone_of(trial)));
     let frontier =
         lane.moment(step).map(|moment| (format!("frontier {}", words::grouped(moment.frontier() as u64)), Tone::Quiet));
-    for (text, tone) in steps.into_iter().chain(verdict.or(frontier)) {
-        if line.width() + text.len() + 2 <= width.into() {
-            line.push_span(Span::styled(format!(" {text} "), theme.tone(tone)));
-        }
+    let mut parts: Vec<_> = steps.into_iter().chain(verdict.clone().or(frontier)).collect();
+    while !parts.is_empty() && line.width() + parts.iter().map(|part| part.0.len() + 2).sum::<usize>() > width.into() {
+        parts.remove(if verdict.is_some() { 0 } else { parts.len() - 1 });
     }
+    line.extend(parts.into_iter().map(|(text, tone)| Span::styled(format!(" {text} "), theme.tone(tone))));
     line.push_span(rule(usize::from(width).saturating_sub(line.width())));
     line
 }
@@ -47,17 +50,28 @@ fn title(lane: &Search, step: u64, width: u16, theme: Theme) -> Line<'static> {
 fn draw_table(stage: &Stage, race: &Race, theme: Theme, buffer: &mut Buffer) -> Rect {
     let mut rows = vec![(HEADINGS.map(String::from), Tone::Quiet)];
     rows.extend(race.lanes.iter().map(|lane| row(lane, stage.step())));
-    let widths: [u16; 7] =
-        std::array::from_fn(|column| rows.iter().map(|row| row.0[column].chars().count() as u16).max().unwrap_or(0));
-    let (body, natural) = (stage.layout.body, widths.iter().sum::<u16>() + 4);
-    let spacing = if natural + 12 <= body.width { 2 } else { 1 };
+    let body = stage.layout.body;
+    let width = |column: &usize| rows.iter().map(|row| row.0[*column].chars().count() as u16).max().unwrap_or(0);
+    let needed = |columns: &[usize], spacing: u16| {
+        columns.iter().map(|column| width(column) + spacing).sum::<u16>() + 4 - spacing
+    };
+    // A number that is cut is a wrong number, so whole columns give way.
+    let mut columns: Vec<usize> = (0..HEADINGS.len()).collect();
+    for spare in SPARE_COLUMNS {
+        if needed(&columns, 1) > body.width {
+            columns.retain(|&column| column != spare);
+        }
+    }
+    let spacing = if needed(&columns, 2) <= body.width { 2 } else { 1 };
     let height = (rows.len() as u16 + 2).min(body.height);
-    let area = Rect { y: body.bottom() - height, height, ..body }
-        .centered_horizontally(Constraint::Length(natural + 6 * spacing));
-    let rows = rows.into_iter().enumerate().map(|(index, (texts, tone))| {
-        Row::new(texts.into_iter().enumerate().map(|(column, text)| {
-            let line = if matches!(column, 0 | 6) { Line::from(text) } else { Line::from(text).right_aligned() };
-            Cell::from(line).style(theme.tone(if index == 0 || column == 6 { tone } else { Tone::Normal }))
+    let area = Rect { y: body.bottom() - height, height, ..body };
+    let area = area.centered_horizontally(Constraint::Length(needed(&columns, spacing)));
+    let widths: Vec<u16> = columns.iter().map(width).collect();
+    let rows = rows.iter().enumerate().map(|(index, (texts, tone))| {
+        Row::new(columns.iter().map(|&column| {
+            let line = Line::from(texts[column].as_str());
+            let line = if matches!(column, 0 | VERDICT) { line } else { line.right_aligned() };
+            Cell::from(line).style(theme.tone(if index == 0 || column == VERDICT { *tone } else { Tone::Normal }))
         }))
     });
     Clear.render(area, buffer);

@@ -4,6 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Widget};
+use unicode_width::UnicodeWidthStr;
 
 use super::{Figure, figures, frame};
 use crate::render::{Role, Theme, Tone, shortened, wrapped};
@@ -14,6 +15,7 @@ use crate::words;
 use crate::world::World;
 
 const LONGEST_QUEUE: usize = 8;
+const SHORTEST_LABEL: usize = 4;
 const SPARKLINE_ROWS: usize = 3;
 
 /// The rows that Stats needs, even if the list of solvers must shrink for them.
@@ -80,8 +82,13 @@ impl Page {
 
     fn figures(&mut self, figures: impl IntoIterator<Item = Figure>) {
         for Figure { sign, label, value } in figures {
-            let value = shortened(&value, self.width.saturating_sub(label.len() + 3));
-            let gap = " ".repeat(self.width.saturating_sub(label.len() + 2 + Span::raw(&value).width()));
+            // A number that is cut is a wrong number, so its commas go first, and then the end of its label.
+            let room = self.width.saturating_sub(3);
+            let is_tight = label.len() + value.len() > room && value.replace(',', "").parse::<u64>().is_ok();
+            let value =
+                shortened(&if is_tight { value.replace(',', "") } else { value }, room.saturating_sub(SHORTEST_LABEL));
+            let label = shortened(label, room.saturating_sub(value.width()));
+            let gap = " ".repeat(1 + room.saturating_sub(label.width() + value.width()));
             let sign = Span::styled(sign.glyph().to_string(), self.theme.fill(sign));
             let value = Span::styled(value, self.theme.tone(Tone::Strong));
             self.lines.push(Line::from(vec![sign, Span::raw(format!(" {label}{gap}")), value]));
@@ -90,7 +97,7 @@ impl Page {
 
     fn heading(&mut self, text: &str) {
         let text = format!("─ {} ", shortened(text, self.width.saturating_sub(3)));
-        let rule = "─".repeat((self.width + 1).saturating_sub(Span::raw(&text).width()));
+        let rule = "─".repeat((self.width + 1).saturating_sub(text.width()));
         self.lines.push(Line::styled(text + &rule, self.theme.tone(Tone::Quiet)));
     }
 
@@ -104,7 +111,7 @@ impl Page {
         let row = |place: &str, [f, g, h]: [&str; 3]| {
             let values = if has_h { format!("{f:>column$} {g:>0$} {h:>0$}", column - 1) } else { g.to_owned() };
             let place = shortened(place, self.width.saturating_sub(values.len() + 1));
-            format!(" {place}{values:>0$}", self.width.saturating_sub(Span::raw(&place).width() + 1))
+            format!(" {place}{values:>0$}", self.width.saturating_sub(place.width() + 1))
         };
         let mut lines = vec![Line::styled(row("Next up", ["f", "g", "h"]), self.theme.tone(Tone::Quiet).underlined())];
         lines.extend(moment.queue(rows - 1).into_iter().map(|(node, visit)| {

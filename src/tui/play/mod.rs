@@ -20,7 +20,9 @@ pub(super) struct Game {
     maze: Arc<Maze>,
     /// From the start to the player.
     trail: Route,
-    undone: Vec<Node>,
+    /// How many moves each key made, so that a run is undone as one.
+    strides: Vec<usize>,
+    undone: Vec<Vec<Node>>,
     seen: HashSet<Node>,
     fog: bool,
     /// On a road map: the last arrow, how often it has been repeated, and the neighbour that this chooses.
@@ -38,6 +40,7 @@ impl Game {
         let solved = maze.clone();
         Self {
             trail: Route::new(vec![maze.start()]),
+            strides: Vec::new(),
             undone: Vec::new(),
             seen: sight::from(maze.world(), maze.start()).into_iter().collect(),
             maze,
@@ -92,7 +95,7 @@ impl Game {
             Action::First => *self = Self::new(self.maze.clone(), self.fog),
             Action::Undo => return self.take_back(),
             Action::Redo => match self.undone.pop() {
-                Some(node) => self.walk(&[node]),
+                Some(nodes) => self.walk(&nodes),
                 None => return Outcome::Refused("No move to redo".into()),
             },
             _ => return Outcome::Unhandled,
@@ -139,15 +142,14 @@ impl Game {
 
     fn walk(&mut self, nodes: &[Node]) {
         self.seen.extend(nodes.iter().flat_map(|&node| sight::from(self.maze.world(), node)));
+        self.strides.push(nodes.len());
         self.retrail([self.trail.nodes(), nodes].concat());
     }
 
     fn take_back(&mut self) -> Outcome {
-        let [earlier @ .., last] = self.trail.nodes() else { return Outcome::Done };
-        if earlier.is_empty() {
-            return Outcome::Refused("No move to undo".into());
-        }
-        self.undone.push(*last);
+        let Some(stride) = self.strides.pop() else { return Outcome::Refused("No move to undo".into()) };
+        let (earlier, last) = self.trail.nodes().split_at(self.trail.nodes().len() - stride);
+        self.undone.push(last.to_vec());
         self.retrail(earlier.to_vec());
         Outcome::Done
     }

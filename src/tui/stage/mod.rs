@@ -26,7 +26,7 @@ use super::tree::Tree;
 use crate::render::Camera;
 use crate::replay::{Construction, Route};
 use crate::search::{Solver, Tuning};
-use crate::world::{Edit, Maze, Node, Survey};
+use crate::world::{Diagonal, Edit, Maze, Node, Survey};
 
 pub(super) enum Mode {
     Watch,
@@ -160,9 +160,20 @@ impl Stage {
         self.zoom_to_work_at(self.cursor);
     }
 
-    pub(super) fn change(&mut self, edits: Vec<Edit>, stroke: Stroke) {
+    fn change(&mut self, edits: Vec<Edit>, stroke: Stroke) {
         self.document.edit(edits, stroke);
         self.restart();
+    }
+
+    /// A game goes on unless its rules have changed.
+    pub(super) fn tune(&mut self, tuning: Tuning, diagonal: Option<Diagonal>) {
+        self.choices.tuning = tuning;
+        match (diagonal, &self.mode) {
+            (Some(rule), Mode::Edit(_)) => self.change(vec![Edit::Diagonal(rule)], Stroke::New),
+            (Some(rule), _) => self.change(vec![Edit::Diagonal(rule)], Stroke::Trial),
+            (None, Mode::Play(_)) => self.search = self.choices.search(&self.document, &self.host),
+            (None, _) => self.restart(),
+        }
     }
 
     /// Starts afresh after the maze, the solver or its tuning has changed.

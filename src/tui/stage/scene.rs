@@ -15,6 +15,7 @@ impl Stage {
         match &self.mode {
             Mode::Build(job) => job.get().map_or_else(unmarked, |built| View {
                 world: built.world(),
+                relief: None,
                 story: Box::new(Building::new(built)),
                 ..unmarked()
             }),
@@ -34,7 +35,7 @@ impl Stage {
     /// A search as it stands at the step on show.
     pub(in crate::tui) fn view_of<'a>(&'a self, search: &'a Search) -> View<'a> {
         // In a race, one that has finished shows its path while the others go on.
-        let traced = if matches!(self.mode, Mode::Watch) { self.traced } else { 1.0 };
+        let traced = if matches!(self.mode, Mode::Watch) && !self.paused { self.traced } else { 1.0 };
         let mut view = View { traces: Vec::from_iter(search.trace(self.step(), traced)), ..self.bare_view() };
         if let Some(story) = search.story(self.maze(), self.step(), self.camera.zoom(self.area())) {
             view.story = Box::new(story);
@@ -46,6 +47,7 @@ impl Stage {
         View {
             world: self.maze().world(),
             atlas: self.document.atlas.as_ref(),
+            relief: self.document.relief.as_ref(),
             story: Box::new(()),
             start: Some(self.maze().start()),
             goals: self.maze().goals(),
@@ -83,13 +85,25 @@ impl Stage {
         })
     }
 
-    /// The search as it stands, for a picture; none unless one is on show.
-    pub(in crate::tui) fn scene(&self) -> Option<Scene> {
-        let step = matches!(self.mode, Mode::Watch | Mode::Edit(_)).then(|| self.step())?;
-        let (moment, result) = (self.search.moment(step)?, self.search.result(step));
-        let zones = (0..self.maze().world().node_count() as Node).map(|node| moment.zone(node)).collect();
-        let standing = result.map_or_else(|| format!("step {}", moment.step()), |trial| trial.headline());
-        let caption = format!("{}: {standing}", self.search.solver.label);
-        Some(Scene { zones, path: result.map(|trial| trial.path.clone()).unwrap_or_default(), caption })
+    /// The searches that are on show.
+    pub(in crate::tui) fn searches(&self) -> &[Search] {
+        match &self.mode {
+            Mode::Watch | Mode::Edit(_) => std::slice::from_ref(&self.search),
+            Mode::Race(race) => &race.lanes,
+            _ => &[],
+        }
+    }
+
+    /// Each of them as it stands, for a picture, with its solver's name.
+    pub(in crate::tui) fn scenes(&self) -> Vec<(&'static str, Scene)> {
+        let scene = |search: &Search| {
+            let (moment, result) = (search.moment(self.step())?, search.result(self.step()));
+            let zones = (0..self.maze().world().node_count() as Node).map(|node| moment.zone(node)).collect();
+            let standing = result.map_or_else(|| format!("step {}", moment.step()), |trial| trial.headline());
+            let (path, caption) =
+                (result.map(|trial| trial.path.clone()), format!("{}: {standing}", search.solver.label));
+            Some((search.solver.name, Scene { zones, path: path.unwrap_or_default(), caption }))
+        };
+        self.searches().iter().filter_map(scene).collect()
     }
 }

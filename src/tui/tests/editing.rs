@@ -166,3 +166,22 @@ proptest! {
         prop_assert_eq!(app.maze(), edited);
     }
 }
+
+#[test]
+fn stray_keys_and_clicks_change_nothing() {
+    let mut app = sample("town.maze");
+    app.press("eL L4<backspace><backspace><esc>");
+    app.see_no("unsaved");
+    let mut app = empty(1, "3x3");
+    app.click(2, 10);
+    app.see_no("unsaved");
+}
+
+#[test]
+fn a_diagonal_rule_set_in_the_editor_is_saved_before_the_quit_that_asked_for_it() {
+    let (folder, mut app) = (tempfile::tempdir().unwrap(), sample("meadow.txt"));
+    app.press("ea<up><right><enter>q");
+    app.see("Unsaved edits");
+    app.press(&format!("w{}<enter>", folder.path().join("kept").display()));
+    assert!(app.app.has_quit() && folder.path().join("kept.maze").exists());
+}

@@ -57,10 +57,10 @@ fn shift_runs_round_bends_to_the_next_junction_and_moves_can_be_undone() {
     let mut app = generated("kruskal", 4, 3);
     app.press("p<s-down>");
     assert_eq!((player(&app), app.figure("Your moves")), (5, 2));
-    app.press("uu");
+    app.press("u");
     assert_eq!(player(&app), 0);
-    app.press("U");
-    assert_eq!(player(&app), 4);
+    app.press("Ua<enter>");
+    assert_eq!(player(&app), 5);
 }
 
 #[test]
@@ -93,4 +93,11 @@ fn fog_hides_the_unseen_until_the_goal_is_reached() {
         follow_hints(&mut app);
         app.see_no("░");
     }
+}
+
+#[test]
+fn r_deals_a_maze_of_the_kind_being_played() {
+    let mut app = sample("hops.txt");
+    app.press("pr");
+    assert_eq!(app.maze().world().kind(), Kind::Jumps);
 }

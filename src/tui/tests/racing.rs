@@ -44,3 +44,21 @@ fn a_race_needs_two_to_four_and_goes_on_to_the_next_maze() {
     app.press("<esc>");
     app.see("seed 99");
 }
+
+#[test]
+fn a_narrow_table_drops_columns_rather_than_digits() {
+    let mut app = standard();
+    app.press("c<enter><end>");
+    app.resize(44, 12);
+    app.see_no("Peak");
+    app.see("Breadth-first     32        78  shortest");
+}
+
+#[test]
+fn a_picture_of_a_race_is_a_file_for_each_solver() {
+    let (folder, mut app) = (tempfile::tempdir().unwrap(), standard());
+    app.press(&format!("c<enter><end>w{}<enter>", folder.path().join("race.svg").display()));
+    for (name, label) in [("race-bfs.svg", "Breadth-first: Shortest"), ("race-astar.svg", "A*: Shortest")] {
+        assert!(std::fs::read_to_string(folder.path().join(name)).unwrap().contains(label));
+    }
+}

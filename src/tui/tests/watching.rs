@@ -190,10 +190,23 @@ fn keys_are_answered_while_a_maze_is_on_its_way_and_the_rest_are_kept() {
     assert!(std::process::Command::new("mkfifo").arg(&pipe).status().unwrap().success());
     let host = crate::tui::Host { patience: std::time::Duration::ZERO, ..Headless::host() };
     let mut app = Headless::start(Launch { file: Some(pipe.clone()), ..Headless::launch() }, host, 80, 24);
-    app.press("<end>?");
+    app.press("?");
     app.see("Reading");
     app.see("Keys");
+    app.press("<esc><end>wquery");
     std::fs::write(pipe, "#####\n#S G#\n#####\n").unwrap();
     while app.tick() {}
     app.see("Shortest path is 2 moves");
+    app.see("query");
+}
+
+#[test]
+fn the_overview_keeps_a_thin_wall() {
+    let row = |y: usize| format!("{}{}{}\n", ".".repeat(201), if y < 390 { '#' } else { '.' }, ".".repeat(198));
+    let (folder, text) = (tempfile::tempdir().unwrap(), (0..400).map(row).collect::<String>());
+    std::fs::write(folder.path().join("thin.txt"), text).unwrap();
+    let mut app = launched(Launch { file: Some(folder.path().join("thin.txt")), ..Headless::launch() });
+    app.see("1:10");
+    let wall = app.app.theme.colour(crate::render::Role::Wall);
+    assert_eq!(app.buffer.content.iter().filter(|cell| cell.bg == wall).count(), 19);
 }

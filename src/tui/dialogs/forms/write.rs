@@ -6,7 +6,7 @@ use crate::tui::app::Request;
 use crate::tui::dialogs::Dialog;
 use crate::tui::dialogs::entry::typed_path;
 use crate::tui::dialogs::form::{Field, Form, Purpose, Value};
-use crate::tui::stage::{Mode, Stage};
+use crate::tui::stage::Stage;
 
 const FILE: usize = 0;
 const WHAT: usize = 1;
@@ -22,7 +22,7 @@ pub(in crate::tui) fn write(stage: &Stage) -> Box<dyn Dialog> {
         .as_ref()
         .map_or_else(|| format!("{}.maze", document.stem()).into(), |path| path.with_extension("maze"));
     let mut fields = vec![Field::text("File", path.to_string_lossy(), "")];
-    if matches!(stage.mode, Mode::Watch | Mode::Edit(_)) {
+    if !stage.searches().is_empty() {
         fields.push(Field::choice("What", [MAZE, PICTURE], MAZE));
     }
     Form::open("Write", "write", fields, Write)
@@ -32,16 +32,15 @@ fn has_extension(field: &Field, wanted: &str) -> bool {
     Path::new(field.typed()).extension().is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
 }
 
-/// An SVG is a picture whatever is chosen, so it may as well show the search.
 fn is_picture(fields: &[Field]) -> bool {
-    fields.get(WHAT).is_some_and(|what| what.index() == 1 || has_extension(&fields[FILE], "svg"))
+    fields.get(WHAT).is_some_and(|what| what.index() == 1)
 }
 
 impl Purpose for Write {
     fn note(&self, fields: &[Field], _focus: usize) -> String {
         match is_picture(fields) {
-            true => "The search as it stands, as .svg or .png; .txt draws the path in text.",
-            false => "The extension chooses the format. .maze keeps everything; .txt, .json, .map, .csv and .png suit other programs.",
+            true => "The search as it stands, as .svg, .png or .txt. A race gets a file for each solver.",
+            false => "The extension decides. .maze keeps everything; .txt, .json, .map and .csv suit other programs; .svg and .png are pictures.",
         }
         .into()
     }
@@ -57,7 +56,16 @@ impl Purpose for Write {
         Ok(Request::Write { path, is_picture, may_overwrite: false })
     }
 
-    fn chosen(&self, fields: &mut [Field]) {
+    /// The extension and the choice follow each other.
+    fn changed(&self, fields: &mut [Field], focus: usize) {
+        if focus == FILE {
+            let is_picture = ["svg", "png"].iter().any(|extension| has_extension(&fields[FILE], extension));
+            let is_clear = is_picture || has_extension(&fields[FILE], "maze");
+            if let Some(Field { value: Value::Choice(_, index), .. }) = fields.get_mut(WHAT).filter(|_| is_clear) {
+                *index = is_picture.into();
+            }
+            return;
+        }
         let (old, new) = if fields[WHAT].index() == 1 { ("maze", "svg") } else { ("svg", "maze") };
         if let (true, Value::Text(entry)) = (has_extension(&fields[FILE], old), &mut fields[FILE].value) {
             entry.text = Path::new(entry.text.trim()).with_extension(new).to_string_lossy().into_owned();

@@ -1,0 +1,40 @@
+//! Keys pressed while a maze is being fetched or written. They are kept as keys, since each may change what the next
+//! one means.
+
+use super::App;
+use crate::terminal::Key;
+use crate::tui::keys::Action;
+
+const MOST_WAITING: usize = 1024;
+
+impl App {
+    /// Keeps a key for later unless it can be answered now, and says whether it did.
+    pub(super) fn hold(&mut self, key: Key) -> bool {
+        let opens_dialog = |key: &Key| {
+            matches!(self.action(*key), Some(Action::Write | Action::Options | Action::Race | Action::Empty))
+        };
+        let can_wait = match self.action(key) {
+            _ if self.stage.is_some() && !self.is_occupied() || key == Key::Ctrl('c') => false,
+            Some(Action::Leave) => self.arrival.is_none(),
+            // These letters are being typed into a dialog that has not opened yet.
+            _ if self.waiting.iter().any(opens_dialog) => true,
+            Some(Action::Quit | Action::Keys) => false,
+            Some(Action::NewMaze | Action::Generate | Action::Open) => self.writing.is_some(),
+            _ => true,
+        };
+        if can_wait && self.waiting.len() < MOST_WAITING {
+            self.waiting.push(key);
+        }
+        can_wait
+    }
+
+    pub(super) fn release_keys(&mut self) {
+        if self.is_occupied() || self.stage.is_none() || self.waiting.is_empty() {
+            return;
+        }
+        // A dialog that has opened since is not what they were meant for.
+        let newer = self.dialog.take();
+        std::mem::take(&mut self.waiting).into_iter().for_each(|key| self.press(key));
+        self.dialog = newer.or(self.dialog.take());
+    }
+}
