@@ -132,7 +132,7 @@ fn read(input: Arc<Input>, path: Option<PathBuf>, options: ReadOptions) -> Deliv
         if readings.is_empty() { failed(error) } else { Delivery::Ambiguous { name, readings } }
     };
     format::read(&input, &options).map_or_else(ask, |opened| {
-        let note = Some(format!("Opened as {}", opened.describe()));
+        let note = Some(format!("Read as {}", opened.describe()));
         let mut document = Box::new(Document::new(opened.maze, input.main.name.clone()));
         document.format = Some(opened.format.name);
         path.clone().into_iter().for_each(|path| document.rename(path));

@@ -9,7 +9,7 @@ fn every_sample_opens_from_the_list() {
         let mut app = standard();
         app.press(&format!("o{}<enter>", "<down>".repeat(index + 1)));
         app.see(each.name);
-        app.see("Opened as");
+        app.see("Read as");
         app.run_out();
         app.see(if each.name == "sealed.json" { "Path not found" } else { "Shortest path is" });
     }
