@@ -22,13 +22,13 @@ pub fn fastest<T>(mut run: impl FnMut() -> Timed<T>) -> Timed<T> {
 }
 
 pub fn heading() {
-    println!("| {:<48} | {:>10} | {:>11} | {:>6} |", "Work", "hedgerow", "pathfinding", "Ratio");
-    println!("| {:-<48} | {:->10} | {:->11} | {:->6} |", "", ":", ":", ":");
+    println!("| {:<50} | {:>10} | {:>11} | {:>6} |", "Work", "hedgerow", "pathfinding", "Ratio");
+    println!("| {:-<50} | {:->10} | {:->11} | {:->6} |", "", ":", ":", ":");
 }
 
 /// Prints a row, if both found the same answer.
 pub fn row<T: PartialEq>(work: &str, ours: &Timed<T>, peer: &Timed<T>) {
     assert!(ours.answer == peer.answer, "{work}: the answers differ");
     let (ours, peer) = (ours.milliseconds, peer.milliseconds);
-    println!("| {work:<48} | {ours:>7.1} ms | {peer:>8.1} ms | {:>5.1}x |", peer / ours);
+    println!("| {work:<50} | {ours:>7.1} ms | {peer:>8.1} ms | {:>5.1}x |", peer / ours);
 }
