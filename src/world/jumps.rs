@@ -61,12 +61,6 @@ impl Jumps {
             visit(from - length, Direction::West);
         }
     }
-
-    /// Where the jump from `cell` lands, if it stays on the grid.
-    pub(crate) fn landing(&self, cell: Node, way: Direction) -> Option<Node> {
-        let length = self.number(cell);
-        self.size.leap(cell, way, length).filter(|_| length > 0 && !way.is_diagonal())
-    }
 }
 
 fn longest_jump(size: Size, numbers: &[u32]) -> u32 {
@@ -81,7 +75,7 @@ impl Space for Jumps {
         self.numbers.len()
     }
 
-    #[inline]
+    #[inline(always)]
     fn moves(&self, from: Node, mut visit: impl FnMut(Node, u32)) {
         self.leaps(from, |to, _| visit(to, 1));
     }

@@ -177,18 +177,22 @@ impl Tiles {
             (open().count(), open().min().unwrap_or(1), open().max().unwrap_or(1));
     }
 
+    #[inline]
     fn legal_moves(&self, x: i64, y: i64) -> u8 {
-        let open = |dx: i64, dy: i64| self.size.node(x + dx, y + dy).is_some_and(|tile| self.is_open(tile));
-        let is_legal = |way: &Direction| {
-            let (dx, dy) = way.offset();
-            match self.diagonal {
-                _ if !way.is_diagonal() => open(dx, dy),
-                Diagonal::Never => false,
-                Diagonal::Clear => open(dx, dy) && open(dx, 0) && open(0, dy),
-                Diagonal::Cut => open(dx, dy) && (open(dx, 0) || open(0, dy)),
-            }
+        let open =
+            |(dx, dy): (i64, i64)| u8::from(self.size.node(x + dx, y + dy).is_some_and(|tile| self.is_open(tile)));
+        let mut near = 0;
+        for way in Direction::ALL {
+            near |= open(way.offset()) * way.bit();
+        }
+        // Each diagonal, four bits up, lies between a straight way and the next one clockwise.
+        let (straight, clockwise) = (near & 15, (near & 15) >> 1 | (near & 1) << 3);
+        let diagonals = match self.diagonal {
+            Diagonal::Never => 0,
+            Diagonal::Clear => straight & clockwise,
+            Diagonal::Cut => straight | clockwise,
         };
-        if open(0, 0) { Direction::ALL.into_iter().filter(is_legal).map(Direction::bit).sum() } else { 0 }
+        open((0, 0)) * (near & (15 | diagonals << 4))
     }
 }
 
