@@ -1,8 +1,29 @@
-//! Maze and path-finding algorithms.
+//! Mazes and path-finding: the engine of the `hedgerow` program. With `default-features = false`, it builds without
+//! the program's terminal and command-line crates.
+//!
+//! ```
+//! use hedgerow::{MazeBuilder, Size};
+//!
+//! let maze = MazeBuilder::new(Size::new(100, 80)?, 1).build()?;
+//! assert_eq!(maze.shortest_path().map(|path| path.moves()), Some(398));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! | To | Use |
+//! | --- | --- |
+//! | make a maze from a seed | [`MazeBuilder`] |
+//! | read or write one | [`read_maze`], [`write_maze`] |
+//! | look at its walls, tiles, numbers or roads | [`Maze::world`] |
+//! | solve it | [`Maze::shortest_path`] |
+//! | search a map of your own | [`Space`], [`shortest_path`] |
+//! | search a step at a time, and watch | [`Bfs`], [`AStar`], [`Observer`] |
+//! | join a weighted graph most cheaply | [`minimum_spanning_tree`] |
+//! | build an algorithm of your own | [`MinHeap`], [`DisjointSet`] |
+//!
+//! What is documented here keeps working in every later release, and a seed keeps giving the same maze.
 
 // Without the app, much of the engine has no caller but the public API.
 #![cfg_attr(not(feature = "app"), allow(dead_code, unused_imports))]
-#![allow(dead_code, unused_imports)]
 
 mod collections;
 mod format;
@@ -28,18 +49,12 @@ mod terminal;
 #[cfg(feature = "app")]
 mod tui;
 
+pub use collections::{DisjointSet, MinHeap};
+pub use format::{ReadError, ReadErrorKind, WriteError, read_maze, write_maze};
+pub use generate::{GenerateError, MazeBuilder};
+pub use search::{AStar, Bfs, Observer, Opening, Path, Phase, Status, shortest_path};
 #[cfg(feature = "app")]
 #[doc(hidden)]
 pub use tui::Headless;
-
-pub use collections::{DisjointSet, MinHeap};
-
-pub use format::{ReadError, ReadErrorKind, WriteError, read_maze, write_maze};
-
-pub use generate::{GenerateError, MazeBuilder};
-
-pub use search::{AStar, Bfs, Observer, Opening, Path, Phase, Status, shortest_path};
-
-pub use world::{Forest, minimum_spanning_tree};
-
 pub use world::{Cost, Diagonal, EndpointError, Graph, Jumps, Maze, Node, Size, SizeError, Space, Tiles, Walls, World};
+pub use world::{Forest, minimum_spanning_tree};

@@ -22,7 +22,7 @@ pub(super) fn terrain(tiles: &Tiles, tile: Node) -> Role {
 
 pub(super) fn draw(tiles: &Tiles, cells: &Cells<'_>, canvas: &mut Canvas<'_>) {
     let theme = cells.theme;
-    let has_costs = tiles.cost_range().0 < tiles.cost_range().1;
+    let shows_costs = tiles.cost_range().0 < tiles.cost_range().1 && cells.zoom != Zoom::Compact;
     // A gap keeps one tile's figures apart from the next's.
     let gap = i64::from(cells.zoom == Zoom::Close);
     for (x, y) in cells.each() {
@@ -50,12 +50,10 @@ pub(super) fn draw(tiles: &Tiles, cells: &Cells<'_>, canvas: &mut Canvas<'_>) {
                 }
             }
         }
-        if let Some(cost) = tiles.cost(node).filter(|_| has_costs && role != Role::Hidden) {
-            let cost = words::brief(cost);
+        let cost = tiles.cost(node).filter(|_| shows_costs && role != Role::Hidden).map(words::brief);
+        if let Some(cost) = cost.filter(|cost| cost.len() <= 3) {
             let style = if role == Role::Plain { theme.tone(Tone::Quiet) } else { theme.fill(role) };
-            if cells.zoom != Zoom::Compact && cost.len() <= 3 {
-                canvas.text((corner.0 + face.0 - cost.len() as i64, corner.1 + 1), &cost, style);
-            }
+            canvas.text((corner.0 + face.0 - cost.len() as i64, corner.1 + 1), &cost, style);
         }
     }
     draw_edge(cells, canvas);

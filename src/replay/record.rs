@@ -123,11 +123,16 @@ impl Record {
             next = change.earlier;
         }
         let (step, (g, phase)) = ((entry[OPENED] & STEP_MASK) - 1, self.first_reached(node));
-        Some(Visit { step, parent: self.expanded_in(step), g, h: f32::from_bits(entry[H]), phase })
+        Some(Visit { step, parent: self.usual_parent(step, phase), g, h: f32::from_bits(entry[H]), phase })
     }
 
     pub(super) fn expanded_in(&self, step: u32) -> Option<Node> {
         step.checked_sub(1).map(|index| self.expansions[index as usize])
+    }
+
+    /// The parent that needs no storing.
+    fn usual_parent(&self, step: u32, phase: Phase) -> Option<Node> {
+        self.expanded_in(step).filter(|_| phase != Phase::Filling)
     }
 
     fn note_peak(&mut self) {
@@ -152,14 +157,14 @@ impl Observer for Record {
     fn opened(&mut self, opening: Opening) {
         let Opening { node, parent, phase, .. } = opening;
         let visit = Visit { step: self.steps(), parent, g: opening.g as f32, h: opening.h as f32, phase };
-        let is_first = self.entries[node as usize][OPENED] == 0;
-        if is_first {
+        if self.entries[node as usize][OPENED] == 0 {
             let opened = (visit.step + 1) | (phase as u32) << PHASE_SHIFT;
             self.entries[node as usize] = [opened, 0, visit.g.to_bits(), visit.h.to_bits()];
             self.openings.push(node);
             self.note_peak();
         }
-        if !is_first || parent != self.expansions.last().copied() {
+        let is_news = |known: Visit| Visit { step: visit.step, ..known } != visit;
+        if self.visit(node, visit.step).is_some_and(is_news) {
             self.entries[node as usize][OPENED] |= HAS_CHANGES;
             let last = &mut self.last_change[node as usize];
             self.changes.push(Change { visit, earlier: *last });

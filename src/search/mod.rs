@@ -119,6 +119,7 @@ pub(crate) static SOLVERS: &[&Solver] = &[
 ];
 
 impl Solver {
+    #[cfg(test)]
     pub(crate) fn named(name: &str) -> Option<&'static Self> {
         SOLVERS.iter().copied().find(|solver| solver.name == name)
     }

@@ -27,10 +27,10 @@ pub(super) static SOLVER: Solver = Solver {
 
 fn explain(step: &Step<'_>) -> String {
     let place = step.place;
-    match (step.opened + step.rerouted, step.revisit) {
-        (0, _) => format!("At {place} the follower has been all the way round its wall."),
-        (_, true) => format!("The follower is back at {place}, and keeps its left hand on the wall."),
-        (_, false) => format!("The follower came to {place}, and takes the leftmost way along the wall."),
+    if step.revisit {
+        format!("The follower is back at {place}, and keeps its left hand on the wall.")
+    } else {
+        format!("The follower came to {place}, and takes the leftmost way along the wall.")
     }
 }
 
