@@ -50,7 +50,7 @@ mod terminal;
 mod tui;
 
 pub use collections::{DisjointSet, MinHeap};
-pub use format::{ReadError, ReadErrorKind, WriteError, read_maze, write_maze};
+pub use format::{ReadError, ReadErrorKind, WriteError, WriteErrorKind, read_maze, write_maze};
 pub use generate::{GenerateError, MazeBuilder};
 pub use search::{AStar, Bfs, Observer, Opening, Path, Phase, Status, shortest_path};
 #[cfg(feature = "app")]

@@ -31,7 +31,7 @@ use read::{Claim, Content};
 pub(crate) use read::{Input, Opened, ReadOptions, Source, read};
 pub(crate) use scenario::{Query, read_scenario};
 use write::Writer;
-pub use write::{WriteError, write_maze};
+pub use write::{WriteError, WriteErrorKind, write_maze};
 
 /// The most bytes that a file may have.
 pub(crate) const MAX_BYTES: u64 = 1 << 30;

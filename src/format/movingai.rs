@@ -89,10 +89,10 @@ fn tile(glyph: char) -> Option<u32> {
 fn fit(maze: &Maze) -> Fit {
     let World::Tiles(tiles) = maze.world() else {
         let loss = "makes each wall a tile, has no start or goal, and opens with diagonal moves";
-        return Tiling::lack(maze).map_or(Fit::Omits(loss), Fit::Lacks);
+        return Tiling::lack(maze).unwrap_or(Fit::Omits(loss));
     };
     match (Tiling::lack(maze), tiles.diagonal()) {
-        (Some(feature), _) => Fit::Lacks(feature),
+        (Some(refusal), _) => refusal,
         (_, Diagonal::Cut) => Fit::Lacks("diagonal moves that cut corners"),
         (_, Diagonal::Never) => {
             Fit::Omits("has no start or goal, and opens with diagonal moves unless given --diagonal never")

@@ -26,8 +26,8 @@ impl<'a> Tiling<'a> {
 
     /// How well 4-way tiles with markers hold a maze.
     pub(super) fn fit(maze: &Maze) -> Fit {
-        match (Self::lack(maze).or(super::markers::overlap(maze)), maze.world()) {
-            (Some(feature), _) => Fit::Lacks(feature),
+        match (Self::lack(maze).or(super::markers::overlap(maze).map(Fit::Lacks)), maze.world()) {
+            (Some(refusal), _) => refusal,
             (_, World::Tiles(tiles)) if tiles.diagonal() != Diagonal::Never => Fit::Lacks("diagonal moves"),
             (_, World::Tiles(_)) => Fit::Whole,
             _ => Fit::Omits("makes each wall a tile, so paths take twice as many moves"),
@@ -35,16 +35,16 @@ impl<'a> Tiling<'a> {
     }
 
     /// What keeps a maze from being plain tiles.
-    pub(super) fn lack(maze: &Maze) -> Option<&'static str> {
+    pub(super) fn lack(maze: &Maze) -> Option<Fit> {
         match maze.world() {
             World::Tiles(tiles)
                 if tiles.cost_range().0 != tiles.cost_range().1 || tiles.cost(maze.start()) != Some(1.0) =>
             {
-                Some("tile costs")
+                Some(Fit::Lacks("tile costs"))
             }
-            _ => {
-                Tiling::new(maze).is_none().then_some("this maze, whose walls as tiles are past the limit of 8192x8192")
-            }
+            _ => Tiling::new(maze)
+                .is_none()
+                .then_some(Fit::Exceeds("this maze, whose walls as tiles are past the limit of 8192x8192")),
         }
     }
 

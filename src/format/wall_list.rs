@@ -5,8 +5,8 @@ use std::fmt;
 use serde::de::{self, Deserialize, Deserializer, IgnoredAny, MapAccess, Visitor};
 
 use super::markers::Markers;
-use super::write::Fit;
-use super::{Claim, Content, Draft, Fault, Format, Writer, numbers, text};
+use super::write::{Fit, TOO_LONG};
+use super::{Claim, Content, Draft, Fault, Format, MAX_BYTES, Writer, numbers, text};
 use crate::world::{Direction, Kind, Maze, Role, Size, Walls, World};
 
 pub(super) static FORMAT: Format = Format {
@@ -141,7 +141,23 @@ fn read(content: &Content) -> Result<Draft, Fault> {
 }
 
 fn fit(maze: &Maze) -> Fit {
-    if maze.goals().len() > 1 { Fit::Lacks("several goals") } else { Fit::Whole }
+    match maze.world() {
+        _ if maze.goals().len() > 1 => Fit::Lacks("several goals"),
+        World::Walls(walls) if least_bytes(walls) > MAX_BYTES => Fit::Exceeds(TOO_LONG),
+        _ => Fit::Whole,
+    }
+}
+
+/// A little under the length of the file, and far quicker to find.
+fn least_bytes(walls: &Walls) -> u64 {
+    let size = walls.size();
+    let row_bytes = |y| {
+        let (first, last) = (size.at(0, y), size.at(size.width() - 1, y));
+        let standing = |side| (first..last).map(|cell| u32::from(!walls.is_open(cell, side))).sum::<u32>();
+        let pair = "[, ], ".len() as u32 + 2 * (first.max(1).ilog10() + 1);
+        u64::from(standing(Direction::East) + standing(Direction::South)) * u64::from(pair)
+    };
+    (0..size.height() - 1).map(row_bytes).sum()
 }
 
 fn write(maze: &Maze, _ascii: bool) -> Vec<u8> {
@@ -158,4 +174,32 @@ fn write(maze: &Maze, _ascii: bool) -> Vec<u8> {
     let (start, end) = (maze.start(), maze.goals()[0]);
     text.extend(format!("], \"start\": {start}, \"end\": {end}}}\n").bytes());
     text
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::format::{WriteErrorKind, write_maze};
+
+    fn closed(side: u64) -> Maze {
+        Maze::new(World::Walls(Walls::closed(Size::new(side, side).unwrap())), 0, vec![1]).unwrap()
+    }
+
+    #[test]
+    fn the_length_is_foreseen_closely_and_never_overstated() {
+        let maze = closed(300);
+        let World::Walls(walls) = maze.world() else { unreachable!() };
+        let length = write(&maze, false).len() as u64;
+        assert!((length * 99 / 100..=length).contains(&least_bytes(walls)));
+    }
+
+    #[test]
+    fn a_list_past_the_limit_is_neither_written_nor_suggested() {
+        let maze = closed(5100);
+        for format in ["wall-list", "blocks"] {
+            let error = write_maze(&maze, format).unwrap_err();
+            assert_eq!(error.kind(), WriteErrorKind::TooLarge);
+            assert!(error.to_string().ends_with("; use native (.maze) or lines (.txt)"), "{error}");
+        }
+    }
 }

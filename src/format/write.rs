@@ -23,21 +23,48 @@ pub(super) enum Fit {
     Omits(&'static str),
     /// Not at all, because of this.
     Lacks(&'static str),
+    /// Not at all, because what this describes is past a limit.
+    Exceeds(&'static str),
+}
+
+/// A maze whose file could not be opened again.
+pub(super) const TOO_LONG: &str = "this maze, whose file would be past the limit of 1 GiB";
+
+/// The sort of trouble that stopped a maze from being written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum WriteErrorKind {
+    /// No format has that name.
+    Unrecognised,
+    /// The format is only read.
+    ReadOnly,
+    /// The format has no place for this kind of maze, or for something in it.
+    Unsuitable,
+    /// In this format the maze would be past the limits, and not open again.
+    TooLarge,
 }
 
 /// Why a maze cannot be written in the format asked for. Its message names the formats that would do.
 #[derive(Clone, Debug, thiserror::Error)]
-#[error("{0}")]
-pub struct WriteError(String);
+#[error("{message}")]
+pub struct WriteError {
+    kind: WriteErrorKind,
+    message: String,
+}
 
 impl WriteError {
-    fn new(cause: &str, maze: &Maze, failed: Option<&Format>) -> Self {
+    fn new(kind: WriteErrorKind, cause: &str, maze: &Maze, failed: Option<&Format>) -> Self {
         let able = FORMATS.iter().filter(|&&format| Some(format) != failed && format.can_hold(maze));
         let labels = able.map(|format| match format.writer.as_ref().and_then(|writer| writer.extensions.first()) {
             Some(extension) => format!("{} (.{extension})", format.name),
             None => format.name.to_owned(),
         });
-        Self(format!("{cause}; use {}", either(labels)))
+        Self { kind, message: format!("{cause}; use {}", either(labels)) }
+    }
+
+    /// The sort of trouble.
+    pub fn kind(&self) -> WriteErrorKind {
+        self.kind
     }
 }
 
@@ -49,11 +76,12 @@ impl WriteError {
 /// ```
 /// let maze = hedgerow::read_maze(b"s #\n  e\n", None)?;
 /// assert_eq!(hedgerow::write_maze(&maze, "blocks")?, b"S.#\n..G\n");
-/// assert!(hedgerow::write_maze(&maze, "jumps").is_err());
+/// assert_eq!(hedgerow::write_maze(&maze, "jumps").unwrap_err().kind(), hedgerow::WriteErrorKind::Unsuitable);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn write_maze(maze: &Maze, format: &str) -> Result<Vec<u8>, WriteError> {
-    let unknown = || WriteError::new(&format!("{} is not a format", text::quoted(format)), maze, None);
+    let cause = format!("{} is not a format", text::quoted(format));
+    let unknown = || WriteError::new(WriteErrorKind::Unrecognised, &cause, maze, None);
     Format::named(format).ok_or_else(unknown)?.write(maze, false)
 }
 
@@ -63,7 +91,7 @@ impl Format {
     }
 
     pub(crate) fn can_hold(&self, maze: &Maze) -> bool {
-        !matches!(self.fit(maze), Fit::Lacks(_))
+        !matches!(self.fit(maze), Fit::Lacks(_) | Fit::Exceeds(_))
     }
 
     /// The format that a file with this extension gets; none is standard output. The error lists those that would do.
@@ -75,7 +103,7 @@ impl Format {
             return Ok(formats.find(|format| format.fit(maze) == Fit::Whole).unwrap_or(&native::FORMAT));
         }
         let cause = format!("no format has the extension {}", text::quoted(&format!(".{extension}")));
-        let format = formats.next().ok_or_else(|| WriteError::new(&cause, maze, None))?;
+        let format = formats.next().ok_or_else(|| WriteError::new(WriteErrorKind::Unrecognised, &cause, maze, None))?;
         format.writer_for(maze).map(|_| format)
     }
 
@@ -84,26 +112,32 @@ impl Format {
         match self.fit(maze) {
             Fit::Omits(loss) => Some(format!("{} {loss}", self.name)),
             Fit::Unlabelled => Some(format!("the file has only numbers, so open it with --as {}", self.name)),
-            Fit::Whole | Fit::Lacks(_) => None,
+            Fit::Whole | Fit::Lacks(_) | Fit::Exceeds(_) => None,
         }
     }
 
     pub(crate) fn write(&self, maze: &Maze, ascii: bool) -> Result<Vec<u8>, WriteError> {
         let bytes = (self.writer_for(maze)?.write)(maze, ascii);
         if bytes.len() as u64 > MAX_BYTES {
-            let cause = format!("as {} this maze would be past the limit of 1 GiB, and not open again", self.name);
-            return Err(WriteError::new(&cause, maze, Some(self)));
+            return Err(self.refusal(WriteErrorKind::TooLarge, TOO_LONG, maze));
         }
         Ok(bytes)
     }
 
     fn writer_for(&self, maze: &Maze) -> Result<&Writer, WriteError> {
-        let cause = match (&self.writer, self.fit(maze)) {
-            (None, _) => format!("{} is only read, not written", self.name),
-            (_, Fit::Lacks(feature)) => format!("{} cannot hold {feature}", self.name),
-            (Some(writer), _) => return Ok(writer),
+        let Some(writer) = &self.writer else {
+            let cause = format!("{} is only read, not written", self.name);
+            return Err(WriteError::new(WriteErrorKind::ReadOnly, &cause, maze, None));
         };
-        Err(WriteError::new(&cause, maze, None))
+        match self.fit(maze) {
+            Fit::Lacks(feature) => Err(self.refusal(WriteErrorKind::Unsuitable, feature, maze)),
+            Fit::Exceeds(excess) => Err(self.refusal(WriteErrorKind::TooLarge, excess, maze)),
+            _ => Ok(writer),
+        }
+    }
+
+    fn refusal(&self, kind: WriteErrorKind, what: &str, maze: &Maze) -> WriteError {
+        WriteError::new(kind, &format!("{} cannot hold {what}", self.name), maze, Some(self))
     }
 
     fn fit(&self, maze: &Maze) -> Fit {

@@ -1,6 +1,6 @@
 //! Which format a maze is written in, and what it looks like there.
 
-use hedgerow::{read_maze, write_maze};
+use hedgerow::{WriteErrorKind, read_maze, write_maze};
 
 use crate::support::convert;
 
@@ -40,6 +40,13 @@ fn a_refusal_names_the_formats_that_would_do() {
     assert!(
         refusal("+-+-+-+\n|G S G|\n+-+-+-+\n", "wall-list").starts_with("wall-list cannot hold several goals; use ")
     );
+}
+
+#[test]
+fn refusals_can_be_matched() {
+    let maze = read_maze(b"S9#\n12G\n", None).unwrap();
+    let kinds = ["jpeg", "dimacs", "blocks"].map(|format| write_maze(&maze, format).unwrap_err().kind());
+    assert_eq!(kinds, [WriteErrorKind::Unrecognised, WriteErrorKind::ReadOnly, WriteErrorKind::Unsuitable]);
 }
 
 #[test]

@@ -25,7 +25,7 @@ fn start_colour(diagonal: Diagonal) -> [u8; 3] {
 
 pub(super) fn fit(maze: &Maze) -> Fit {
     match maze.world() {
-        World::Tiles(_) => Tiling::lack(maze).or(markers::overlap(maze)).map_or(Fit::Whole, Fit::Lacks),
+        World::Tiles(_) => Tiling::lack(maze).or(markers::overlap(maze).map(Fit::Lacks)).unwrap_or(Fit::Whole),
         _ => Tiling::fit(maze),
     }
 }
