@@ -1,14 +1,12 @@
 //! `hedgerow compare`.
 
-use std::path::PathBuf;
-
 use clap::Args;
 use color_eyre::Result;
 
 use super::Exit;
 use super::console::Console;
 use super::json::Solution;
-use super::options::{Estimating, Reading, Route};
+use super::options::{Estimating, Reading, Subject};
 use crate::render::plain::Align::{Left, Right};
 use crate::search::{SOLVERS, Solver, Status, Trial};
 use crate::words;
@@ -22,13 +20,11 @@ Examples:
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Compare {
-    /// The maze; - is standard input
-    file: PathBuf,
     /// Print a JSON array with an object for each solver
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    route: Route,
+    subject: Subject,
     #[command(flatten)]
     estimating: Estimating,
     #[command(flatten)]
@@ -37,7 +33,7 @@ pub(super) struct Compare {
 
 impl Compare {
     pub(super) fn run(self, console: &Console) -> Result<Exit> {
-        let opened = self.reading.open(&self.file, &self.route)?;
+        let opened = self.subject.open(&self.reading)?;
         let solvers = SOLVERS.iter().filter(|solver| (solver.applies)(&opened.maze).is_ok());
         let trials = solvers.map(|&solver| Ok((solver, self.estimating.trial(&opened.maze, solver)?)));
         let trials: Vec<(&Solver, Trial)> = trials.collect::<Result<_>>()?;

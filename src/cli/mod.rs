@@ -39,7 +39,7 @@ Exit status: 0 done or found, 1 no path, 2 bad input or usage, 3 gave up.";
 ///
 /// Without a command, hedgerow opens its app on FILE or on a new maze. Press ? there for the keys.
 #[derive(Parser)]
-#[command(name = "hedgerow", version, max_term_width = 100, after_help = EXAMPLES)]
+#[command(name = "hedgerow", version, max_term_width = 100, args_override_self = true, after_help = EXAMPLES)]
 #[command(override_usage = "hedgerow [OPTIONS] [FILE]\n       hedgerow <COMMAND> [OPTIONS]")]
 struct Arguments {
     #[command(subcommand)]

@@ -31,7 +31,7 @@ pub(super) struct Reading {
     #[arg(long, value_name = "FILE")]
     pub(super) coords: Option<PathBuf>,
     /// The characters that are walls in a maze of blocks
-    #[arg(long, value_name = "CHARS", value_parser = NonEmptyStringValueParser::new())]
+    #[arg(long, value_name = "CHARS", value_parser = NonEmptyStringValueParser::new(), allow_hyphen_values = true)]
     wall: Option<String>,
 }
 
@@ -60,10 +60,10 @@ impl Reading {
 #[command(next_help_heading = "Route")]
 pub(super) struct Route {
     /// The start: X,Y from 0,0, a cell's number, or a node's id or name
-    #[arg(long, value_name = "POS")]
+    #[arg(long, value_name = "POS", allow_hyphen_values = true)]
     pub(super) from: Option<String>,
     /// The goal, written like the start
-    #[arg(long, value_name = "POS")]
+    #[arg(long, value_name = "POS", allow_hyphen_values = true)]
     pub(super) to: Option<String>,
     /// When a move on a tile map may be diagonal
     #[arg(long, value_name = "RULE", value_parser = values::diagonal())]
@@ -75,6 +75,21 @@ impl Route {
         let is_possible = kind == Kind::Tiles || self.diagonal.is_none_or(|rule| rule == Diagonal::Never);
         ensure!(is_possible, "--diagonal is for tile maps, and this is a {}; leave it out", kind.noun());
         Ok(())
+    }
+}
+
+// The file that a command searches, and the way through it.
+#[derive(Args)]
+pub(super) struct Subject {
+    /// The maze; - is standard input
+    file: PathBuf,
+    #[command(flatten)]
+    route: Route,
+}
+
+impl Subject {
+    pub(super) fn open(&self, reading: &Reading) -> Result<Opened> {
+        reading.open(&self.file, &self.route)
     }
 }
 

@@ -1,7 +1,5 @@
 //! `hedgerow solve`.
 
-use std::path::PathBuf;
-
 use clap::Args;
 use color_eyre::Result;
 use color_eyre::eyre::ensure;
@@ -9,7 +7,7 @@ use color_eyre::eyre::ensure;
 use super::Exit;
 use super::console::{Console, watched};
 use super::json::Solution;
-use super::options::{Reading, Route, Searching, Writing};
+use super::options::{Reading, Searching, Subject, Writing};
 use crate::format::Opened;
 use crate::progress::{Cancelled, Progress};
 use crate::render::picture::{Lettering, Scene};
@@ -31,13 +29,11 @@ const MOST_ROWS: usize = 65;
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Solve {
-    /// The maze; - is standard input
-    file: PathBuf,
     /// Print the result as one JSON object
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    route: Route,
+    subject: Subject,
     #[command(flatten)]
     searching: Searching,
     #[command(flatten)]
@@ -50,7 +46,7 @@ impl Solve {
     pub(super) fn run(self, console: &Console) -> Result<Exit> {
         let prints_picture = self.writing.is_asked_for() && !self.writing.is_to_file();
         ensure!(!(prints_picture && self.json), "--json takes standard output; give --output a file for the picture");
-        let opened = self.reading.open(&self.file, &self.route)?;
+        let opened = self.subject.open(&self.reading)?;
         let (maze, estimating) = (&opened.maze, &self.searching.estimating);
         let solver = self.searching.solver_for(maze)?;
         let trial = estimating.trial(maze, solver)?;

@@ -153,3 +153,17 @@ fn a_closed_pipe_is_quiet_and_keeps_the_exit_status() {
         assert_eq!((output.status.code(), output.stderr), (Some(status), Vec::new()), "{arguments}");
     }
 }
+
+#[test]
+fn a_value_may_begin_with_a_hyphen_and_a_later_option_wins() {
+    let shell = Shell::new();
+    shell.write("costs.txt", "S -1 G\n2 2 2\n");
+    shell.write("roads.csv", "from,to,km\n-1,-2,5\n-2,-3,1\n");
+    for (line, headline) in [
+        ("hedgerow solve costs.txt --wall -1", "Shortest path is 4 moves, cost 7\n"),
+        ("hedgerow solve roads.csv --from -1 --to -2 --to -3", "Shortest path is 2 moves, cost 6\n"),
+    ] {
+        let output = shell.output(line);
+        assert!(output.starts_with(headline), "{output}");
+    }
+}
