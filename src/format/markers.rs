@@ -12,6 +12,9 @@ pub(super) fn role(letter: char) -> Option<Role> {
     }
 }
 
+/// Goals if there is just one, a start, and no other goal.
+pub(super) const RARE_GOALS: &str = "XxTtDd$";
+
 /// The letter that writers put on a node, if any.
 pub(super) fn letter(maze: &Maze, node: Node) -> Option<u8> {
     if node == maze.start() { Some(b'S') } else { maze.is_goal(node).then_some(b'G') }

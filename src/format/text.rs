@@ -41,6 +41,20 @@ pub(super) fn is_letter(c: char) -> bool {
     !('─'..='◿').contains(&c) && c.is_alphabetic()
 }
 
+/// Whether a line has only spaces, `+-|_` and box drawing, as nearly every line of a large drawing does.
+/// It tests bytes without stopping early, so that the compiler can test many at once.
+pub(super) fn is_bare(line: &str) -> bool {
+    let is_fine = |byte: u8, next: u8| {
+        let begins_box = (byte == 0xe2) & (next & 0xfe == 0x94);
+        let is_ascii_line = (byte == b'+') | (byte == b'-') | (byte == b'|') | (byte == b'_');
+        (byte == b' ') | is_ascii_line | begins_box | (byte & 0xc0 == 0x80)
+    };
+    let bytes = line.as_bytes();
+    bytes.last().is_none_or(|&last| {
+        is_fine(last, 0) && bytes.iter().zip(&bytes[1..]).fold(true, |all, (&byte, &next)| all & is_fine(byte, next))
+    })
+}
+
 pub(super) fn lines(text: &str) -> impl DoubleEndedIterator<Item = &str> + Clone {
     text.split('\n').map(|line| line.trim_end_matches('\r'))
 }
@@ -83,6 +97,11 @@ pub(super) fn first_word(line: &str) -> (&str, &str) {
 
 pub(super) fn is_comment(line: &str) -> bool {
     line.starts_with(['#', '%']) || line.starts_with("//") || line.starts_with("```")
+}
+
+/// The `|---|---|` under the first row of a Markdown table.
+pub(super) fn is_table_rule(line: &str) -> bool {
+    line.trim_start().starts_with('|') && line.contains("--") && line.chars().all(|c| "|-: ".contains(c))
 }
 
 /// A user's text as a message shows it.

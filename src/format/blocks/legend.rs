@@ -9,13 +9,13 @@ use crate::world::Role;
 const SOLID: &str = "#█▓▉▇■◼⬛🧱";
 /// Walls if they are the commonest and there are no solid ones; otherwise they may be a goal, a path or a cost.
 const WALLS: &str = "%Xx*@▒Ww1";
+/// Walls if nothing else is.
+const RARE_WALLS: &str = "+";
 /// Walls where they frame a maze of solid ones.
 const FRAME: &str = "+-|─│┌┐└┘═║╔╗╚╝";
 const FLOORS: &str = ".0·•░□◻⬜";
 /// Floor if nothing else is.
 const RARE_FLOORS: &str = "_-oO";
-/// Goals if there is just one, and no other goal.
-const RARE_GOALS: &str = "XxTtDd$";
 
 pub(super) struct Legend<'a> {
     /// With these, whatever is neither wall nor marker is floor.
@@ -34,7 +34,10 @@ pub(super) struct Legend<'a> {
 
 impl<'a> Legend<'a> {
     pub(super) fn new(census: &Census, named_walls: Option<&'a str>) -> Self {
-        let wall = census.commonest(SOLID).or_else(|| census.commonest(WALLS)).filter(|_| named_walls.is_none());
+        let wall = [SOLID, WALLS, RARE_WALLS]
+            .into_iter()
+            .find_map(|set| census.commonest(set))
+            .filter(|_| named_walls.is_none());
         let has = |role| census.count_of(|c| markers::role(c) == Some(role)) > 0;
         let is_pacman = census.count_in("Pp") > 0
             && census.count_in("SsAa") == 0
@@ -43,7 +46,7 @@ impl<'a> Legend<'a> {
             .commonest(RARE_FLOORS)
             .filter(|&floor| census.count_in(FLOORS) == 0 && census.count_of(|c| c == floor) > 1 && !is_pacman);
         let is_lone = |&goal: &char| census.count_of(|c| c == goal) == 1 && Some(goal) != wall;
-        let goal = RARE_GOALS.chars().find(is_lone).filter(|_| has(Role::Start) && !has(Role::Goal));
+        let goal = markers::RARE_GOALS.chars().find(is_lone).filter(|_| has(Role::Start) && !has(Role::Goal));
         let is_blank_wall = named_walls.is_some_and(|walls| walls.contains(' '));
         let mut legend = Self {
             named_walls,
@@ -100,7 +103,8 @@ fn unknown(cell: &str) -> Fault {
     } else {
         Fault::about(
             cell,
-            "is not a known wall, floor or marker; name all the walls with --wall, and the rest is floor",
+            "is not a known wall, floor or marker; write S for a start and G for a goal, \
+             or name all the walls with --wall, and the rest is floor",
         )
     }
 }

@@ -27,6 +27,8 @@ const TO: [&str; 14] = [
 /// How the heading of the weights may begin, the likeliest first.
 const WEIGHT: [&str; 11] =
     ["weight", "cost", "dist", "len", "km", "mile", "time", "minutes", "duration", "travel", "value"];
+/// How it may end instead, as `road_length` does.
+const WEIGHT_ENDINGS: [&str; 4] = ["weight", "cost", "distance", "length"];
 
 #[derive(Clone, Copy)]
 pub(super) struct Columns {
@@ -85,6 +87,18 @@ impl Row<'_> {
         names.iter().find_map(|name| self.fields.iter().position(|field| is_named(field, name)))
     }
 
+    /// Whether it is two headings such as `Town A,Town B`, of which `next` has nothing.
+    fn heads_pairs(&self, next: &Row) -> bool {
+        let [from, to] = &self.fields[..] else { return false };
+        let (from, to) = (text::folded(from), text::folded(to));
+        let stem = |(first, second)| from.strip_suffix(first).filter(|&stem| to.strip_suffix(second) == Some(stem));
+        [('1', '2'), ('a', 'b')].into_iter().find_map(stem).is_some_and(|stem| {
+            stem.chars().filter(|c| c.is_alphabetic()).count() > 2
+                && next.fields.len() == 2
+                && !next.fields.iter().any(|name| text::folded(name).starts_with(stem))
+        })
+    }
+
     /// In `u v 3`, the letters are nodes.
     fn is_headings(&self) -> bool {
         self.column(&FROM).is_some()
@@ -111,6 +125,10 @@ impl<'a> Layout<'a> {
             })
         };
         let named = (0..rows.len().min(20)).find(|&index| rows[index].is_headings() && is_in_step(index));
+        let heads_pairs = |&index: &usize| {
+            rows.len() > index + 1 && rows[index + 1..].iter().all(|next| rows[index].heads_pairs(next))
+        };
+        let named = named.or_else(|| (0..rows.len().min(3)).find(heads_pairs));
         let first =
             named.map(|index| index + 1).or_else(|| (0..rows.len()).find(|&index| is_edge(&rows, index, delimiter)));
         let first = first.unwrap_or(rows.len());
@@ -232,9 +250,12 @@ fn columns(headings: &Row, sample: &[Row]) -> Result<Columns, Fault> {
     let heading = |column: usize| text::folded(&headings.fields[column]);
     let is_numeric = |&column: &usize| {
         !["", "id", "edge", "edgeid", "key", "index", "no"].contains(&heading(column).as_str())
-            && values(column).any(|value| value.starts_with(|c: char| c.is_ascii_digit() || c == '-' || c == '.'))
+            && values(column).any(|value| value.starts_with(|c: char| c.is_ascii_digit() || "-.$€£¥".contains(c)))
     };
-    let weight = WEIGHT.iter().find_map(|name| others().find(|&column| heading(column).starts_with(name)));
+    let begins = |column, name| heading(column).starts_with(name) && !heading(column).starts_with("district");
+    let ends = |&column: &usize| WEIGHT_ENDINGS.iter().any(|name| heading(column).ends_with(name));
+    let weight = WEIGHT.iter().find_map(|&name| others().find(|&column| begins(column, name)));
+    let weight = weight.or_else(|| others().find(ends));
     if weight.is_none() && others().filter(is_numeric).count() > 1
         || named.is_none() && others().filter(is_numeric).any(|column| column > 2)
     {

@@ -62,7 +62,7 @@ pub(super) fn each<'a, E>(
         let line = text.get(std::mem::replace(&mut start, end)..end).unwrap_or_default().trim();
         let mut fields: Vec<&str> = record.iter().take(MOST_FIELDS).map(unquoted).collect();
         fields.truncate(fields.iter().rposition(|field| !field.is_empty()).map_or(0, |last| last + 1));
-        if !fields.is_empty() && !text::is_comment(line) {
+        if !fields.is_empty() && !text::is_comment(line) && !text::is_table_rule(line) {
             visit(&Record { line, fields: &fields, has_arrow: false })?;
         }
     }

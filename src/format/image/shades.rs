@@ -67,13 +67,29 @@ fn lightness(&Rgba([red, green, blue, alpha]): &Rgba<u8>) -> u32 {
     255 - (255 - luma) * u32::from(alpha) / 255
 }
 
-/// Whether the red channel (0) or the green one (1) stands far above the others.
+const RED: usize = 0;
+const GREEN: usize = 1;
+const BLUE: usize = 2;
+
+/// Whether one channel stands far above the others.
 #[inline]
 fn is_strong(pixel: &Rgba<u8>, channel: usize) -> bool {
-    pixel[3] > 127 && pixel[channel].saturating_sub(pixel[1 - channel].max(pixel[2])) >= 80
+    pixel[3] > 127 && pixel[channel].saturating_sub(pixel[(channel + 1) % 3].max(pixel[(channel + 2) % 3])) >= 80
 }
 
-/// The places of a green dot and a red one, in that order.
+/// The dots of the start and the goal, each with its channel. Blue stands in for a missing green or red.
+fn dots(picture: &RgbaImage) -> Option<[(usize, Patch); 2]> {
+    let dot =
+        |channel| Patch::of(picture, |pixel| is_strong(pixel, channel)).filter(Patch::is_dot).map(|dot| (channel, dot));
+    // Thick blue walls can be as solid as a dot.
+    let blue = || dot(BLUE).filter(|(_, dot)| dot.sides().0 * 3 <= picture.width());
+    match (dot(GREEN), dot(RED)) {
+        (None, None) => None,
+        (green, red) => Some([green.or_else(blue)?, red.or_else(blue)?]),
+    }
+}
+
+/// The places of the start's dot and the goal's, in that order.
 pub(super) type Dots = [(usize, usize); 2];
 
 pub(super) fn threshold(picture: &RgbaImage) -> Result<(Bitmap, Option<Dots>), Fault> {
@@ -83,9 +99,8 @@ pub(super) fn threshold(picture: &RgbaImage) -> Result<(Bitmap, Option<Dots>), F
     if high < low + LEAST_CONTRAST {
         return Err(blank());
     }
-    let dot = |channel| Patch::of(picture, |pixel| is_strong(pixel, channel)).filter(Patch::is_dot);
-    let dots = dot(1).and_then(|green| Some([green, dot(0)?]));
-    let is_dot = |pixel: &Rgba<u8>| dots.is_some() && (is_strong(pixel, 0) || is_strong(pixel, 1));
+    let dots = dots(picture);
+    let is_dot = |pixel: &Rgba<u8>| dots.iter().flatten().any(|&(channel, _)| is_strong(pixel, channel));
     let is_dark = |pixel: &Rgba<u8>| lightness(pixel) * 2 <= low + high && !is_dot(pixel);
     let frame = Patch::of(picture, is_dark).ok_or_else(blank)?;
     let (width, height) = frame.sides();
@@ -93,6 +108,6 @@ pub(super) fn threshold(picture: &RgbaImage) -> Result<(Bitmap, Option<Dots>), F
     for row in picture.rows().skip(frame.top as usize).take(height as usize) {
         dark.extend(row.skip(frame.left as usize).take(width as usize).map(is_dark));
     }
-    let dots = dots.and_then(|[green, red]| Some([green.middle_in(frame)?, red.middle_in(frame)?]));
+    let dots = dots.and_then(|[(_, start), (_, goal)]| Some([start.middle_in(frame)?, goal.middle_in(frame)?]));
     Ok((Bitmap { width: width as usize, height: height as usize, dark }, dots))
 }

@@ -70,31 +70,40 @@ impl Lattice {
 fn survey(drawing: &Drawing) -> Result<(Ruler, Ruler, usize), Fault> {
     let (mut columns, mut rows, mut last) = (Ruler::default(), Ruler::default(), 0);
     let has_joints = drawing.post.is_some() || drawing.text.chars().any(|c| glyph::is_joint(glyph::arms(c)));
+    let mut has_post = Vec::new();
     for (number, line) in text::lines(drawing.text).enumerate() {
         if let Some(tab) = line.trim().matches('\t').next() {
             return Err(Fault::at(tab, "a tab could be any number of columns; replace it with spaces"));
         }
         let begins_with_post = line.trim_start().starts_with(|c| drawing::is_post(drawing.post, c));
-        let (mut is_post_row, mut level, mut before) = (begins_with_post && !drawing.is_underscored, 0, [' '; 2]);
-        for (column, c) in line.chars().enumerate() {
-            let arms = glyph::arms(c);
-            let is_post = begins_with_post && drawing::is_post(drawing.post, c) && !before[1].is_alphabetic();
-            if arms & UPRIGHT != 0 || glyph::is_joint(arms) || is_post {
-                columns.note(column);
-            } else if number == 0 && !has_joints && arms == LEVEL && before[1] == ' ' && glyph::arms(before[0]) == LEVEL
-            {
-                columns.note(column - 1);
+        has_post.resize(has_post.len().max(line.len()), false);
+        // A bit for each set of arms that the line has, which spares the loop a branch.
+        let mut shapes = 0u16;
+        for (has_post, arms) in has_post.iter_mut().zip(line.chars().map(glyph::arms)) {
+            *has_post |= (arms != 0) & (arms != LEVEL);
+            shapes |= 1 << arms;
+        }
+        if begins_with_post || number == 0 && !has_joints {
+            let mut before = [' '; 2];
+            for (column, c) in line.chars().enumerate() {
+                let follows_gap = glyph::arms(c) == LEVEL && before[1] == ' ' && glyph::arms(before[0]) == LEVEL;
+                if begins_with_post && drawing::is_post(drawing.post, c) && !before[1].is_alphabetic() {
+                    has_post[column] = true;
+                } else if number == 0 && !has_joints && follows_gap {
+                    has_post[column - 1] = true;
+                }
+                before = [before[1], c];
             }
-            is_post_row |= glyph::is_joint(arms);
-            level += usize::from(arms == LEVEL);
-            before = [before[1], c];
         }
         // The shaft of an arrow is no wall.
-        if is_post_row || level > 0 && !line.contains("->") && !line.contains("<-") {
+        let has_wall = || shapes & (1 << LEVEL) != 0 && !line.contains("->") && !line.contains("<-");
+        let has_joint = (0..16).any(|arms| shapes & (1 << arms) != 0 && glyph::is_joint(arms));
+        if begins_with_post && !drawing.is_underscored || has_joint || has_wall() {
             rows.note(number);
         }
         last = number;
     }
+    (0..has_post.len()).filter(|&column| has_post[column]).for_each(|column| columns.note(column));
     Ok((columns, rows, last))
 }
 
@@ -103,7 +112,9 @@ fn has_every_post(drawing: &Drawing) -> bool {
 }
 
 fn has_letter_between_rows(drawing: &Drawing) -> bool {
-    text::lines(drawing.text).step_by(2).any(|line| line.chars().any(|c| markers::role(c).is_some()))
+    text::lines(drawing.text)
+        .step_by(2)
+        .any(|line| !text::is_bare(line) && line.chars().any(|c| markers::role(c).is_some()))
 }
 
 /// Points at the first upright that is out of step with the posts of the top wall.

@@ -4,8 +4,11 @@ use super::drawing::{self, Drawing};
 use super::glyph::{self, EAST, LEVEL, SOUTH, UPRIGHT};
 use super::lattice::Lattice;
 use crate::format::markers::{self, Markers};
-use crate::format::{Draft, Fault, text};
-use crate::world::{Direction, Node, Walls, World};
+use crate::format::{Draft, Fault, ReadErrorKind, text};
+use crate::world::{Direction, Node, Role, Walls, World};
+
+/// More signs than this are a path or ornaments.
+const MOST_SIGNS: usize = 2;
 
 struct Tracer<'a> {
     drawing: &'a Drawing<'a>,
@@ -13,19 +16,25 @@ struct Tracer<'a> {
     walls: Walls,
     markers: Markers,
     gaps: Vec<Node>,
+    /// The first few signs in cells that are not markers, each with its cell.
+    signs: Vec<(Node, &'a str)>,
     line: &'a str,
-    /// The line's characters from the left wall to the right one, or to its end if that comes first.
+    /// The line's characters from the left wall to the right one, which may stop short where the rest is blank.
     glyphs: Vec<char>,
 }
 
 pub(super) fn trace(drawing: &Drawing, lattice: &Lattice) -> Result<Draft, Fault> {
     let (size, (_, down)) = (lattice.size, lattice.pitch);
     let (walls, markers) = (Walls::closed(size), Markers::default());
-    let mut tracer = Tracer { drawing, lattice, walls, markers, gaps: Vec::new(), line: "", glyphs: Vec::new() };
+    let mut tracer =
+        Tracer { drawing, lattice, walls, markers, gaps: Vec::new(), signs: Vec::new(), line: "", glyphs: Vec::new() };
     for (number, line) in text::lines(drawing.text).enumerate() {
         tracer.line = line;
         tracer.glyphs.clear();
-        tracer.glyphs.extend(line.chars().skip(lattice.left).take(lattice.columns()));
+        tracer.glyphs.resize(lattice.columns().min(line.len()), ' ');
+        let mut glyphs = line.chars();
+        glyphs.by_ref().take(lattice.left).for_each(drop);
+        tracer.glyphs.iter_mut().zip(glyphs).for_each(|(slot, c)| *slot = c);
         // Box drawing with no lines between its posts shows each upright as the lower arm of a post.
         let is_compact = down == 1 && !drawing.is_underscored;
         if !is_compact && number > 0 && (number - 1) % down == 0 {
@@ -37,19 +46,24 @@ pub(super) fn trace(drawing: &Drawing, lattice: &Lattice) -> Result<Draft, Fault
         if is_compact && number < size.height() as usize {
             tracer.uprights(number as u32, SOUTH)?;
         }
-        tracer.letters(number)?;
+        if !text::is_bare(line) {
+            tracer.letters(number)?;
+        }
     }
+    tracer.heed_signs();
     Ok(Draft { gaps: tracer.gaps, ..Draft::new(World::Walls(tracer.walls), tracer.markers) })
 }
 
-impl Tracer<'_> {
+impl<'a> Tracer<'a> {
     /// The walls left and right of the cells of row `y`.
     fn uprights(&mut self, y: u32, arms: u8) -> Result<(), Fault> {
         let size = self.lattice.size;
         for x in 0..=size.width() {
             let column = x as usize * self.lattice.pitch.0;
             if glyph::arms(self.glyph(column)) & arms == 0 {
-                self.check_gap(column)?;
+                if self.glyph(column) != ' ' {
+                    self.check_gap(column)?;
+                }
                 self.open(size.at(x.min(size.width() - 1), y), Direction::West, x == 0 || x == size.width());
             }
         }
@@ -80,7 +94,9 @@ impl Tracer<'_> {
                 }
             };
             if !stands {
-                (post + 1..=post + stretch.len()).try_for_each(|column| self.check_gap(column))?;
+                if stretch.iter().any(|&c| c != ' ') {
+                    (post + 1..=post + stretch.len()).try_for_each(|column| self.check_gap(column))?;
+                }
                 self.open(size.at(x, y.min(size.height() - 1)), Direction::North, y == 0 || y == size.height());
             }
         }
@@ -91,7 +107,6 @@ impl Tracer<'_> {
         if is_border { self.gaps.push(cell) } else { self.walls.set_open(cell, side, true) }
     }
 
-    #[inline]
     fn check_gap(&self, column: usize) -> Result<(), Fault> {
         let c = self.glyph(column);
         if c.is_whitespace() || glyph::arms(c) != 0 || glyph::is_trail(c) || markers::role(c).is_some() {
@@ -111,9 +126,41 @@ impl Tracer<'_> {
                     piece,
                     "fills a cell, which lines cannot; wall the cell in, or try --as blocks",
                 ));
+            } else if begins_word && self.signs.len() <= MOST_SIGNS && self.is_sign(c, column) {
+                self.note_sign(piece, column, number);
             }
         }
         Ok(())
+    }
+
+    /// Numbers label cells, and arrows point the way in.
+    fn is_sign(&self, c: char, column: usize) -> bool {
+        let is_plain = c.is_whitespace() || c.is_ascii_digit() || glyph::arms(c) != 0 || "<>^vV←↑→↓".contains(c);
+        !is_plain && !drawing::is_post(self.drawing.post, c) && self.is_inside(column)
+    }
+
+    fn note_sign(&mut self, piece: &'a str, column: usize, number: usize) {
+        if !text::after(self.line, piece).starts_with(text::is_letter)
+            && let Ok(Some(cell)) = self.cell_of(piece, column, number)
+        {
+            self.signs.push((cell, piece));
+        }
+    }
+
+    /// One or two signs in a maze without two openings are likely its endpoints, so no default may replace them.
+    fn heed_signs(&mut self) {
+        let lacks_only_goal =
+            matches!(self.markers.start, Ok(Some(_))) && self.markers.goals.as_ref().is_ok_and(Vec::is_empty);
+        match self.signs[..] {
+            [(cell, sign)] if lacks_only_goal && markers::RARE_GOALS.contains(sign) => {
+                self.markers.note(Role::Goal, cell, sign);
+            }
+            [(_, sign), ..] if self.signs.len() <= MOST_SIGNS && self.gaps.len() < 2 => {
+                let complaint = "may mark the start or the goal; write S and G, or give --from and --to";
+                self.markers.doubt(Fault::about(sign, complaint).of_kind(ReadErrorKind::Endpoint));
+            }
+            _ => {}
+        }
     }
 
     /// A marker counts in a cell, in a gap of the border, or alone just outside such a gap.

@@ -19,7 +19,7 @@ pub(in crate::format) fn has_words(line: &str, wall: &str) -> bool {
         let is_capitalised = run.chars().next().is_some_and(char::is_uppercase) && run.ends_with(char::is_lowercase);
         is_foreign && (distinct.len() > 1 || is_capitalised)
     };
-    line.split(|c| !text::is_letter(c)).any(|run| run.len() > 1 && is_word(run))
+    !text::is_bare(line) && line.split(|c| !text::is_letter(c)).any(|run| run.len() > 1 && is_word(run))
 }
 
 pub(super) fn is_blank(line: &str) -> bool {
@@ -39,7 +39,7 @@ fn is_prose(line: &str, wall: &str) -> bool {
 }
 
 /// The `A,B,C` that heads a spreadsheet's columns.
-fn is_lettering(line: &str) -> bool {
+pub(super) fn is_lettering(line: &str) -> bool {
     let cells =
         || line.split([',', ';', '\t']).map(|cell| cell.trim_matches([' ', '"'])).filter(|cell| !cell.is_empty());
     cells().nth(2).is_some()

@@ -14,6 +14,8 @@ pub(super) enum Cut {
     Brackets,
     /// Each pair of these quotes holds one.
     Strings(char),
+    /// Each line holds one, after a label and this mark.
+    Labelled(char),
 }
 
 /// The list that holds the rows, if the text has one.
@@ -63,6 +65,9 @@ impl Cut {
             Self::Brackets => {
                 let groups = body.split(OPENING).filter_map(|piece| Some(piece.split_once(CLOSING)?.0));
                 Box::new(groups.map(|group| unquoted(group.trim())))
+            }
+            Self::Labelled(mark) => {
+                Box::new(text::lines(body).map(move |line| line.split_once(mark).map_or(line, |(_, row)| row)))
             }
             Self::Strings(quote) => Box::new(body.split(quote).skip(1).step_by(2)),
         }

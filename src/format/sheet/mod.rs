@@ -3,6 +3,7 @@
 mod body;
 mod census;
 mod header;
+mod labels;
 mod literal;
 mod separator;
 
@@ -35,7 +36,7 @@ pub(super) struct Sheet<'a> {
 impl<'a> Sheet<'a> {
     /// `wall` holds characters that are tiles even if they spell words.
     pub(super) fn find(text: &'a str, wall: &str) -> Option<Self> {
-        let (body, cut, mut header, fault) = match literal::find(text) {
+        let (body, cut, mut header, fault) = match literal::find(text).or_else(|| labels::find(text)) {
             Some((body, cut)) => (body, cut, Header::default(), None),
             None => {
                 let (run, fault) = body::find(text, wall)?;
@@ -60,7 +61,9 @@ impl<'a> Sheet<'a> {
         let margin = &self.body[..self.body.len() - self.body.trim_start_matches([' ', '\t']).len()];
         let is_tabbed = self.body.lines().take(20).any(|line| line.trim().contains('\t'));
         let indent = if is_tabbed { "" } else { margin.trim_end_matches(' ') };
-        self.cut.rows(self.body).step_by(step).map(move |row| row.strip_prefix(indent).unwrap_or(row))
+        let is_table = self.separator == Separator::Mark('|');
+        let rows = self.cut.rows(self.body).step_by(step).filter(move |row| !(is_table && text::is_table_rule(row)));
+        rows.map(move |row| row.strip_prefix(indent).unwrap_or(row))
     }
 
     pub(super) fn check(&self) -> Result<(), Fault> {
@@ -75,7 +78,7 @@ impl<'a> Sheet<'a> {
 
     /// The cells of a row of numbers, without the empty ones that a spreadsheet adds on either side.
     pub(super) fn fields(&self, row: &'a str) -> impl Iterator<Item = &'a str> + use<'a> {
-        let row = row.trim_matches(|c: char| c.is_whitespace() || self.separator == Separator::Mark(c));
+        let row = row.trim_matches(|c: char| c.is_whitespace() || c != '|' && self.separator == Separator::Mark(c));
         let separator = if let Separator::Alternate(_) = self.separator { Separator::Spaces } else { self.separator };
         separator.cells(row).filter(move |_| !row.is_empty())
     }

@@ -23,7 +23,9 @@ impl Separator {
         let first = sample.first().copied().unwrap_or_default();
         let has_digit = |row: &str| row.contains(|c: char| c.is_ascii_digit());
         let is_tabbed = |row: &str| row.contains('\t') && !row.contains(",\t");
-        if most(&|row| row.contains(';')) {
+        if is_table(&sample) {
+            Self::Mark('|')
+        } else if most(&|row| row.contains(';')) {
             Self::Mark(';')
         } else if is_tabbed(first) || most(&is_tabbed) {
             if most(&has_digit) && sample.iter().any(|row| row.contains("\t\t") || row.contains(' ')) {
@@ -51,12 +53,19 @@ impl Separator {
             Self::Packed => Box::new(glyphs.filter(|&glyph| glyph != "\u{fe0f}")),
             Self::Spaces => Box::new(row.split_whitespace().map(|field| field.trim_matches(['"', '\'']))),
             Self::Alternate(parity) => Box::new(glyphs.skip(parity).step_by(2)),
+            Self::Mark('|') => Box::new(row.trim().split_terminator('|').skip(1).map(str::trim)),
             Self::Mark(mark) => Box::new(
                 text::split_unquoted(row, move |c| c == mark)
                     .map(|field| field.trim().trim_matches(['"', '\'']).trim()),
             ),
         }
     }
+}
+
+/// Whether the rows have bars around every cell, as in Markdown.
+fn is_table(sample: &[&str]) -> bool {
+    let bars = sample.first().map_or(0, |row| row.matches('|').count());
+    bars > 3 && sample.iter().all(|row| row.starts_with('|') && row.ends_with('|') && row.matches('|').count() == bars)
 }
 
 /// Whether blanks part the fields with no comma beside them, as in `1,5 2,5`, where the commas are decimal.

@@ -1,0 +1,27 @@
+//! Grids saved with a label for every row and column, as pandas and R save them.
+
+use super::literal::Cut;
+use crate::format::{numbers, text};
+
+/// The rows below a heading such as `,0,1,2` or `,A,B,C`, if each begins with its number.
+pub(super) fn find(text: &str) -> Option<(&str, Cut)> {
+    let (heading, mark) = text::head(text).take(5).find_map(|line| Some((line, mark_of(line)?)))?;
+    let body = text::after(text, heading).trim();
+    let labels = body.lines().map(|line| line.split(mark).next().unwrap_or_default());
+    counts_up(labels).then_some((body, Cut::Labelled(mark)))
+}
+
+/// What parts the labels, if the line is an empty corner and then those of the columns.
+fn mark_of(line: &str) -> Option<char> {
+    let line = line.strip_prefix("\"\"").unwrap_or(line);
+    let mark = line.chars().next().filter(|c| matches!(c, ',' | ';'))?;
+    let labels = line[1..].split(mark).map(|label| label.trim_start_matches(['"', 'V']));
+    (super::body::is_lettering(line) || counts_up(labels)).then_some(mark)
+}
+
+/// Whether there are several labels, and they count from 0 or from 1.
+fn counts_up<'a>(labels: impl Iterator<Item = &'a str>) -> bool {
+    let mut found = labels.map(|label| numbers::whole(label.trim_matches([' ', '"']))).peekable();
+    let Some(first @ (0 | 1)) = found.next().flatten() else { return false };
+    found.peek().is_some() && found.zip(first + 1..).all(|(number, wanted)| number == Some(wanted))
+}
