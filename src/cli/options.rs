@@ -137,12 +137,12 @@ fn first_given<const N: usize>(options: [(&'static str, bool); N]) -> Option<&'s
 
 /// Standard input shows no progress: it would disturb whoever is typing, or the program that is filling the pipe.
 pub(super) fn loading<T>(file: &Path, load: impl FnOnce(&Progress) -> T) -> T {
-    if file == Path::new("-") { load(&Progress::default()) } else { watched("Loading", load) }
+    if disk::is_stream(file) { load(&Progress::default()) } else { watched("Loading", load) }
 }
 
 /// What messages call a file.
 pub(super) fn called(file: &Path) -> String {
-    if file == Path::new("-") { "standard input".to_owned() } else { words::printable(&file.to_string_lossy()) }
+    if disk::is_stream(file) { "standard input".to_owned() } else { words::printable(&file.to_string_lossy()) }
 }
 
 /// A seed that is short enough to read off the screen and type.
@@ -243,7 +243,7 @@ impl Writing {
     }
 
     pub(super) fn is_to_file(&self) -> bool {
-        self.output.as_deref().is_some_and(|path| path != Path::new("-"))
+        self.output.as_deref().is_some_and(|path| !disk::is_stream(path))
     }
 
     pub(super) fn write(&self, maze: &Maze, scene: Option<&Scene>, console: &Console) -> Result<()> {

@@ -56,7 +56,7 @@ pub(crate) fn export(
     scene: Option<&Scene>,
     ascii: bool,
 ) -> Result<Option<String>> {
-    let is_printed = path == Path::new("-");
+    let is_printed = super::is_stream(path);
     let name = if is_printed { "standard output".to_owned() } else { words::printable(&path.to_string_lossy()) };
     let extension = path.extension().map(|extension| extension.to_string_lossy().to_lowercase());
     let written = match picture_for(format, extension.as_deref(), scene.is_some()) {

@@ -21,7 +21,7 @@ const PAIRS: [(&str, &str); 5] = [
 
 /// Reads a file, or standard input for `-`, up to the size limit.
 pub(crate) fn load_source(path: &Path, progress: &Progress) -> Result<Source, ReadError> {
-    if path == Path::new("-") {
+    if super::is_stream(path) {
         return read_all("standard input".to_owned(), io::stdin().lock(), 0, progress);
     }
     let name = path.display().to_string();

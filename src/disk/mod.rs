@@ -4,6 +4,13 @@ mod export;
 mod load;
 mod save;
 
+use std::path::Path;
+
 pub(crate) use export::{PICTURES, export, print};
 pub(crate) use load::{load, load_source};
 pub(crate) use save::save;
+
+/// Whether a path stands for standard input or output.
+pub(crate) fn is_stream(path: &Path) -> bool {
+    path == Path::new("-")
+}

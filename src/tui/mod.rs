@@ -33,6 +33,7 @@ use color_eyre::eyre::bail;
 use self::app::App;
 pub use self::headless::Headless;
 use self::host::Host;
+use crate::disk;
 use crate::format::ReadOptions;
 use crate::generate::Generator;
 use crate::render::Look;
@@ -64,7 +65,7 @@ pub(crate) struct Launch {
 
 pub(crate) fn run(launch: Launch) -> Result<ExitCode> {
     let (terminal, bandwidth) = (Terminal::open()?, launch.bandwidth);
-    if launch.file.as_ref().is_some_and(|file| file == "-") && io::stdin().is_terminal() {
+    if launch.file.as_deref().is_some_and(disk::is_stream) && io::stdin().is_terminal() {
         bail!("`-` reads a maze from a pipe, and there is none; try `hedgerow generate | hedgerow -`");
     }
     let host = Host::real(launch.fresh_seed);

@@ -81,7 +81,7 @@ impl Source {
             // Parsing has no measure of its own, and "100%" for all that time would be untrue.
             _ = progress.report(0, 0);
             input.map_or_else(failed, |input| {
-                read(Arc::new(input), Some(path.clone()).filter(|path| path != "-"), options)
+                read(Arc::new(input), Some(path.clone()).filter(|path| !disk::is_stream(path)), options)
             })
         };
         Ok(match self {
