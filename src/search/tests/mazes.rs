@@ -85,7 +85,8 @@ impl Dice {
     }
 
     pub(super) fn maze(&mut self) -> Maze {
-        let world = self.pick(&[Self::walls, Self::tiles, Self::tiles, Self::jumps, Self::graph])(self);
+        let kinds = [Self::walls, Self::tiles, Self::tiles, Self::jumps, Self::graph];
+        let world = self.pick(&kinds)(self);
         let goals = (0..self.pick(&[1, 1, 1, 1, 2, 5, 30])).map(|_| self.open_node(&world)).collect();
         let start = self.open_node(&world);
         Maze::new(world, start, goals).unwrap()
