@@ -8,8 +8,7 @@ use super::*;
 use crate::generate::GENERATORS;
 use crate::render::{Colours, Look};
 
-/// Without `w`, which would write files.
-const KEYS: &str = "r u U b m c p e a n v s t z z x x f ? [ ] , . + - d 0 3 7 9 y o g <up> <down> <left> <right> <up> \
+const KEYS: &str = "w r u U b m c p e a n v s t z z x x f ? [ ] , . + - d 0 3 7 9 y o g <up> <down> <left> <right> <up> \
     <down> <left> <right> <s-up> <s-down> <s-left> <s-right> <enter> <enter> <esc> <esc> <tab> <home> <end> <backspace>";
 
 #[derive(Clone, Debug)]
@@ -27,6 +26,14 @@ fn deed() -> impl Strategy<Value = Deed> {
         2 => (0..150u16, 0..45u16).prop_map(|(columns, rows)| Deed::Resize(columns, rows)),
         3 => Just(Deed::Wait),
     ]
+}
+
+/// The file would land in the checkout.
+fn would_write(app: &Headless) -> bool {
+    app.app
+        .dialog
+        .as_ref()
+        .is_some_and(|dialog| dialog.sheet(app.buffer.area.as_size(), app.app.theme).title == "Write")
 }
 
 proptest! {
@@ -47,6 +54,7 @@ proptest! {
             match deed {
                 // In a dialog, digits could ask for a vast maze.
                 Deed::Key("3" | "7" | "9" | "0") if app.app.dialog.is_some() => {}
+                Deed::Key("<enter>") if would_write(&app) => app.press("<esc>"),
                 Deed::Key(key) => app.press(key),
                 Deed::Drag(way) => app.drag(&way),
                 Deed::Resize(columns, rows) => app.resize(columns, rows),
