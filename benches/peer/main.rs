@@ -1,7 +1,8 @@
 //! Times hedgerow beside the `pathfinding` crate, and checks that their answers are equal.
 //!
 //! `cargo bench --bench peer` generates its inputs. With `-- FILE...` it times those number mazes and `.scen` files
-//! instead, and with `-- scale` it measures how each solver's time and memory grow.
+//! instead, and with `-- scale` it measures how the solvers, generators and formats grow; name one of those three after
+//! it for that table alone.
 
 mod mazes;
 mod numbers;
@@ -18,8 +19,8 @@ fn main() {
         // The benchmark starts itself again for what must have a process of its own.
         [numbers::AS_PEER, file] => numbers::solve_as_peer(file),
         [program::AS_METER, ref command @ ..] => program::meter(command),
-        ["scale"] => scale::run(&folder()),
-        ref files => compare(files, &folder()),
+        ["scale", ref tables @ ..] => scale::run(tables, folder().path()),
+        ref files => compare(files, folder().path()),
     }
 }
 
@@ -27,8 +28,7 @@ fn folder() -> tempfile::TempDir {
     tempfile::tempdir().expect("a temporary folder")
 }
 
-fn compare(files: &[&str], folder: &tempfile::TempDir) {
-    let folder = folder.path();
+fn compare(files: &[&str], folder: &Path) {
     report::heading();
     if files.is_empty() {
         mazes::compare(1000, folder);

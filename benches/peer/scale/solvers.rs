@@ -6,18 +6,16 @@ use std::process::Command;
 
 use serde_json::Value;
 
+use super::SIDES;
 use crate::program::{self, HEDGEROW};
 use crate::report::fastest;
 
-/// The second has ten times the cells of the first.
-const SIDES: [u32; 2] = [1265, 4000];
-
-pub fn run(folder: &tempfile::TempDir) {
+pub fn run(folder: &Path) {
     println!("| Maze      | Solver        | 1265x1265 |  4000x4000 |  Time | Expanded | Bytes a cell |");
     println!("| --------- | ------------- | --------: | ---------: | ----: | -------: | -----------: |");
     for generator in ["kruskal", "obstacles"] {
         let files = SIDES.map(|side| {
-            let file = folder.path().join(format!("{side}.maze"));
+            let file = folder.join(format!("{side}.maze"));
             program::save(&program::builder(generator, side).build().expect("a maze"), "native", &file);
             file
         });
