@@ -1,11 +1,13 @@
 //! Dijkstra's algorithm: expands the node that is cheapest to reach.
 
-use super::best_first::exact;
+use super::best_first::{BestFirst, exact};
 use super::guide::{Guide, Rank};
+use super::ledger::{FirstWay, Ledger};
+use super::run::boxed;
 use super::terrain::Terrain;
 use super::{Ranking, Solver};
 use crate::words;
-use crate::world::{Arithmetic, Node, with_space};
+use crate::world::{Arithmetic, Node, World, with_space};
 
 pub(super) static SOLVER: Solver = Solver {
     name: "dijkstra",
@@ -15,7 +17,12 @@ pub(super) static SOLVER: Solver = Solver {
     uses_heuristic: false,
     applies: |_| Ok(()),
     promises_shortest: |_, _| true,
-    start: |maze, _| with_space!(maze.world(), space => exact(space, CostSoFar)),
+    start: |maze, _| match maze.world() {
+        world @ World::Tiles(tiles) if world.has_equal_moves() => {
+            boxed(tiles, BestFirst::new(tiles, FirstWay::new(), CostSoFar))
+        }
+        world => with_space!(world, space => exact(space, CostSoFar)),
+    },
     explain: |step| {
         format!("Dijkstra took {}, the cheapest to reach: g {}. {}", step.place, words::decimal(step.g), step.outcome())
     },

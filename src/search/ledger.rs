@@ -1,7 +1,7 @@
 //! What a best-first search remembers of each node.
 
 use super::terrain::Link;
-use super::tree::refill;
+use super::tree::{Parents, Tree, refill};
 use crate::collections::Entry;
 use crate::world::{Cost, Node};
 
@@ -169,5 +169,40 @@ impl Ledger for Compact {
         let is_open = *cell & EXPLORED == 0;
         *cell |= EXPLORED;
         is_open.then_some(entry.key() as u32 - entry.tie())
+    }
+}
+
+/// A byte a tile, for entries that have g for a key where all moves cost the same. There no later way is cheaper.
+pub(super) struct FirstWay(Tree<u8>);
+
+impl Ledger for FirstWay {
+    type Cost = u64;
+    type Link = u8;
+
+    fn new() -> Self {
+        Self(Tree::new())
+    }
+
+    fn reset(&mut self, node_count: usize) {
+        self.0.reset(node_count);
+    }
+
+    #[inline(always)]
+    fn link(&self, node: Node) -> u8 {
+        self.0.link(node)
+    }
+
+    #[inline(always)]
+    fn admit(&mut self, node: Node, link: u8, _: u64) -> Offer {
+        if self.0.has(node) {
+            return Offer::Refused;
+        }
+        self.0.attach(node, link);
+        Offer::Opened
+    }
+
+    #[inline(always)]
+    fn settle(&mut self, entry: Entry) -> Option<u64> {
+        Some(entry.key())
     }
 }

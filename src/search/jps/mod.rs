@@ -85,6 +85,7 @@ impl<G: Guide<Tiles>> Machine<Tiles> for JumpPoints<G> {
             tiles,
             from,
             self.jump_to(from).filter(|_| self.prunes).map(|jump| jump.way),
+            #[inline(always)]
             |node, jump| {
                 let g = so_far + u64::from(jump.length) * Tiles::length(jump.way) * units;
                 self.search.offer(tiles, Way { node, parent: Some(from), link: jump.pack(), g }, observer);
