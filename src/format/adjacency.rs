@@ -1,7 +1,5 @@
 //! A road map in two files: each intersection's x and y, and each intersection's neighbours.
 
-use std::collections::HashSet;
-
 use super::markers::Markers;
 use super::{Claim, Content, Draft, Fault, Format, coordinates, numbers, text};
 use crate::words;
@@ -116,9 +114,10 @@ fn read_arcs(list: &str, count: u32) -> Result<Vec<(Node, Node)>, Fault> {
 
 /// A road that both its ends list is two-way.
 fn roads(arcs: &[(Node, Node)], points: &[Point]) -> Vec<Edge> {
-    let listed: HashSet<(Node, Node)> = arcs.iter().copied().collect();
+    let mut listed = arcs.to_vec();
+    listed.sort_unstable();
     let road = |&(from, to): &(Node, Node)| {
-        let one_way = !listed.contains(&(to, from));
+        let one_way = listed.binary_search(&(to, from)).is_err();
         let weight = points[from as usize].distance(points[to as usize]);
         (one_way || from <= to).then_some(Edge { from, to, weight, one_way })
     };
