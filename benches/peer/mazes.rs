@@ -8,7 +8,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
 use crate::program::{self, SEED};
-use crate::report::{Timed, fastest, row, timed};
+use crate::report::{Timed, contest, fastest, row, timed};
 
 /// A grid as the peer searches it: a byte of legal moves for each cell, as hedgerow keeps it.
 pub struct Flat {
@@ -61,19 +61,15 @@ pub fn compare(side: u32, folder: &Path) {
 
     program::save(&maze, "native", &file);
     let goal = side * side - 1;
-    let ours = |solver| fastest(|| program::search("solve", &file, &["--solver", solver], "moves"));
+    let ours = |solver| program::search("solve", &file, &["--solver", solver], "moves");
     let moves = |path: Vec<Node>| path.len() as u64 - 1;
 
     let peer = || bfs(&0, |&from| flat.neighbours(from).map(|(to, _)| to), |&cell| cell == goal).map(moves);
-    row(&format!("BFS, Kruskal {side}x{side}"), &ours("bfs"), &fastest(|| timed(peer)));
+    contest(&format!("BFS, Kruskal {side}x{side}"), || ours("bfs"), || timed(peer));
 
     let manhattan = |&from: &Node| flat.span(from, goal).0 + flat.span(from, goal).1;
     let peer = || astar(&0, |&from| flat.neighbours(from).map(|(to, _)| (to, 1)), manhattan, |&cell| cell == goal);
-    row(
-        &format!("A*, Kruskal {side}x{side}"),
-        &ours("astar"),
-        &fastest(|| timed(|| peer().map(|found| moves(found.0)))),
-    );
+    contest(&format!("A*, Kruskal {side}x{side}"), || ours("astar"), || timed(|| peer().map(|found| moves(found.0))));
 }
 
 /// The same maze by the peer, as a byte of exits for each cell.

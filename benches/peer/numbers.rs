@@ -11,7 +11,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
 use crate::program::{self, HEDGEROW, SEED};
-use crate::report::{fastest, row, timed};
+use crate::report::{contest, timed};
 
 pub const AS_PEER: &str = "--as-peer";
 
@@ -29,9 +29,11 @@ pub fn compare(file: &Path, folder: &Path) {
     let copy = folder.join("plain-numbers.txt");
     fs::write(&copy, plain_copy(file)).expect("room for a file");
     let moves = |command: &mut Command| program::output(command).split_whitespace().nth(3)?.parse::<u64>().ok();
-    let ours = fastest(|| timed(|| moves(Command::new(HEDGEROW).args(["solve", "--as", "jumps"]).arg(file))));
-    let peer = fastest(|| timed(|| moves(program::myself(AS_PEER).arg(&copy))));
-    row(&format!("solve {}, whole process", file.file_name().unwrap_or_default().display()), &ours, &peer);
+    contest(
+        &format!("solve {}, whole process", file.file_name().unwrap_or_default().display()),
+        || timed(|| moves(Command::new(HEDGEROW).args(["solve", "--as", "jumps"]).arg(file))),
+        || timed(|| moves(program::myself(AS_PEER).arg(&copy))),
+    );
 }
 
 /// Whatever the file's layout, the peer reads the simplest: width, height, start, goal and numbers, one a line.

@@ -14,11 +14,24 @@ pub fn timed<T>(work: impl FnOnce() -> T) -> Timed<T> {
     Timed { answer, milliseconds: began.elapsed().as_secs_f64() * 1e3 }
 }
 
-/// The fastest of up to 15 runs: at least three, and more until three seconds have gone.
-pub fn fastest<T>(mut run: impl FnMut() -> Timed<T>) -> Timed<T> {
+/// Up to 15: at least three, and more until three seconds have gone.
+fn rounds() -> impl Iterator<Item = u32> {
     let began = Instant::now();
-    let runs = (0..15).take_while(|&done| done < 3 || began.elapsed().as_secs() < 3).map(|_| run());
-    runs.min_by(|a, b| a.milliseconds.total_cmp(&b.milliseconds)).expect("at least one run")
+    (0..15).take_while(move |&done| done < 3 || began.elapsed().as_secs() < 3)
+}
+
+fn quickest<T>(runs: impl IntoIterator<Item = Timed<T>>) -> Timed<T> {
+    runs.into_iter().min_by(|a, b| a.milliseconds.total_cmp(&b.milliseconds)).expect("at least one run")
+}
+
+pub fn fastest<T>(mut run: impl FnMut() -> Timed<T>) -> Timed<T> {
+    quickest(rounds().map(|_| run()))
+}
+
+/// Prints a row from the fastest runs of each. They take turns, so that a busy spell of the machine falls on both.
+pub fn contest<T: PartialEq>(work: &str, mut ours: impl FnMut() -> Timed<T>, mut peer: impl FnMut() -> Timed<T>) {
+    let (ours, peer): (Vec<_>, Vec<_>) = rounds().map(|_| (ours(), peer())).unzip();
+    row(work, &quickest(ours), &quickest(peer));
 }
 
 pub fn heading() {

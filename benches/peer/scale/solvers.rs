@@ -13,7 +13,7 @@ use crate::report::fastest;
 pub fn run(folder: &Path) {
     println!("| Maze      | Solver        | 1265x1265 |  4000x4000 |  Time | Expanded | Bytes a cell |");
     println!("| --------- | ------------- | --------: | ---------: | ----: | -------: | -----------: |");
-    for generator in ["kruskal", "obstacles"] {
+    for generator in ["kruskal", "obstacles", "terrain"] {
         let files = SIDES.map(|side| {
             let file = folder.join(format!("{side}.maze"));
             program::save(&program::builder(generator, side).build().expect("a maze"), "native", &file);
