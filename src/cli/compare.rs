@@ -8,7 +8,7 @@ use super::console::Console;
 use super::json::Solution;
 use super::options::{Estimating, Reading, Subject};
 use crate::render::plain::Align::{Left, Right};
-use crate::search::{SOLVERS, Solver, Status, Trial};
+use crate::search::{Report, SOLVERS, Solver, Status};
 use crate::words;
 
 const EXAMPLES: &str = "\
@@ -36,7 +36,7 @@ impl Compare {
         let opened = self.subject.open(&self.reading)?;
         let solvers = SOLVERS.iter().filter(|solver| (solver.applies)(&opened.maze).is_ok());
         let trials = solvers.map(|&solver| Ok((solver, self.estimating.trial(&opened.maze, solver)?)));
-        let trials: Vec<(&Solver, Trial)> = trials.collect::<Result<_>>()?;
+        let trials: Vec<(&Solver, Report)> = trials.collect::<Result<_>>()?;
         if self.json {
             let solutions = trials.iter().map(|(solver, trial)| Solution::new(&opened, solver, trial).without_path());
             console.print_json(&solutions.collect::<Vec<_>>())?;
@@ -52,7 +52,7 @@ impl Compare {
     }
 }
 
-fn row(solver: &Solver, trial: &Trial) -> [String; 7] {
+fn row(solver: &Solver, trial: &Report) -> [String; 7] {
     [
         solver.name.to_owned(),
         trial.moves().map_or("–".to_owned(), |moves| words::grouped(moves as u64)),

@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::{Serialize, Serializer};
 
 use crate::format::Opened;
-use crate::search::{Solver, Status, Trial};
+use crate::search::{Report, Solver, Status};
 use crate::words;
 use crate::world::{Node, World};
 
@@ -96,7 +96,7 @@ pub(super) struct Solution<'a> {
 }
 
 impl<'a> Solution<'a> {
-    pub(super) fn new(opened: &'a Opened, solver: &Solver, trial: &'a Trial) -> Self {
+    pub(super) fn new(opened: &'a Opened, solver: &Solver, trial: &'a Report) -> Self {
         let world = opened.maze.world();
         Self {
             kind: world.kind().name(),

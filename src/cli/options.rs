@@ -17,7 +17,7 @@ use crate::format::{self, Format, Opened, ReadOptions};
 use crate::generate::{GENERATORS, Generator};
 use crate::progress::Progress;
 use crate::render::picture::Scene;
-use crate::search::{Heuristic, SOLVERS, Solver, Trial, Tuning};
+use crate::search::{Heuristic, Report, SOLVERS, SearchOptions, Solver};
 use crate::world::{Diagonal, Kind, Maze, Size};
 use crate::{disk, words};
 
@@ -206,9 +206,12 @@ impl Estimating {
         first_given([("--heuristic", self.heuristic.is_some()), ("--weight", self.weight.is_some())])
     }
 
-    pub(super) fn tuning(&self) -> Tuning {
-        let usual = Tuning::default();
-        Tuning { heuristic: self.heuristic.unwrap_or(usual.heuristic), weight: self.weight.unwrap_or(usual.weight) }
+    pub(super) fn tuning(&self) -> SearchOptions {
+        let usual = SearchOptions::default();
+        SearchOptions {
+            heuristic: self.heuristic.unwrap_or(usual.heuristic),
+            weight: self.weight.unwrap_or(usual.weight),
+        }
     }
 
     /// The heuristic and its weight in words, unless they are the usual ones.
@@ -219,10 +222,10 @@ impl Estimating {
     }
 
     /// Runs a solver against the clock.
-    pub(super) fn trial(&self, maze: &Maze, solver: &Solver) -> Result<Trial> {
+    pub(super) fn trial(&self, maze: &Maze, solver: &Solver) -> Result<Report> {
         let (tuning, began) = (self.tuning(), Instant::now());
         let doing = format!("Solving with {}", solver.name);
-        Ok(watched(&doing, |progress| Trial::run(maze, solver, &tuning, progress, &|| began.elapsed()))?)
+        Ok(watched(&doing, |progress| Report::run(maze, solver, &tuning, progress, &|| began.elapsed()))?)
     }
 }
 

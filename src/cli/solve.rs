@@ -12,7 +12,7 @@ use crate::format::Opened;
 use crate::progress::{Cancelled, Progress};
 use crate::render::picture::{Lettering, Scene};
 use crate::replay::Zone;
-use crate::search::{Observer, Opening, Phase, Solver, Status, Trial, Tuning};
+use crate::search::{Observer, Opening, Phase, Report, SearchOptions, Solver, Status};
 use crate::words;
 use crate::world::{Maze, Node};
 
@@ -63,7 +63,7 @@ impl Solve {
         Ok(trial.status.into())
     }
 
-    fn report(&self, opened: &Opened, solver: &Solver, trial: &Trial, console: &Console) -> String {
+    fn report(&self, opened: &Opened, solver: &Solver, trial: &Report, console: &Console) -> String {
         let open = words::grouped(opened.maze.world().open_count() as u64);
         let rows = [
             ("Maze", Some(opened.describe())),
@@ -83,7 +83,7 @@ impl Solve {
 }
 
 /// Runs the search again to see where it goes, since watching the first run would have spoilt its timing.
-fn zones(maze: &Maze, solver: &Solver, tuning: &Tuning, progress: &Progress) -> Result<Vec<Zone>, Cancelled> {
+fn zones(maze: &Maze, solver: &Solver, tuning: &SearchOptions, progress: &Progress) -> Result<Vec<Zone>, Cancelled> {
     const BATCH: u64 = 1 << 16;
     let mut zones = Zones(vec![Zone::Unexplored; maze.world().node_count()]);
     let (mut run, mut steps) = ((solver.start)(maze, tuning), 0);

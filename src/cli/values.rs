@@ -7,7 +7,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use crate::disk::PICTURES;
 use crate::format::{FORMATS, Format};
 use crate::generate::{GENERATORS, Generator};
-use crate::search::{Heuristic, SOLVERS, Solver, Tuning};
+use crate::search::{Heuristic, SOLVERS, SearchOptions, Solver};
 use crate::world::Diagonal;
 
 /// A parser for the names of these rows, each a name, a summary and a value.
@@ -64,7 +64,7 @@ fn within<T: std::str::FromStr + PartialOrd + std::fmt::Display>(
 }
 
 pub(super) fn weight(text: &str) -> Result<f64, String> {
-    within(text, "a number", 0.0..=Tuning::MAX_WEIGHT)
+    within(text, "a number", 0.0..=SearchOptions::MAX_WEIGHT)
 }
 
 pub(super) fn speed(text: &str) -> Result<f64, String> {

@@ -1,7 +1,7 @@
 //! A road map in two files: each intersection's x and y, and each intersection's neighbours.
 
 use super::markers::Markers;
-use super::{Claim, Content, Draft, Fault, Format, coordinates, numbers, text};
+use super::{Claim, Content, Draft, Format, ParseError, coordinates, numbers, text};
 use crate::words;
 use crate::world::{Edge, Graph, Names, Node, Point, World};
 
@@ -55,9 +55,9 @@ fn has_bare_places(text: &str) -> bool {
     first.is_some_and(|place| place.id.is_none())
 }
 
-fn read(content: &Content) -> Result<Draft, Fault> {
+fn read(content: &Content) -> Result<Draft, ParseError> {
     let Some(other) = content.companion else {
-        return Err(Fault::new(
+        return Err(ParseError::new(
             "it is half of a road map; put intersections.txt and adjacency_list.txt in one folder, \
              or open the list and name the places with --coords",
         ));
@@ -72,7 +72,7 @@ fn read(content: &Content) -> Result<Draft, Fault> {
 }
 
 /// A line for each node. A blank one is a node without roads, unless the count works out without it.
-fn node_lines(list: &str, count: usize) -> Result<impl Iterator<Item = &str>, Fault> {
+fn node_lines(list: &str, count: usize) -> Result<impl Iterator<Item = &str>, ParseError> {
     let is_blank = |line: &&str| line.trim().is_empty();
     let title =
         text::lines(list).take_while(|line| is_blank(line) || is_note(line)).filter(|line| is_note(line)).last();
@@ -83,13 +83,13 @@ fn node_lines(list: &str, count: usize) -> Result<impl Iterator<Item = &str>, Fa
     let surplus = (all - below).saturating_sub(count);
     if filled != count && (all < count || surplus > above) {
         let (lines, places) = (words::counted((all - below) as u64, "line"), words::counted(count as u64, "place"));
-        return Err(Fault::at(
+        return Err(ParseError::at(
             list,
             format!("the list has {lines} for {places}; give each node one line in both files"),
         ));
     }
     if filled != count && surplus < above && all > surplus + count + 1 {
-        return Err(Fault::at(
+        return Err(ParseError::at(
             list,
             "a blank line could be a margin or a node without roads; remove those around the list",
         ));
@@ -98,14 +98,15 @@ fn node_lines(list: &str, count: usize) -> Result<impl Iterator<Item = &str>, Fa
     Ok(kept.filter(move |line| filled != count || !is_blank(line)).take(count))
 }
 
-fn read_arcs(list: &str, count: u32) -> Result<Vec<(Node, Node)>, Fault> {
+fn read_arcs(list: &str, count: u32) -> Result<Vec<(Node, Node)>, ParseError> {
     let mut arcs = Vec::new();
     for (from, line) in (0..).zip(node_lines(list, count as usize)?) {
         if let Some((label, _)) = line.split_once(':').filter(|(label, _)| label.trim().parse() != Ok(from)) {
-            return Err(Fault::about(label, format_args!("is out of turn; this line belongs to node {from}")));
+            return Err(ParseError::about(label, format_args!("is out of turn; this line belongs to node {from}")));
         }
         for field in neighbours(line) {
-            let unknown = || Fault::about(field, format_args!("is not a node; use a number from 0 to {}", count - 1));
+            let unknown =
+                || ParseError::about(field, format_args!("is not a node; use a number from 0 to {}", count - 1));
             arcs.push((from, field.parse().ok().filter(|&to| to < count).ok_or_else(unknown)?));
         }
     }

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{Fault, numbers, sheet, text};
+use super::{ParseError, numbers, sheet, text};
 use crate::world::{Names, Point};
 
 /// One line: `x y`, `id x y` or DIMACS's `v id x y`.
@@ -34,7 +34,7 @@ pub(super) fn place(line: &str) -> Option<Place<'_>> {
     Some(Place { id, point: Point { x: numbers::real(x)?, y: numbers::real(y)? } })
 }
 
-pub(super) fn read(text: &str) -> Result<Vec<Place<'_>>, Fault> {
+pub(super) fn read(text: &str) -> Result<Vec<Place<'_>>, ParseError> {
     let is_dimacs = text::head(text).any(|line| line.starts_with("p aux") || line.starts_with("v 1 "));
     let is_note = |line: &str| text::is_comment(line) || is_dimacs && !line.starts_with('v') || fields(line).is_empty();
     let (mut places, mut is_latitude_first) = (Vec::new(), false);
@@ -54,14 +54,14 @@ pub(super) fn read(text: &str) -> Result<Vec<Place<'_>>, Fault> {
                     .zip(heading.find("lon").or(heading.find("lng")))
                     .is_some_and(|(lat, lon)| lat < lon);
             }
-            None => return Err(Fault::about(line, "is not a node's place; write its x and y")),
+            None => return Err(ParseError::about(line, "is not a node's place; write its x and y")),
         }
     }
     Ok(places)
 }
 
 /// A point for each node. Lines without an id are in the nodes' order, and those of other nodes are passed over.
-pub(super) fn of_nodes(text: &str, names: &Names) -> Result<Vec<Point>, Fault> {
+pub(super) fn of_nodes(text: &str, names: &Names) -> Result<Vec<Point>, ParseError> {
     let places = read(text)?;
     let (count, name): (usize, &dyn Fn(usize) -> String) = match names {
         Names::Numbered { first, count } => (*count as usize, &move |node| (*first as usize + node).to_string()),
@@ -73,7 +73,7 @@ pub(super) fn of_nodes(text: &str, names: &Names) -> Result<Vec<Point>, Fault> {
     }
     let by_id: HashMap<&str, Point> = places.iter().filter_map(|place| Some((place.id?, place.point))).collect();
     let missing = |name: &str| {
-        Fault::at(
+        ParseError::at(
             text,
             format!("there is no place for node {}; give a line with the id, x and y of each node", text::quoted(name)),
         )

@@ -3,7 +3,7 @@
 use super::numbers::{self, Amounts};
 use super::sheet::Separator;
 use super::write::Fit;
-use super::{Claim, Content, Draft, Fault, Format, Writer, endpoints, markers};
+use super::{Claim, Content, Draft, Format, ParseError, Writer, endpoints, markers};
 use crate::words;
 use crate::world::{Diagonal, Kind, Maze, Node, Role, Tiles, World};
 
@@ -40,7 +40,7 @@ fn recognise(content: &Content) -> Claim {
     }
 }
 
-fn read(content: &Content) -> Result<Draft, Fault> {
+fn read(content: &Content) -> Result<Draft, ParseError> {
     let sheet = content.sheet()?;
     let mut amounts = Amounts::new("cost", sheet.separator == Separator::Mark(';'));
     let walls = content.wall.unwrap_or(WALLS);
@@ -82,9 +82,9 @@ fn read(content: &Content) -> Result<Draft, Fault> {
     Ok(Draft::new(World::Tiles(Tiles::new(size, costs, Diagonal::Never).with_decimals(decimals)), markers))
 }
 
-fn too_fine(field: &str) -> Fault {
+fn too_fine(field: &str) -> ParseError {
     let limit = words::grouped(Tiles::MAX_COST.into());
-    Fault::about(
+    ParseError::about(
         field,
         format_args!("has too many digits; round the costs, so that none is over {limit} of the last decimal place"),
     )

@@ -2,7 +2,7 @@
 
 use super::markers::Markers;
 use super::numbers::{self, Amounts};
-use super::{Claim, Content, Draft, Fault, Format, coordinates, text};
+use super::{Claim, Content, Draft, Format, ParseError, coordinates, text};
 use crate::words;
 use crate::world::{Edge, Graph, Names, World};
 
@@ -24,26 +24,26 @@ fn problem(text: &str) -> Option<(&str, &str)> {
     })
 }
 
-fn read(content: &Content) -> Result<Draft, Fault> {
+fn read(content: &Content) -> Result<Draft, ParseError> {
     let roads = |text| problem(text).filter(|(_, name)| name.eq_ignore_ascii_case("sp")).map(|(line, _)| (text, line));
     let ((text, header), places) = match (roads(content.text), content.companion.and_then(roads)) {
         (Some(roads), _) => (roads, content.companion),
         (None, Some(roads)) => (roads, Some(content.text)),
         (None, None) => {
-            return Err(Fault::new(
+            return Err(ParseError::new(
                 "it has no line \"p sp NODES ARCS\"; open the .gr file, with any .co file beside it",
             ));
         }
     };
     let counts: Option<Vec<u64>> = header.split_whitespace().skip(2).take(3).map(numbers::whole).collect();
     let Some(&[nodes, arcs]) = counts.as_deref() else {
-        return Err(Fault::about(header, "does not give the counts; write p sp NODES ARCS"));
+        return Err(ParseError::about(header, "does not give the counts; write p sp NODES ARCS"));
     };
     let count = numbers::node_count(nodes, header)?;
     let edges = read_arcs(text::after(text, header), count)?;
     if edges.len() as u64 != arcs {
         let (promised, found) = (words::counted(arcs, "arc"), words::grouped(edges.len() as u64));
-        return Err(Fault::at(
+        return Err(ParseError::at(
             header,
             format!("this line promises {promised}, but there are {found}; check that the file is whole"),
         ));
@@ -53,16 +53,16 @@ fn read(content: &Content) -> Result<Draft, Fault> {
     Ok(Draft::new(World::Graph(Graph::new(names, points, edges)), Markers::default()))
 }
 
-fn read_arcs(text: &str, count: u32) -> Result<Vec<Edge>, Fault> {
+fn read_arcs(text: &str, count: u32) -> Result<Vec<Edge>, ParseError> {
     let (mut edges, mut amounts) = (Vec::new(), Amounts::new("weight", false));
     let node = |field| match numbers::whole(field) {
         Some(id) if (1..=count.into()).contains(&id) => Ok(id as u32 - 1),
-        _ => Err(Fault::about(field, format_args!("is not a node; use a number from 1 to {count}"))),
+        _ => Err(ParseError::about(field, format_args!("is not a node; use a number from 1 to {count}"))),
     };
     for line in text::filled_lines(text).filter(|line| !line.starts_with(['c', 'C']) && !text::is_comment(line)) {
         let mut fields = line.split_ascii_whitespace();
         let [Some("a" | "A"), Some(from), Some(to), weight, None] = std::array::from_fn(|_| fields.next()) else {
-            return Err(Fault::about(line, "is not an arc; write a FROM TO WEIGHT, or begin a comment with c"));
+            return Err(ParseError::about(line, "is not an arc; write a FROM TO WEIGHT, or begin a comment with c"));
         };
         let weight = weight.map_or(Ok(1.0), |weight| amounts.read(weight))?;
         edges.push(Edge { from: node(from)?, to: node(to)?, weight, one_way: true });

@@ -1,7 +1,7 @@
 //! Where a maze starts and ends: as the user says, else as the file marks, else at its openings, else at its ends.
 
 use super::markers::Markers;
-use super::{Fault, ReadErrorKind};
+use super::{ParseError, ReadErrorKind};
 use crate::world::{Maze, Node, Recipe, Role, Size, World};
 
 /// What a reader finds.
@@ -19,7 +19,7 @@ impl Draft {
     }
 
     /// The maze, and the rules that chose its start and its goal.
-    pub(super) fn settle(self, from: Option<&str>, to: Option<&str>) -> Result<(Maze, [&'static str; 2]), Fault> {
+    pub(super) fn settle(self, from: Option<&str>, to: Option<&str>) -> Result<(Maze, [&'static str; 2]), ParseError> {
         let Self { world, markers, gaps, recipe } = self;
         let start = match from {
             Some(place) => Some((world.locate(Role::Start, place)?, "--from")),
@@ -32,7 +32,7 @@ impl Draft {
         goals.sort_unstable();
         let defaults = || Defaults::new(&world, &gaps);
         let no_floor =
-            || Fault::new("every tile is a wall; check which characters are walls, and name them with --wall");
+            || ParseError::new("every tile is a wall; check which characters are walls, and name them with --wall");
         let no_floor = || no_floor().of_kind(ReadErrorKind::Endpoint);
         let (start, start_reason) = start.or_else(|| defaults().choose(Role::Start, &goals)).ok_or_else(no_floor)?;
         if goals.is_empty() {

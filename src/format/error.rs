@@ -94,13 +94,13 @@ impl std::error::Error for ReadError {}
 
 /// A reader's complaint. It points at the text by address, so that no reader has to count lines or columns.
 #[derive(Clone, Debug)]
-pub(super) struct Fault {
+pub(super) struct ParseError {
     kind: ReadErrorKind,
     address: Option<usize>,
     message: String,
 }
 
-impl Fault {
+impl ParseError {
     pub(super) fn new(message: impl Into<String>) -> Self {
         Self { kind: ReadErrorKind::Malformed, address: None, message: message.into() }
     }
@@ -140,7 +140,7 @@ impl Fault {
     }
 }
 
-impl From<SizeError> for Fault {
+impl From<SizeError> for ParseError {
     fn from(error: SizeError) -> Self {
         match error {
             SizeError::TooLarge { .. } => {
@@ -151,7 +151,7 @@ impl From<SizeError> for Fault {
     }
 }
 
-impl From<EndpointError> for Fault {
+impl From<EndpointError> for ParseError {
     fn from(error: EndpointError) -> Self {
         Self::new(error.to_string()).of_kind(ReadErrorKind::Endpoint)
     }

@@ -2,7 +2,7 @@
 
 use super::markers::{self, Markers};
 use super::write::Fit;
-use super::{Claim, Content, Draft, Fault, Format, Writer, endpoints, numbers, sheet, text};
+use super::{Claim, Content, Draft, Format, ParseError, Writer, endpoints, numbers, sheet, text};
 use crate::words;
 use crate::world::{Jumps, Kind, Maze, Role, World};
 
@@ -44,7 +44,7 @@ fn column_header(text: &str) -> Option<(&str, u64)> {
     (is_plain || is_complete()).then_some((header, side))
 }
 
-fn read(content: &Content) -> Result<Draft, Fault> {
+fn read(content: &Content) -> Result<Draft, ParseError> {
     let (size, numbers, markers) = match column_header(content.text) {
         Some((header, side)) => {
             let size = numbers::size(side, side, header)?;
@@ -54,7 +54,7 @@ fn read(content: &Content) -> Result<Draft, Fault> {
                     (words::counted(size.cells() as u64, "number"), words::grouped(numbers.len() as u64));
                 let message =
                     format!("a side of {side} needs {wanted}, but there are {found}; check that the file is whole");
-                return Err(Fault::at(header, message));
+                return Err(ParseError::at(header, message));
             }
             (size, numbers, markers)
         }
@@ -64,7 +64,7 @@ fn read(content: &Content) -> Result<Draft, Fault> {
 }
 
 /// Takes short numbers straight from the bytes, and leaves any other line to `cell`.
-fn read_column(text: &str, promised: usize) -> Result<(Vec<u32>, Markers), Fault> {
+fn read_column(text: &str, promised: usize) -> Result<(Vec<u32>, Markers), ParseError> {
     let (mut numbers, mut markers) = (Vec::with_capacity(promised.min(text.len() / 2)), Markers::default());
     let mut rest = text.as_bytes();
     while !rest.is_empty() {
@@ -96,14 +96,14 @@ fn is_goal(field: &str) -> bool {
         || ["goal", "end", "finish"].iter().any(|word| field.eq_ignore_ascii_case(word))
 }
 
-fn cell(field: &str, cell: u32, markers: &mut Markers) -> Result<u32, Fault> {
+fn cell(field: &str, cell: u32, markers: &mut Markers) -> Result<u32, ParseError> {
     if let Some(number) = numbers::whole(field.strip_suffix(".0").unwrap_or(field)) {
         Ok(number.try_into().unwrap_or(u32::MAX))
     } else if is_goal(field) {
         markers.note(Role::Goal, cell, field);
         Ok(0)
     } else {
-        Err(Fault::about(field, "is not the length of a jump; write a whole number, 0 or more"))
+        Err(ParseError::about(field, "is not the length of a jump; write a whole number, 0 or more"))
     }
 }
 

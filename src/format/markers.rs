@@ -1,6 +1,6 @@
 //! The letters that mark a start or a goal.
 
-use super::{Fault, ReadErrorKind, text};
+use super::{ParseError, ReadErrorKind, text};
 use crate::world::{Maze, Node, Role};
 
 /// What a letter marks, in either case.
@@ -27,8 +27,8 @@ pub(super) fn overlap(maze: &Maze) -> Option<&'static str> {
 
 /// The endpoints that a file gives. A fault in one matters only if the user does not give that endpoint.
 pub(super) struct Markers {
-    pub(super) start: Result<Option<Node>, Fault>,
-    pub(super) goals: Result<Vec<Node>, Fault>,
+    pub(super) start: Result<Option<Node>, ParseError>,
+    pub(super) goals: Result<Vec<Node>, ParseError>,
     goal_letter: Option<String>,
 }
 
@@ -45,7 +45,7 @@ impl Markers {
 
     /// Takes note of the marker `piece`, a slice of the text.
     pub(super) fn note(&mut self, role: Role, node: Node, piece: &str) {
-        let fault = |message: String| Fault::about(piece, message).of_kind(ReadErrorKind::Endpoint);
+        let fault = |message: String| ParseError::about(piece, message).of_kind(ReadErrorKind::Endpoint);
         match (role, &mut self.start, &mut self.goals) {
             (Role::Start, Ok(start), _) if start.is_none_or(|start| start == node) => *start = Some(node),
             (Role::Start, Ok(_), _) => {
@@ -66,7 +66,7 @@ impl Markers {
     }
 
     /// Lets no default stand in for an endpoint that the file may give in a way that was not understood.
-    pub(super) fn doubt(&mut self, fault: Fault) {
+    pub(super) fn doubt(&mut self, fault: ParseError) {
         if matches!(self.start, Ok(None)) {
             self.start = Err(fault.clone());
         }

@@ -24,7 +24,7 @@ mod wall_list;
 mod write;
 
 use endpoints::Draft;
-use error::Fault;
+use error::ParseError;
 pub use error::{ReadError, ReadErrorKind};
 pub use read::read_maze;
 use read::{Claim, Content};
@@ -41,7 +41,7 @@ pub(crate) struct Format {
     /// One phrase of 50 characters at most.
     pub(crate) summary: &'static str,
     recognise: fn(&Content) -> Claim,
-    read: fn(&Content) -> Result<Draft, Fault>,
+    read: fn(&Content) -> Result<Draft, ParseError>,
     writer: Option<Writer>,
 }
 

@@ -3,7 +3,7 @@
 use super::markers::Markers;
 use super::tiling::{Tile, Tiling};
 use super::write::Fit;
-use super::{Claim, Content, Draft, Fault, Format, Writer, endpoints, numbers, scenario, text};
+use super::{Claim, Content, Draft, Format, ParseError, Writer, endpoints, numbers, scenario, text};
 use crate::words;
 use crate::world::{Diagonal, Kind, Maze, Size, Tiles, World};
 
@@ -24,9 +24,9 @@ fn signature(text: &str) -> Option<&str> {
 }
 
 /// The size, and the text of the rows.
-fn header(text: &str) -> Result<(Size, &str), Fault> {
+fn header(text: &str) -> Result<(Size, &str), ParseError> {
     let Some(signature) = signature(text) else {
-        return Err(Fault::new(match scenario::is_scenario(text) {
+        return Err(ParseError::new(match scenario::is_scenario(text) {
             true => "it is a Moving AI scenario, not a map; run it with hedgerow scenario",
             false => "it does not begin with \"type octile\"; check the file and the format",
         }));
@@ -41,25 +41,30 @@ fn header(text: &str) -> Result<(Size, &str), Fault> {
                 return Ok((numbers::size(width, height, place)?, text::after(text, line)));
             }
             _ if text::is_comment(line) => {}
-            _ => return Err(Fault::about(line, "does not belong in the header; write height N, width N and then map")),
+            _ => {
+                return Err(ParseError::about(
+                    line,
+                    "does not belong in the header; write height N, width N and then map",
+                ));
+            }
         }
     }
-    Err(Fault::new("it has no line \"map\"; check that the file is whole"))
+    Err(ParseError::new("it has no line \"map\"; check that the file is whole"))
 }
 
-fn read(content: &Content) -> Result<Draft, Fault> {
+fn read(content: &Content) -> Result<Draft, ParseError> {
     let (size, body) = header(content.text)?;
     let (mut rows, mut costs) = (text::filled_lines(body), Vec::new());
     for row in rows.by_ref().take(size.height() as usize) {
         if let Some((_, glyph)) = text::glyphs(row).find(|&(c, _)| tile(c).is_none()) {
-            return Err(Fault::about(
+            return Err(ParseError::about(
                 glyph,
                 "is not a Moving AI tile; write . G or S for open, and @ O T or W for blocked",
             ));
         }
         if row.len() != size.width() as usize {
             let found = words::counted(row.len() as u64, "tile");
-            return Err(Fault::at(
+            return Err(ParseError::at(
                 row,
                 format!("this row has {found}, but the width is {}; correct one of them", size.width()),
             ));
@@ -69,7 +74,7 @@ fn read(content: &Content) -> Result<Draft, Fault> {
     let found = costs.len() / size.width() as usize + rows.filter(|row| row.chars().all(|c| tile(c).is_some())).count();
     if found != size.height() as usize {
         let found = words::counted(found as u64, "row");
-        return Err(Fault::new(format!(
+        return Err(ParseError::new(format!(
             "the map has {found}, but the height is {}; check that the file is whole",
             size.height()
         )));

@@ -1,6 +1,6 @@
 //! Numbers as files write them.
 
-use super::{Fault, ReadErrorKind};
+use super::{ParseError, ReadErrorKind};
 use crate::words;
 use crate::world::{MAX_NODES, Node, Size, Tiles};
 
@@ -31,16 +31,19 @@ impl Amounts {
     }
 
     /// A number that is not negative.
-    pub(super) fn read(&mut self, field: &str) -> Result<f64, Fault> {
+    pub(super) fn read(&mut self, field: &str) -> Result<f64, ParseError> {
         let noun = self.noun;
         if field.is_empty() {
-            return Err(Fault::at(field, format!("a {noun} is missing here; write a number")));
+            return Err(ParseError::at(field, format!("a {noun} is missing here; write a number")));
         }
         let Some(amount) = real(field) else {
-            return Err(Fault::about(field, format_args!("is not a {noun}; write a plain number, such as 4 or 2.5")));
+            return Err(ParseError::about(
+                field,
+                format_args!("is not a {noun}; write a plain number, such as 4 or 2.5"),
+            ));
         };
         if amount < 0.0 {
-            return Err(Fault::about(field, format_args!("is a negative {noun}; shortest paths need 0 or more")));
+            return Err(ParseError::about(field, format_args!("is a negative {noun}; shortest paths need 0 or more")));
         }
         if let Some(mark) = field.chars().find(|c| matches!(c, '.' | ',')) {
             let may_be_thousands = field
@@ -49,7 +52,7 @@ impl Amounts {
             if *self.mark.get_or_insert(mark) != mark || may_be_thousands && !self.decimal_commas {
                 let complaint =
                     "may have a decimal mark or a thousands mark; write decimals with a point, and no commas";
-                return Err(Fault::about(field, complaint));
+                return Err(ParseError::about(field, complaint));
             }
             self.decimal_commas |= mark == ',';
         }
@@ -81,19 +84,19 @@ pub(super) fn push(text: &mut Vec<u8>, units: u32, decimals: u8) {
 }
 
 /// The size that a header at `place` claims.
-pub(super) fn size(width: u64, height: u64, place: &str) -> Result<Size, Fault> {
-    Size::new(width, height).map_err(|error| Fault::from(error).placed(place))
+pub(super) fn size(width: u64, height: u64, place: &str) -> Result<Size, ParseError> {
+    Size::new(width, height).map_err(|error| ParseError::from(error).placed(place))
 }
 
 /// The number of nodes that a file has or claims at `place`.
-pub(super) fn node_count(count: u64, place: &str) -> Result<u32, Fault> {
+pub(super) fn node_count(count: u64, place: &str) -> Result<u32, ParseError> {
     if count == 0 {
-        return Err(Fault::at(place, "there are no nodes; a road map needs at least one"));
+        return Err(ParseError::at(place, "there are no nodes; a road map needs at least one"));
     }
     if count > MAX_NODES as u64 {
         let (count, limit) = (words::grouped(count), words::grouped(MAX_NODES as u64));
         let message = format!("{count} nodes are past the limit of {limit}; use a smaller map");
-        return Err(Fault::at(place, message).of_kind(ReadErrorKind::TooLarge));
+        return Err(ParseError::at(place, message).of_kind(ReadErrorKind::TooLarge));
     }
     Ok(count as u32)
 }

@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 
 use super::sheet::Sheet;
-use super::{FORMATS, Fault, Format, MAX_BYTES, ReadError, ReadErrorKind, blocks, costs, either, image, text};
+use super::{FORMATS, Format, MAX_BYTES, ParseError, ReadError, ReadErrorKind, blocks, costs, either, image, text};
 use crate::words;
 use crate::world::{Diagonal, Maze, World};
 
@@ -84,9 +84,11 @@ pub(super) struct Content<'a> {
 
 impl<'a> Content<'a> {
     /// The grid of characters or numbers in the text, which several formats share.
-    pub(super) fn sheet(&self) -> Result<&Sheet<'a>, Fault> {
+    pub(super) fn sheet(&self) -> Result<&Sheet<'a>, ParseError> {
         let sheet = self.sheet.get_or_init(|| Sheet::find(self.text, self.wall.unwrap_or_default()));
-        sheet.as_ref().ok_or_else(|| Fault::new("it has no rows of tiles or numbers; check the file and the format"))
+        sheet
+            .as_ref()
+            .ok_or_else(|| ParseError::new("it has no rows of tiles or numbers; check the file and the format"))
     }
 }
 
@@ -167,9 +169,9 @@ fn recognise(content: &Content) -> Result<&'static Format, ReadError> {
     Err(ReadError::new(ReadErrorKind::Ambiguous, content.name, message).with_candidates(candidates))
 }
 
-fn open(format: &'static Format, content: &Content, options: &ReadOptions) -> Result<Opened, Fault> {
+fn open(format: &'static Format, content: &Content, options: &ReadOptions) -> Result<Opened, ParseError> {
     if options.wall.is_some() && ![&blocks::FORMAT, &costs::FORMAT].contains(&format) {
-        return Err(Fault::new(format!("{} has no wall characters to choose; leave out --wall", format.name)));
+        return Err(ParseError::new(format!("{} has no wall characters to choose; leave out --wall", format.name)));
     }
     let mut draft = (format.read)(content)?;
     match (&mut draft.world, options.diagonal) {
@@ -177,7 +179,9 @@ fn open(format: &'static Format, content: &Content, options: &ReadOptions) -> Re
         (World::Tiles(_), _) | (_, None | Some(Diagonal::Never)) => {}
         (world, Some(_)) => {
             let noun = world.kind().noun();
-            return Err(Fault::new(format!("a {noun} has no diagonal moves; use --diagonal only with a tile map")));
+            return Err(ParseError::new(format!(
+                "a {noun} has no diagonal moves; use --diagonal only with a tile map"
+            )));
         }
     }
     let (maze, reasons) = draft.settle(options.from.as_deref(), options.to.as_deref())?;

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{Fault, ReadError, ReadErrorKind, Source, numbers, text};
+use super::{ParseError, ReadError, ReadErrorKind, Source, numbers, text};
 
 /// One query of a Moving AI scenario.
 pub(crate) struct Query {
@@ -35,7 +35,7 @@ pub(super) fn is_scenario(text: &str) -> bool {
     text::head(text).take(20).any(is_query)
 }
 
-fn parse(text: &str) -> Result<Scenario, Fault> {
+fn parse(text: &str) -> Result<Scenario, ParseError> {
     let (mut scenario, mut indices) = (Scenario::default(), HashMap::new());
     for (index, line) in text::lines(text).map(str::trim).enumerate() {
         let is_title = scenario.queries.is_empty() && numbers::whole(text::first_word(line).0).is_none();
@@ -51,25 +51,28 @@ fn parse(text: &str) -> Result<Scenario, Fault> {
         scenario.queries.push(Query { line: index + 1, map, map_size, start, goal, length });
     }
     if scenario.queries.is_empty() {
-        return Err(Fault::new("it has no queries; give a Moving AI .scen file").of_kind(ReadErrorKind::Unrecognised));
+        return Err(
+            ParseError::new("it has no queries; give a Moving AI .scen file").of_kind(ReadErrorKind::Unrecognised)
+        );
     }
     Ok(scenario)
 }
 
 /// The map's base name, the six whole numbers and the length. Read from the right, as a name may hold spaces.
-fn split(line: &str) -> Result<(&str, [u32; 6], f64), Fault> {
+fn split(line: &str) -> Result<(&str, [u32; 6], f64), ParseError> {
     let mut rest = text::first_word(line).1;
     let mut take = || {
-        let too_short = || Fault::at(line, format!("this query has too few fields; {LAYOUT}"));
+        let too_short = || ParseError::at(line, format!("this query has too few fields; {LAYOUT}"));
         let (others, field) = rest.rsplit_once(char::is_whitespace).ok_or_else(too_short)?;
         rest = others.trim_end();
-        Ok::<_, Fault>(field)
+        Ok::<_, ParseError>(field)
     };
     let length = numbers::Amounts::new("length", true).read(take()?)?;
     let mut wholes = [0; 6];
     for whole in wholes.iter_mut().rev() {
         let field = take()?;
-        *whole = field.parse().map_err(|_| Fault::about(field, format_args!("is not a whole number; {LAYOUT}")))?;
+        *whole =
+            field.parse().map_err(|_| ParseError::about(field, format_args!("is not a whole number; {LAYOUT}")))?;
     }
     Ok((rest.trim_matches('"').rsplit(['/', '\\']).next().unwrap_or(rest), wholes, length))
 }

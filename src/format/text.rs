@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::{Fault, ReadError, ReadErrorKind};
+use super::{ParseError, ReadError, ReadErrorKind};
 use crate::words;
 
 /// How far down a file its signature may stand, below a title or comments.
@@ -17,7 +17,7 @@ pub(super) fn decode<'a>(file: &str, bytes: &'a [u8]) -> Result<Cow<'a, str>, Re
     }
     if damaged {
         let place = &text[text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0)..];
-        let fault = Fault::at(place, "the text is not in UTF-8; save it again with that encoding");
+        let fault = ParseError::at(place, "the text is not in UTF-8; save it again with that encoding");
         return Err(fault.of_kind(ReadErrorKind::Encoding).in_file(file, &text));
     }
     // Spreadsheets on a Mac can end lines with a carriage return alone.

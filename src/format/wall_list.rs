@@ -6,7 +6,7 @@ use serde::de::{self, Deserialize, Deserializer, IgnoredAny, MapAccess, Visitor}
 
 use super::markers::Markers;
 use super::write::{Fit, TOO_LONG};
-use super::{Claim, Content, Draft, Fault, Format, MAX_BYTES, Writer, numbers, text};
+use super::{Claim, Content, Draft, Format, MAX_BYTES, ParseError, Writer, numbers, text};
 use crate::world::{Direction, Kind, Maze, Role, Size, Walls, World};
 
 pub(super) static FORMAT: Format = Format {
@@ -97,7 +97,7 @@ fn fill<T>(slot: &mut Option<T>, value: Option<T>) -> bool {
     std::mem::replace(slot, value).is_some()
 }
 
-fn parse(json: &str) -> Result<Fields, Fault> {
+fn parse(json: &str) -> Result<Fields, ParseError> {
     let (mut fields, mut parser) = (Fields::default(), serde_json::Deserializer::from_str(json));
     while parser.end().is_err() {
         parser.deserialize_map(&mut fields).map_err(|error| {
@@ -108,16 +108,16 @@ fn parse(json: &str) -> Result<Fields, Fault> {
             let cause = message.rsplit_once(" at line ").map_or(message.as_str(), |(cause, _)| cause);
             let cause = cause.rfind(", expected ").map_or(cause, |expected| &cause[expected + 2..]);
             let remedy = if error.is_eof() { "check that the file is whole" } else { LAYOUT };
-            Fault::at(place, format!("the JSON is not a wall list here ({cause}); {remedy}"))
+            ParseError::at(place, format!("the JSON is not a wall list here ({cause}); {remedy}"))
         })?;
     }
     Ok(fields)
 }
 
-fn read(content: &Content) -> Result<Draft, Fault> {
+fn read(content: &Content) -> Result<Draft, ParseError> {
     let json = objects(content.text).unwrap_or(content.text);
     let Fields { rows, columns, walls: pairs, start, end } = parse(json)?;
-    let missing = |key| Fault::new(format!("the JSON has no \"{key}\"; {LAYOUT}"));
+    let missing = |key| ParseError::new(format!("the JSON has no \"{key}\"; {LAYOUT}"));
     let (rows, columns) = (rows.ok_or_else(|| missing("maxRow"))?, columns.ok_or_else(|| missing("maxCol"))?);
     let size = Size::new(columns.0.into(), rows.0.into())?;
     let pairs = pairs.ok_or_else(|| missing("walls"))?;
@@ -128,15 +128,18 @@ fn read(content: &Content) -> Result<Draft, Fault> {
         let Some(side) = [Direction::East, Direction::South].into_iter().find(parts) else {
             let place = json.find("\"walls\"").and_then(|key| json[key..].matches('[').nth(index + 1)).unwrap_or(json);
             let cause = format!("cells {a} and {b} are not neighbours in a maze of {size}");
-            return Err(Fault::at(place, format!("{cause}; number the cells row by row, from 0 to {}", size.last())));
+            return Err(ParseError::at(
+                place,
+                format!("{cause}; number the cells row by row, from 0 to {}", size.last()),
+            ));
         };
         walls.set_open(low, side, false);
     }
     let world = World::Walls(walls);
     let locate = |role, cell: Option<Whole>| cell.map(|cell| world.locate(role, &cell.0.to_string())).transpose();
     let mut markers = Markers::default();
-    markers.start = locate(Role::Start, start).map_err(Fault::from);
-    markers.goals = locate(Role::Goal, end).map(Vec::from_iter).map_err(Fault::from);
+    markers.start = locate(Role::Start, start).map_err(ParseError::from);
+    markers.goals = locate(Role::Goal, end).map(Vec::from_iter).map_err(ParseError::from);
     Ok(Draft::new(world, markers))
 }
 

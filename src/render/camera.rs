@@ -79,24 +79,24 @@ impl Camera {
 
     /// Scrolls by columns and rows, and stops following.
     pub(crate) fn pan(&mut self, area: Rect, (columns, rows): Spot) {
-        let lens = self.lens(area);
-        let (x, y) = lens.centre();
+        let viewport = self.viewport(area);
+        let (x, y) = viewport.centre();
         let Ground { corner, extent, .. } = self.ground;
         self.centre = (
-            (x + columns as f64 / lens.scale.0).clamp(corner.0, corner.0 + extent.0),
-            (y + rows as f64 / lens.scale.1).clamp(corner.1, corner.1 + extent.1),
+            (x + columns as f64 / viewport.scale.0).clamp(corner.0, corner.0 + extent.0),
+            (y + rows as f64 / viewport.scale.1).clamp(corner.1, corner.1 + extent.1),
         );
         self.follows = false;
     }
 
     /// Brings a place into view. It jumps to the middle, since every scroll repaints the whole pane.
     pub(crate) fn reveal(&mut self, area: Rect, place: Place) {
-        let lens = self.lens(area);
-        let (inside, centre) = (lens.holds(place), lens.centre());
+        let viewport = self.viewport(area);
+        let (inside, centre) = (viewport.holds(place), viewport.centre());
         self.centre = (if inside.0 { centre.0 } else { place.0 }, if inside.1 { centre.1 } else { place.1 });
     }
 
-    pub(crate) fn lens(&self, area: Rect) -> Lens {
+    pub(crate) fn viewport(&self, area: Rect) -> Viewport {
         let zoom = self.zoom(area);
         let (scale, span, corner) = (self.ground.scale(zoom), self.ground.span(zoom), self.ground.corner);
         let origin = |centre: f64, span: f64, room: u16| {
@@ -109,13 +109,13 @@ impl Camera {
         };
         let x = origin((self.centre.0 - corner.0) * scale.0, span.0, area.width);
         let y = origin((self.centre.1 - corner.1) * scale.1, span.1, area.height);
-        Lens { area, zoom, scale, corner, origin: (x, y) }
+        Viewport { area, zoom, scale, corner, origin: (x, y) }
     }
 }
 
 /// A camera applied to an area: it turns places into characters and back.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Lens {
+pub(crate) struct Viewport {
     pub(crate) area: Rect,
     pub(crate) zoom: Zoom,
     /// Columns and rows to a unit.
@@ -124,7 +124,7 @@ pub(crate) struct Lens {
     pub(super) origin: Spot,
 }
 
-impl Lens {
+impl Viewport {
     /// In columns and rows of the whole drawing, with their fractions.
     pub(super) fn project(&self, (x, y): Place) -> (f64, f64) {
         ((x - self.corner.0) * self.scale.0, (y - self.corner.1) * self.scale.1)

@@ -5,7 +5,7 @@ use std::ops::Range;
 use ratatui::style::Style;
 
 use super::canvas::Canvas;
-use super::{Lens, Role, Spot, Theme, Trace, View, Zoom};
+use super::{Role, Spot, Theme, Trace, View, Viewport, Zoom};
 use crate::search::Ranking;
 use crate::words;
 use crate::world::{Direction, Kind, Node, Size};
@@ -24,13 +24,13 @@ pub(super) struct Cells<'a> {
 }
 
 impl<'a> Cells<'a> {
-    pub(super) fn new(view: &'a View<'a>, size: Size, lens: &Lens, theme: Theme) -> Self {
-        let (low, high) = lens.bounds();
+    pub(super) fn new(view: &'a View<'a>, size: Size, viewport: &Viewport, theme: Theme) -> Self {
+        let (low, high) = viewport.bounds();
         let range = |low: f64, high: f64, count: u32| ((low - 1.0) as u32).min(count)..((high + 2.0) as u32).min(count);
         let (columns, rows) = (range(low.0, high.0, size.width()), range(low.1, high.1, size.height()));
-        let pitch = (lens.scale.0 as i64, lens.scale.1 as i64);
-        let mut cells = Self { view, size, zoom: lens.zoom, theme, columns, rows, pitch, roles: Vec::new() };
-        cells.roles = cells.each().map(|(x, y)| view.story.role(size.at(x, y))).collect();
+        let pitch = (viewport.scale.0 as i64, viewport.scale.1 as i64);
+        let mut cells = Self { view, size, zoom: viewport.zoom, theme, columns, rows, pitch, roles: Vec::new() };
+        cells.roles = cells.each().map(|(x, y)| view.overlay.role(size.at(x, y))).collect();
         cells
     }
 
@@ -109,7 +109,7 @@ impl<'a> Cells<'a> {
         const ROOM: usize = 7;
         for (x, y) in self.each().filter(|_| self.zoom == Zoom::Close) {
             let node = self.size.at(x, y);
-            let Some((visit, ranking)) = self.view.story.notes(node) else { continue };
+            let Some((visit, ranking)) = self.view.overlay.notes(node) else { continue };
             // The corner has the cell's own colours, which a line or a marker in the middle may have changed.
             let (left, top) = self.inside(x, y);
             let style = canvas.cell((left, top)).map_or(self.theme.fill(self.role(x, y)), |cell| cell.style());

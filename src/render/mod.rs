@@ -1,23 +1,23 @@
 //! Worlds and replays, drawn into a terminal buffer or a picture.
 
 mod ascii;
-mod atlas;
 mod camera;
 mod canvas;
 mod cells;
+mod density;
 mod dots;
 mod ground;
 mod jumps;
 mod lines;
 mod look;
+mod overlay;
 mod overview;
 pub(crate) mod picture;
 mod pixels;
 pub(crate) mod plain;
-mod relief;
 mod roads;
 mod role;
-mod story;
+mod spatial_index;
 mod text;
 mod theme;
 mod tiles;
@@ -25,15 +25,15 @@ mod view;
 mod walls;
 
 pub(crate) use ascii::to_ascii;
-pub(crate) use atlas::Atlas;
-pub(crate) use camera::{Camera, Lens};
+pub(crate) use camera::{Camera, Viewport};
 use canvas::Spot;
 pub(crate) use cells::arrow;
+pub(crate) use density::Density;
 pub(crate) use ground::{Ground, Place, Zoom, place_of};
 pub(crate) use look::{Colours, Look};
-pub(crate) use relief::Relief;
+pub(crate) use overlay::{Building, Overlay, Searching};
 pub(crate) use role::Role;
-pub(crate) use story::{Building, Searching, Story};
+pub(crate) use spatial_index::SpatialIndex;
 pub(crate) use text::{shortened, wrapped};
 pub(crate) use theme::{Theme, Tone};
 pub(crate) use view::{Trace, View};

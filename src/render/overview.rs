@@ -24,8 +24,8 @@ pub(super) fn draw(view: &View<'_>, size: Size, cells: u32, theme: Theme, canvas
         }
     }
     // A pixel that stands for one cell has missed nothing.
-    for node in if cells > 1 { view.story.highlights() } else { Vec::new() } {
-        pixels.set(pixel(node), view.story.role(node));
+    for node in if cells > 1 { view.overlay.highlights() } else { Vec::new() } {
+        pixels.set(pixel(node), view.overlay.role(node));
     }
     for trace in &view.traces {
         // Half a pixel between points leaves no gap, where a move goes to the next cell.
@@ -51,15 +51,15 @@ fn sample(view: &View<'_>, size: Size, (left, top): (u32, u32), cells: u32) -> R
         size.at((left + cells * across / 4).min(size.width() - 1), (top + cells * down / 4).min(size.height() - 1))
     };
     let World::Tiles(grid) = view.world else {
-        return match view.story.role(at((2, 2))) {
+        return match view.overlay.role(at((2, 2))) {
             Role::Plain => Role::Faint,
             role => role,
         };
     };
     let samples = [(1, 1), (3, 3), (3, 1), (1, 3)].map(at);
     let tile = samples.into_iter().find(|&tile| grid.is_open(tile));
-    let ground = view.relief.and_then(|relief| relief.role((left, top), cells));
-    match (ground, tile, view.story.role(tile.unwrap_or(samples[0]))) {
+    let ground = view.density.and_then(|density| density.role((left, top), cells));
+    match (ground, tile, view.overlay.role(tile.unwrap_or(samples[0]))) {
         (.., Role::Hidden) => Role::Hidden,
         (Some(Role::Wall), ..) | (None, None, _) => Role::Wall,
         (Some(Role::Faint), _, Role::Plain) => Role::Faint,

@@ -8,7 +8,7 @@ use unicode_width::UnicodeWidthStr;
 use super::canvas::Canvas;
 use super::cells::arrow;
 use super::dots::Dots;
-use super::{Lens, Place, Role, Spot, Theme, Tone, View, place_of, shortened};
+use super::{Place, Role, Spot, Theme, Tone, View, Viewport, place_of, shortened};
 use crate::search::Ranking;
 use crate::words;
 use crate::world::{Direction, Edge, Graph, Node};
@@ -21,32 +21,37 @@ const ROOM_FOR_FIGURES: usize = 64;
 const FEW_NODES: usize = 32;
 const LONGEST_NAME: usize = 14;
 
-pub(super) fn draw(graph: &Graph, view: &View<'_>, lens: &Lens, theme: Theme, canvas: &mut Canvas<'_>) {
-    let indices = view.atlas.map_or_else(|| (0..graph.edges().len()).collect(), |atlas| atlas.roads(lens));
-    let roads = indices.into_iter().map(|index| (&graph.edges()[index], view.story.road(index, &graph.edges()[index])));
+pub(super) fn draw(graph: &Graph, view: &View<'_>, viewport: &Viewport, theme: Theme, canvas: &mut Canvas<'_>) {
+    let indices = view
+        .spatial_index
+        .map_or_else(|| (0..graph.edges().len()).collect(), |spatial_index| spatial_index.roads(viewport));
+    let roads =
+        indices.into_iter().map(|index| (&graph.edges()[index], view.overlay.road(index, &graph.edges()[index])));
     let roads: Vec<(&Edge, Role)> = roads.filter(|road| road.1 != Role::Hidden).collect();
-    let mut dots = draw_lines(&roads, view, lens);
+    let mut dots = draw_lines(&roads, view, viewport);
 
-    let mut nodes: Vec<Node> = match view.atlas {
-        Some(atlas) => roads.iter().flat_map(|(edge, _)| [edge.from, edge.to]).chain(atlas.strays.clone()).collect(),
+    let mut nodes: Vec<Node> = match view.spatial_index {
+        Some(spatial_index) => {
+            roads.iter().flat_map(|(edge, _)| [edge.from, edge.to]).chain(spatial_index.strays.clone()).collect()
+        }
         None => (0..view.world.node_count() as Node).collect(),
     };
-    nodes.retain(|&node| lens.shows(place_of(view.world, node)));
+    nodes.retain(|&node| viewport.shows(place_of(view.world, node)));
     nodes.sort_unstable();
     nodes.dedup();
-    let room = lens.area.area() as usize / nodes.len().max(1);
+    let room = viewport.area.area() as usize / nodes.len().max(1);
     if room < ROOM_FOR_SIGNS {
-        nodes = view.story.highlights();
-        for node in nodes.extract_if(.., |node| view.story.role(*node) < Role::Choice) {
-            dots.line(place_of(view.world, node), place_of(view.world, node), view.story.role(node));
+        nodes = view.overlay.highlights();
+        for node in nodes.extract_if(.., |node| view.overlay.role(*node) < Role::Choice) {
+            dots.line(place_of(view.world, node), place_of(view.world, node), view.overlay.role(node));
         }
     }
     dots.paint(theme, canvas);
-    Labels { view, lens, theme, canvas, taken: HashSet::new() }.draw(nodes, &roads, room);
+    Labels { view, viewport, theme, canvas, taken: HashSet::new() }.draw(nodes, &roads, room);
 }
 
-fn draw_lines<'a>(roads: &[(&Edge, Role)], view: &View<'_>, lens: &'a Lens) -> Dots<'a> {
-    let mut dots = Dots::new(lens);
+fn draw_lines<'a>(roads: &[(&Edge, Role)], view: &View<'_>, viewport: &'a Viewport) -> Dots<'a> {
+    let mut dots = Dots::new(viewport);
     let place = |node: Node| place_of(view.world, node);
     roads.iter().for_each(|(edge, role)| dots.line(place(edge.from), place(edge.to), *role));
     for trace in &view.traces {
@@ -61,7 +66,7 @@ fn draw_lines<'a>(roads: &[(&Edge, Role)], view: &View<'_>, lens: &'a Lens) -> D
 /// Writes text on the map, first come first served.
 struct Labels<'a, 'b> {
     view: &'a View<'a>,
-    lens: &'a Lens,
+    viewport: &'a Viewport,
     theme: Theme,
     canvas: &'a mut Canvas<'b>,
     taken: HashSet<Spot>,
@@ -93,7 +98,7 @@ impl Labels<'_, '_> {
         }
         match (self.view.cursor, self.view.pen) {
             (Some(node), _) => self.canvas.invert(self.spot(node), 1),
-            (None, Some((pen, _))) => self.canvas.put(self.lens.spot(pen), '+', self.theme.tone(Tone::Selected)),
+            (None, Some((pen, _))) => self.canvas.put(self.viewport.spot(pen), '+', self.theme.tone(Tone::Selected)),
             _ => {}
         }
     }
@@ -101,11 +106,11 @@ impl Labels<'_, '_> {
     fn role(&self, node: Node) -> Role {
         let on_route = |trace: &&super::Trace<'_>| trace.route.visits(node, node).any(|at| trace.shown.contains(&at.1));
         let route = self.view.traces.iter().rfind(on_route).map(|trace| trace.role);
-        self.view.marker(node).unwrap_or_else(|| self.view.story.role(node).max(route.unwrap_or_default()))
+        self.view.marker(node).unwrap_or_else(|| self.view.overlay.role(node).max(route.unwrap_or_default()))
     }
 
     fn spot(&self, node: Node) -> Spot {
-        self.lens.spot(place_of(self.view.world, node))
+        self.viewport.spot(place_of(self.view.world, node))
     }
 
     fn name(&mut self, node: Node, role: Role) {
@@ -123,7 +128,7 @@ impl Labels<'_, '_> {
     }
 
     fn figures(&mut self, node: Node) {
-        let Some((visit, ranking)) = self.view.story.notes(node) else { return };
+        let Some((visit, ranking)) = self.view.overlay.notes(node) else { return };
         let text = match ranking {
             Ranking::LowestF => format!("f{}", words::brief((visit.g + visit.h).into())),
             Ranking::LowestH => format!("h{}", words::brief(visit.h.into())),
@@ -136,7 +141,8 @@ impl Labels<'_, '_> {
     /// A road's weight, and an arrow if it is one-way.
     fn signpost(&mut self, edge: &Edge, with_weight: bool) {
         let (from, to) = (place_of(self.view.world, edge.from), place_of(self.view.world, edge.to));
-        let along = |share: f64| self.lens.spot((from.0 + (to.0 - from.0) * share, from.1 + (to.1 - from.1) * share));
+        let along =
+            |share: f64| self.viewport.spot((from.0 + (to.0 - from.0) * share, from.1 + (to.1 - from.1) * share));
         let (arrows, places) = ([0.7, 0.3, 0.85].map(along), [0.5, 0.35, 0.65].map(along));
         if with_weight {
             let weight = words::brief(edge.weight);

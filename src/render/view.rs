@@ -6,7 +6,7 @@ use ratatui::buffer::Buffer;
 
 use super::canvas::Canvas;
 use super::cells::Cells;
-use super::{Atlas, Lens, Place, Relief, Role, Story, Theme, Zoom, jumps, overview, roads, tiles, walls};
+use super::{Density, Overlay, Place, Role, SpatialIndex, Theme, Viewport, Zoom, jumps, overview, roads, tiles, walls};
 use crate::replay::Route;
 use crate::world::{Node, World};
 
@@ -31,10 +31,10 @@ impl<'a> Trace<'a> {
 pub(crate) struct View<'a> {
     pub(crate) world: &'a World,
     /// For a road map too large to draw whole.
-    pub(crate) atlas: Option<&'a Atlas>,
+    pub(crate) spatial_index: Option<&'a SpatialIndex>,
     /// For a tile map seen from afar.
-    pub(crate) relief: Option<&'a Relief>,
-    pub(crate) story: Box<dyn Story + 'a>,
+    pub(crate) density: Option<&'a Density>,
+    pub(crate) overlay: Box<dyn Overlay + 'a>,
     pub(crate) start: Option<Node>,
     /// Ascending.
     pub(crate) goals: &'a [Node],
@@ -47,14 +47,14 @@ pub(crate) struct View<'a> {
 }
 
 impl View<'_> {
-    pub(crate) fn draw(&self, lens: &Lens, theme: Theme, buffer: &mut Buffer) {
-        let canvas = &mut Canvas { area: lens.area.intersection(buffer.area), buffer, origin: lens.origin };
-        match (self.world, lens.zoom, self.world.size()) {
+    pub(crate) fn draw(&self, viewport: &Viewport, theme: Theme, buffer: &mut Buffer) {
+        let canvas = &mut Canvas { area: viewport.area.intersection(buffer.area), buffer, origin: viewport.origin };
+        match (self.world, viewport.zoom, self.world.size()) {
             (_, Zoom::Overview(cells), Some(size)) => overview::draw(self, size, cells, theme, canvas),
-            (World::Walls(grid), ..) => walls::draw(grid, &Cells::new(self, grid.size(), lens, theme), canvas),
-            (World::Tiles(grid), ..) => tiles::draw(grid, &Cells::new(self, grid.size(), lens, theme), canvas),
-            (World::Jumps(grid), ..) => jumps::draw(grid, &Cells::new(self, grid.size(), lens, theme), canvas),
-            (World::Graph(graph), ..) => roads::draw(graph, self, lens, theme, canvas),
+            (World::Walls(grid), ..) => walls::draw(grid, &Cells::new(self, grid.size(), viewport, theme), canvas),
+            (World::Tiles(grid), ..) => tiles::draw(grid, &Cells::new(self, grid.size(), viewport, theme), canvas),
+            (World::Jumps(grid), ..) => jumps::draw(grid, &Cells::new(self, grid.size(), viewport, theme), canvas),
+            (World::Graph(graph), ..) => roads::draw(graph, self, viewport, theme, canvas),
         }
     }
 

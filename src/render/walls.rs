@@ -32,7 +32,7 @@ fn between(a: Role, b: Role) -> Role {
 
 /// The walls that meet at a cell's top left corner, but for those in fog.
 fn arms(walls: &Walls, cells: &Cells<'_>, x: u32, y: u32) -> u8 {
-    if !cells.view.story.has_fog() {
+    if !cells.view.overlay.has_fog() {
         return walls.corner(x, y);
     }
     let seen = |dx: u32, dy: u32| cells.role(x.wrapping_sub(dx), y.wrapping_sub(dy)) != Role::Hidden;
@@ -52,7 +52,7 @@ fn draw_floors(walls: &Walls, cells: &Cells<'_>, canvas: &mut Canvas<'_>) {
     for (x, y) in cells.each().filter(|&(x, y)| cells.role(x, y) != Role::Plain) {
         let (role, node, (left, top)) = (cells.role(x, y), cells.size.at(x, y), cells.inside(x, y));
         if role == Role::Hidden {
-            let fog = i64::from(cells.view.story.has_fog());
+            let fog = i64::from(cells.view.overlay.has_fog());
             canvas.fill((left, top), (width + fog, height + fog), role.glyph(), theme.fill(role));
             continue;
         }
@@ -79,7 +79,7 @@ fn draw_floors(walls: &Walls, cells: &Cells<'_>, canvas: &mut Canvas<'_>) {
 
 fn draw_walls(walls: &Walls, cells: &Cells<'_>, canvas: &mut Canvas<'_>) {
     let (across, down) = cells.pitch;
-    let style = if cells.view.story.has_fog() { Style::reset() } else { Style::new() };
+    let style = if cells.view.overlay.has_fog() { Style::reset() } else { Style::new() };
     for (x, y) in corners(cells) {
         let (arms, left, top) = (arms(walls, cells, x, y), i64::from(x) * across, i64::from(y) * down);
         if arms != 0 {

@@ -2,7 +2,7 @@
 
 use super::Moment;
 use super::record::Record;
-use crate::search::{Run, Solver, Status, Tuning};
+use crate::search::{Run, SearchOptions, Solver, Status};
 use crate::world::Maze;
 
 pub(crate) struct Replay {
@@ -16,7 +16,7 @@ impl Replay {
     /// How far past the step on show to record, so that the head of the queue is known.
     pub(super) const LOOKAHEAD: u64 = 4096;
 
-    pub(crate) fn new(maze: &Maze, solver: &'static Solver, tuning: &Tuning) -> Self {
+    pub(crate) fn new(maze: &Maze, solver: &'static Solver, tuning: &SearchOptions) -> Self {
         let record = Record::new(maze.world().node_count());
         let mut replay = Self { solver, run: Some((solver.start)(maze, tuning)), record };
         replay.record_to(maze, 0, Self::LOOKAHEAD);

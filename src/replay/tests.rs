@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Replay, Zone};
 use crate::generate::GENERATORS;
-use crate::search::{Observer, Opening, Phase, SOLVERS, Tuning};
+use crate::search::{Observer, Opening, Phase, SOLVERS, SearchOptions};
 use crate::world::{Node, Size};
 
 #[derive(Clone, Default)]
@@ -31,7 +31,8 @@ impl Observer for Copies {
 fn every_moment_of_every_solver_matches_a_copy_taken_then() {
     for (generator, seed) in GENERATORS.iter().zip(0..) {
         let maze = generator.build(&generator.recipe(Size::new(9, 7).unwrap(), seed, 40), &Default::default()).unwrap();
-        let (world, tuning) = (maze.world(), Tuning { weight: 1.0 + (seed % 2) as f64, ..Tuning::default() });
+        let (world, tuning) =
+            (maze.world(), SearchOptions { weight: 1.0 + (seed % 2) as f64, ..SearchOptions::default() });
         for solver in SOLVERS.iter().filter(|solver| (solver.applies)(&maze).is_ok()) {
             let mut copies = Copies(vec![State::default()]);
             (solver.start)(&maze, &tuning).advance(&maze, u64::MAX, Some(&mut copies));

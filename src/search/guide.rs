@@ -1,7 +1,7 @@
 //! What orders the frontier of a best-first search.
 
 use super::terrain::{Ground, Terrain};
-use super::{Heuristic, Tuning};
+use super::{Heuristic, SearchOptions};
 use crate::world::{Arithmetic, Maze, Node, Point};
 
 /// The most targets, or groups of them, that an estimate looks at.
@@ -41,8 +41,8 @@ pub(super) struct Bound {
 
 impl Bound {
     /// Whether it gives what `Tuned` would, only faster.
-    pub(super) fn suits(maze: &Maze, tuning: &Tuning) -> bool {
-        *tuning == Tuning::default() && maze.goals().len() <= MAX_TARGETS
+    pub(super) fn suits(maze: &Maze, tuning: &SearchOptions) -> bool {
+        *tuning == SearchOptions::default() && maze.goals().len() <= MAX_TARGETS
     }
 }
 
@@ -78,7 +78,7 @@ pub(super) struct Tuned {
 }
 
 impl Tuned {
-    pub(super) fn new(tuning: &Tuning) -> Self {
+    pub(super) fn new(tuning: &SearchOptions) -> Self {
         Self { heuristic: tuning.heuristic, weight: tuning.weight, boxes: Vec::new() }
     }
 

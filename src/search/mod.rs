@@ -16,22 +16,22 @@ mod jps;
 mod ledger;
 mod library;
 mod observer;
+mod options;
+mod report;
 mod run;
 mod session;
 mod terrain;
 #[cfg(test)]
 mod tests;
 mod tree;
-mod trial;
-mod tuning;
 mod wall_follower;
 
 pub use library::{AStar, Bfs, Path, shortest_path};
 pub use observer::{Observer, Opening, Phase, Status};
+pub(crate) use options::{Heuristic, SearchOptions};
+pub(crate) use report::Report;
 pub(crate) use run::Run;
 pub(crate) use session::{Answer, Session};
-pub(crate) use trial::Trial;
-pub(crate) use tuning::{Heuristic, Tuning};
 
 use crate::words;
 use crate::world::Maze;
@@ -93,13 +93,13 @@ pub(crate) struct Solver {
     /// One sentence of 70 characters at most.
     pub(crate) summary: &'static str,
     pub(crate) ranking: Ranking,
-    /// Whether `Tuning` changes it.
+    /// Whether `SearchOptions` changes it.
     pub(crate) uses_heuristic: bool,
     /// The error says what it needs, as in `needs a tile map with diagonal moves and equal costs`.
     pub(crate) applies: fn(&Maze) -> Result<(), &'static str>,
-    pub(crate) promises_shortest: fn(&Maze, &Tuning) -> bool,
+    pub(crate) promises_shortest: fn(&Maze, &SearchOptions) -> bool,
     /// Only for a maze that it applies to.
-    pub(crate) start: fn(&Maze, &Tuning) -> Box<dyn Run>,
+    pub(crate) start: fn(&Maze, &SearchOptions) -> Box<dyn Run>,
     /// A status line, within 78 characters when the figures are small.
     pub(crate) explain: fn(&Step<'_>) -> String,
 }

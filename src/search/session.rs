@@ -1,4 +1,4 @@
-use super::{Run, Solver, Status, Tuning};
+use super::{Run, SearchOptions, Solver, Status};
 use crate::world::{Maze, Node};
 
 /// Answers many queries on one world, reusing the solver's memory and preparation. Make one for each thread:
@@ -19,7 +19,7 @@ pub(crate) struct Answer {
 
 impl<'a> Session<'a> {
     /// The solver must apply to the maze, whose own start and goals are ignored.
-    pub(crate) fn new(maze: &'a Maze, solver: &Solver, tuning: &Tuning) -> Self {
+    pub(crate) fn new(maze: &'a Maze, solver: &Solver, tuning: &SearchOptions) -> Self {
         Self { maze, run: (solver.start)(maze, tuning) }
     }
 

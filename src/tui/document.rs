@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use crate::render::{Atlas, Ground, Relief};
+use crate::render::{Density, Ground, SpatialIndex};
 use crate::words;
 use crate::world::{Edit, Maze};
 
@@ -15,7 +15,7 @@ pub(super) enum Stroke {
     /// More of the last stroke, undone with it: the rest of a drag, or the next digit.
     Continued,
     /// A question put to the maze, such as another start. Leaving it unsaved loses nothing.
-    Trial,
+    Tentative,
 }
 
 struct Change {
@@ -32,8 +32,8 @@ pub(super) struct Document {
     /// The recovery file that is its only copy on disk.
     pub(super) recovered_from: Option<PathBuf>,
     pub(super) ground: Ground,
-    pub(super) atlas: Option<Atlas>,
-    pub(super) relief: Option<Relief>,
+    pub(super) spatial_index: Option<SpatialIndex>,
+    pub(super) density: Option<Density>,
     /// For a title when there is no file, and the stem of a new one.
     name: String,
     undo: Vec<Change>,
@@ -46,16 +46,16 @@ pub(super) struct Document {
 impl Document {
     /// Takes as long as the maze is large, so it belongs in a job.
     pub(super) fn new(maze: Maze, name: String) -> Self {
-        let (ground, atlas) = (Ground::of(maze.world()), Atlas::of(maze.world()));
+        let (ground, spatial_index) = (Ground::of(maze.world()), SpatialIndex::of(maze.world()));
         let (undo, redo) = (Vec::new(), Vec::new());
         Self {
-            relief: Relief::of(maze.world()),
+            density: Density::of(maze.world()),
             maze: Arc::new(maze),
             path: None,
             format: None,
             recovered_from: None,
             ground,
-            atlas,
+            spatial_index,
             name,
             undo,
             redo,
@@ -105,7 +105,7 @@ impl Document {
 
     pub(super) fn edit(&mut self, edits: Vec<Edit>, stroke: Stroke) {
         let mut undo = self.make(Change { edits, revision: self.revision });
-        if stroke != Stroke::Trial {
+        if stroke != Stroke::Tentative {
             self.last_revision += 1;
             self.revision = self.last_revision;
         }
@@ -131,7 +131,8 @@ impl Document {
         let edits = Arc::make_mut(&mut self.maze).edit(change.edits);
         if reshapes {
             let world = self.maze.world();
-            (self.ground, self.atlas, self.relief) = (Ground::of(world), Atlas::of(world), Relief::of(world));
+            (self.ground, self.spatial_index, self.density) =
+                (Ground::of(world), SpatialIndex::of(world), Density::of(world));
         }
         Change { edits, revision: std::mem::replace(&mut self.revision, change.revision) }
     }

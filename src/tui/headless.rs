@@ -11,7 +11,7 @@ use super::host::Host;
 use crate::format::ReadOptions;
 use crate::generate::{GENERATORS, Generator};
 use crate::render::{Colours, Look};
-use crate::search::Tuning;
+use crate::search::SearchOptions;
 use crate::terminal::{Arrow, Event, Key, Program};
 use crate::world::Size;
 
@@ -42,7 +42,7 @@ impl Headless {
             seed: Some(7),
             loops: 0,
             solver: None,
-            tuning: Tuning::default(),
+            tuning: SearchOptions::default(),
             speed: None,
             paused: true,
             look: Look { colours: Colours::True, ascii: false },

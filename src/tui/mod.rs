@@ -37,7 +37,7 @@ use crate::disk;
 use crate::format::ReadOptions;
 use crate::generate::Generator;
 use crate::render::Look;
-use crate::search::{Solver, Tuning};
+use crate::search::{SearchOptions, Solver};
 use crate::terminal::{Exit, Terminal};
 use crate::world::Size;
 
@@ -53,7 +53,7 @@ pub(crate) struct Launch {
     pub(crate) seed: Option<u64>,
     pub(crate) loops: u8,
     pub(crate) solver: Option<&'static Solver>,
-    pub(crate) tuning: Tuning,
+    pub(crate) tuning: SearchOptions,
     /// Steps a second, above 0.
     pub(crate) speed: Option<f64>,
     pub(crate) paused: bool,

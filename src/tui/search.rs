@@ -9,7 +9,7 @@ use super::notice::Notice;
 use crate::progress::{Cancelled, Progress};
 use crate::render::{Role, Searching, Tone, Trace, Zoom};
 use crate::replay::{Moment, Replay, Route};
-use crate::search::{Ranking, Solver, Status, Trial, Tuning};
+use crate::search::{Ranking, Report, SearchOptions, Solver, Status};
 use crate::world::{Kind, Maze};
 
 /// The most steps that one tick polls a solver for: about a frame's time.
@@ -21,17 +21,17 @@ pub(super) struct Search {
 }
 
 struct Ready {
-    trial: Trial,
+    trial: Report,
     path: Route,
     replay: Replay,
     promises_shortest: bool,
 }
 
 impl Search {
-    pub(super) fn new(maze: &Arc<Maze>, solver: &'static Solver, tuning: Tuning, host: &Host) -> Self {
+    pub(super) fn new(maze: &Arc<Maze>, solver: &'static Solver, tuning: SearchOptions, host: &Host) -> Self {
         let (maze, clock) = (maze.clone(), host.clock);
         let job = Job::new(move |progress| {
-            let trial = timed_fairly(|| Trial::run(&maze, solver, &tuning, progress, &clock))?;
+            let trial = timed_fairly(|| Report::run(&maze, solver, &tuning, progress, &clock))?;
             let (path, replay) = (Route::new(trial.path.clone()), Replay::new(&maze, solver, &tuning));
             Ok(Ready { trial, path, replay, promises_shortest: (solver.promises_shortest)(&maze, &tuning) })
         });
@@ -54,12 +54,12 @@ impl Search {
         self.job.get().is_none_or(|ready| ready.replay.recorded() < step.min(ready.trial.expanded))
     }
 
-    pub(super) fn trial(&self) -> Option<&Trial> {
+    pub(super) fn trial(&self) -> Option<&Report> {
         self.job.get().map(|ready| &ready.trial)
     }
 
     /// The result, once `step` has reached it.
-    pub(super) fn result(&self, step: u64) -> Option<&Trial> {
+    pub(super) fn result(&self, step: u64) -> Option<&Report> {
         self.trial().filter(|trial| step >= trial.expanded && !self.is_behind(step))
     }
 
@@ -78,7 +78,7 @@ impl Search {
         Some(Trace { route: path, shown: length - (length as f64 * share).ceil() as usize..length, role: Role::Path })
     }
 
-    pub(super) fn story(&self, maze: &Maze, step: u64, zoom: Zoom) -> Option<Searching<'_>> {
+    pub(super) fn overlay(&self, maze: &Maze, step: u64, zoom: Zoom) -> Option<Searching<'_>> {
         let (moment, trial, world) = (self.moment(step)?, self.trial()?, maze.world());
         let current = moment.current().filter(|_| self.result(step).is_none());
         let choices = current.filter(|_| world.kind() == Kind::Jumps).map(|node| world.neighbours(node));
@@ -104,7 +104,7 @@ impl Search {
     }
 }
 
-pub(super) fn tone_of(trial: &Trial) -> Tone {
+pub(super) fn tone_of(trial: &Report) -> Tone {
     match trial.status {
         Status::NoPath => Tone::Bad,
         _ if trial.is_shortest() => Tone::Good,
@@ -113,12 +113,12 @@ pub(super) fn tone_of(trial: &Trial) -> Tone {
 }
 
 /// A shortest path, for judging and advising a player.
-pub(super) fn shortest(maze: &Maze, progress: &Progress) -> Result<Trial, Cancelled> {
-    Trial::run(maze, Solver::default_for(maze), &Tuning::default(), progress, &|| Duration::ZERO)
+pub(super) fn shortest(maze: &Maze, progress: &Progress) -> Result<Report, Cancelled> {
+    Report::run(maze, Solver::default_for(maze), &SearchOptions::default(), progress, &|| Duration::ZERO)
 }
 
 /// A first run of microseconds mostly measures cold caches, so a short search takes the best of three.
-fn timed_fairly(run: impl Fn() -> Result<Trial, Cancelled>) -> Result<Trial, Cancelled> {
+fn timed_fairly(run: impl Fn() -> Result<Report, Cancelled>) -> Result<Report, Cancelled> {
     let mut trial = run()?;
     if trial.time < Duration::from_millis(1) {
         trial.time = trial.time.min(run()?.time).min(run()?.time);

@@ -2,7 +2,7 @@
 
 use super::notice::Notice;
 use super::panes::Figure;
-use crate::render::{Role, Story, Tone};
+use crate::render::{Overlay, Role, Tone};
 use crate::words;
 use crate::world::{Edge, Node, World, spanning_forest};
 
@@ -78,7 +78,7 @@ pub(super) struct Growth<'a> {
     step: u32,
 }
 
-impl Story for Growth<'_> {
+impl Overlay for Growth<'_> {
     fn role(&self, node: Node) -> Role {
         if self.tree.node_steps[node as usize] <= self.step { Role::EXPLORED } else { Role::Plain }
     }

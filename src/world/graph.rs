@@ -44,6 +44,8 @@ pub struct Graph {
     names: Names,
     coordinates: Option<Vec<Point>>,
     edges: Vec<Edge>,
+    /// A course's own h for each node.
+    estimates: Option<Vec<f64>>,
     outgoing: Adjacency,
     incoming: OnceLock<Adjacency>,
     layout: OnceLock<Vec<Point>>,
@@ -64,6 +66,7 @@ impl Graph {
             names,
             coordinates,
             edges,
+            estimates: None,
             outgoing,
             incoming: OnceLock::new(),
             layout: OnceLock::new(),
@@ -99,6 +102,17 @@ impl Graph {
         self.coordinates.as_deref()
     }
 
+    /// The table of estimates, if the map has one: each node's h, as given.
+    pub fn estimates(&self) -> Option<&[f64]> {
+        self.estimates.as_deref()
+    }
+
+    /// There must be one for each node, finite and not negative.
+    #[allow(dead_code)]
+    pub(crate) fn set_estimates(&mut self, estimates: Option<Vec<f64>>) {
+        self.estimates = estimates;
+    }
+
     /// Where to draw each node: its coordinates, or a layout if there are none.
     pub(crate) fn positions(&self) -> &[Point] {
         self.coordinates().unwrap_or_else(|| self.layout.get_or_init(|| layout::arrange(self)))
@@ -123,6 +137,7 @@ impl Graph {
 impl PartialEq for Graph {
     fn eq(&self, other: &Self) -> bool {
         (&self.names, &self.coordinates, &self.edges) == (&other.names, &other.coordinates, &other.edges)
+            && self.estimates == other.estimates
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::format::sheet::Census;
 use crate::format::tiling::Tile;
-use crate::format::{Fault, markers};
+use crate::format::{ParseError, markers};
 use crate::world::Role;
 
 /// Walls wherever they occur.
@@ -82,7 +82,7 @@ impl<'a> Legend<'a> {
     }
 
     #[inline]
-    pub(super) fn read(&self, cell: &str) -> Result<Tile, Fault> {
+    pub(super) fn read(&self, cell: &str) -> Result<Tile, ParseError> {
         // A matrix saved from floating point has 1.0 and 0.0.
         let digit =
             || cell.parse::<f64>().ok().and_then(|number| ('0'..='9').zip(0..).find(|&(_, n)| number == f64::from(n)));
@@ -95,13 +95,13 @@ impl<'a> Legend<'a> {
     }
 }
 
-fn unknown(cell: &str) -> Fault {
+fn unknown(cell: &str) -> ParseError {
     if cell == "\t" {
-        Fault::at(cell, "a tab could be any number of tiles; replace it with spaces")
+        ParseError::at(cell, "a tab could be any number of tiles; replace it with spaces")
     } else if cell.chars().nth(1).is_some() {
-        Fault::about(cell, "is more than one tile; write one character in each cell, or try --as costs")
+        ParseError::about(cell, "is more than one tile; write one character in each cell, or try --as costs")
     } else {
-        Fault::about(
+        ParseError::about(
             cell,
             "is not a known wall, floor or marker; write S for a start and G for a goal, \
              or name all the walls with --wall, and the rest is floor",

@@ -8,7 +8,7 @@ use super::endpoints::has_outer_wall;
 use super::markers::Markers;
 use super::sheet::{self, Separator, Sheet};
 use super::tiling::{Tile, Tiling};
-use super::{Claim, Content, Draft, Fault, Format, Writer};
+use super::{Claim, Content, Draft, Format, ParseError, Writer};
 use crate::world::{Diagonal, Kind, Maze, Role, Size, Tiles, World};
 use legend::Legend;
 
@@ -70,7 +70,7 @@ struct Frame {
     padding: (usize, usize),
 }
 
-fn read(content: &Content) -> Result<Draft, Fault> {
+fn read(content: &Content) -> Result<Draft, ParseError> {
     let sheet = content.sheet()?;
     sheet.check()?;
     let legend = Legend::new(&sheet.census, content.wall);
@@ -105,7 +105,7 @@ fn read(content: &Content) -> Result<Draft, Fault> {
     Ok(Draft::new(World::Tiles(Tiles::new(size, costs, Diagonal::Never)), markers))
 }
 
-fn lay(sheet: &Sheet, legend: &Legend, frame: &Frame, rows: usize) -> Result<(Size, Vec<u32>, Markers), Fault> {
+fn lay(sheet: &Sheet, legend: &Legend, frame: &Frame, rows: usize) -> Result<(Size, Vec<u32>, Markers), ParseError> {
     let (width, (above, below)) = (frame.columns.len(), frame.padding);
     let size = Size::new(width as u64, (above + rows + below) as u64)?;
     let (mut costs, mut markers) = (vec![1; above * width], Markers::default());

@@ -1,7 +1,7 @@
 //! What the top of an edge list says: where the edges begin, and which column is which.
 
 use super::records;
-use crate::format::{Claim, Fault, numbers, text};
+use crate::format::{Claim, ParseError, numbers, text};
 
 /// How many lines are looked at.
 const SAMPLE: usize = 100;
@@ -42,7 +42,7 @@ pub(super) struct Columns {
 
 pub(super) struct Layout<'a> {
     pub(super) delimiter: Option<char>,
-    pub(super) columns: Result<Columns, Fault>,
+    pub(super) columns: Result<Columns, ParseError>,
     /// The whole numbers above the edges, each with its line.
     pub(super) counts: Vec<(u64, &'a str)>,
     /// From the first edge on.
@@ -239,7 +239,7 @@ fn is_edge(rows: &[Row], index: usize, delimiter: Option<char>) -> bool {
     is_short && (is_like_the_rest || shared_nodes(rows, index) >= needed)
 }
 
-fn columns(headings: &Row, sample: &[Row]) -> Result<Columns, Fault> {
+fn columns(headings: &Row, sample: &[Row]) -> Result<Columns, ParseError> {
     let count = headings.fields.len();
     let named = headings.column(&FROM).zip(headings.column(&TO));
     let (from, to) = named.unwrap_or((0, 1));
@@ -259,7 +259,7 @@ fn columns(headings: &Row, sample: &[Row]) -> Result<Columns, Fault> {
     if weight.is_none() && others().filter(is_numeric).count() > 1
         || named.is_none() && others().filter(is_numeric).any(|column| column > 2)
     {
-        return Err(Fault::at(
+        return Err(ParseError::at(
             headings.line,
             "it is not clear which column is which; head three of them from, to and weight",
         ));

@@ -7,7 +7,7 @@ mod write;
 
 use super::markers::Markers;
 use super::numbers::{self, Amounts};
-use super::{Claim, Content, Draft, Fault, Format, Writer, coordinates, text};
+use super::{Claim, Content, Draft, Format, ParseError, Writer, coordinates, text};
 use crate::words;
 use crate::world::{Edge, Graph, Kind, World};
 use layout::{Columns, Layout};
@@ -32,8 +32,8 @@ struct Reader {
     has_unweighted: bool,
 }
 
-fn read(content: &Content) -> Result<Draft, Fault> {
-    let layout = Layout::of(content.text).ok_or_else(|| Fault::new(format!("it has no edges; {LAYOUT}")))?;
+fn read(content: &Content) -> Result<Draft, ParseError> {
+    let layout = Layout::of(content.text).ok_or_else(|| ParseError::new(format!("it has no edges; {LAYOUT}")))?;
     let mut reader = Reader {
         columns: layout.columns.clone()?,
         amounts: Amounts::new("weight", layout.delimiter == Some(';')),
@@ -50,16 +50,16 @@ fn read(content: &Content) -> Result<Draft, Fault> {
 }
 
 impl Reader {
-    fn take(&mut self, record: &Record) -> Result<(), Fault> {
+    fn take(&mut self, record: &Record) -> Result<(), ParseError> {
         let Columns { from, to, weight, one_way, count } = self.columns;
         let field = |column: usize| record.fields.get(column).copied().filter(|field| !field.is_empty());
         let (Some(from), Some(to)) = (field(from), field(to)) else {
-            return Err(Fault::about(record.line, format_args!("is not an edge; {LAYOUT}")));
+            return Err(ParseError::about(record.line, format_args!("is not an edge; {LAYOUT}")));
         };
         if let Some(extra) = record.fields.iter().skip(count).find(|extra| numbers::real(extra).is_some()) {
             let complaint = "is a number too many; name the columns in a first line, such as from,to,weight, \
                              and write decimals with a point";
-            return Err(record.place(Fault::about(extra, complaint), extra));
+            return Err(record.place(ParseError::about(extra, complaint), extra));
         }
         let weight = weight.and_then(field);
         self.has_unweighted |= weight.is_none();
@@ -77,7 +77,7 @@ impl Reader {
     }
 
     /// The number of nodes that the file states, if the numbers above the edges are counts and not the first edge.
-    fn settle_counts<'a>(&mut self, counts: &[(u64, &'a str)]) -> Result<Option<(u64, &'a str)>, Fault> {
+    fn settle_counts<'a>(&mut self, counts: &[(u64, &'a str)]) -> Result<Option<(u64, &'a str)>, ParseError> {
         let found = self.edges.len() as u64;
         match *counts {
             [] => Ok(None),
@@ -93,13 +93,13 @@ impl Reader {
             }
             [_, (edges, line)] => {
                 let (promised, found) = (words::counted(edges, "edge"), words::grouped(found));
-                Err(Fault::at(
+                Err(ParseError::at(
                     line,
                     format!("this line promises {promised}, but there are {found}; check that the file is whole"),
                 ))
             }
             [.., (_, line)] => {
-                Err(Fault::at(line, format!("{} is neither a count nor an edge; {LAYOUT}", text::quoted(line))))
+                Err(ParseError::at(line, format!("{} is neither a count nor an edge; {LAYOUT}", text::quoted(line))))
             }
         }
     }

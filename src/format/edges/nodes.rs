@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::format::{Fault, numbers};
+use crate::format::{ParseError, numbers};
 use crate::world::{Edge, Names, Node};
 
 /// Numbers each name as it first appears.
@@ -27,9 +27,9 @@ impl Nodes {
     }
 
     /// Puts numbered nodes in ascending order, and renumbers the edges to match. Names keep the file's order.
-    pub(super) fn into_names(self, edges: &mut [Edge], stated: Option<(u64, &str)>) -> Result<Names, Fault> {
+    pub(super) fn into_names(self, edges: &mut [Edge], stated: Option<(u64, &str)>) -> Result<Names, ParseError> {
         if let Some((count, line)) = stated.filter(|&(count, _)| !self.fit_within(count)) {
-            return Err(Fault::at(
+            return Err(ParseError::at(
                 line,
                 format!("the edges have nodes beyond the {count} that this line counts; correct one of them"),
             ));

@@ -1,6 +1,6 @@
 //! The lines of an edge list, as fields.
 
-use crate::format::{Fault, numbers, text};
+use crate::format::{ParseError, numbers, text};
 
 const ARROWS: [&str; 3] = ["->", "=>", "→"];
 const LINKS: [&str; 3] = ["--", "-", "<->"];
@@ -15,7 +15,7 @@ pub(super) struct Record<'a, 'b> {
 
 impl Record<'_, '_> {
     /// Points a fault at a field, whose text may be a copy.
-    pub(super) fn place(&self, fault: Fault, field: &str) -> Fault {
+    pub(super) fn place(&self, fault: ParseError, field: &str) -> ParseError {
         fault.placed(self.line.rfind(field).map_or(self.line, |index| &self.line[index..]))
     }
 }

@@ -10,7 +10,7 @@ use std::ops::Range;
 use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, RgbaImage};
 
 use super::markers::Markers;
-use super::{Claim, Content, Draft, Fault, Format, Writer};
+use super::{Claim, Content, Draft, Format, ParseError, Writer};
 use crate::world::{Diagonal, Direction, Kind, Node, Size, Tiles, World};
 
 pub(super) static FORMAT: Format = Format {
@@ -46,10 +46,10 @@ fn claimed_size(bytes: &[u8]) -> Option<(u32, u32)> {
     }
 }
 
-fn decode(bytes: &[u8]) -> Result<RgbaImage, Fault> {
-    let damaged = || Fault::new("the picture is damaged or cut short; save it again as PNG");
+fn decode(bytes: &[u8]) -> Result<RgbaImage, ParseError> {
+    let damaged = || ParseError::new("the picture is damaged or cut short; save it again as PNG");
     let failed = |error| match error {
-        ImageError::Unsupported(_) => Fault::new("it is not a picture of a kind that can be read; save it as PNG"),
+        ImageError::Unsupported(_) => ParseError::new("it is not a picture of a kind that can be read; save it as PNG"),
         _ => damaged(),
     };
     let check = |(width, height): (u32, u32)| match Size::new(width.into(), height.into())?.cells() {
@@ -82,7 +82,7 @@ fn fill_notches(size: Size, costs: &mut [u32]) {
     }
 }
 
-fn read(content: &Content) -> Result<Draft, Fault> {
+fn read(content: &Content) -> Result<Draft, ParseError> {
     let picture = decode(content.bytes)?;
     if let Some(draft) = exact::read(&picture) {
         return Ok(draft);

@@ -2,7 +2,7 @@
 
 use image::{Rgba, RgbaImage};
 
-use crate::format::Fault;
+use crate::format::ParseError;
 
 /// Less than this between the darkest and the lightest pixel is no drawing.
 const LEAST_CONTRAST: u32 = 32;
@@ -92,8 +92,8 @@ fn dots(picture: &RgbaImage) -> Option<[(usize, Patch); 2]> {
 /// The places of the start's dot and the goal's, in that order.
 pub(super) type Dots = [(usize, usize); 2];
 
-pub(super) fn threshold(picture: &RgbaImage) -> Result<(Bitmap, Option<Dots>), Fault> {
-    let blank = || Fault::new("the picture is all one shade; draw dark walls on a light ground");
+pub(super) fn threshold(picture: &RgbaImage) -> Result<(Bitmap, Option<Dots>), ParseError> {
+    let blank = || ParseError::new("the picture is all one shade; draw dark walls on a light ground");
     let (low, high) =
         picture.pixels().map(lightness).fold((255, 0), |(low, high), next| (next.min(low), next.max(high)));
     if high < low + LEAST_CONTRAST {

@@ -2,7 +2,7 @@
 
 use super::drawing::{self, Drawing};
 use super::glyph::{self, LEVEL, UPRIGHT};
-use crate::format::{Fault, markers, text};
+use crate::format::{ParseError, markers, text};
 use crate::world::Size;
 
 pub(super) struct Lattice {
@@ -36,7 +36,7 @@ impl Lattice {
         self.size.width() as usize * self.pitch.0 + 1
     }
 
-    pub(super) fn of(drawing: &Drawing) -> Result<Self, Fault> {
+    pub(super) fn of(drawing: &Drawing) -> Result<Self, ParseError> {
         let (columns, mut rows, last) = survey(drawing)?;
         let (left, right) = columns.range.unwrap_or_default();
         let has_bottom = rows.range.is_some_and(|(_, high)| high == last);
@@ -52,7 +52,7 @@ impl Lattice {
             }
         } else if !has_bottom {
             let bottom = text::lines(drawing.text).next_back().unwrap_or_default();
-            return Err(Fault::at(bottom, "the drawing ends without a bottom wall; check that the file is whole"));
+            return Err(ParseError::at(bottom, "the drawing ends without a bottom wall; check that the file is whole"));
         } else if !has_every_post(drawing) && down.is_multiple_of(2) && !has_letter_between_rows(drawing) {
             // Only the posts that walls meet at are drawn, so the cells may be smaller than those show.
             (across, down) = (if across.is_multiple_of(4) { 4 } else { across }, 2);
@@ -67,13 +67,13 @@ impl Lattice {
 }
 
 /// Where posts stand across and down, and the number of the last line.
-fn survey(drawing: &Drawing) -> Result<(Ruler, Ruler, usize), Fault> {
+fn survey(drawing: &Drawing) -> Result<(Ruler, Ruler, usize), ParseError> {
     let (mut columns, mut rows, mut last) = (Ruler::default(), Ruler::default(), 0);
     let has_joints = drawing.post.is_some() || drawing.text.chars().any(|c| glyph::is_joint(glyph::arms(c)));
     let mut has_post = Vec::new();
     for (number, line) in text::lines(drawing.text).enumerate() {
         if let Some(tab) = line.trim().matches('\t').next() {
-            return Err(Fault::at(tab, "a tab could be any number of columns; replace it with spaces"));
+            return Err(ParseError::at(tab, "a tab could be any number of columns; replace it with spaces"));
         }
         let begins_with_post = line.trim_start().starts_with(|c| drawing::is_post(drawing.post, c));
         has_post.resize(has_post.len().max(line.len()), false);
@@ -118,13 +118,13 @@ fn has_letter_between_rows(drawing: &Drawing) -> bool {
 }
 
 /// Points at the first upright that is out of step with the posts of the top wall.
-fn uneven(drawing: &Drawing) -> Fault {
+fn uneven(drawing: &Drawing) -> ParseError {
     let is_post = |c| glyph::arms(c) & UPRIGHT != 0 || drawing::is_post(drawing.post, c);
     let posts = |line| text::glyphs(line).enumerate().filter(|&(_, (c, _))| is_post(c));
     let top: Vec<usize> = text::lines(drawing.text).take(1).flat_map(posts).map(|(column, _)| column).collect();
     let stray = text::lines(drawing.text).flat_map(posts).find(|(column, _)| top.binary_search(column).is_err());
     let place = stray.filter(|_| top.len() > 2).map_or(drawing.text, |(_, (_, glyph))| glyph);
-    Fault::at(
+    ParseError::at(
         place,
         "the walls are not evenly spaced; line them up, or read each character as a tile with --wall '+-|'",
     )

@@ -8,7 +8,7 @@ mod trace;
 use std::borrow::Cow;
 
 use super::write::Fit;
-use super::{Claim, Content, Draft, Fault, Format, Writer, markers, text};
+use super::{Claim, Content, Draft, Format, ParseError, Writer, markers, text};
 use crate::world::{Direction, Kind, Maze, World, junction};
 use lattice::Lattice;
 
@@ -39,16 +39,19 @@ fn recognise(content: &Content) -> Claim {
     )
 }
 
-fn read(content: &Content) -> Result<Draft, Fault> {
+fn read(content: &Content) -> Result<Draft, ParseError> {
     let text = single_spaced(content.text);
     let mut drawings = drawing::all(&text).filter(|drawing| !drawing.is_banner);
-    let none = || Fault::new("it has no drawing with a top wall such as +--+--+; check the file and the format");
+    let none = || ParseError::new("it has no drawing with a top wall such as +--+--+; check the file and the format");
     let drawing = drawings.next().ok_or_else(none)?;
     if let Some(second) = drawings.next() {
-        return Err(Fault::at(second.text, "a second drawing begins here; join the two, or keep one maze in a file"));
+        return Err(ParseError::at(
+            second.text,
+            "a second drawing begins here; join the two, or keep one maze in a file",
+        ));
     }
     if let Some(stray) = drawing.stray(&text) {
-        return Err(Fault::at(stray, "this line is cut off from the rest of the drawing; join it, or remove it"));
+        return Err(ParseError::at(stray, "this line is cut off from the rest of the drawing; join it, or remove it"));
     }
     trace::trace(&drawing, &Lattice::of(&drawing)?)
 }

@@ -4,7 +4,7 @@ use super::drawing::{self, Drawing};
 use super::glyph::{self, EAST, LEVEL, SOUTH, UPRIGHT};
 use super::lattice::Lattice;
 use crate::format::markers::{self, Markers};
-use crate::format::{Draft, Fault, ReadErrorKind, text};
+use crate::format::{Draft, ParseError, ReadErrorKind, text};
 use crate::world::{Direction, Node, Role, Walls, World};
 
 /// More signs than this are a path or ornaments.
@@ -23,7 +23,7 @@ struct Tracer<'a> {
     glyphs: Vec<char>,
 }
 
-pub(super) fn trace(drawing: &Drawing, lattice: &Lattice) -> Result<Draft, Fault> {
+pub(super) fn trace(drawing: &Drawing, lattice: &Lattice) -> Result<Draft, ParseError> {
     let (size, (_, down)) = (lattice.size, lattice.pitch);
     let (walls, markers) = (Walls::closed(size), Markers::default());
     let mut tracer =
@@ -56,7 +56,7 @@ pub(super) fn trace(drawing: &Drawing, lattice: &Lattice) -> Result<Draft, Fault
 
 impl<'a> Tracer<'a> {
     /// The walls left and right of the cells of row `y`.
-    fn uprights(&mut self, y: u32, arms: u8) -> Result<(), Fault> {
+    fn uprights(&mut self, y: u32, arms: u8) -> Result<(), ParseError> {
         let size = self.lattice.size;
         for x in 0..=size.width() {
             let column = x as usize * self.lattice.pitch.0;
@@ -71,7 +71,7 @@ impl<'a> Tracer<'a> {
     }
 
     /// The walls above the cells of row `y`.
-    fn levels(&mut self, y: u32) -> Result<(), Fault> {
+    fn levels(&mut self, y: u32) -> Result<(), ParseError> {
         let (size, across) = (self.lattice.size, self.lattice.pitch.0);
         for x in 0..size.width() {
             let post = x as usize * across;
@@ -87,7 +87,7 @@ impl<'a> Tracer<'a> {
                 // A marker in a wall's place makes it a door.
                 _ if stretch.iter().any(|&c| markers::role(c).is_some()) => false,
                 _ => {
-                    return Err(Fault::at(
+                    return Err(ParseError::at(
                         self.piece(post + 1),
                         "this wall is only partly drawn; draw it from post to post, or not at all",
                     ));
@@ -107,22 +107,25 @@ impl<'a> Tracer<'a> {
         if is_border { self.gaps.push(cell) } else { self.walls.set_open(cell, side, true) }
     }
 
-    fn check_gap(&self, column: usize) -> Result<(), Fault> {
+    fn check_gap(&self, column: usize) -> Result<(), ParseError> {
         let c = self.glyph(column);
         if c.is_whitespace() || glyph::arms(c) != 0 || glyph::is_trail(c) || markers::role(c).is_some() {
             return Ok(());
         }
-        Err(Fault::about(self.piece(column), "stands where a wall or a gap belongs; draw a line there, or a space"))
+        Err(ParseError::about(
+            self.piece(column),
+            "stands where a wall or a gap belongs; draw a line there, or a space",
+        ))
     }
 
-    fn letters(&mut self, number: usize) -> Result<(), Fault> {
+    fn letters(&mut self, number: usize) -> Result<(), ParseError> {
         let mut before = ' ';
         for (column, (c, piece)) in text::glyphs(self.line).enumerate() {
             let begins_word = !text::is_letter(std::mem::replace(&mut before, c));
             if let Some(role) = markers::role(c).filter(|_| begins_word) {
                 self.cell_of(piece, column, number)?.into_iter().for_each(|cell| self.markers.note(role, cell, piece));
             } else if matches!(c, '#' | '█') && Some(c) != self.drawing.post && self.is_inside(column) {
-                return Err(Fault::about(
+                return Err(ParseError::about(
                     piece,
                     "fills a cell, which lines cannot; wall the cell in, or try --as blocks",
                 ));
@@ -157,14 +160,14 @@ impl<'a> Tracer<'a> {
             }
             [(_, sign), ..] if self.signs.len() <= MOST_SIGNS && self.gaps.len() < 2 => {
                 let complaint = "may mark the start or the goal; write S and G, or give --from and --to";
-                self.markers.doubt(Fault::about(sign, complaint).of_kind(ReadErrorKind::Endpoint));
+                self.markers.doubt(ParseError::about(sign, complaint).of_kind(ReadErrorKind::Endpoint));
             }
             _ => {}
         }
     }
 
     /// A marker counts in a cell, in a gap of the border, or alone just outside such a gap.
-    fn cell_of(&self, piece: &str, column: usize, number: usize) -> Result<Option<Node>, Fault> {
+    fn cell_of(&self, piece: &str, column: usize, number: usize) -> Result<Option<Node>, ParseError> {
         let (size, (across, down), last) = (self.lattice.size, self.lattice.pitch, self.lattice.columns() - 1);
         let place = column.saturating_sub(self.lattice.left).min(last);
         let is_on_posts = number.is_multiple_of(down) && !self.drawing.is_underscored;
@@ -178,7 +181,7 @@ impl<'a> Tracer<'a> {
         }
         let (place, y) = (place.min(last - 1).max(1), (number.saturating_sub(1) / down) as u32);
         if is_on_posts && number > 0 && y + 1 < size.height() || place.is_multiple_of(across) {
-            return Err(Fault::about(piece, "is between two cells; move it into one of them"));
+            return Err(ParseError::about(piece, "is between two cells; move it into one of them"));
         }
         Ok(Some(size.at((place / across) as u32, y)))
     }

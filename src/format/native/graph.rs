@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::Settings;
 use crate::format::numbers::{self, Amounts};
-use crate::format::{Fault, text};
+use crate::format::{ParseError, text};
 use crate::world::{Edge, Graph, Names, Node, Point, Space, World};
 
 /// Finds nodes by name.
@@ -23,7 +23,7 @@ impl Index {
     }
 
     /// The node that `text` begins with, and the rest of the text.
-    fn take<'a>(&self, text: &'a str) -> Result<(Node, &'a str), Fault> {
+    fn take<'a>(&self, text: &'a str) -> Result<(Node, &'a str), ParseError> {
         let (name, rest) = take_name(text)?;
         let node = match self {
             Self::Numbered { first, count } => {
@@ -33,33 +33,34 @@ impl Index {
             Self::Listed(nodes) => nodes.get(&name).copied(),
         };
         let unknown =
-            || Fault::at(text, format!("there is no node {}; add it, or correct the name", text::quoted(&name)));
+            || ParseError::at(text, format!("there is no node {}; add it, or correct the name", text::quoted(&name)));
         Ok((node.ok_or_else(unknown)?, rest))
     }
 
     /// The node that is all of `text`.
-    pub(super) fn only(&self, text: &str) -> Result<Node, Fault> {
+    pub(super) fn only(&self, text: &str) -> Result<Node, ParseError> {
         match self.take(text)? {
             (node, "") => Ok(node),
-            _ => Err(Fault::about(text, "is more than one word; put a name with spaces in double quotes")),
+            _ => Err(ParseError::about(text, "is more than one word; put a name with spaces in double quotes")),
         }
     }
 }
 
 /// A word, or a JSON string.
-fn take_name(text: &str) -> Result<(String, &str), Fault> {
+fn take_name(text: &str) -> Result<(String, &str), ParseError> {
     if !text.starts_with('"') {
         let (word, rest) = text::first_word(text);
         return Ok((word.to_owned(), rest));
     }
     let mut strings = serde_json::Deserializer::from_str(text).into_iter();
     let name = strings.next().and_then(Result::ok);
-    let name =
-        name.ok_or_else(|| Fault::at(text, "this name is not closed or has a bad escape; write it as a JSON string"))?;
+    let name = name.ok_or_else(|| {
+        ParseError::at(text, "this name is not closed or has a bad escape; write it as a JSON string")
+    })?;
     Ok((name, text[strings.byte_offset()..].trim_start()))
 }
 
-pub(super) fn read(settings: &Settings, body: &str) -> Result<Graph, Fault> {
+pub(super) fn read(settings: &Settings, body: &str) -> Result<Graph, ParseError> {
     let range = |text| {
         let (count, first) = str::split_once(text, " from ")?;
         Some((numbers::whole(count.trim())?, first.trim().parse().ok()?, text))
@@ -75,7 +76,7 @@ pub(super) fn read(settings: &Settings, body: &str) -> Result<Graph, Fault> {
             (("node", rest), Index::Listed(nodes)) => {
                 let (name, place) = take_name(rest)?;
                 if nodes.insert(name.clone(), names.len() as Node).is_some() {
-                    return Err(Fault::at(
+                    return Err(ParseError::at(
                         rest,
                         format!("there is already a node {}; rename one", text::quoted(&name)),
                     ));
@@ -85,9 +86,11 @@ pub(super) fn read(settings: &Settings, body: &str) -> Result<Graph, Fault> {
             }
             (("node", rest), index) => match index.take(rest)? {
                 (node, place) if node as usize == points.len() => points.extend(read_point(place)?),
-                _ => return Err(Fault::at(rest, "this node is out of turn; give every node's x and y, in order")),
+                _ => return Err(ParseError::at(rest, "this node is out of turn; give every node's x and y, in order")),
             },
-            ((word, _), _) => return Err(Fault::about(word, "does not belong here; begin the line with node or edge")),
+            ((word, _), _) => {
+                return Err(ParseError::about(word, "does not belong here; begin the line with node or edge"));
+            }
         }
     }
     let (count, names) = match index {
@@ -95,23 +98,23 @@ pub(super) fn read(settings: &Settings, body: &str) -> Result<Graph, Fault> {
         Index::Listed(_) => (numbers::node_count(names.len() as u64, body)?, Names::Listed(names)),
     };
     if !points.is_empty() && points.len() != count as usize {
-        return Err(Fault::new("only some nodes have an x and y; give them to all or to none"));
+        return Err(ParseError::new("only some nodes have an x and y; give them to all or to none"));
     }
     Ok(Graph::new(names, Some(points).filter(|points| !points.is_empty()), edges))
 }
 
-fn read_point(text: &str) -> Result<Option<Point>, Fault> {
+fn read_point(text: &str) -> Result<Option<Point>, ParseError> {
     let (x, y) = text::first_word(text);
     match numbers::real(x).zip(numbers::real(y)) {
-        None if !text.is_empty() => Err(Fault::about(text, "is not a place; write the node's x and y")),
+        None if !text.is_empty() => Err(ParseError::about(text, "is not a place; write the node's x and y")),
         place => Ok(place.map(|(x, y)| Point { x, y })),
     }
 }
 
-fn read_edge(index: &Index, text: &str) -> Result<Edge, Fault> {
+fn read_edge(index: &Index, text: &str) -> Result<Edge, ParseError> {
     let (from, rest) = index.take(text)?;
     let (arrow @ ("--" | "->"), rest) = text::first_word(rest) else {
-        return Err(Fault::at(rest, "an edge needs -- or -> between its nodes; write it as edge A -- B 4"));
+        return Err(ParseError::at(rest, "an edge needs -- or -> between its nodes; write it as edge A -- B 4"));
     };
     let (to, weight) = index.take(rest)?;
     Ok(Edge { from, to, weight: Amounts::new("weight", false).read(weight)?, one_way: arrow == "->" })

@@ -1,28 +1,31 @@
 //! The rows of a wall maze, a tile map or a number maze.
 
 use super::Settings;
-use crate::format::{Fault, numbers, text};
+use crate::format::{ParseError, numbers, text};
 use crate::words;
 use crate::world::{Diagonal, Direction, Jumps, Size, Tiles, Walls};
 
 /// The rows, once there are known to be as many as the size needs.
-fn rows(body: &str, wanted: u32) -> Result<impl Iterator<Item = &str> + Clone, Fault> {
+fn rows(body: &str, wanted: u32) -> Result<impl Iterator<Item = &str> + Clone, ParseError> {
     let found = text::filled_lines(body).count() as u64;
     if found != u64::from(wanted) {
         let message = format!(
             "the size needs {}, but there are {found}; correct one of them",
             words::counted(wanted.into(), "line")
         );
-        return Err(Fault::at(body.trim_start(), message));
+        return Err(ParseError::at(body.trim_start(), message));
     }
     Ok(text::filled_lines(body))
 }
 
-fn wrong_length(row: &str, wanted: usize, noun: &str) -> Fault {
-    Fault::at(row, format!("the size needs {} on this line; correct one of them", words::counted(wanted as u64, noun)))
+fn wrong_length(row: &str, wanted: usize, noun: &str) -> ParseError {
+    ParseError::at(
+        row,
+        format!("the size needs {} on this line; correct one of them", words::counted(wanted as u64, noun)),
+    )
 }
 
-pub(super) fn read_walls(size: Size, body: &str) -> Result<Walls, Fault> {
+pub(super) fn read_walls(size: Size, body: &str) -> Result<Walls, ParseError> {
     let (right, bottom) = (2 * size.width() as usize, 2 * size.height() as usize);
     let rows = rows(body, bottom as u32 + 1)?;
     if let Some(row) = rows.clone().find(|row| row.chars().count() != right + 1) {
@@ -37,7 +40,7 @@ pub(super) fn read_walls(size: Size, body: &str) -> Result<Walls, Fault> {
                 let piece = text::glyphs(&row[x..]).next().map_or(row, |(_, piece)| piece);
                 let wanted =
                     format!("\"{}\"{}", char::from(drawn[x % 2]), if is_inner_wall { " or a space" } else { "" });
-                return Err(Fault::about(piece, format_args!("does not belong here; write {wanted}")));
+                return Err(ParseError::about(piece, format_args!("does not belong here; write {wanted}")));
             }
             let side = if y % 2 == 0 { Direction::North } else { Direction::West };
             walls.set_open(size.at(x as u32 / 2, y as u32 / 2), side, true);
@@ -62,16 +65,21 @@ pub(super) fn push_walls(text: &mut Vec<u8>, walls: &Walls) {
 }
 
 /// A row is a character a cell, unless it has spaces or only one cell.
-fn read_cells(size: Size, body: &str, wanted: &str, value: impl Fn(&str) -> Option<u32>) -> Result<Vec<u32>, Fault> {
+fn read_cells(
+    size: Size,
+    body: &str,
+    wanted: &str,
+    value: impl Fn(&str) -> Option<u32>,
+) -> Result<Vec<u32>, ParseError> {
     let (width, mut values) = (size.width() as usize, Vec::new());
     for row in rows(body, size.height())? {
         let end = values.len() + width;
         let push = |field| {
             values.push(
                 value(field)
-                    .ok_or_else(|| Fault::about(field, format_args!("does not belong here; write {wanted}")))?,
+                    .ok_or_else(|| ParseError::about(field, format_args!("does not belong here; write {wanted}")))?,
             );
-            Ok::<_, Fault>(())
+            Ok::<_, ParseError>(())
         };
         if width == 1 || row.contains(' ') || row.contains('\t') {
             row.split_ascii_whitespace().take(width + 1).try_for_each(push)?;
@@ -85,11 +93,11 @@ fn read_cells(size: Size, body: &str, wanted: &str, value: impl Fn(&str) -> Opti
     Ok(values)
 }
 
-pub(super) fn read_jumps(size: Size, body: &str) -> Result<Jumps, Fault> {
+pub(super) fn read_jumps(size: Size, body: &str) -> Result<Jumps, ParseError> {
     Ok(Jumps::new(size, read_cells(size, body, "a whole number", |field| field.parse().ok())?))
 }
 
-pub(super) fn read_tiles(settings: &Settings, body: &str) -> Result<Tiles, Fault> {
+pub(super) fn read_tiles(settings: &Settings, body: &str) -> Result<Tiles, ParseError> {
     let size = settings.size()?;
     let named = |name| Diagonal::ALL.into_iter().find(|rule| rule.name() == name);
     let diagonal = settings.optional("diagonal", "never, clear or cut", named)?.unwrap_or_default();

@@ -6,7 +6,7 @@ mod settings;
 
 use super::markers::Markers;
 use super::write::Fit;
-use super::{Claim, Content, Draft, Fault, Format, ReadErrorKind, Writer, costs, jumps, numbers, text};
+use super::{Claim, Content, Draft, Format, ParseError, ReadErrorKind, Writer, costs, jumps, numbers, text};
 use crate::world::{Kind, Maze, Node, Recipe, Role, World};
 use settings::Settings;
 
@@ -29,13 +29,13 @@ fn signature(text: &str) -> Option<(&str, u64)> {
     })
 }
 
-fn read(content: &Content) -> Result<Draft, Fault> {
-    let unsigned = || Fault::new("it does not begin with \"hedgerow 1\"; check the file and the format");
+fn read(content: &Content) -> Result<Draft, ParseError> {
+    let unsigned = || ParseError::new("it does not begin with \"hedgerow 1\"; check the file and the format");
     let (line, version) = signature(content.text).ok_or_else(unsigned)?;
     if version != VERSION {
         let message =
             format!("it is in version {version} of the format, and this program reads {VERSION}; upgrade hedgerow");
-        return Err(Fault::at(line, message).of_kind(ReadErrorKind::Version));
+        return Err(ParseError::at(line, message).of_kind(ReadErrorKind::Version));
     }
     let (settings, body) = Settings::split(text::after(content.text, line))?;
     let kind = settings
@@ -46,11 +46,11 @@ fn read(content: &Content) -> Result<Draft, Fault> {
         Kind::Jumps => World::Jumps(grids::read_jumps(settings.size()?, body)?),
         Kind::Graph => World::Graph(graph::read(&settings, body)?),
     };
-    let places = |key, role| -> Result<Vec<Node>, Fault> {
+    let places = |key, role| -> Result<Vec<Node>, ParseError> {
         let names = graph::Index::of(&world);
         let locate = |place| match &names {
             Some(names) => names.only(place),
-            None => world.locate(role, place).map_err(|error| Fault::from(error).placed(place)),
+            None => world.locate(role, place).map_err(|error| ParseError::from(error).placed(place)),
         };
         settings.all(key).map(locate).collect()
     };
@@ -58,7 +58,7 @@ fn read(content: &Content) -> Result<Draft, Fault> {
     Ok(Draft { recipe: read_recipe(&settings)?, ..Draft::new(world, markers) })
 }
 
-fn read_recipe(settings: &Settings) -> Result<Option<Recipe>, Fault> {
+fn read_recipe(settings: &Settings) -> Result<Option<Recipe>, ParseError> {
     let parse = |text: &str| {
         let (generator, rest) = text::first_word(text);
         let [size, "seed", seed, "loops", loops] = rest.split_whitespace().take(6).collect::<Vec<_>>()[..] else {

@@ -1,6 +1,6 @@
 //! The `name value` lines between the signature and `begin`.
 
-use crate::format::{Fault, either, text};
+use crate::format::{ParseError, either, text};
 use crate::world::{Size, SizeError};
 
 const NAMES: [&str; 8] = ["kind", "size", "nodes", "diagonal", "decimals", "start", "goal", "generator"];
@@ -9,10 +9,10 @@ pub(super) struct Settings<'a>(Vec<(&'a str, &'a str)>);
 
 impl<'a> Settings<'a> {
     /// The settings, and the text between `begin` and `end`.
-    pub(super) fn split(text: &'a str) -> Result<(Self, &'a str), Fault> {
+    pub(super) fn split(text: &'a str) -> Result<(Self, &'a str), ParseError> {
         let (mut settings, mut seen) = (Vec::new(), Vec::new());
         let mut lines = text::filled_lines(text).filter(|line| !line.starts_with('#'));
-        let cut_short = || Fault::new("it has no last line \"end\"; check that the file is whole");
+        let cut_short = || ParseError::new("it has no last line \"end\"; check that the file is whole");
         while let Some(line) = lines.next() {
             match text::first_word(line) {
                 ("begin", "") => {
@@ -21,19 +21,19 @@ impl<'a> Settings<'a> {
                     return Ok((Self(settings), &body[..text::offset(body, end)]));
                 }
                 (name, _) if !NAMES.contains(&name) => {
-                    return Err(Fault::about(
+                    return Err(ParseError::about(
                         name,
                         format_args!("is not a setting; use {}, then begin", either(NAMES)),
                     ));
                 }
-                (name, _) if seen.contains(&name) => return Err(Fault::about(name, "is set twice; keep one")),
+                (name, _) if seen.contains(&name) => return Err(ParseError::about(name, "is set twice; keep one")),
                 (name, value) => {
                     seen.extend(Some(name).filter(|&name| name != "goal"));
                     settings.push((name, value));
                 }
             }
         }
-        Err(Fault::new("it has no line \"begin\"; check that the file is whole"))
+        Err(ParseError::new("it has no line \"begin\"; check that the file is whole"))
     }
 
     pub(super) fn all(&self, name: &'static str) -> impl Iterator<Item = &'a str> {
@@ -45,8 +45,8 @@ impl<'a> Settings<'a> {
         name: &'static str,
         wanted: &str,
         parse: impl Fn(&'a str) -> Option<T>,
-    ) -> Result<Option<T>, Fault> {
-        let wrong = |value| Fault::about(value, format_args!("cannot follow {name}; write {wanted}"));
+    ) -> Result<Option<T>, ParseError> {
+        let wrong = |value| ParseError::about(value, format_args!("cannot follow {name}; write {wanted}"));
         self.all(name).next().map(|value| parse(value).ok_or_else(|| wrong(value))).transpose()
     }
 
@@ -55,13 +55,13 @@ impl<'a> Settings<'a> {
         name: &'static str,
         wanted: &str,
         parse: impl Fn(&'a str) -> Option<T>,
-    ) -> Result<T, Fault> {
+    ) -> Result<T, ParseError> {
         self.optional(name, wanted, parse)?
-            .ok_or_else(|| Fault::new(format!("it has no {name}; add a line \"{name}\" with {wanted}")))
+            .ok_or_else(|| ParseError::new(format!("it has no {name}; add a line \"{name}\" with {wanted}")))
     }
 
-    pub(super) fn size(&self) -> Result<Size, Fault> {
+    pub(super) fn size(&self) -> Result<Size, ParseError> {
         let value = self.parse("size", "columns x rows, such as 40x20", Some)?;
-        value.parse().map_err(|error: SizeError| Fault::from(error).placed(value))
+        value.parse().map_err(|error: SizeError| ParseError::from(error).placed(value))
     }
 }

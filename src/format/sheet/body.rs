@@ -1,7 +1,7 @@
 //! Telling a grid's rows from the titles, comments and notes around them.
 
 use super::Separator;
-use crate::format::{Fault, markers, numbers, text};
+use crate::format::{ParseError, markers, numbers, text};
 
 /// Whether some letters in a row spell a word, rather than standing for tiles. Those in `wall` never do.
 pub(in crate::format) fn has_words(line: &str, wall: &str) -> bool {
@@ -87,7 +87,7 @@ struct Run<'a> {
 }
 
 /// The longest run of rows, and a fault if there is another that could as well be part of the maze.
-pub(super) fn find<'a>(text: &'a str, wall: &str) -> Option<(&'a str, Option<Fault>)> {
+pub(super) fn find<'a>(text: &'a str, wall: &str) -> Option<(&'a str, Option<ParseError>)> {
     let mut runs = runs(text, wall);
     let (mut best, mut rival) = (runs.next()?, None);
     for mut run in runs {
@@ -101,7 +101,10 @@ pub(super) fn find<'a>(text: &'a str, wall: &str) -> Option<(&'a str, Option<Fau
     let fault = rival.and_then(|rival| {
         let upper = if rival.first.as_ptr() < best.first.as_ptr() { rival } else { best };
         let between = text::filled_lines(text::after(text, upper.last)).next()?;
-        Some(Fault::about(between, "stands between rows of the grid; move it above them, or keep one maze in a file"))
+        Some(ParseError::about(
+            between,
+            "stands between rows of the grid; move it above them, or keep one maze in a file",
+        ))
     });
     Some((text::span(text, best.first, best.last), fault))
 }

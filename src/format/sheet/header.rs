@@ -2,7 +2,7 @@
 
 use super::body::is_blank;
 use crate::format::markers::Markers;
-use crate::format::{Fault, ReadErrorKind, numbers, text};
+use crate::format::{ParseError, ReadErrorKind, numbers, text};
 use crate::world::Size;
 
 const MOST_NUMBERS: usize = 6;
@@ -107,7 +107,7 @@ impl<'a> Header<'a> {
     }
 
     /// Refuses a grid of another size than the header's. Any further numbers may be the endpoints.
-    pub(in crate::format) fn check(&self, size: Size, markers: &mut Markers) -> Result<(), Fault> {
+    pub(in crate::format) fn check(&self, size: Size, markers: &mut Markers) -> Result<(), ParseError> {
         let (width, height) = (u64::from(size.width()), u64::from(size.height()));
         let is_size = |width, height| match self.above[..] {
             [] => true,
@@ -122,12 +122,12 @@ impl<'a> Header<'a> {
             }
             let complaint =
                 format!("is not the size of the grid below, {width} columns by {height} rows; correct one of them");
-            return Err(Fault::about(self.place.trim(), complaint));
+            return Err(ParseError::about(self.place.trim(), complaint));
         }
         if let Some(place) = self.note.or((self.above.len() > 3).then_some(self.place)) {
             let message =
                 "the numbers beside the grid may be its start and goal; give those with --from X,Y and --to X,Y";
-            markers.doubt(Fault::at(place, message).of_kind(ReadErrorKind::Endpoint));
+            markers.doubt(ParseError::at(place, message).of_kind(ReadErrorKind::Endpoint));
         }
         Ok(())
     }

@@ -12,7 +12,7 @@ pub(super) use census::Census;
 pub(super) use separator::{Separator, is_spaced};
 
 use super::markers::Markers;
-use super::{Fault, text};
+use super::{ParseError, text};
 use crate::words;
 use crate::world::Size;
 use header::Header;
@@ -30,7 +30,7 @@ pub(super) struct Sheet<'a> {
     /// The lines of spaces just above and below that are as long as a row.
     pub(super) blank_rows: (usize, usize),
     /// What is wrong with the layout. It matters only once a format has claimed the file.
-    fault: Option<Fault>,
+    fault: Option<ParseError>,
 }
 
 impl<'a> Sheet<'a> {
@@ -66,7 +66,7 @@ impl<'a> Sheet<'a> {
         rows.map(move |row| row.strip_prefix(indent).unwrap_or(row))
     }
 
-    pub(super) fn check(&self) -> Result<(), Fault> {
+    pub(super) fn check(&self) -> Result<(), ParseError> {
         self.fault.clone().map_or(Ok(()), Err)
     }
 
@@ -86,8 +86,8 @@ impl<'a> Sheet<'a> {
     /// Reads a grid whose rows must all be as long as each other. `value` is given each field and its cell.
     pub(super) fn numbers<T>(
         &self,
-        mut value: impl FnMut(&'a str, u32, &mut Markers) -> Result<T, Fault>,
-    ) -> Result<(Size, Vec<T>, Markers), Fault> {
+        mut value: impl FnMut(&'a str, u32, &mut Markers) -> Result<T, ParseError>,
+    ) -> Result<(Size, Vec<T>, Markers), ParseError> {
         self.check()?;
         let width = self.rows().next().map_or(0, |row| self.fields(row).count());
         let height = self.rows().count();
@@ -103,7 +103,7 @@ impl<'a> Sheet<'a> {
                 found if found != width => {
                     let found = words::counted(found as u64, "cell");
                     let message = format!("this row has {found} and the first has {width}; make all rows equally long");
-                    return Err(Fault::at(row, message));
+                    return Err(ParseError::at(row, message));
                 }
                 _ => {}
             }
@@ -113,6 +113,6 @@ impl<'a> Sheet<'a> {
     }
 }
 
-pub(super) fn blank_line(row: &str) -> Fault {
-    Fault::at(row, "a blank line splits the grid; remove it, or keep one maze in a file")
+pub(super) fn blank_line(row: &str) -> ParseError {
+    ParseError::at(row, "a blank line splits the grid; remove it, or keep one maze in a file")
 }

@@ -5,7 +5,7 @@ mod stepped;
 
 pub use stepped::{AStar, Bfs};
 
-use super::{Solver, Status, Tuning};
+use super::{SearchOptions, Solver, Status};
 use crate::world::{Maze, Node, Space};
 
 /// A way from a start to a goal.
@@ -72,7 +72,7 @@ impl Maze {
     /// # Ok::<(), hedgerow::ReadError>(())
     /// ```
     pub fn shortest_path(&self) -> Option<Path> {
-        let mut run = (Solver::default_for(self).start)(self, &Tuning::default());
+        let mut run = (Solver::default_for(self).start)(self, &SearchOptions::default());
         run.advance(self, u64::MAX, None);
         let nodes = Some(run.path(self)).filter(|nodes| !nodes.is_empty())?;
         Some(Path { cost: self.world().path_cost(&nodes)?, nodes })

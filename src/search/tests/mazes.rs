@@ -3,7 +3,7 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
-use crate::search::{Heuristic, SOLVERS, Solver, Tuning};
+use crate::search::{Heuristic, SOLVERS, SearchOptions, Solver};
 use crate::world::{Diagonal, Direction, Edge, Graph, Jumps, Maze, Names, Node, Point, Size, Tiles, Walls, World};
 
 pub(super) struct Dice(Xoshiro256PlusPlus);
@@ -92,10 +92,12 @@ impl Dice {
         Maze::new(world, start, goals).unwrap()
     }
 
-    pub(super) fn tuning(&mut self) -> Tuning {
-        let tuned =
-            Tuning { heuristic: self.pick(&Heuristic::ALL), weight: self.pick(&[0.0, 0.7, 1.0, 1.0, 1.5, 100.0]) };
-        self.pick(&[Tuning::default(), tuned])
+    pub(super) fn tuning(&mut self) -> SearchOptions {
+        let tuned = SearchOptions {
+            heuristic: self.pick(&Heuristic::ALL),
+            weight: self.pick(&[0.0, 0.7, 1.0, 1.0, 1.5, 100.0]),
+        };
+        self.pick(&[SearchOptions::default(), tuned])
     }
 }
 
@@ -103,7 +105,7 @@ impl Dice {
 pub(super) struct Case<'a> {
     pub(super) maze: &'a Maze,
     pub(super) solver: &'static Solver,
-    pub(super) tuning: Tuning,
+    pub(super) tuning: SearchOptions,
     /// For a failure's message.
     pub(super) name: String,
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::progress::Progress;
-use crate::search::{Solver, Trial, Tuning};
+use crate::search::{Report, SearchOptions, Solver};
 use crate::world::{Maze, Node, World};
 
 /// Fine enough that rounding each move hides no real difference.
@@ -21,6 +21,6 @@ pub(super) fn is_close(a: f64, b: f64, tolerance: f64) -> bool {
     (a - b).abs() <= tolerance * a.max(b)
 }
 
-pub(super) fn trial(maze: &Maze, solver: &Solver, tuning: &Tuning) -> Trial {
-    Trial::run(maze, solver, tuning, &Progress::default(), &|| Duration::ZERO).unwrap()
+pub(super) fn trial(maze: &Maze, solver: &Solver, tuning: &SearchOptions) -> Report {
+    Report::run(maze, solver, tuning, &Progress::default(), &|| Duration::ZERO).unwrap()
 }

@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::mazes::{Case, Dice, each_case};
 use super::oracle::{is_close, least_cost, trial};
 use crate::progress::{Cancelled, Progress};
-use crate::search::{Heuristic, SOLVERS, Session, Solver, Status, Trial, Tuning};
+use crate::search::{Heuristic, Report, SOLVERS, SearchOptions, Session, Solver, Status};
 use crate::world::{Diagonal, Direction, Edge, Graph, Maze, Names, Node, Size, Tiles, Walls, World};
 
 #[test]
@@ -62,7 +62,7 @@ fn jump_points_find_a_path_however_much_they_overestimate() {
         let costs = (0..size.cells()).map(|tile| if tile > 0 && dice.below(100) < 30 { Tiles::BLOCKED } else { 1 });
         let world = World::Tiles(Tiles::new(size, costs.collect(), Diagonal::ALL[1 + map % 2]));
         let maze = Maze::new(world, 0, vec![0]).unwrap();
-        let tuning = Tuning { heuristic: dice.pick(&Heuristic::ALL), weight: dice.pick(&[3.0, 100.0]) };
+        let tuning = SearchOptions { heuristic: dice.pick(&Heuristic::ALL), weight: dice.pick(&[3.0, 100.0]) };
         let mut sessions = ["jps", "bfs"].map(|name| Session::new(&maze, Solver::named(name).unwrap(), &tuning));
         for _ in 0..50 {
             let (start, goal) = (dice.open_node(maze.world()), dice.open_node(maze.world()));
@@ -82,9 +82,9 @@ fn open_tiles(width: u64, height: u64, diagonal: Diagonal) -> World {
     World::Tiles(Tiles::new(size, vec![1; size.cells()], diagonal))
 }
 
-fn each_trial(maze: &Maze) -> impl Iterator<Item = (&'static str, Trial)> {
+fn each_trial(maze: &Maze) -> impl Iterator<Item = (&'static str, Report)> {
     let solvers = SOLVERS.iter().filter(|solver| (solver.applies)(maze).is_ok());
-    solvers.map(|solver| (solver.name, trial(maze, solver, &Tuning::default())))
+    solvers.map(|solver| (solver.name, trial(maze, solver, &SearchOptions::default())))
 }
 
 #[test]
@@ -111,7 +111,7 @@ fn a_hub_with_very_many_roads_is_fine() {
 fn thousands_of_goals_still_guide_astar() {
     let goals = (0..300 * 300).filter(|node| node % 300 >= 280).collect();
     let maze = Maze::new(open_tiles(300, 300, Diagonal::Clear), 150 * 300, goals).unwrap();
-    let trial = trial(&maze, Solver::named("astar").unwrap(), &Tuning::default());
+    let trial = trial(&maze, Solver::named("astar").unwrap(), &SearchOptions::default());
     assert_eq!((trial.moves(), trial.expanded), (Some(280), 281));
 }
 
@@ -120,7 +120,7 @@ fn only_what_can_overestimate_is_said_to() {
     let risky = |diagonal, weight| {
         let maze = corner_to_corner(open_tiles(5, 5, diagonal));
         let risky =
-            Heuristic::ALL.into_iter().filter(|&heuristic| Tuning { heuristic, weight }.can_overestimate(&maze));
+            Heuristic::ALL.into_iter().filter(|&heuristic| SearchOptions { heuristic, weight }.can_overestimate(&maze));
         risky.map(Heuristic::name).collect::<Vec<_>>().join(" ")
     };
     assert_eq!(risky(Diagonal::Never, 1.0), "");
@@ -140,7 +140,10 @@ fn the_wall_follower_solves_every_maze_without_loops() {
             walls.set_open(cell, dice.pick(&ways.collect::<Vec<_>>()), true);
         }
         let maze = Maze::new(World::Walls(walls), dice.below(42), vec![dice.below(42)]).unwrap();
-        assert!(trial(&maze, Solver::named("wall-follower").unwrap(), &Tuning::default()).is_shortest(), "seed {seed}");
+        assert!(
+            trial(&maze, Solver::named("wall-follower").unwrap(), &SearchOptions::default()).is_shortest(),
+            "seed {seed}"
+        );
     }
 }
 
@@ -149,7 +152,7 @@ fn a_trial_reports_progress_keeps_time_and_can_be_cancelled() {
     let (maze, progress) = (corner_to_corner(open_tiles(400, 400, Diagonal::Never)), Progress::default());
     let now = Cell::new(Duration::ZERO);
     let clock = || now.replace(now.get() + Duration::from_secs(3));
-    let run = || Trial::run(&maze, SOLVERS[0], &Tuning::default(), &progress, &clock).map(|trial| trial.time);
+    let run = || Report::run(&maze, SOLVERS[0], &SearchOptions::default(), &progress, &clock).map(|trial| trial.time);
     assert_eq!(run(), Ok(Duration::from_secs(3)));
     assert!(progress.fraction().unwrap() > 0.5);
     progress.cancel();

@@ -3,12 +3,12 @@
 use std::collections::HashSet;
 
 use super::oracle::trial;
-use crate::search::{Phase, SOLVERS, Solver, Step, Tuning};
+use crate::search::{Phase, SOLVERS, SearchOptions, Solver, Step};
 use crate::world::{Diagonal, Edge, Graph, Maze, Names, Size, Tiles, World};
 
 /// The headline and the verdict.
 fn said(maze: &Maze, solver: &str) -> [String; 2] {
-    let trial = trial(maze, Solver::named(solver).unwrap(), &Tuning::default());
+    let trial = trial(maze, Solver::named(solver).unwrap(), &SearchOptions::default());
     [trial.headline(), trial.verdict()]
 }
 

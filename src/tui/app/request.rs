@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::App;
 use crate::format::ReadOptions;
 use crate::generate::{GENERATORS, Generator};
-use crate::search::{Solver, Tuning};
+use crate::search::{SearchOptions, Solver};
 use crate::tui::notice::Notice;
 use crate::tui::source::Source;
 use crate::tui::{dialogs, recovery};
@@ -53,7 +53,7 @@ pub(in crate::tui) enum Request {
     },
     Race(Vec<&'static Solver>),
     /// With a new rule for diagonal moves, if that has changed.
-    Tune(Tuning, Option<Diagonal>),
+    Tune(SearchOptions, Option<Diagonal>),
 }
 
 impl App {

@@ -5,7 +5,7 @@ use std::mem::take;
 use ratatui::layout::Position;
 
 use super::Outcome;
-use crate::render::{Lens, Zoom};
+use crate::render::{Viewport, Zoom};
 use crate::terminal::{Mouse, MouseAction};
 use crate::tui::document::Stroke;
 use crate::tui::keys::Action;
@@ -66,20 +66,20 @@ impl GridEditor {
         Mouse { action, at }: Mouse,
         maze: &Maze,
         cursor: &mut Node,
-        lens: &Lens,
+        viewport: &Viewport,
     ) -> Outcome {
         let (world, is_press) = (maze.world(), action == MouseAction::Press);
         if is_press {
             *self = Self { brush: self.brush, ..Self::default() };
         }
-        let (x, y) = lens.place_at(at);
+        let (x, y) = viewport.place_at(at);
         let cell = world.size().and_then(|size| size.node(x.floor() as i64, y.floor() as i64));
-        let Some(cell) = cell.filter(|_| action != MouseAction::Release && lens.area.contains(at)) else {
+        let Some(cell) = cell.filter(|_| action != MouseAction::Release && viewport.area.contains(at)) else {
             return Outcome::Done;
         };
         let was_selected = std::mem::replace(cursor, cell) == cell;
         let stroke = if self.drag_opens.is_some() { Stroke::Continued } else { Stroke::New };
-        match (world, wall_at(world, lens, at)) {
+        match (world, wall_at(world, viewport, at)) {
             (World::Walls(walls), Some((cell, side))) => {
                 let open = *self.drag_opens.get_or_insert(!walls.is_open(cell, side));
                 if open == walls.is_open(cell, side) {
@@ -144,10 +144,10 @@ fn toggle_wall(walls: &Walls, cell: Node, side: Direction) -> Outcome {
 }
 
 /// The inner wall, standing or not, that is drawn at a position.
-pub(super) fn wall_at(world: &World, lens: &Lens, at: Position) -> Option<(Node, Direction)> {
-    let (World::Walls(walls), Zoom::Close | Zoom::Normal) = (world, lens.zoom) else { return None };
-    let (x, y) = lens.place_at(at);
-    let side = match (x.fract() * lens.scale.0 < 1.0, y.fract() * lens.scale.1 < 1.0) {
+pub(super) fn wall_at(world: &World, viewport: &Viewport, at: Position) -> Option<(Node, Direction)> {
+    let (World::Walls(walls), Zoom::Close | Zoom::Normal) = (world, viewport.zoom) else { return None };
+    let (x, y) = viewport.place_at(at);
+    let side = match (x.fract() * viewport.scale.0 < 1.0, y.fract() * viewport.scale.1 < 1.0) {
         (true, false) => Direction::West,
         (false, true) => Direction::North,
         _ => return None,

@@ -10,7 +10,7 @@ use self::roads::RoadEditor;
 use super::document::Stroke;
 use super::keys::Action;
 use super::notice::Notice;
-use crate::render::{Lens, Place, Tone};
+use crate::render::{Place, Tone, Viewport};
 use crate::terminal::Mouse;
 use crate::world::{Edit, Maze, Node, World};
 
@@ -36,32 +36,32 @@ impl Editor {
         }
     }
 
-    pub(super) fn act(&mut self, action: Action, maze: &Maze, cursor: &mut Node, lens: &Lens) -> Outcome {
+    pub(super) fn act(&mut self, action: Action, maze: &Maze, cursor: &mut Node, viewport: &Viewport) -> Outcome {
         match (self, maze.world()) {
-            (Self::Roads(editor), World::Graph(graph)) => editor.act(action, maze, graph, lens),
+            (Self::Roads(editor), World::Graph(graph)) => editor.act(action, maze, graph, viewport),
             (Self::Grid(editor), _) => editor.act(action, maze, cursor),
             _ => Outcome::Unhandled,
         }
     }
 
-    pub(super) fn mouse(&mut self, mouse: Mouse, maze: &Maze, cursor: &mut Node, lens: &Lens) -> Outcome {
+    pub(super) fn mouse(&mut self, mouse: Mouse, maze: &Maze, cursor: &mut Node, viewport: &Viewport) -> Outcome {
         match (self, maze.world()) {
-            (Self::Roads(editor), World::Graph(graph)) => editor.mouse(mouse, maze, graph, lens),
-            (Self::Grid(editor), _) => editor.mouse(mouse, maze, cursor, lens),
+            (Self::Roads(editor), World::Graph(graph)) => editor.mouse(mouse, maze, graph, viewport),
+            (Self::Grid(editor), _) => editor.mouse(mouse, maze, cursor, viewport),
             _ => Outcome::Unhandled,
         }
     }
 
     /// Whether a click on the start or the goal is the editor's, rather than the beginning of dragging it.
-    pub(super) fn has_use_for(&self, world: &World, lens: &Lens, at: Position) -> bool {
-        matches!(self, Self::Roads(_)) || grid::wall_at(world, lens, at).is_some()
+    pub(super) fn has_use_for(&self, world: &World, viewport: &Viewport, at: Position) -> bool {
+        matches!(self, Self::Roads(_)) || grid::wall_at(world, viewport, at).is_some()
     }
 
     /// Drops what is in hand, after the maze has changed under it.
-    pub(super) fn let_go(&mut self, world: &World, lens: &Lens) {
+    pub(super) fn let_go(&mut self, world: &World, viewport: &Viewport) {
         match self {
             Self::Grid(editor) => *editor = GridEditor::default(),
-            Self::Roads(editor) => editor.let_go(world, lens),
+            Self::Roads(editor) => editor.let_go(world, viewport),
         }
     }
 

@@ -1,7 +1,7 @@
 //! Editing a road map, with a pen that moves freely and snaps to nodes.
 
 use super::Outcome;
-use crate::render::{Lens, Place, place_of};
+use crate::render::{Place, Viewport, place_of};
 use crate::terminal::{Mouse, MouseAction};
 use crate::tui::document::Stroke;
 use crate::tui::keys::Action;
@@ -32,9 +32,9 @@ impl RoadEditor {
         if let Hand::Joining(node, _) = self.hand { Some(node) } else { None }
     }
 
-    pub(super) fn let_go(&mut self, world: &World, lens: &Lens) {
+    pub(super) fn let_go(&mut self, world: &World, viewport: &Viewport) {
         (self.hand, self.hovered) = (Hand::Empty, None);
-        self.snap(world, lens, self.pen);
+        self.snap(world, viewport, self.pen);
     }
 
     pub(super) fn prompt(&self, world: &World) -> Option<String> {
@@ -52,13 +52,13 @@ impl RoadEditor {
         })
     }
 
-    pub(super) fn act(&mut self, action: Action, maze: &Maze, graph: &Graph, lens: &Lens) -> Outcome {
+    pub(super) fn act(&mut self, action: Action, maze: &Maze, graph: &Graph, viewport: &Viewport) -> Outcome {
         let world = maze.world();
         match (action, self.hand, self.hovered) {
             (Action::Move(way) | Action::Dash(way), Hand::Carrying(..), _) => {
-                return self.carry(graph, self.nudged(lens, way));
+                return self.carry(graph, self.nudged(viewport, way));
             }
-            (Action::Move(way), ..) => self.snap(world, lens, self.nudged(lens, way)),
+            (Action::Move(way), ..) => self.snap(world, viewport, self.nudged(viewport, way)),
             (Action::Dash(way), ..) => {
                 if let Some(node) = node_towards(world, self.pen, way) {
                     (self.pen, self.hovered) = (place_of(world, node), Some(node));
@@ -90,36 +90,42 @@ impl RoadEditor {
     }
 
     /// A click does what space does, and a drag carries a node.
-    pub(super) fn mouse(&mut self, Mouse { action, at }: Mouse, maze: &Maze, graph: &Graph, lens: &Lens) -> Outcome {
+    pub(super) fn mouse(
+        &mut self,
+        Mouse { action, at }: Mouse,
+        maze: &Maze,
+        graph: &Graph,
+        viewport: &Viewport,
+    ) -> Outcome {
         match (action, self.hand, self.hovered) {
             (MouseAction::Press, ..) => {
                 self.hovered = None;
-                self.snap(maze.world(), lens, lens.place_at(at));
+                self.snap(maze.world(), viewport, viewport.place_at(at));
                 self.hand = if self.anchor().is_some() { self.hand } else { Hand::Empty };
             }
             (MouseAction::Release, Hand::Carrying(..), _) => self.hand = Hand::Empty,
             (MouseAction::Release, ..) => return self.mark(graph),
-            (_, Hand::Carrying(..), _) => return self.carry(graph, lens.place_at(at)),
+            (_, Hand::Carrying(..), _) => return self.carry(graph, viewport.place_at(at)),
             (_, _, Some(node)) => {
                 self.hand = Hand::Carrying(node, Stroke::New);
-                return self.carry(graph, lens.place_at(at));
+                return self.carry(graph, viewport.place_at(at));
             }
-            _ => self.pen = lens.place_at(at),
+            _ => self.pen = viewport.place_at(at),
         }
         Outcome::Done
     }
 
     /// Two columns or one row on, which look the same length.
-    fn nudged(&self, lens: &Lens, way: Direction) -> Place {
+    fn nudged(&self, viewport: &Viewport, way: Direction) -> Place {
         let (dx, dy) = way.offset();
-        (self.pen.0 + 2.0 * dx as f64 / lens.scale.0, self.pen.1 + dy as f64 / lens.scale.1)
+        (self.pen.0 + 2.0 * dx as f64 / viewport.scale.0, self.pen.1 + dy as f64 / viewport.scale.1)
     }
 
     /// Puts the pen at a place, or on a node beside it other than the one that it is leaving.
-    fn snap(&mut self, world: &World, lens: &Lens, place: Place) {
+    fn snap(&mut self, world: &World, viewport: &Viewport, place: Place) {
         let node = nearest_node(world, place);
         let (x, y) = place_of(world, node);
-        let is_near = (x - place.0).abs() * lens.scale.0 < 1.6 && (y - place.1).abs() * lens.scale.1 < 0.8;
+        let is_near = (x - place.0).abs() * viewport.scale.0 < 1.6 && (y - place.1).abs() * viewport.scale.1 < 0.8;
         self.hovered = (is_near && self.hovered != Some(node)).then_some(node);
         self.pen = if self.hovered.is_some() { (x, y) } else { place };
     }

@@ -31,7 +31,7 @@ pub(super) fn draw(stage: Option<&Stage>, area: Rect, theme: Theme, buffer: &mut
     }
     let tag = (!tag.is_empty()).then(|| Line::from(plain(tag, tone)).right_aligned());
     parts.into_iter().map(Line::from).chain(tag).fold(block, |block, title| block.title(title)).render(area, buffer);
-    stage.view().draw(&stage.lens(), theme, buffer);
+    stage.view().draw(&stage.viewport(), theme, buffer);
     timeline::draw(stage, theme, buffer);
 }
 
@@ -45,7 +45,7 @@ fn endpoints(stage: &Stage) -> Option<String> {
 /// What is going on, for the far end of the title.
 fn tag(stage: &Stage) -> (String, Tone) {
     let is_unsaved = stage.document.has_unsaved_edits();
-    match (&stage.mode, stage.lens().zoom) {
+    match (&stage.mode, stage.viewport().zoom) {
         (Mode::Edit(_), _) => (if is_unsaved { "editing, unsaved" } else { "editing" }.into(), Tone::Warning),
         (Mode::Play(_), _) => ("playing".into(), Tone::Good),
         _ if is_unsaved => ("unsaved".into(), Tone::Warning),

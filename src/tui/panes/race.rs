@@ -21,10 +21,10 @@ const SPARE_COLUMNS: [usize; 6] = [4, 2, 5, 1, 3, 0];
 pub(super) fn draw(stage: &Stage, race: &Race, theme: Theme, buffer: &mut Buffer) -> Layers {
     let (body, step) = (stage.layout.body, stage.step());
     for (lane, area) in race.lanes.iter().zip(race.areas(stage.document.ground, body)) {
-        let lens = stage.camera.lens(area);
-        stage.view_of(lane).draw(&lens, theme, buffer);
+        let viewport = stage.camera.viewport(area);
+        stage.view_of(lane).draw(&viewport, theme, buffer);
         title(lane, step, area.width, theme)
-            .render(Rect { y: area.y + lens.headroom() - 1, height: 1, ..area }, buffer);
+            .render(Rect { y: area.y + viewport.headroom() - 1, height: 1, ..area }, buffer);
     }
     let overlay = if race.shows_table(step) { draw_table(stage, race, theme, buffer) } else { Rect::ZERO };
     Layers { overlay, bulk: body }

@@ -13,7 +13,7 @@ use super::job::Job;
 use super::keys::Action;
 use super::search::shortest;
 use crate::replay::Route;
-use crate::search::Trial;
+use crate::search::Report;
 use crate::world::{Direction, Edit, Kind, Maze, Node};
 
 pub(super) struct Game {
@@ -28,9 +28,9 @@ pub(super) struct Game {
     /// On a road map: the last arrow, how often it has been repeated, and the neighbour that this chooses.
     choice: Option<(Direction, usize, Node)>,
     /// A shortest path from where the player stands.
-    hint: Option<Job<Trial>>,
+    hint: Option<Job<Report>>,
     hints_taken: u64,
-    best: Job<(Route, Trial)>,
+    best: Job<(Route, Report)>,
     began: Option<Duration>,
     took: Option<Duration>,
 }

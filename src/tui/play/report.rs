@@ -1,8 +1,8 @@
 //! How a game looks, and what it tells the player.
 
 use super::Game;
-use crate::render::{Role, Story, Tone, Trace, View, arrow};
-use crate::search::Trial;
+use crate::render::{Overlay, Role, Tone, Trace, View, arrow};
+use crate::search::Report;
 use crate::tui::notice::Notice;
 use crate::tui::panes::Figure;
 use crate::words;
@@ -17,7 +17,7 @@ struct Walk<'a> {
     landings: Vec<Node>,
 }
 
-impl Story for Walk<'_> {
+impl Overlay for Walk<'_> {
     fn role(&self, node: Node) -> Role {
         match self.game.chosen() {
             Some(chosen) if chosen == node => Role::Frontier,
@@ -52,7 +52,7 @@ impl Game {
         let landings = if shows_landings { world.neighbours(self.player()) } else { Vec::new() };
         let best = self.best.get().filter(|_| is_over).map(|best| Trace::whole(&best.0, Role::Path));
         View {
-            story: Box::new(Walk { game: self, fog: self.fog && !is_over, landings }),
+            overlay: Box::new(Walk { game: self, fog: self.fog && !is_over, landings }),
             player: Some(self.player()),
             traces: [Trace::whole(&self.trail, Role::Track)].into_iter().chain(best).collect(),
             ..bare
@@ -81,7 +81,8 @@ impl Game {
         let mut figures = vec![
             Figure::new("You", self.maze.world().place(self.player())).signed(Role::Player),
             Figure::count("Your moves", self.moves()).signed(Role::Track),
-            Figure::maybe("Shortest", best.and_then(Trial::moves).map(|n| words::grouped(n as u64))).signed(Role::Path),
+            Figure::maybe("Shortest", best.and_then(Report::moves).map(|n| words::grouped(n as u64)))
+                .signed(Role::Path),
         ];
         if !self.maze.world().has_equal_moves() {
             figures.push(Figure::new("Your cost", words::decimal(self.cost())));
@@ -122,7 +123,7 @@ impl Game {
         }
     }
 
-    fn advice(&self, path: &Trial) -> Notice {
+    fn advice(&self, path: &Report) -> Notice {
         let (world, remaining) = (self.maze.world(), path.moves().unwrap_or(0) as u64);
         let Some(next) = self.hinted() else {
             let remedy = if self.moves() > 0 { " any more. u takes a move back." } else { " in this maze." };
@@ -136,7 +137,7 @@ impl Game {
         Notice::new(Tone::Accent, format!("Hint: {way}. The goal is {} away.", words::counted(remaining, "move")))
     }
 
-    fn verdict(&self, best: &Trial) -> Notice {
+    fn verdict(&self, best: &Report) -> Notice {
         let (moves, lowest) = (words::counted(self.moves(), "move"), best.cost.unwrap_or(0.0));
         let arrived = format!("Arrived in {moves} and {}", self.seconds());
         match best.moves().filter(|_| self.maze.world().has_equal_moves()) {

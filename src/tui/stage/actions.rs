@@ -16,10 +16,10 @@ use crate::world::{Edit, Node, Role, World};
 impl Stage {
     /// Returns what to tell the user, if anything.
     pub(in crate::tui) fn act(&mut self, action: Action) -> Option<Notice> {
-        let lens = self.lens();
+        let viewport = self.viewport();
         let outcome = match &mut self.mode {
             Mode::Play(game) => game.act(action),
-            Mode::Edit(editor) => editor.act(action, &self.document.maze, &mut self.cursor, &lens),
+            Mode::Edit(editor) => editor.act(action, &self.document.maze, &mut self.cursor, &viewport),
             _ => Outcome::Unhandled,
         };
         if matches!(outcome, Outcome::Unhandled) {
@@ -136,7 +136,7 @@ impl Stage {
         };
         let edit = if role == Role::Start { Edit::Start(node) } else { Edit::Goals(vec![node]) };
         let (was_paused, is_editing) = (self.paused && !self.is_at_end(), matches!(self.mode, Mode::Edit(_)));
-        self.change(vec![edit], if is_editing { stroke } else { Stroke::Trial });
+        self.change(vec![edit], if is_editing { stroke } else { Stroke::Tentative });
         (self.paused, self.camera.follows) = (was_paused, false);
         None
     }
@@ -146,7 +146,7 @@ impl Stage {
             return Some(Notice::refusal(if backwards { "No edit to undo" } else { "No edit to redo" }));
         }
         if let Mode::Edit(editor) = &mut self.mode {
-            editor.let_go(self.document.maze.world(), &self.camera.lens(self.layout.canvas()));
+            editor.let_go(self.document.maze.world(), &self.camera.viewport(self.layout.canvas()));
         }
         self.restart();
         None

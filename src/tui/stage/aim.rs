@@ -5,7 +5,7 @@ use std::time::Duration;
 use ratatui::layout::Rect;
 
 use super::{Mode, Stage};
-use crate::render::{Lens, Place, Zoom, place_of};
+use crate::render::{Place, Viewport, Zoom, place_of};
 use crate::tui::keys::Context;
 use crate::tui::notice::Notice;
 use crate::world::{Direction, Node, World};
@@ -24,8 +24,8 @@ impl Stage {
         }
     }
 
-    pub(in crate::tui) fn lens(&self) -> Lens {
-        self.camera.lens(self.area())
+    pub(in crate::tui) fn viewport(&self) -> Viewport {
+        self.camera.viewport(self.area())
     }
 
     /// The node that the cursor is on, when there is a cursor.
@@ -65,10 +65,10 @@ impl Stage {
         if !self.camera.follows || !(self.camera_rest.is_zero() || self.is_at_end()) {
             return;
         }
-        let (lens, world) = (self.lens(), self.maze().world());
+        let (viewport, world) = (self.viewport(), self.maze().world());
         let places: Vec<Place> = self.action().into_iter().map(|node| place_of(world, node)).collect();
-        if let Some(&latest) = places.first().filter(|_| !places.iter().any(|&place| lens.shows(place))) {
-            self.camera.reveal(lens.area, latest);
+        if let Some(&latest) = places.first().filter(|_| !places.iter().any(|&place| viewport.shows(place))) {
+            self.camera.reveal(viewport.area, latest);
             self.camera_rest = CAMERA_REST;
         }
     }
@@ -81,10 +81,11 @@ impl Stage {
     }
 
     pub(super) fn zoom(&mut self, inwards: bool) -> Option<Notice> {
-        let (lens, latest) = (self.lens(), self.action().first().copied().filter(|_| self.camera.follows));
+        let (viewport, latest) = (self.viewport(), self.action().first().copied().filter(|_| self.camera.follows));
         let latest = latest.map(|node| place_of(self.maze().world(), node));
-        let towards = self.handle().or(latest).unwrap_or_else(|| lens.centre());
-        let moved = if inwards { self.camera.zoom_in(lens.area, towards) } else { self.camera.zoom_out(lens.area) };
+        let towards = self.handle().or(latest).unwrap_or_else(|| viewport.centre());
+        let moved =
+            if inwards { self.camera.zoom_in(viewport.area, towards) } else { self.camera.zoom_out(viewport.area) };
         (!moved).then(|| Notice::refusal(if inwards { "This is the closest zoom" } else { "This is the widest zoom" }))
     }
 
@@ -107,23 +108,25 @@ impl Stage {
 
     /// Brings the cursor to what is on screen, rather than the screen to the cursor.
     pub(super) fn summon_cursor(&mut self) {
-        let (lens, world) = (self.lens(), self.maze().world());
-        if !lens.shows(place_of(world, self.cursor)) {
-            self.cursor = nearest_node(world, lens.centre());
+        let (viewport, world) = (self.viewport(), self.maze().world());
+        if !viewport.shows(place_of(world, self.cursor)) {
+            self.cursor = nearest_node(world, viewport.centre());
         }
     }
 
     pub(super) fn move_cursor(&mut self, way: Direction, by_page: bool) {
-        let (lens, (dx, dy)) = (self.lens(), way.offset());
-        let page = (dx * i64::from(lens.area.width), dy * i64::from(lens.area.height));
+        let (viewport, (dx, dy)) = (self.viewport(), way.offset());
+        let page = (dx * i64::from(viewport.area.width), dy * i64::from(viewport.area.height));
         if let Mode::Race(_) = self.mode {
-            return self.camera.pan(lens.area, if by_page { page } else { (page.0 / 4, page.1 / 4) });
+            return self.camera.pan(viewport.area, if by_page { page } else { (page.0 / 4, page.1 / 4) });
         }
         let world = self.maze().world();
         let (x, y) = place_of(world, self.cursor);
-        let cells = if let Zoom::Overview(cells) = lens.zoom { f64::from(cells) } else { 1.0 };
+        let cells = if let Zoom::Overview(cells) = viewport.zoom { f64::from(cells) } else { 1.0 };
         self.cursor = match world {
-            _ if by_page => nearest_node(world, (x + page.0 as f64 / lens.scale.0, y + page.1 as f64 / lens.scale.1)),
+            _ if by_page => {
+                nearest_node(world, (x + page.0 as f64 / viewport.scale.0, y + page.1 as f64 / viewport.scale.1))
+            }
             World::Graph(_) => node_towards(world, (x, y), way).unwrap_or(self.cursor),
             _ => nearest_node(world, (x + dx as f64 * cells, y + dy as f64 * cells)),
         };

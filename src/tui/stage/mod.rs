@@ -25,7 +25,7 @@ use super::search::Search;
 use super::tree::Tree;
 use crate::render::Camera;
 use crate::replay::{Construction, Route};
-use crate::search::{Solver, Tuning};
+use crate::search::{SearchOptions, Solver};
 use crate::world::{Diagonal, Edit, Maze, Node, Survey};
 
 pub(super) enum Mode {
@@ -42,7 +42,7 @@ pub(super) enum Mode {
 pub(super) struct Choices {
     /// Without one, or where it does not apply, the maze's default runs.
     pub(super) solver: Option<&'static Solver>,
-    pub(super) tuning: Tuning,
+    pub(super) tuning: SearchOptions,
     pub(super) pace: Pace,
     pub(super) is_maze_focused: bool,
 }
@@ -166,11 +166,11 @@ impl Stage {
     }
 
     /// A game goes on unless its rules have changed.
-    pub(super) fn tune(&mut self, tuning: Tuning, diagonal: Option<Diagonal>) {
+    pub(super) fn tune(&mut self, tuning: SearchOptions, diagonal: Option<Diagonal>) {
         self.choices.tuning = tuning;
         match (diagonal, &self.mode) {
             (Some(rule), Mode::Edit(_)) => self.change(vec![Edit::Diagonal(rule)], Stroke::New),
-            (Some(rule), _) => self.change(vec![Edit::Diagonal(rule)], Stroke::Trial),
+            (Some(rule), _) => self.change(vec![Edit::Diagonal(rule)], Stroke::Tentative),
             (None, Mode::Play(_)) => self.search = self.choices.search(&self.document, &self.host),
             (None, _) => self.restart(),
         }
@@ -192,7 +192,7 @@ impl Stage {
     /// What the user should know about their choice of solver on this maze.
     pub(super) fn caveat(&self) -> Option<Notice> {
         let (running, tuning) = (self.search.solver, self.choices.tuning);
-        let (chosen, is_tuned) = (self.choices.solver.unwrap_or(running), tuning != Tuning::default());
+        let (chosen, is_tuned) = (self.choices.solver.unwrap_or(running), tuning != SearchOptions::default());
         Some(Notice::refusal(match (chosen.applies)(self.maze()) {
             Err(need) => format!("{} {need}, so {} runs instead", chosen.label, running.label),
             _ if is_tuned && !running.uses_heuristic => format!("{} uses no heuristic. A* does.", running.label),

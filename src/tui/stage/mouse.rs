@@ -76,7 +76,11 @@ impl Stage {
             }
             Mode::Edit(editor)
                 if endpoint.is_none()
-                    || editor.has_use_for(self.document.maze.world(), &self.camera.lens(self.layout.canvas()), at) =>
+                    || editor.has_use_for(
+                        self.document.maze.world(),
+                        &self.camera.viewport(self.layout.canvas()),
+                        at,
+                    ) =>
             {
                 self.drag = Some(Drag::Editor);
                 return self.edit_by_mouse(MouseAction::Press, at);
@@ -90,22 +94,22 @@ impl Stage {
     }
 
     fn edit_by_mouse(&mut self, action: MouseAction, at: Position) -> Option<Notice> {
-        let lens = self.lens();
+        let viewport = self.viewport();
         let Mode::Edit(editor) = &mut self.mode else { return None };
-        let outcome = editor.mouse(Mouse { action, at }, &self.document.maze, &mut self.cursor, &lens);
+        let outcome = editor.mouse(Mouse { action, at }, &self.document.maze, &mut self.cursor, &viewport);
         self.conclude(outcome)
     }
 
     /// The cell under a position, or the road map's node at or beside it.
     fn node_at(&self, at: Position) -> Option<Node> {
-        let (lens, world) = (self.lens(), self.maze().world());
-        let (place, reach) = (lens.place_at(at), if world.kind() == Kind::Graph { 2.0 } else { 1.0 });
+        let (viewport, world) = (self.viewport(), self.maze().world());
+        let (place, reach) = (viewport.place_at(at), if world.kind() == Kind::Graph { 2.0 } else { 1.0 });
         let node = nearest_node(world, place);
         let (x, y) = place_of(world, node);
         let is_near = |gap: f64, scale: f64, reach: f64| {
             gap.abs() * scale <= reach + if world.size().is_some() { scale / 2.0 } else { 0.0 }
         };
-        (is_near(x - place.0, lens.scale.0, reach) && is_near(y - place.1, lens.scale.1, 1.0)).then_some(node)
+        (is_near(x - place.0, viewport.scale.0, reach) && is_near(y - place.1, viewport.scale.1, 1.0)).then_some(node)
     }
 
     fn scrub(&mut self, at: Position) {

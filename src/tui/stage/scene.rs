@@ -15,12 +15,12 @@ impl Stage {
         match &self.mode {
             Mode::Build(job) => job.get().map_or_else(unmarked, |built| View {
                 world: built.world(),
-                relief: None,
-                story: Box::new(Building::new(built)),
+                density: None,
+                overlay: Box::new(Building::new(built)),
                 ..unmarked()
             }),
             Mode::Tree(job) => {
-                job.get().map_or_else(unmarked, |tree| View { story: Box::new(tree.at(self.step())), ..unmarked() })
+                job.get().map_or_else(unmarked, |tree| View { overlay: Box::new(tree.at(self.step())), ..unmarked() })
             }
             Mode::Play(game) => game.view(self.bare_view()),
             Mode::Edit(editor) => View { pen: editor.pen(), ..self.view_of(&self.search) },
@@ -37,8 +37,8 @@ impl Stage {
         // In a race, one that has finished shows its path while the others go on.
         let traced = if matches!(self.mode, Mode::Watch) && !self.paused { self.traced } else { 1.0 };
         let mut view = View { traces: Vec::from_iter(search.trace(self.step(), traced)), ..self.bare_view() };
-        if let Some(story) = search.story(self.maze(), self.step(), self.camera.zoom(self.area())) {
-            view.story = Box::new(story);
+        if let Some(overlay) = search.overlay(self.maze(), self.step(), self.camera.zoom(self.area())) {
+            view.overlay = Box::new(overlay);
         }
         view
     }
@@ -46,9 +46,9 @@ impl Stage {
     fn bare_view(&self) -> View<'_> {
         View {
             world: self.maze().world(),
-            atlas: self.document.atlas.as_ref(),
-            relief: self.document.relief.as_ref(),
-            story: Box::new(()),
+            spatial_index: self.document.spatial_index.as_ref(),
+            density: self.document.density.as_ref(),
+            overlay: Box::new(()),
             start: Some(self.maze().start()),
             goals: self.maze().goals(),
             player: None,

@@ -172,7 +172,7 @@ fn a_resize_changes_neither_maze_nor_search() {
 #[test]
 fn the_camera_follows_the_search_until_the_user_pans() {
     let mut app = generated("kruskal", 50, 30);
-    let shows_goal = |app: &Headless| app.stage().lens().shows((49.5, 29.5));
+    let shows_goal = |app: &Headless| app.stage().viewport().shows((49.5, 29.5));
     assert!(!shows_goal(&app));
     app.press("<end>");
     assert!(shows_goal(&app));

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::search::{Heuristic, Tuning};
+use crate::search::{Heuristic, SearchOptions};
 use crate::tui::app::Request;
 use crate::tui::dialogs::Dialog;
 use crate::tui::dialogs::form::{Field, Form, Purpose};
@@ -31,12 +31,12 @@ pub(in crate::tui) fn options(stage: &Stage) -> Box<dyn Dialog> {
     Form::open("Solver options", "apply", fields, Options { maze: stage.document.maze.clone(), diagonal })
 }
 
-fn tuning(fields: &[Field]) -> Result<Tuning, String> {
+fn tuning(fields: &[Field]) -> Result<SearchOptions, String> {
     let typed = fields[WEIGHT].typed().replace(',', ".");
     let weight = if typed.is_empty() { Some(1.0) } else { typed.parse().ok() };
-    let weight = weight.filter(|weight| (0.0..=Tuning::MAX_WEIGHT).contains(weight));
-    let weight = weight.ok_or_else(|| format!("Weight: give a number from 0 to {}", Tuning::MAX_WEIGHT))?;
-    Ok(Tuning { heuristic: Heuristic::ALL[fields[HEURISTIC].index()], weight })
+    let weight = weight.filter(|weight| (0.0..=SearchOptions::MAX_WEIGHT).contains(weight));
+    let weight = weight.ok_or_else(|| format!("Weight: give a number from 0 to {}", SearchOptions::MAX_WEIGHT))?;
+    Ok(SearchOptions { heuristic: Heuristic::ALL[fields[HEURISTIC].index()], weight })
 }
 
 impl Purpose for Options {

@@ -5,7 +5,7 @@ use crate::replay::{Construction, Mark, Moment, Visit, Zone};
 use crate::search::{Phase, Ranking};
 use crate::world::{Edge, Node};
 
-pub(crate) trait Story {
+pub(crate) trait Overlay {
     fn role(&self, _node: Node) -> Role {
         Role::Plain
     }
@@ -32,7 +32,7 @@ pub(crate) trait Story {
 }
 
 /// The maze alone.
-impl Story for () {}
+impl Overlay for () {}
 
 pub(crate) struct Searching<'a> {
     pub(crate) moment: Moment<'a>,
@@ -44,7 +44,7 @@ pub(crate) struct Searching<'a> {
     pub(crate) band: f32,
 }
 
-impl Story for Searching<'_> {
+impl Overlay for Searching<'_> {
     fn role(&self, node: Node) -> Role {
         match self.moment.zone(node) {
             Zone::Unexplored => Role::Plain,
@@ -98,7 +98,7 @@ impl<'a> Building<'a> {
     }
 }
 
-impl Story for Building<'_> {
+impl Overlay for Building<'_> {
     fn role(&self, node: Node) -> Role {
         if self.heads.binary_search(&node).is_ok() {
             return Role::Current;

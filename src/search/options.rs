@@ -43,19 +43,19 @@ impl Heuristic {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Tuning {
+pub(crate) struct SearchOptions {
     pub(crate) heuristic: Heuristic,
     /// From 0 to `MAX_WEIGHT`.
     pub(crate) weight: f64,
 }
 
-impl Default for Tuning {
+impl Default for SearchOptions {
     fn default() -> Self {
         Self { heuristic: Heuristic::Auto, weight: 1.0 }
     }
 }
 
-impl Tuning {
+impl SearchOptions {
     pub(crate) const MAX_WEIGHT: f64 = 100.0;
 
     /// Whether some move of this maze lowers the weighted estimate by more than the move costs.

@@ -6,7 +6,7 @@ use crate::world::{Size, World};
 /// The most blocks along a side, which keeps the table small at any size.
 const MOST_BLOCKS: u32 = 1024;
 
-pub(crate) struct Relief {
+pub(crate) struct Density {
     size: Size,
     /// Tiles along a block's side.
     block: u32,
@@ -15,7 +15,7 @@ pub(crate) struct Relief {
     stride: usize,
 }
 
-impl Relief {
+impl Density {
     pub(crate) fn of(world: &World) -> Option<Self> {
         let World::Tiles(tiles) = world else { return None };
         let size = tiles.size();

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Run, Solver, Status, Tuning};
+use super::{Run, SearchOptions, Solver, Status};
 use crate::progress::{Cancelled, Progress};
 use crate::words;
 use crate::world::{Arithmetic, Maze, Node, Space, with_space};
@@ -12,7 +12,7 @@ const BATCH: u64 = 1 << 16;
 
 /// A finished search, judged.
 #[derive(Clone, Debug)]
-pub(crate) struct Trial {
+pub(crate) struct Report {
     pub(crate) status: Status,
     /// From start to goal, move by move; empty if none was found.
     pub(crate) path: Vec<Node>,
@@ -35,13 +35,13 @@ pub(crate) struct Better {
     pub(crate) cost: f64,
 }
 
-impl Trial {
+impl Report {
     /// Runs a solver unwatched, then finds the true shortest path if it does not promise one.
     /// `clock` gives the time since any fixed moment.
     pub(crate) fn run(
         maze: &Maze,
         solver: &Solver,
-        tuning: &Tuning,
+        tuning: &SearchOptions,
         progress: &Progress,
         clock: &dyn Fn() -> Duration,
     ) -> Result<Self, Cancelled> {
@@ -139,7 +139,7 @@ fn better_than(
     maze: &Maze,
     report: impl Fn(u64) -> Result<(), Cancelled>,
 ) -> Result<Option<Better>, Cancelled> {
-    let mut run = (Solver::default_for(maze).start)(maze, &Tuning::default());
+    let mut run = (Solver::default_for(maze).start)(maze, &SearchOptions::default());
     finish(&mut *run, maze, report)?;
     let best = run.path(maze);
     let missed =

@@ -1,12 +1,12 @@
 //! The roads of a large map, sorted by where they are, so that a frame visits only those in view.
 
-use super::{Ground, Lens, Place, place_of};
+use super::{Ground, Place, Viewport, place_of};
 use crate::world::{Node, World};
 
 /// How many roads a frame draws at most.
 const BUDGET: usize = 12_000;
 
-pub(crate) struct Atlas {
+pub(crate) struct SpatialIndex {
     ground: Ground,
     /// Squares along each side.
     side: usize,
@@ -16,7 +16,7 @@ pub(crate) struct Atlas {
     pub(super) strays: Vec<Node>,
 }
 
-impl Atlas {
+impl SpatialIndex {
     /// None for a world that can be drawn whole.
     pub(crate) fn of(world: &World) -> Option<Self> {
         let World::Graph(graph) = world else { return None };
@@ -27,19 +27,20 @@ impl Atlas {
         let mut has_road = vec![false; world.node_count()];
         graph.edges().iter().flat_map(|edge| [edge.from, edge.to]).for_each(|end| has_road[end as usize] = true);
         let strays = (0..has_road.len() as Node).rev().filter(|&node| !has_road[node as usize]).take(BUDGET).collect();
-        let mut atlas = Self { ground: Ground::of(world), side, squares: vec![Vec::new(); side * side], strays };
+        let mut spatial_index =
+            Self { ground: Ground::of(world), side, squares: vec![Vec::new(); side * side], strays };
         for (edge, index) in graph.edges().iter().zip(0..) {
-            let [from, to] = [edge.from, edge.to].map(|end| atlas.square(place_of(world, end)));
+            let [from, to] = [edge.from, edge.to].map(|end| spatial_index.square(place_of(world, end)));
             for (x, y) in [from, to].into_iter().take(if from == to { 1 } else { 2 }) {
-                atlas.squares[y * side + x].push(index);
+                spatial_index.squares[y * side + x].push(index);
             }
         }
-        Some(atlas)
+        Some(spatial_index)
     }
 
     /// The roads in view, evenly thinned where there are too many to tell apart.
-    pub(super) fn roads(&self, lens: &Lens) -> Vec<usize> {
-        let (low, high) = lens.bounds();
+    pub(super) fn roads(&self, viewport: &Viewport) -> Vec<usize> {
+        let (low, high) = viewport.bounds();
         let ((left, top), (right, bottom)) = (self.square(low), self.square(high));
         let stride = ((right - left + 1) * (bottom - top + 1) / BUDGET).isqrt() + 1;
         let rows = (top..=bottom).step_by(stride);
