@@ -1,0 +1,56 @@
+//! The options that describe a new maze.
+
+use clap::Args;
+use color_eyre::Result;
+use color_eyre::eyre::ensure;
+use rand::TryRng;
+use rand::rngs::SysRng;
+
+use super::first_given;
+use super::route::Route;
+use crate::cli::values;
+use crate::generate::{GENERATORS, Generator};
+use crate::world::Size;
+
+#[derive(Args)]
+#[command(next_help_heading = "Making a maze")]
+pub(in crate::cli) struct Making {
+    /// How to make the maze [default: kruskal]
+    #[arg(long, value_name = "NAME", value_parser = values::generator())]
+    generator: Option<&'static Generator>,
+    /// Columns by rows, such as 40x20 [default: a screenful]
+    #[arg(long, value_name = "WxH")]
+    pub(in crate::cli) size: Option<Size>,
+    /// The same seed always gives the same maze [default: a new one]
+    #[arg(long, value_name = "N", value_parser = values::seed, allow_negative_numbers = true)]
+    pub(in crate::cli) seed: Option<u64>,
+    /// Open this share of the dead ends
+    #[arg(long, value_name = "PERCENT", value_parser = values::percent, allow_negative_numbers = true)]
+    loops: Option<u8>,
+}
+
+impl Making {
+    /// One of these options that was given.
+    pub(in crate::cli) fn given(&self) -> Option<&'static str> {
+        first_given([
+            ("--generator", self.generator.is_some()),
+            ("--size", self.size.is_some()),
+            ("--seed", self.seed.is_some()),
+            ("--loops", self.loops.is_some()),
+        ])
+    }
+
+    /// The generator and its loops, if they go together and with the route.
+    pub(in crate::cli) fn plan(&self, route: &Route) -> Result<(&'static Generator, u8)> {
+        let (generator, loops) = (self.generator.unwrap_or(GENERATORS[0]), self.loops.unwrap_or(0));
+        let (name, noun) = (generator.name, generator.kind.noun());
+        ensure!(loops == 0 || generator.takes_loops, "--loops does not apply to {name}, which makes a {noun}");
+        route.suits(generator.kind)?;
+        Ok((generator, loops))
+    }
+}
+
+/// A seed that is short enough to read off the screen and type.
+pub(in crate::cli) fn fresh_seed() -> u64 {
+    SysRng.try_next_u64().unwrap_or_else(|_| std::process::id().into()) % 1_000_000
+}

@@ -1,0 +1,75 @@
+//! The options that say how to read a file.
+
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+use clap::builder::NonEmptyStringValueParser;
+use color_eyre::Result;
+
+use super::first_given;
+use super::route::Route;
+use crate::cli::console::watched;
+use crate::cli::values;
+use crate::format::{self, Format, Opened, ReadOptions};
+use crate::progress::Progress;
+use crate::{disk, words};
+
+#[derive(Args)]
+#[command(next_help_heading = "Reading a file")]
+pub(in crate::cli) struct Reading {
+    /// Read the file in this format, whatever it looks like
+    #[arg(long = "as", id = "as", value_name = "FORMAT", value_parser = values::readable_format())]
+    format: Option<&'static Format>,
+    /// The file that holds a road map's coordinates
+    #[arg(long, value_name = "FILE")]
+    pub(in crate::cli) coords: Option<PathBuf>,
+    /// The characters that are walls in a maze of blocks
+    #[arg(long, value_name = "CHARS", value_parser = NonEmptyStringValueParser::new(), allow_hyphen_values = true)]
+    wall: Option<String>,
+}
+
+impl Reading {
+    /// One of these options that was given.
+    pub(in crate::cli) fn given(&self) -> Option<&'static str> {
+        first_given([
+            ("--as", self.format.is_some()),
+            ("--coords", self.coords.is_some()),
+            ("--wall", self.wall.is_some()),
+        ])
+    }
+
+    pub(in crate::cli) fn options(&self, route: &Route) -> ReadOptions {
+        let Route { from, to, diagonal } = route.clone();
+        ReadOptions { format: self.format, wall: self.wall.clone(), from, to, diagonal }
+    }
+
+    pub(in crate::cli) fn open(&self, file: &Path, route: &Route) -> Result<Opened> {
+        let input = loading(file, |progress| disk::load(file, self.coords.as_deref(), progress))?;
+        Ok(watched("Reading", |_| format::read(&input, &self.options(route)))?)
+    }
+}
+
+// The file that a command searches, and the way through it.
+#[derive(Args)]
+pub(in crate::cli) struct Subject {
+    /// The maze; - is standard input
+    file: PathBuf,
+    #[command(flatten)]
+    route: Route,
+}
+
+impl Subject {
+    pub(in crate::cli) fn open(&self, reading: &Reading) -> Result<Opened> {
+        reading.open(&self.file, &self.route)
+    }
+}
+
+/// Standard input shows no progress: it would disturb whoever is typing, or the program that is filling the pipe.
+pub(in crate::cli) fn loading<T>(file: &Path, load: impl FnOnce(&Progress) -> T) -> T {
+    if disk::is_stream(file) { load(&Progress::default()) } else { watched("Loading", load) }
+}
+
+/// What messages call a file.
+pub(in crate::cli) fn called(file: &Path) -> String {
+    if disk::is_stream(file) { "standard input".to_owned() } else { words::printable(&file.to_string_lossy()) }
+}

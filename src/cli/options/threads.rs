@@ -1,0 +1,21 @@
+//! The option that limits the threads.
+
+use clap::Args;
+use color_eyre::Result;
+use rayon::{ThreadPool, ThreadPoolBuilder};
+
+use crate::cli::values;
+
+#[derive(Args)]
+#[command(next_help_heading = None::<&str>)]
+pub(in crate::cli) struct Threads {
+    /// How many threads to use; the result never depends on it [default: every core]
+    #[arg(long, value_name = "N", value_parser = values::threads, allow_negative_numbers = true)]
+    threads: Option<usize>,
+}
+
+impl Threads {
+    pub(in crate::cli) fn pool(&self) -> Result<ThreadPool> {
+        Ok(ThreadPoolBuilder::new().num_threads(self.threads.unwrap_or(0)).build()?)
+    }
+}
