@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Position, Rect};
 
-use super::{Ground, Place, Spot, Zoom};
+use super::{Extent, Place, Spot, Zoom};
 use crate::world::Kind;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -15,7 +15,7 @@ enum Framing {
 /// Holds the user's wishes rather than offsets, so that it suits any area and a resize needs no care.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Camera {
-    ground: Ground,
+    extent: Extent,
     framing: Framing,
     centre: Place,
     /// Whether it goes where the action is.
@@ -23,22 +23,22 @@ pub(crate) struct Camera {
 }
 
 impl Camera {
-    pub(crate) fn new(ground: Ground) -> Self {
-        Self { ground, framing: Framing::Opening, centre: ground.centre(), follows: true }
+    pub(crate) fn new(extent: Extent) -> Self {
+        Self { extent, framing: Framing::Opening, centre: extent.centre(), follows: true }
     }
 
-    pub(crate) fn fitted(ground: Ground) -> Self {
-        Self { framing: Framing::Fit, ..Self::new(ground) }
+    pub(crate) fn fitted(extent: Extent) -> Self {
+        Self { framing: Framing::Fit, ..Self::new(extent) }
     }
 
-    pub(crate) fn ground(&self) -> Ground {
-        self.ground
+    pub(crate) fn extent(&self) -> Extent {
+        self.extent
     }
 
     pub(crate) fn zoom(&self, area: Rect) -> Zoom {
         match self.framing {
-            Framing::Opening => self.ground.opening(area),
-            Framing::Fit => self.ground.fit(area),
+            Framing::Opening => self.extent.opening(area),
+            Framing::Fit => self.extent.fit(area),
             Framing::Chosen(zoom) => zoom,
         }
     }
@@ -50,7 +50,7 @@ impl Camera {
     /// Goes one zoom in, towards a place, and says whether there was one.
     pub(crate) fn zoom_in(&mut self, area: Rect, towards: Place) -> bool {
         const DEEPEST_MAP: f64 = 65_536.0;
-        let zoom = match (self.zoom(area), self.ground.fit(area)) {
+        let zoom = match (self.zoom(area), self.extent.fit(area)) {
             (Zoom::Close, _) => return false,
             (Zoom::Map(scale), Zoom::Map(whole)) if scale >= whole * DEEPEST_MAP => return false,
             (Zoom::Map(scale), _) => Zoom::Map(scale * 2.0),
@@ -65,7 +65,7 @@ impl Camera {
 
     /// Goes one zoom out, and says whether there was one.
     pub(crate) fn zoom_out(&mut self, area: Rect) -> bool {
-        let zoom = match (self.zoom(area), self.ground.fit(area), self.ground.overview(area)) {
+        let zoom = match (self.zoom(area), self.extent.fit(area), self.extent.overview(area)) {
             (Zoom::Close, ..) => Zoom::Normal,
             (Zoom::Normal, ..) => Zoom::Compact,
             (Zoom::Compact, ..) => Zoom::Overview(1),
@@ -81,10 +81,10 @@ impl Camera {
     pub(crate) fn pan(&mut self, area: Rect, (columns, rows): Spot) {
         let viewport = self.viewport(area);
         let (x, y) = viewport.centre();
-        let Ground { corner, extent, .. } = self.ground;
+        let Extent { corner, size, .. } = self.extent;
         self.centre = (
-            (x + columns as f64 / viewport.scale.0).clamp(corner.0, corner.0 + extent.0),
-            (y + rows as f64 / viewport.scale.1).clamp(corner.1, corner.1 + extent.1),
+            (x + columns as f64 / viewport.scale.0).clamp(corner.0, corner.0 + size.0),
+            (y + rows as f64 / viewport.scale.1).clamp(corner.1, corner.1 + size.1),
         );
         self.follows = false;
     }
@@ -98,10 +98,10 @@ impl Camera {
 
     pub(crate) fn viewport(&self, area: Rect) -> Viewport {
         let zoom = self.zoom(area);
-        let (scale, span, corner) = (self.ground.scale(zoom), self.ground.span(zoom), self.ground.corner);
+        let (scale, span, corner) = (self.extent.scale(zoom), self.extent.span(zoom), self.extent.corner);
         let origin = |centre: f64, span: f64, room: u16| {
             let (room, wanted) = (f64::from(room), (centre - f64::from(room) / 2.0).round());
-            match self.ground.kind {
+            match self.extent.kind {
                 Kind::Graph => wanted as i64,
                 _ if span <= room => ((span - room) / 2.0).ceil() as i64,
                 _ => wanted.clamp(0.0, span - room) as i64,

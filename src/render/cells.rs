@@ -5,12 +5,12 @@ use std::ops::Range;
 use ratatui::style::Style;
 
 use super::canvas::Canvas;
-use super::{Role, Spot, Theme, Trace, View, Viewport, Zoom};
+use super::{Role, RouteLine, Spot, Theme, View, Viewport, Zoom};
 use crate::search::Ranking;
 use crate::words;
 use crate::world::{Direction, Kind, Node, Size};
 
-pub(super) struct Cells<'a> {
+pub(super) struct VisibleCells<'a> {
     pub(super) view: &'a View<'a>,
     pub(super) size: Size,
     pub(super) zoom: Zoom,
@@ -23,7 +23,7 @@ pub(super) struct Cells<'a> {
     roles: Vec<Role>,
 }
 
-impl<'a> Cells<'a> {
+impl<'a> VisibleCells<'a> {
     pub(super) fn new(view: &'a View<'a>, size: Size, viewport: &Viewport, theme: Theme) -> Self {
         let (low, high) = viewport.bounds();
         let range = |low: f64, high: f64, count: u32| ((low - 1.0) as u32).min(count)..((high + 2.0) as u32).min(count);
@@ -62,7 +62,7 @@ impl<'a> Cells<'a> {
     }
 
     /// Each visit of a trace to a cell on screen, with its place along the route.
-    pub(super) fn visits(&self, trace: &'a Trace<'a>) -> impl Iterator<Item = (Node, usize)> {
+    pub(super) fn visits(&self, trace: &'a RouteLine<'a>) -> impl Iterator<Item = (Node, usize)> {
         let rows = self.rows.clone().filter(|_| !self.columns.is_empty());
         let along_row =
             |y| trace.route.visits(self.size.at(self.columns.start, y), self.size.at(self.columns.end - 1, y));

@@ -1,11 +1,11 @@
 //! Number mazes: each cell's number, and routes as numbered hops.
 
 use super::canvas::Canvas;
-use super::cells::{Cells, arrow};
+use super::cells::{VisibleCells, arrow};
 use super::{Role, Zoom};
 use crate::world::{Jumps, Node};
 
-pub(super) fn draw(jumps: &Jumps, cells: &Cells<'_>, canvas: &mut Canvas<'_>) {
+pub(super) fn draw(jumps: &Jumps, cells: &VisibleCells<'_>, canvas: &mut Canvas<'_>) {
     for (x, y) in cells.each() {
         draw_cell(jumps, cells, cells.size.at(x, y), cells.role(x, y), canvas);
     }
@@ -27,7 +27,7 @@ pub(super) fn draw(jumps: &Jumps, cells: &Cells<'_>, canvas: &mut Canvas<'_>) {
     cells.draw_cursor(canvas);
 }
 
-fn draw_cell(jumps: &Jumps, cells: &Cells<'_>, node: Node, role: Role, canvas: &mut Canvas<'_>) {
+fn draw_cell(jumps: &Jumps, cells: &VisibleCells<'_>, node: Node, role: Role, canvas: &mut Canvas<'_>) {
     let ((x, y), style) = (cells.size.position(node), cells.theme.fill(role));
     let ((left, top), row) = (cells.inside(x, y), cells.middle(node).1);
     let face = match cells.zoom {

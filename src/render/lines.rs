@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::canvas::Canvas;
-use super::cells::Cells;
+use super::cells::VisibleCells;
 use super::{Role, Spot};
 use crate::world::{Direction, Node};
 
@@ -11,7 +11,7 @@ use crate::world::{Direction, Node};
 const HEAVY: [char; 16] = ['◆', '╹', '╺', '┗', '╻', '┃', '┏', '┣', '╸', '┛', '━', '┻', '┓', '┫', '┳', '╋'];
 const DOUBLE: [char; 16] = ['•', '║', '═', '╚', '║', '║', '╔', '╠', '═', '╝', '═', '╩', '╗', '╣', '╦', '╬'];
 
-pub(super) fn draw(cells: &Cells<'_>, canvas: &mut Canvas<'_>) {
+pub(super) fn draw(cells: &VisibleCells<'_>, canvas: &mut Canvas<'_>) {
     for trace in &cells.view.traces {
         let mut arms: HashMap<Node, u8> = HashMap::new();
         for (node, place) in cells.visits(trace) {

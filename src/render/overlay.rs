@@ -34,7 +34,7 @@ pub(crate) trait Overlay {
 /// The maze alone.
 impl Overlay for () {}
 
-pub(crate) struct Searching<'a> {
+pub(crate) struct SearchOverlay<'a> {
     pub(crate) moment: Moment<'a>,
     /// The node to mark as just taken.
     pub(crate) current: Option<Node>,
@@ -44,7 +44,7 @@ pub(crate) struct Searching<'a> {
     pub(crate) band: f32,
 }
 
-impl Overlay for Searching<'_> {
+impl Overlay for SearchOverlay<'_> {
     fn role(&self, node: Node) -> Role {
         match self.moment.zone(node) {
             Zone::Unexplored => Role::Plain,
@@ -85,12 +85,12 @@ impl Overlay for Searching<'_> {
     }
 }
 
-pub(crate) struct Building<'a> {
+pub(crate) struct BuildOverlay<'a> {
     construction: &'a Construction,
     heads: Vec<Node>,
 }
 
-impl<'a> Building<'a> {
+impl<'a> BuildOverlay<'a> {
     pub(crate) fn new(construction: &'a Construction) -> Self {
         let mut heads = construction.heads();
         heads.sort_unstable();
@@ -98,7 +98,7 @@ impl<'a> Building<'a> {
     }
 }
 
-impl Overlay for Building<'_> {
+impl Overlay for BuildOverlay<'_> {
     fn role(&self, node: Node) -> Role {
         if self.heads.binary_search(&node).is_ok() {
             return Role::Current;

@@ -104,7 +104,8 @@ impl Labels<'_, '_> {
     }
 
     fn role(&self, node: Node) -> Role {
-        let on_route = |trace: &&super::Trace<'_>| trace.route.visits(node, node).any(|at| trace.shown.contains(&at.1));
+        let on_route =
+            |trace: &&super::RouteLine<'_>| trace.route.visits(node, node).any(|at| trace.shown.contains(&at.1));
         let route = self.view.traces.iter().rfind(on_route).map(|trace| trace.role);
         self.view.marker(node).unwrap_or_else(|| self.view.overlay.role(node).max(route.unwrap_or_default()))
     }

@@ -1,13 +1,13 @@
 //! The roads of a large map, sorted by where they are, so that a frame visits only those in view.
 
-use super::{Ground, Place, Viewport, place_of};
+use super::{Extent, Place, Viewport, place_of};
 use crate::world::{Node, World};
 
 /// How many roads a frame draws at most.
 const BUDGET: usize = 12_000;
 
 pub(crate) struct SpatialIndex {
-    ground: Ground,
+    extent: Extent,
     /// Squares along each side.
     side: usize,
     /// For each square, the roads with an end in it, as indices of `Graph::edges`.
@@ -28,7 +28,7 @@ impl SpatialIndex {
         graph.edges().iter().flat_map(|edge| [edge.from, edge.to]).for_each(|end| has_road[end as usize] = true);
         let strays = (0..has_road.len() as Node).rev().filter(|&node| !has_road[node as usize]).take(BUDGET).collect();
         let mut spatial_index =
-            Self { ground: Ground::of(world), side, squares: vec![Vec::new(); side * side], strays };
+            Self { extent: Extent::of(world), side, squares: vec![Vec::new(); side * side], strays };
         for (edge, index) in graph.edges().iter().zip(0..) {
             let [from, to] = [edge.from, edge.to].map(|end| spatial_index.square(place_of(world, end)));
             for (x, y) in [from, to].into_iter().take(if from == to { 1 } else { 2 }) {
@@ -50,8 +50,8 @@ impl SpatialIndex {
     }
 
     fn square(&self, (x, y): Place) -> (usize, usize) {
-        let Ground { corner, extent, .. } = self.ground;
-        let index = |offset: f64, extent: f64| ((offset / extent * self.side as f64) as usize).min(self.side - 1);
-        (index(x - corner.0, extent.0), index(y - corner.1, extent.1))
+        let Extent { corner, size, .. } = self.extent;
+        let index = |offset: f64, size: f64| ((offset / size * self.side as f64) as usize).min(self.side - 1);
+        (index(x - corner.0, size.0), index(y - corner.1, size.1))
     }
 }

@@ -5,7 +5,7 @@ use std::iter::repeat;
 use ratatui::style::Style;
 
 use super::canvas::Canvas;
-use super::cells::Cells;
+use super::cells::VisibleCells;
 use super::{Role, Tone, Zoom, lines};
 use crate::words;
 use crate::world::{Node, Tiles};
@@ -20,7 +20,7 @@ pub(super) fn terrain(tiles: &Tiles, tile: Node) -> Role {
     }
 }
 
-pub(super) fn draw(tiles: &Tiles, cells: &Cells<'_>, canvas: &mut Canvas<'_>) {
+pub(super) fn draw(tiles: &Tiles, cells: &VisibleCells<'_>, canvas: &mut Canvas<'_>) {
     let theme = cells.theme;
     let shows_costs = tiles.cost_range().0 < tiles.cost_range().1 && cells.zoom != Zoom::Compact;
     // A gap keeps one tile's figures apart from the next's.
@@ -69,7 +69,7 @@ pub(super) fn draw(tiles: &Tiles, cells: &Cells<'_>, canvas: &mut Canvas<'_>) {
 }
 
 /// Open floor is blank, so the map's edge needs showing where there is room for it.
-fn draw_edge(cells: &Cells<'_>, canvas: &mut Canvas<'_>) {
+fn draw_edge(cells: &VisibleCells<'_>, canvas: &mut Canvas<'_>) {
     let (right, bottom) = cells.inside(cells.size.width(), cells.size.height());
     let (left, top) = cells.inside(cells.columns.start, cells.rows.start);
     let (width, height) = (cells.columns.len() as i64 * cells.pitch.0, cells.rows.len() as i64 * cells.pitch.1);

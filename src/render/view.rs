@@ -5,20 +5,20 @@ use std::ops::Range;
 use ratatui::buffer::Buffer;
 
 use super::canvas::Canvas;
-use super::cells::Cells;
+use super::cells::VisibleCells;
 use super::{Density, Overlay, Place, Role, SpatialIndex, Theme, Viewport, Zoom, jumps, overview, roads, tiles, walls};
 use crate::replay::Route;
 use crate::world::{Node, World};
 
 /// A route to draw as a line.
-pub(crate) struct Trace<'a> {
+pub(crate) struct RouteLine<'a> {
     pub(crate) route: &'a Route,
     /// The places along it that show.
     pub(crate) shown: Range<usize>,
     pub(crate) role: Role,
 }
 
-impl<'a> Trace<'a> {
+impl<'a> RouteLine<'a> {
     pub(crate) fn whole(route: &'a Route, role: Role) -> Self {
         Self { route, shown: 0..route.nodes().len(), role }
     }
@@ -40,7 +40,7 @@ pub(crate) struct View<'a> {
     pub(crate) goals: &'a [Node],
     pub(crate) player: Option<Node>,
     /// The last is on top.
-    pub(crate) traces: Vec<Trace<'a>>,
+    pub(crate) traces: Vec<RouteLine<'a>>,
     pub(crate) cursor: Option<Node>,
     /// The editor's pen on a road map, and the node that it is drawing a road from.
     pub(crate) pen: Option<(Place, Option<Node>)>,
@@ -51,9 +51,15 @@ impl View<'_> {
         let canvas = &mut Canvas { area: viewport.area.intersection(buffer.area), buffer, origin: viewport.origin };
         match (self.world, viewport.zoom, self.world.size()) {
             (_, Zoom::Overview(cells), Some(size)) => overview::draw(self, size, cells, theme, canvas),
-            (World::Walls(grid), ..) => walls::draw(grid, &Cells::new(self, grid.size(), viewport, theme), canvas),
-            (World::Tiles(grid), ..) => tiles::draw(grid, &Cells::new(self, grid.size(), viewport, theme), canvas),
-            (World::Jumps(grid), ..) => jumps::draw(grid, &Cells::new(self, grid.size(), viewport, theme), canvas),
+            (World::Walls(grid), ..) => {
+                walls::draw(grid, &VisibleCells::new(self, grid.size(), viewport, theme), canvas)
+            }
+            (World::Tiles(grid), ..) => {
+                tiles::draw(grid, &VisibleCells::new(self, grid.size(), viewport, theme), canvas)
+            }
+            (World::Jumps(grid), ..) => {
+                jumps::draw(grid, &VisibleCells::new(self, grid.size(), viewport, theme), canvas)
+            }
             (World::Graph(graph), ..) => roads::draw(graph, self, viewport, theme, canvas),
         }
     }

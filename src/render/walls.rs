@@ -3,13 +3,13 @@
 use ratatui::style::Style;
 
 use super::canvas::Canvas;
-use super::cells::Cells;
+use super::cells::VisibleCells;
 use super::pixels::Pixels;
 use super::{Role, Zoom, lines};
 use crate::world::Direction::{East, North, South, West};
 use crate::world::{Direction, Walls, junction};
 
-pub(super) fn draw(walls: &Walls, cells: &Cells<'_>, canvas: &mut Canvas<'_>) {
+pub(super) fn draw(walls: &Walls, cells: &VisibleCells<'_>, canvas: &mut Canvas<'_>) {
     match cells.zoom {
         Zoom::Compact if cells.theme.has_pixels() => draw_pixels(walls, cells, canvas),
         Zoom::Compact => draw_underscores(walls, cells, canvas),
@@ -31,7 +31,7 @@ fn between(a: Role, b: Role) -> Role {
 }
 
 /// The walls that meet at a cell's top left corner, but for those in fog.
-fn arms(walls: &Walls, cells: &Cells<'_>, x: u32, y: u32) -> u8 {
+fn arms(walls: &Walls, cells: &VisibleCells<'_>, x: u32, y: u32) -> u8 {
     if !cells.view.overlay.has_fog() {
         return walls.corner(x, y);
     }
@@ -43,11 +43,11 @@ fn arms(walls: &Walls, cells: &Cells<'_>, x: u32, y: u32) -> u8 {
 }
 
 /// The corners on screen, with the last row and column of them.
-fn corners(cells: &Cells<'_>) -> impl Iterator<Item = (u32, u32)> {
+fn corners(cells: &VisibleCells<'_>) -> impl Iterator<Item = (u32, u32)> {
     (cells.rows.start..=cells.rows.end).flat_map(|y| (cells.columns.start..=cells.columns.end).map(move |x| (x, y)))
 }
 
-fn draw_floors(walls: &Walls, cells: &Cells<'_>, canvas: &mut Canvas<'_>) {
+fn draw_floors(walls: &Walls, cells: &VisibleCells<'_>, canvas: &mut Canvas<'_>) {
     let (theme, (width, height)) = (cells.theme, (cells.pitch.0 - 1, cells.pitch.1 - 1));
     for (x, y) in cells.each().filter(|&(x, y)| cells.role(x, y) != Role::Plain) {
         let (role, node, (left, top)) = (cells.role(x, y), cells.size.at(x, y), cells.inside(x, y));
@@ -77,7 +77,7 @@ fn draw_floors(walls: &Walls, cells: &Cells<'_>, canvas: &mut Canvas<'_>) {
     }
 }
 
-fn draw_walls(walls: &Walls, cells: &Cells<'_>, canvas: &mut Canvas<'_>) {
+fn draw_walls(walls: &Walls, cells: &VisibleCells<'_>, canvas: &mut Canvas<'_>) {
     let (across, down) = cells.pitch;
     let style = if cells.view.overlay.has_fog() { Style::reset() } else { Style::new() };
     for (x, y) in corners(cells) {
@@ -95,7 +95,7 @@ fn draw_walls(walls: &Walls, cells: &Cells<'_>, canvas: &mut Canvas<'_>) {
 }
 
 /// A cell is two pixels each way. The maze starts half a row down, so that a cell's floor is in the row of its letter.
-fn draw_pixels(walls: &Walls, cells: &Cells<'_>, canvas: &mut Canvas<'_>) {
+fn draw_pixels(walls: &Walls, cells: &VisibleCells<'_>, canvas: &mut Canvas<'_>) {
     let mut pixels = Pixels::new(canvas);
     let floor = |(x, y): (u32, u32)| (2 * i64::from(x) + 1, 2 * i64::from(y) + 2);
     for (x, y) in corners(cells) {
@@ -136,7 +136,7 @@ fn draw_pixels(walls: &Walls, cells: &Cells<'_>, canvas: &mut Canvas<'_>) {
 }
 
 /// Without pixels, a cell's floor is an underline, which leaves its character free for a sign.
-fn draw_underscores(walls: &Walls, cells: &Cells<'_>, canvas: &mut Canvas<'_>) {
+fn draw_underscores(walls: &Walls, cells: &VisibleCells<'_>, canvas: &mut Canvas<'_>) {
     let has_floor = |x: u32, y: u32| arms(walls, cells, x, y + 1) & East.bit() != 0;
     for (x, y) in corners(cells) {
         let (arms, left, row) = (arms(walls, cells, x, y), 2 * i64::from(x), i64::from(y));

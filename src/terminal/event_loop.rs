@@ -4,11 +4,11 @@ use std::io;
 use std::os::fd::AsFd;
 use std::time::{Duration, Instant};
 
-use super::input::{Decoder, Input};
-use super::output::{FRAME_INTERVAL, Output, Pacer};
+use super::input::{Decoded, Decoder};
+use super::output::{FRAME_INTERVAL, FrameWriter, Pacer};
 use super::signals::{self, Signals};
 use super::tty::{self, Tty};
-use super::{Event, Exit, Key, Program};
+use super::{Event, ExitReason, Key, Program};
 
 /// A new size is taken once it has stood this long, or at the latest this long after the first change.
 const RESIZE_QUIET: Duration = Duration::from_millis(50);
@@ -21,7 +21,7 @@ pub(super) struct EventLoop {
     tty: Tty,
     signals: Signals,
     decoder: Decoder,
-    output: Output,
+    output: FrameWriter,
     /// Moved on by each suspension.
     started: Instant,
     next_tick: Duration,
@@ -42,7 +42,7 @@ impl EventLoop {
             tty,
             signals: Signals::catch()?,
             decoder: Decoder::default(),
-            output: Output::new(pacer),
+            output: FrameWriter::new(pacer),
             started: Instant::now(),
             next_tick: Duration::ZERO,
             has_news: false,
@@ -51,12 +51,12 @@ impl EventLoop {
     }
 
     /// To be followed by [`Self::leave`], however it ends.
-    pub(super) fn run(&mut self, program: &mut impl Program) -> io::Result<Exit> {
+    pub(super) fn run(&mut self, program: &mut impl Program) -> io::Result<ExitReason> {
         loop {
             match self.turn(program) {
                 Ok(None) => {}
                 Ok(Some(exit)) => return Ok(exit),
-                Err(error) if tty::is_hangup(&error) => return Ok(Exit::Hangup),
+                Err(error) if tty::is_hangup(&error) => return Ok(ExitReason::Hangup),
                 Err(error) => return Err(error),
             }
         }
@@ -66,7 +66,7 @@ impl EventLoop {
         self.started.elapsed()
     }
 
-    fn turn(&mut self, program: &mut impl Program) -> io::Result<Option<Exit>> {
+    fn turn(&mut self, program: &mut impl Program) -> io::Result<Option<ExitReason>> {
         let requests = self.signals.take();
         if requests.exit.is_some() {
             return Ok(requests.exit);
@@ -85,7 +85,7 @@ impl EventLoop {
         let suspend = self.dispatch_input(program)? || requests.suspend;
         self.tick(program);
         if program.has_quit() {
-            return Ok(Some(Exit::Quit));
+            return Ok(Some(ExitReason::Quit));
         }
         if suspend && signals::has_job_control() {
             self.leave();
@@ -137,8 +137,8 @@ impl EventLoop {
         let mut events = Vec::new();
         for input in inputs {
             match input {
-                Input::Event(event) => events.push(event),
-                Input::CursorAt(position) => self.output.acknowledge(position, now),
+                Decoded::Event(event) => events.push(event),
+                Decoded::CursorAt(position) => self.output.acknowledge(position, now),
             }
         }
         Ok(events)
@@ -200,7 +200,7 @@ impl EventLoop {
     /// Puts the terminal back, as far as it is still there.
     pub(super) fn leave(&mut self) {
         if self.tty.is_raw() {
-            let _ = self.tty.send(&Output::closing()).and_then(|()| self.settle());
+            let _ = self.tty.send(&FrameWriter::closing()).and_then(|()| self.settle());
             self.tty.restore();
         }
     }

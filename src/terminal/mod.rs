@@ -23,7 +23,7 @@ const ADVICE: &str =
 
 /// Why the loop ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Exit {
+pub(crate) enum ExitReason {
     Quit,
     /// The terminal has gone.
     Hangup,
@@ -51,7 +51,7 @@ impl Terminal {
     /// Runs a program until it ends, and leaves the terminal as it was found. `bandwidth` is in kbit/s.
     ///
     /// The signals that end the loop stay caught afterwards, so that they cannot interrupt the saving of work.
-    pub(crate) fn run(self, program: &mut impl Program, bandwidth: Option<u32>) -> io::Result<Exit> {
+    pub(crate) fn run(self, program: &mut impl Program, bandwidth: Option<u32>) -> io::Result<ExitReason> {
         let pacer = Pacer::new(bandwidth, is_multiplexed_over_ssh(|name| env::var_os(name).is_some()));
         let mut event_loop = EventLoop::new(self.tty, pacer)?;
         let outcome = panics::catch(|| event_loop.run(program));

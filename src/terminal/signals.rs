@@ -9,14 +9,14 @@ use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SI
 use signal_hook::iterator::backend::SignalDelivery;
 use signal_hook::iterator::exfiltrator::SignalOnly;
 
-use super::Exit;
+use super::ExitReason;
 
 pub(super) struct Signals(SignalDelivery<UnixStream, SignalOnly>);
 
 /// What has been asked since the last look.
 #[derive(Default)]
 pub(super) struct Requests {
-    pub(super) exit: Option<Exit>,
+    pub(super) exit: Option<ExitReason>,
     pub(super) suspend: bool,
     pub(super) resume: bool,
     pub(super) resize: bool,
@@ -36,8 +36,8 @@ impl Signals {
                 SIGTSTP => requests.suspend = true,
                 SIGCONT => requests.resume = true,
                 SIGWINCH => requests.resize = true,
-                SIGHUP => requests.exit = Some(Exit::Hangup),
-                _ => requests.exit = requests.exit.or(Some(Exit::Signal(signal))),
+                SIGHUP => requests.exit = Some(ExitReason::Hangup),
+                _ => requests.exit = requests.exit.or(Some(ExitReason::Signal(signal))),
             }
         }
         requests

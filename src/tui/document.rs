@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use crate::render::{Density, Ground, SpatialIndex};
+use crate::render::{Density, Extent, SpatialIndex};
 use crate::words;
 use crate::world::{Edit, Maze};
 
@@ -31,7 +31,7 @@ pub(super) struct Document {
     pub(super) format: Option<&'static str>,
     /// The recovery file that is its only copy on disk.
     pub(super) recovered_from: Option<PathBuf>,
-    pub(super) ground: Ground,
+    pub(super) extent: Extent,
     pub(super) spatial_index: Option<SpatialIndex>,
     pub(super) density: Option<Density>,
     /// For a title when there is no file, and the stem of a new one.
@@ -46,7 +46,7 @@ pub(super) struct Document {
 impl Document {
     /// Takes as long as the maze is large, so it belongs in a job.
     pub(super) fn new(maze: Maze, name: String) -> Self {
-        let (ground, spatial_index) = (Ground::of(maze.world()), SpatialIndex::of(maze.world()));
+        let (extent, spatial_index) = (Extent::of(maze.world()), SpatialIndex::of(maze.world()));
         let (undo, redo) = (Vec::new(), Vec::new());
         Self {
             density: Density::of(maze.world()),
@@ -54,7 +54,7 @@ impl Document {
             path: None,
             format: None,
             recovered_from: None,
-            ground,
+            extent,
             spatial_index,
             name,
             undo,
@@ -131,8 +131,8 @@ impl Document {
         let edits = Arc::make_mut(&mut self.maze).edit(change.edits);
         if reshapes {
             let world = self.maze.world();
-            (self.ground, self.spatial_index, self.density) =
-                (Ground::of(world), SpatialIndex::of(world), Density::of(world));
+            (self.extent, self.spatial_index, self.density) =
+                (Extent::of(world), SpatialIndex::of(world), Density::of(world));
         }
         Change { edits, revision: std::mem::replace(&mut self.revision, change.revision) }
     }

@@ -38,7 +38,7 @@ use crate::format::ReadOptions;
 use crate::generate::Generator;
 use crate::render::Look;
 use crate::search::{SearchOptions, Solver};
-use crate::terminal::{Exit, Terminal};
+use crate::terminal::{ExitReason, Terminal};
 use crate::world::Size;
 
 /// What the command line asks of the app.
@@ -80,8 +80,8 @@ pub(crate) fn run(launch: Launch) -> Result<ExitCode> {
     let exit = exit.unwrap_or_else(|panic| resume_unwind(panic))?;
     app.failure()?;
     Ok(match exit {
-        Exit::Quit => ExitCode::SUCCESS,
-        Exit::Hangup => ExitCode::from(129),
-        Exit::Signal(number) => ExitCode::from(128 + number as u8),
+        ExitReason::Quit => ExitCode::SUCCESS,
+        ExitReason::Hangup => ExitCode::from(129),
+        ExitReason::Signal(number) => ExitCode::from(128 + number as u8),
     })
 }

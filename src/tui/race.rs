@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::search::Search;
-use crate::render::{Ground, Zoom};
+use crate::render::{Extent, Zoom};
 
 pub(super) const FEWEST_LANES: usize = 2;
 pub(super) const MOST_LANES: usize = 4;
@@ -29,13 +29,13 @@ impl Race {
     }
 
     /// Equal areas for the lanes, each with a row above it for its title, arranged to show the maze largest.
-    pub(super) fn areas(&self, ground: Ground, body: Rect) -> Vec<Rect> {
+    pub(super) fn areas(&self, extent: Extent, body: Rect) -> Vec<Rect> {
         let count = self.lanes.len() as u16;
         let lane = |columns: u16| {
             let height = (body.height / count.div_ceil(columns)).saturating_sub(1);
             Rect { width: (body.width + 1) / columns - 1, height, ..body }
         };
-        let closeness = |columns: &u16| match ground.fit(lane(*columns)) {
+        let closeness = |columns: &u16| match extent.fit(lane(*columns)) {
             Zoom::Close => 3.0,
             Zoom::Normal => 2.0,
             Zoom::Compact => 1.0,

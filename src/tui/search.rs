@@ -7,7 +7,7 @@ use super::host::Host;
 use super::job::Job;
 use super::notice::Notice;
 use crate::progress::{Cancelled, Progress};
-use crate::render::{Role, Searching, Tone, Trace, Zoom};
+use crate::render::{Role, RouteLine, SearchOverlay, Tone, Zoom};
 use crate::replay::{Moment, Replay, Route};
 use crate::search::{Ranking, Report, SearchOptions, Solver, Status};
 use crate::world::{Kind, Maze};
@@ -72,13 +72,17 @@ impl Search {
     }
 
     /// The path, traced back from the goal by a share of its length.
-    pub(super) fn trace(&self, step: u64, share: f64) -> Option<Trace<'_>> {
+    pub(super) fn trace(&self, step: u64, share: f64) -> Option<RouteLine<'_>> {
         let path = &self.result(step).and(self.job.get())?.path;
         let length = path.nodes().len();
-        Some(Trace { route: path, shown: length - (length as f64 * share).ceil() as usize..length, role: Role::Path })
+        Some(RouteLine {
+            route: path,
+            shown: length - (length as f64 * share).ceil() as usize..length,
+            role: Role::Path,
+        })
     }
 
-    pub(super) fn overlay(&self, maze: &Maze, step: u64, zoom: Zoom) -> Option<Searching<'_>> {
+    pub(super) fn overlay(&self, maze: &Maze, step: u64, zoom: Zoom) -> Option<SearchOverlay<'_>> {
         let (moment, trial, world) = (self.moment(step)?, self.trial()?, maze.world());
         let current = moment.current().filter(|_| self.result(step).is_none());
         let choices = current.filter(|_| world.kind() == Kind::Jumps).map(|node| world.neighbours(node));
@@ -87,7 +91,7 @@ impl Search {
         // From afar, a shade for every layer would be noise.
         let layers = if matches!(zoom, Zoom::Close | Zoom::Normal) { 1.0 } else { (moves / 36.0).ceil() };
         let band = (layers * move_cost.map_or(1.0, |cost| cost / moves)) as f32;
-        Some(Searching { moment, current, choices: choices.unwrap_or_default(), band })
+        Some(SearchOverlay { moment, current, choices: choices.unwrap_or_default(), band })
     }
 
     pub(super) fn status(&self, maze: &Maze, step: u64) -> Notice {

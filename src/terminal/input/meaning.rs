@@ -4,10 +4,10 @@ use ratatui::layout::Position;
 use termina::escape::csi::{Csi, Cursor};
 use termina::event::{KeyCode, KeyEvent, Modifiers, MouseButton, MouseEvent, MouseEventKind};
 
-use super::{ESC, Input};
+use super::{Decoded, ESC};
 use crate::terminal::{Arrow, Event, Key, Mouse, MouseAction};
 
-pub(super) fn of(sequence: &[u8]) -> Option<Input> {
+pub(super) fn of(sequence: &[u8]) -> Option<Decoded> {
     let mut parser = termina::Parser::default();
     parser.parse(&in_xterm_form(sequence), false);
     let event = match parser.pop()? {
@@ -15,11 +15,11 @@ pub(super) fn of(sequence: &[u8]) -> Option<Input> {
         termina::Event::Mouse(event) => Event::Mouse(mouse(event)?),
         termina::Event::Paste(text) => Event::Paste(text),
         termina::Event::Csi(Csi::Cursor(Cursor::ActivePositionReport { line, col })) => {
-            return Some(Input::CursorAt(Position::new(col.get_zero_based(), line.get_zero_based())));
+            return Some(Decoded::CursorAt(Position::new(col.get_zero_based(), line.get_zero_based())));
         }
         _ => return None,
     };
-    Some(Input::Event(event))
+    Some(Decoded::Event(event))
 }
 
 /// Rewrites the forms that termina does not know.

@@ -23,7 +23,7 @@ const MAX_PASTE: usize = 1 << 16;
 const MAX_SEQUENCE: usize = 64;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Input {
+pub(super) enum Decoded {
     Event(Event),
     /// The reply to a cursor position request.
     CursorAt(Position),
@@ -39,7 +39,7 @@ pub(super) struct Decoder {
 
 impl Decoder {
     /// With no bytes, it only lets time pass.
-    pub(super) fn feed(&mut self, bytes: &[u8], now: Duration, inputs: &mut Vec<Input>) {
+    pub(super) fn feed(&mut self, bytes: &[u8], now: Duration, inputs: &mut Vec<Decoded>) {
         if bytes.is_empty() {
             if self.deadline().is_some_and(|deadline| now >= deadline) {
                 self.give_up(inputs);
@@ -69,7 +69,7 @@ impl Decoder {
         self.unfinished.starts_with(PASTE_START)
     }
 
-    fn give_up(&mut self, inputs: &mut Vec<Input>) {
+    fn give_up(&mut self, inputs: &mut Vec<Decoded>) {
         if self.is_pasting() {
             self.unfinished.extend(PASTE_END);
         } else {
@@ -78,7 +78,7 @@ impl Decoder {
         self.finish(inputs);
     }
 
-    fn push(&mut self, byte: u8, inputs: &mut Vec<Input>) {
+    fn push(&mut self, byte: u8, inputs: &mut Vec<Decoded>) {
         if !self.is_pasting() && !can_continue(&self.unfinished, byte) {
             self.finish(inputs);
         }
@@ -91,7 +91,7 @@ impl Decoder {
         }
     }
 
-    fn finish(&mut self, inputs: &mut Vec<Input>) {
+    fn finish(&mut self, inputs: &mut Vec<Decoded>) {
         inputs.extend(meaning::of(&self.unfinished));
         self.unfinished.clear();
     }

@@ -6,20 +6,20 @@ use crate::terminal::{Arrow, Key, Mouse, MouseAction};
 
 const LATER: Duration = Duration::from_secs(10);
 
-fn key(key: Key) -> Input {
-    Input::Event(Event::Key(key))
+fn key(key: Key) -> Decoded {
+    Decoded::Event(Event::Key(key))
 }
 
-fn mouse(action: MouseAction, x: u16, y: u16) -> Input {
-    Input::Event(Event::Mouse(Mouse { action, at: Position::new(x, y) }))
+fn mouse(action: MouseAction, x: u16, y: u16) -> Decoded {
+    Decoded::Event(Event::Mouse(Mouse { action, at: Position::new(x, y) }))
 }
 
-fn paste(text: &str) -> Input {
-    Input::Event(Event::Paste(text.to_owned()))
+fn paste(text: &str) -> Decoded {
+    Decoded::Event(Event::Paste(text.to_owned()))
 }
 
 /// Feeds the pieces with a gap after each, and then lets much time pass.
-fn decode<'a>(pieces: impl IntoIterator<Item = &'a [u8]>, gap: Duration) -> Vec<Input> {
+fn decode<'a>(pieces: impl IntoIterator<Item = &'a [u8]>, gap: Duration) -> Vec<Decoded> {
     let (mut decoder, mut inputs, mut now) = (Decoder::default(), Vec::new(), Duration::ZERO);
     for piece in pieces {
         decoder.feed(piece, now, &mut inputs);
@@ -30,12 +30,12 @@ fn decode<'a>(pieces: impl IntoIterator<Item = &'a [u8]>, gap: Duration) -> Vec<
     inputs
 }
 
-fn decode_whole(text: &str) -> Vec<Input> {
+fn decode_whole(text: &str) -> Vec<Decoded> {
     decode([text.as_bytes()], Duration::ZERO)
 }
 
 /// Sequences as terminals send them, and what each must give.
-fn vocabulary() -> Vec<(&'static str, Option<Input>)> {
+fn vocabulary() -> Vec<(&'static str, Option<Decoded>)> {
     let meanings: Vec<(&[&str], _)> = vec![
         (&["r"], key(Key::Char('r'))),
         (&["R"], key(Key::Char('R'))),
@@ -60,8 +60,8 @@ fn vocabulary() -> Vec<(&'static str, Option<Input>)> {
         (&["\x1b[<0;5;2m"], mouse(MouseAction::Release, 4, 1)),
         (&["\x1b[<65;1;1M"], mouse(MouseAction::Scroll(Arrow::Down), 0, 0)),
         (&["\x1b[200~q\x1b[A é\x1b[201~"], paste("q\x1b[A é")),
-        (&["\x1b[3;12R"], Input::CursorAt(Position::new(11, 2))),
-        (&["\x1b[1;2R"], Input::CursorAt(Position::new(1, 0))),
+        (&["\x1b[3;12R"], Decoded::CursorAt(Position::new(11, 2))),
+        (&["\x1b[1;2R"], Decoded::CursorAt(Position::new(1, 0))),
     ];
     // F3 three ways, F5, the keypad's 5, focus, the right button, bare motion, and a reply that nobody asked for.
     let ignored = [
@@ -109,7 +109,7 @@ fn esc_and_what_follows_it_closely_both_count() {
 
 #[test]
 fn a_stall_inside_a_sequence_types_no_keys() {
-    let reply = Input::CursorAt(Position::new(6, 2));
+    let reply = Decoded::CursorAt(Position::new(6, 2));
     assert_eq!(decode([&b"\x1b["[..], b"3;", b"7R"], LATER), std::slice::from_ref(&reply));
     assert_eq!(decode([&b"\x1b"[..], b"[3;7R"], LATER), [key(Key::Esc), reply]);
     assert_eq!(decode([&b"\x1b"[..], b"[", b"3"], LATER), [Key::Esc, Key::Char('['), Key::Char('3')].map(key));

@@ -1,9 +1,9 @@
 //! Turns the program's pictures into frames that fit the link.
 
-mod brush;
+mod cell_writer;
 mod pacer;
-mod pen;
 mod picture;
+mod rendition;
 mod screen;
 mod window;
 
@@ -32,7 +32,7 @@ const REPORTS_ON: &str = "\x1b[?1000h\x1b[?1002h\x1b[?1006h\x1b[?2004h";
 const REPORTS_OFF: &str = "\x1b[?2004l\x1b[?1006l\x1b[?1002l\x1b[?1000l";
 const REQUEST_POSITION: &str = "\x1b[6n";
 
-pub(super) struct Output {
+pub(super) struct FrameWriter {
     pacer: Pacer,
     /// None until the size is known.
     screen: Option<Screen>,
@@ -48,7 +48,7 @@ pub(super) struct Output {
     requests: u32,
 }
 
-impl Output {
+impl FrameWriter {
     pub(super) fn new(pacer: Pacer) -> Self {
         Self {
             pacer,

@@ -25,16 +25,16 @@ const MAX_FLIGHTS: usize = 256;
 /// The budget of the frame that measures the bare round trip.
 const PROBE: usize = 32;
 
-struct Flight {
+struct SentFrame {
     tag: Position,
     bytes: usize,
     sent: Duration,
     in_flight: usize,
-    stage: Stage,
+    calibration: Calibration,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Stage {
+enum Calibration {
     /// No reply has ever come.
     Unanswered,
     /// SSH may have packed the first request with the first frame, and rates are only as good as the bare round trip.
@@ -47,8 +47,8 @@ pub(in crate::terminal) struct Pacer {
     /// In bytes a second.
     ceiling: Option<f64>,
     window: Window,
-    stage: Stage,
-    flights: VecDeque<Flight>,
+    calibration: Calibration,
+    flights: VecDeque<SentFrame>,
     /// Since when a reply has been awaited.
     waiting_since: Duration,
     /// In bytes, as of `credited`. Below zero after a frame that overran.
@@ -62,7 +62,7 @@ impl Pacer {
         Self {
             ceiling: bandwidth.map(|kbit| f64::from(kbit.max(1)) * 125.0).or(is_blind.then_some(BLIND_RATE)),
             window: Window::new(),
-            stage: Stage::Unanswered,
+            calibration: Calibration::Unanswered,
             flights: VecDeque::new(),
             waiting_since: Duration::ZERO,
             credit: f64::INFINITY,
@@ -84,21 +84,21 @@ impl Pacer {
 
     pub(super) fn record(&mut self, tag: Position, bytes: usize, now: Duration) {
         (self.credit, self.credited) = (self.credit(now) - bytes as f64, now);
-        if self.flights.is_empty() || (self.stage != Stage::Unanswered && now >= self.overdue_at()) {
+        if self.flights.is_empty() || (self.calibration != Calibration::Unanswered && now >= self.overdue_at()) {
             self.waiting_since = now;
         }
-        if self.stage == Stage::Draining && self.flights.is_empty() && bytes < SMALL_FRAME {
-            self.stage = Stage::Measuring;
+        if self.calibration == Calibration::Draining && self.flights.is_empty() && bytes < SMALL_FRAME {
+            self.calibration = Calibration::Measuring;
         }
         if self.flights.len() == MAX_FLIGHTS {
             self.flights.pop_front();
         }
-        self.flights.push_back(Flight {
+        self.flights.push_back(SentFrame {
             tag,
             bytes,
             sent: now,
             in_flight: self.in_flight() + bytes,
-            stage: self.stage,
+            calibration: self.calibration,
         });
     }
 
@@ -109,12 +109,12 @@ impl Pacer {
         let flight = &self.flights[lost];
         let trip = Trip { time: now - flight.sent, bytes: flight.bytes, in_flight: flight.in_flight };
         self.window.learn_delay(&trip);
-        if lost == 0 && flight.stage == Stage::Measuring {
+        if lost == 0 && flight.calibration == Calibration::Measuring {
             self.window.learn_rate(&trip);
         }
         self.flights.drain(..=lost);
-        if self.stage == Stage::Unanswered {
-            self.stage = Stage::Draining;
+        if self.calibration == Calibration::Unanswered {
+            self.calibration = Calibration::Draining;
         }
     }
 
@@ -141,7 +141,7 @@ impl Pacer {
     }
 
     fn is_mute(&self, now: Duration) -> bool {
-        self.stage == Stage::Unanswered && !self.flights.is_empty() && now >= self.overdue_at()
+        self.calibration == Calibration::Unanswered && !self.flights.is_empty() && now >= self.overdue_at()
     }
 
     fn in_flight(&self) -> usize {
@@ -156,10 +156,10 @@ impl Pacer {
     /// What the window has room for: nothing, or enough for a frame.
     fn room(&self, now: Duration, is_urgent: bool) -> usize {
         let room = (self.window.size() + self.reserve(is_urgent)).saturating_sub(self.in_flight());
-        match self.stage {
-            Stage::Unanswered if self.is_mute(now) => usize::MAX,
-            Stage::Draining if !is_urgent && self.flights.is_empty() => PROBE,
-            Stage::Draining if !is_urgent && now < self.overdue_at() => 0,
+        match self.calibration {
+            Calibration::Unanswered if self.is_mute(now) => usize::MAX,
+            Calibration::Draining if !is_urgent && self.flights.is_empty() => PROBE,
+            Calibration::Draining if !is_urgent && now < self.overdue_at() => 0,
             _ if room >= self.least_frame() as usize => room,
             // Lost replies and a stalled link look alike. A trickle mends the first and does the second little harm.
             _ if now >= self.overdue_at() => SMALL_FRAME,

@@ -3,7 +3,7 @@
 use ratatui::buffer::{Buffer, Cell, CellWidth};
 use ratatui::style::{Color, Modifier};
 
-use super::pen::Pen;
+use super::rendition::Rendition;
 
 /// Stands behind the rest of a wide character.
 const COVERED: Cell = Cell::new("");
@@ -34,7 +34,7 @@ fn normalise_first(cells: &mut [Cell]) -> usize {
     if cell.symbol() != " " {
         return width;
     }
-    if !Pen::of(cell).marks_spaces() {
+    if !Rendition::of(cell).marks_spaces() {
         (cell.fg, cell.modifier) = (Color::Reset, Modifier::empty());
     }
     1

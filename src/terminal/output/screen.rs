@@ -3,7 +3,7 @@
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Position, Rect};
 
-use super::brush::Brush;
+use super::cell_writer::CellWriter;
 use super::picture::is_covered;
 use crate::terminal::Layers;
 
@@ -38,7 +38,7 @@ pub(super) struct Update {
 
 pub(super) struct Screen {
     shown: Buffer,
-    brush: Brush,
+    writer: CellWriter,
     layers: Layers,
     /// For each layer, where the last frame stopped. The next goes on from there, so that every cell has its turn.
     next_cell: [usize; Layer::SHARES.len()],
@@ -49,11 +49,11 @@ pub(super) struct Screen {
 impl Screen {
     /// The first update clears the terminal.
     pub(super) fn new(area: Rect) -> Self {
-        let mut brush = Brush::default();
-        brush.clear_screen();
+        let mut writer = CellWriter::default();
+        writer.clear_screen();
         Self {
             shown: Buffer::empty(area),
-            brush,
+            writer,
             layers: Layers::default(),
             next_cell: Default::default(),
             shows_overlay: vec![false; area.area() as usize],
@@ -67,7 +67,7 @@ impl Screen {
         }
         let mut unfinished = Vec::new();
         for (layer, twelfths) in Layer::SHARES {
-            let written = self.brush.written();
+            let written = self.writer.written();
             let share = (budget.saturating_sub(written) / 12 * twelfths).max(1);
             unfinished.extend((!self.sweep(picture, layer, written + share)).then_some(layer));
         }
@@ -79,7 +79,7 @@ impl Screen {
                 self.shows_overlay[index] = layers.overlay.contains(at);
             }
         }
-        Update { text: self.brush.take(), is_complete: self.shown == *picture }
+        Update { text: self.writer.take(), is_complete: self.shown == *picture }
     }
 
     fn layer_at(&self, at: Position) -> Layer {
@@ -105,7 +105,7 @@ impl Screen {
             if self.layer_at(at) != layer {
                 continue;
             }
-            if self.brush.written() >= limit + if self.brush.is_at(at) { OVERRUN } else { 0 } {
+            if self.writer.written() >= limit + if self.writer.is_at(at) { OVERRUN } else { 0 } {
                 self.next_cell[layer as usize] = index;
                 return false;
             }
@@ -120,19 +120,19 @@ impl Screen {
         let start = picture.index_of(0, at.y);
         let row = start..start + usize::from(columns);
         let (wanted, shown) = (&picture.content[row.clone()][x..], &mut self.shown.content[row]);
-        self.brush.move_to(at, shown);
+        self.writer.move_to(at, shown);
 
         let blanks = wanted.iter().take_while(|&cell| *cell == Cell::EMPTY).count();
         let to_erase = shown[x..x + blanks].iter().rposition(|cell| *cell != Cell::EMPTY).map_or(0, |last| last + 1);
         let painted = if blanks == wanted.len() && to_erase >= MIN_ERASE_TO_END {
-            self.brush.erase_rest_of_row();
+            self.writer.erase_rest_of_row();
             blanks
         } else if to_erase >= MIN_ERASE {
-            self.brush.erase(to_erase as u16);
+            self.writer.erase(to_erase as u16);
             to_erase
         } else {
             let width = 1 + wanted[1..].iter().take_while(|cell| is_covered(cell)).count();
-            self.brush.put(&wanted[0], width as u16, columns);
+            self.writer.put(&wanted[0], width as u16, columns);
             width
         };
         overwrite(shown, x, &wanted[..painted]);

@@ -2,7 +2,7 @@
 
 use super::{App, Making, Request};
 use crate::format::ReadOptions;
-use crate::render::Ground;
+use crate::render::Extent;
 use crate::replay::Construction;
 use crate::tui::dialogs;
 use crate::tui::document::Document;
@@ -28,7 +28,7 @@ impl Arrival {
 impl App {
     pub(super) fn generate(&mut self, making: Making, seed: Option<u64>, options: ReadOptions) {
         let Making { generator, size, loops, .. } = making;
-        let size = size.unwrap_or_else(|| Ground::size_to_fill(generator.kind, self.layout.canvas()));
+        let size = size.unwrap_or_else(|| Extent::size_to_fill(generator.kind, self.layout.canvas()));
         let recipe = generator.recipe(size, seed.unwrap_or_else(self.host.fresh_seed), loops);
         let watched = self.stage.as_ref().map_or(!self.opening.paused, Stage::is_watching);
         self.fetch(Source::Generated { generator, recipe, options, watched });

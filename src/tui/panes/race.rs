@@ -20,7 +20,7 @@ const SPARE_COLUMNS: [usize; 6] = [4, 2, 5, 1, 3, 0];
 
 pub(super) fn draw(stage: &Stage, race: &Race, theme: Theme, buffer: &mut Buffer) -> Layers {
     let (body, step) = (stage.layout.body, stage.step());
-    for (lane, area) in race.lanes.iter().zip(race.areas(stage.document.ground, body)) {
+    for (lane, area) in race.lanes.iter().zip(race.areas(stage.document.extent, body)) {
         let viewport = stage.camera.viewport(area);
         stage.view_of(lane).draw(&viewport, theme, buffer);
         title(lane, step, area.width, theme)

@@ -1,7 +1,7 @@
 //! How a game looks, and what it tells the player.
 
 use super::Game;
-use crate::render::{Overlay, Role, Tone, Trace, View, arrow};
+use crate::render::{Overlay, Role, RouteLine, Tone, View, arrow};
 use crate::search::Report;
 use crate::tui::notice::Notice;
 use crate::tui::panes::Figure;
@@ -50,11 +50,11 @@ impl Game {
         let (world, is_over) = (self.maze.world(), self.has_arrived());
         let shows_landings = !is_over && matches!(world.kind(), Kind::Jumps | Kind::Graph);
         let landings = if shows_landings { world.neighbours(self.player()) } else { Vec::new() };
-        let best = self.best.get().filter(|_| is_over).map(|best| Trace::whole(&best.0, Role::Path));
+        let best = self.best.get().filter(|_| is_over).map(|best| RouteLine::whole(&best.0, Role::Path));
         View {
             overlay: Box::new(Walk { game: self, fog: self.fog && !is_over, landings }),
             player: Some(self.player()),
-            traces: [Trace::whole(&self.trail, Role::Track)].into_iter().chain(best).collect(),
+            traces: [RouteLine::whole(&self.trail, Role::Track)].into_iter().chain(best).collect(),
             ..bare
         }
     }

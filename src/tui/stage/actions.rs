@@ -64,7 +64,7 @@ impl Stage {
             Action::Dash(way) => self.move_cursor(way, true),
             Action::Put(role) => return self.put(role, self.pointed(), Stroke::New),
             Action::Zoom(inwards) => return self.zoom(inwards),
-            Action::Fit => self.camera = Camera::fitted(self.document.ground),
+            Action::Fit => self.camera = Camera::fitted(self.document.extent),
             Action::Rebuild => return self.rebuild(),
             Action::Tree => return self.grow_tree(),
             Action::Table => self.toggle_table(),

@@ -93,7 +93,7 @@ impl Stage {
     pub(super) fn zoom_to_work_at(&mut self, node: Node) {
         const ROOMY_NODES: f64 = 40.0;
         let (place, count) = (place_of(self.maze().world(), node), self.maze().world().node_count() as f64);
-        match (self.camera.zoom(self.area()), self.camera.ground().fit(self.area())) {
+        match (self.camera.zoom(self.area()), self.camera.extent().fit(self.area())) {
             (Zoom::Overview(_), _) => self.camera.set_zoom(Zoom::Compact, place),
             (Zoom::Map(scale), Zoom::Map(whole)) => {
                 let roomy = whole * (count * ROOMY_NODES / f64::from(self.area().area())).sqrt();

@@ -73,7 +73,7 @@ impl Stage {
     pub(super) fn new(document: Document, choices: Choices, layout: Layout, host: Host) -> Self {
         Self {
             search: choices.search(&document, &host),
-            camera: Camera::new(document.ground),
+            camera: Camera::new(document.extent),
             cursor: document.maze.start(),
             document,
             choices,
@@ -134,7 +134,7 @@ impl Stage {
     pub(super) fn enter(&mut self, mode: Mode) {
         if matches!(self.mode, Mode::Race(_)) != matches!(mode, Mode::Race(_)) {
             self.camera =
-                if matches!(mode, Mode::Race(_)) { Camera::fitted } else { Camera::new }(self.document.ground);
+                if matches!(mode, Mode::Race(_)) { Camera::fitted } else { Camera::new }(self.document.extent);
         }
         self.mode = mode;
         self.rewind();

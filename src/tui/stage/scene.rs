@@ -3,7 +3,7 @@
 use super::playback::LONGEST_WAY;
 use super::{Mode, Stage};
 use crate::render::picture::Scene;
-use crate::render::{Building, Role, Trace, View};
+use crate::render::{BuildOverlay, Role, RouteLine, View};
 use crate::tui::notice::Notice;
 use crate::tui::search::Search;
 use crate::words;
@@ -16,7 +16,7 @@ impl Stage {
             Mode::Build(job) => job.get().map_or_else(unmarked, |built| View {
                 world: built.world(),
                 density: None,
-                overlay: Box::new(Building::new(built)),
+                overlay: Box::new(BuildOverlay::new(built)),
                 ..unmarked()
             }),
             Mode::Tree(job) => {
@@ -26,7 +26,7 @@ impl Stage {
             Mode::Edit(editor) => View { pen: editor.pen(), ..self.view_of(&self.search) },
             Mode::Watch | Mode::Race(_) => {
                 let mut view = self.view_of(&self.search);
-                view.traces.insert(0, Trace::whole(&self.way_to_cursor, Role::Track));
+                view.traces.insert(0, RouteLine::whole(&self.way_to_cursor, Role::Track));
                 view
             }
         }

@@ -42,9 +42,9 @@ impl Rig {
     }
 }
 
-type Stroke<'a> = (u16, u16, &'a str, Style);
+type Scribble<'a> = (u16, u16, &'a str, Style);
 
-fn drawing(strokes: &[Stroke]) -> Buffer {
+fn drawing(strokes: &[Scribble]) -> Buffer {
     let mut buffer = Buffer::empty(AREA);
     for &(x, y, text, style) in strokes {
         buffer.set_string(x, y, text, Style::reset().patch(style));
@@ -52,7 +52,7 @@ fn drawing(strokes: &[Stroke]) -> Buffer {
     buffer
 }
 
-fn bytes_between(before: &[Stroke], after: &[Stroke]) -> String {
+fn bytes_between(before: &[Scribble], after: &[Scribble]) -> String {
     let mut rig = Rig::new();
     rig.send(&drawing(before), Layers::default(), ALL);
     rig.send(&drawing(after), Layers::default(), ALL).text
@@ -122,7 +122,7 @@ fn no_cell_starves_while_all_keep_changing() {
     assert_eq!(rig.terminal.text().matches(char::is_alphabetic).count(), AREA.area() as usize);
 }
 
-fn any_stroke() -> impl Strategy<Value = Stroke<'static>> {
+fn any_stroke() -> impl Strategy<Value = Scribble<'static>> {
     let texts = select(&["a", "maze.txt", "├───┼───┤", " ", "            ", "迷路", "a迷 路b", "e\u{301}", "🌳"][..]);
     let colours = [Color::Red, Color::Gray, Color::LightBlue, Color::Indexed(208), Color::Rgb(1, 2, 3)];
     let colour = prop_oneof![Just(Color::Reset), select(colours.to_vec())];

@@ -3,11 +3,11 @@
 use std::fmt::Debug;
 use std::ops::RangeBounds;
 
-use super::simulation::{Link, Simulation};
+use super::simulation::{SimulatedLink, Simulation};
 
-const FAST: Link = Link::new(100_000, 2);
-const SLOW: Link = Link::new(256, 100);
-const VERY_SLOW: Link = Link::new(64, 300);
+const FAST: SimulatedLink = SimulatedLink::new(100_000, 2);
+const SLOW: SimulatedLink = SimulatedLink::new(256, 100);
+const VERY_SLOW: SimulatedLink = SimulatedLink::new(64, 300);
 
 #[track_caller]
 fn assert_in<T: PartialOrd + Debug>(value: T, range: impl RangeBounds<T> + Debug) {
@@ -15,7 +15,7 @@ fn assert_in<T: PartialOrd + Debug>(value: T, range: impl RangeBounds<T> + Debug
 }
 
 /// Past its first seconds.
-fn running(link: Link) -> Simulation {
+fn running(link: SimulatedLink) -> Simulation {
     let mut simulation = Simulation::new(link, None);
     simulation.run(3);
     simulation
@@ -23,7 +23,9 @@ fn running(link: Link) -> Simulation {
 
 #[test]
 fn a_slow_link_is_kept_full_and_still_answers_keys() {
-    for (link, worst) in [(SLOW, 230), (VERY_SLOW, 630), (Link::new(256, 2), 120), (Link::new(1000, 600), 850)] {
+    for (link, worst) in
+        [(SLOW, 230), (VERY_SLOW, 630), (SimulatedLink::new(256, 2), 120), (SimulatedLink::new(1000, 600), 850)]
+    {
         let mut simulation = running(link);
         assert_in(simulation.worst_key_delay(), ..worst);
         assert_in(simulation.run(5).bytes, link.kbit * 100..);
@@ -33,7 +35,7 @@ fn a_slow_link_is_kept_full_and_still_answers_keys() {
 
 #[test]
 fn a_serial_line_is_not_flooded() {
-    let mut simulation = running(Link::new(10, 2));
+    let mut simulation = running(SimulatedLink::new(10, 2));
     simulation.run(15);
     assert_in(simulation.worst_key_delay(), ..3500);
 }
@@ -41,7 +43,7 @@ fn a_serial_line_is_not_flooded() {
 #[test]
 fn a_fast_link_gets_every_frame_whole_however_long_it_is() {
     for round_trip in [2, 100, 300, 600] {
-        let mut simulation = running(Link::new(FAST.kbit, round_trip));
+        let mut simulation = running(SimulatedLink::new(FAST.kbit, round_trip));
         simulation.run(2);
         let rates = simulation.run(2);
         assert_in(rates.frames, 29..=32);
@@ -64,18 +66,18 @@ fn a_held_key_builds_no_backlog() {
 
 #[test]
 fn it_follows_a_link_that_slows_down_and_speeds_up() {
-    let mut simulation = running(Link::new(4000, 100));
+    let mut simulation = running(SimulatedLink::new(4000, 100));
     simulation.link = SLOW;
     simulation.run(5);
     assert_in(simulation.worst_key_delay(), ..230);
-    simulation.link = Link::new(4000, 100);
+    simulation.link = SimulatedLink::new(4000, 100);
     simulation.run(2);
     assert_in(simulation.run(1).bytes, 400_000..);
 }
 
 #[test]
 fn a_longer_route_is_not_taken_for_a_queue() {
-    let mut simulation = running(Link::new(1000, 20));
+    let mut simulation = running(SimulatedLink::new(1000, 20));
     simulation.link.round_trip_ms = 400;
     simulation.run(6);
     assert_in(simulation.run(2).bytes, 100_000..);
@@ -83,7 +85,7 @@ fn a_longer_route_is_not_taken_for_a_queue() {
 
 #[test]
 fn nor_is_jitter() {
-    let mut simulation = running(Link { jitter_ms: 120, ..SLOW });
+    let mut simulation = running(SimulatedLink { jitter_ms: 120, ..SLOW });
     assert_in(simulation.run(5).bytes, 16_000..);
     assert_in(simulation.worst_key_delay(), ..500);
 }
@@ -101,7 +103,7 @@ fn it_recovers_from_a_stall() {
 
 #[test]
 fn lost_replies_do_not_freeze_the_screen() {
-    let mut simulation = running(Link { replies_lost: 3, ..SLOW });
+    let mut simulation = running(SimulatedLink { replies_lost: 3, ..SLOW });
     assert_in(simulation.run(5).bytes, 20_000..);
     assert_in(simulation.worst_key_delay(), ..350);
     simulation.link.replies_lost = 10;
@@ -116,7 +118,7 @@ fn lost_replies_do_not_freeze_the_screen() {
 
 #[test]
 fn a_link_that_cannot_be_measured_gets_a_fixed_rate_unless_told_another() {
-    for link in [Link { replies_lost: 10, ..SLOW }, Link { is_multiplexed: true, ..SLOW }] {
+    for link in [SimulatedLink { replies_lost: 10, ..SLOW }, SimulatedLink { is_multiplexed: true, ..SLOW }] {
         for (bandwidth, bytes) in [(None, 16_000), (Some(200), 25_000), (Some(8), 1000)] {
             let mut simulation = Simulation::new(link, bandwidth);
             simulation.run(5);

@@ -9,7 +9,7 @@ use ratatui::style::{Color, Style};
 
 use super::first_difference;
 use crate::terminal::Layers;
-use crate::terminal::output::{FRAME_INTERVAL, Output, Pacer};
+use crate::terminal::output::{FRAME_INTERVAL, FrameWriter, Pacer};
 use crate::terminal::support::Emulator;
 
 const AREA: Rect = Rect::new(0, 0, 100, 30);
@@ -18,7 +18,7 @@ const STEP: Duration = Duration::from_millis(1);
 const OVERHEAD: usize = 44;
 
 #[derive(Clone, Copy)]
-pub(super) struct Link {
+pub(super) struct SimulatedLink {
     /// Zero is a stall.
     pub(super) kbit: usize,
     pub(super) round_trip_ms: u32,
@@ -30,7 +30,7 @@ pub(super) struct Link {
     pub(super) is_multiplexed: bool,
 }
 
-impl Link {
+impl SimulatedLink {
     pub(super) const fn new(kbit: usize, round_trip_ms: u32) -> Self {
         Self { kbit, round_trip_ms, jitter_ms: 0, replies_lost: 0, is_multiplexed: false }
     }
@@ -42,12 +42,12 @@ impl Link {
 
 /// Every step changes every cell: some 15 kB, or 3.6 Mbit/s.
 #[derive(Default)]
-struct Scene {
+struct Animation {
     step: usize,
     keys: usize,
 }
 
-impl Scene {
+impl Animation {
     fn draw(&self, buffer: &mut Buffer) -> Layers {
         for (index, cell) in buffer.content.iter_mut().enumerate() {
             cell.set_char('┼').set_fg(Color::Indexed((index / 5 + self.step) as u8));
@@ -66,10 +66,10 @@ pub(super) struct Rates {
 }
 
 pub(super) struct Simulation {
-    pub(super) link: Link,
-    pub(super) output: Output,
+    pub(super) link: SimulatedLink,
+    pub(super) output: FrameWriter,
     pub(super) now: Duration,
-    scene: Scene,
+    scene: Animation,
     next_tick: Option<Duration>,
     terminal: Emulator,
     /// Frames waiting for the wire, with the bits that each has left to send.
@@ -83,12 +83,12 @@ pub(super) struct Simulation {
 }
 
 impl Simulation {
-    pub(super) fn new(link: Link, bandwidth: Option<u32>) -> Self {
+    pub(super) fn new(link: SimulatedLink, bandwidth: Option<u32>) -> Self {
         let mut simulation = Self {
             link,
-            output: Output::new(Pacer::new(bandwidth, link.is_multiplexed)),
+            output: FrameWriter::new(Pacer::new(bandwidth, link.is_multiplexed)),
             now: Duration::ZERO,
-            scene: Scene::default(),
+            scene: Animation::default(),
             next_tick: Some(Duration::ZERO),
             terminal: Emulator::new(AREA.width, AREA.height),
             queue: VecDeque::new(),

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::{SIZE_NOTE, typed_size};
-use crate::render::Ground;
+use crate::render::Extent;
 use crate::tui::app::Request;
 use crate::tui::dialogs::Dialog;
 use crate::tui::dialogs::form::{Field, Form, Purpose};
@@ -36,7 +36,7 @@ impl Purpose for Empty {
 
     fn submit(&self, fields: &[Field]) -> Result<Request, String> {
         let kind = KINDS[fields[0].index()].0;
-        let size = typed_size(&fields[1])?.unwrap_or_else(|| Ground::size_to_fill(kind, self.pane));
+        let size = typed_size(&fields[1])?.unwrap_or_else(|| Extent::size_to_fill(kind, self.pane));
         Ok(Request::Open(Source::Empty { kind, size }))
     }
 }

@@ -1,23 +1,23 @@
-//! Writes cells, keeping track of the terminal's cursor and pen so as to say no more than it must.
+//! Writes cells, keeping track of the terminal's cursor and rendition so as to say no more than it must.
 
 use crossterm::cursor::{MoveTo, MoveToColumn};
 use ratatui::buffer::Cell;
 use ratatui::layout::Position;
 
-use super::pen::Pen;
+use super::rendition::Rendition;
 
 /// Unchanged cells up to this many bytes are written again, which is no dearer than moving past them.
 const MAX_BRIDGE: usize = 3;
 
 #[derive(Default)]
-pub(super) struct Brush {
+pub(super) struct CellWriter {
     text: String,
-    pen: Pen,
+    rendition: Rendition,
     /// None where terminals differ on it.
     cursor: Option<Position>,
 }
 
-impl Brush {
+impl CellWriter {
     pub(super) fn written(&self) -> usize {
         self.text.len()
     }
@@ -34,7 +34,7 @@ impl Brush {
 
     pub(super) fn clear_screen(&mut self) {
         self.text.push_str("\x1b[m\x1b[2J");
-        self.pen = Pen::default();
+        self.rendition = Rendition::default();
     }
 
     /// `row` is what the screen shows in the row moved to.
@@ -53,7 +53,7 @@ impl Brush {
     fn bridge(&self, from: u16, to: u16, row: &[Cell]) -> Option<String> {
         let gap = row.get(usize::from(from)..usize::from(to)).filter(|gap| gap.len() <= MAX_BRIDGE)?;
         let is_plain = |cell: &Cell| matches!(cell.symbol().as_bytes(), [b' '..=b'~']);
-        let suits = gap.iter().all(|cell| is_plain(cell) && self.pen.adapted_to(cell) == self.pen);
+        let suits = gap.iter().all(|cell| is_plain(cell) && self.rendition.adapted_to(cell) == self.rendition);
         suits.then(|| gap.iter().map(Cell::symbol).collect())
     }
 
@@ -64,7 +64,7 @@ impl Brush {
         if is_doubtful {
             self.erase(width);
         }
-        self.take_pen_for(cell);
+        self.set_rendition_for(cell);
         self.text.push_str(cell.symbol());
         let next = self.cursor.map(|at| Position::new(at.x + width, at.y));
         self.cursor = next.filter(|next| !is_doubtful && next.x < columns);
@@ -72,20 +72,20 @@ impl Brush {
 
     /// Only ever to the default background, since not every terminal erases in colour.
     pub(super) fn erase(&mut self, cells: u16) {
-        self.take_pen_for(&Cell::EMPTY);
+        self.set_rendition_for(&Cell::EMPTY);
         self.text.push_str(&counted(cells, 'X'));
     }
 
     pub(super) fn erase_rest_of_row(&mut self) {
-        self.take_pen_for(&Cell::EMPTY);
+        self.set_rendition_for(&Cell::EMPTY);
         self.text.push_str("\x1b[K");
     }
 
-    fn take_pen_for(&mut self, cell: &Cell) {
-        let pen = self.pen.adapted_to(cell);
-        if pen != self.pen {
-            self.text.push_str(&self.pen.change_to(pen));
-            self.pen = pen;
+    fn set_rendition_for(&mut self, cell: &Cell) {
+        let rendition = self.rendition.adapted_to(cell);
+        if rendition != self.rendition {
+            self.text.push_str(&self.rendition.change_to(rendition));
+            self.rendition = rendition;
         }
     }
 }

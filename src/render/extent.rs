@@ -19,19 +19,19 @@ pub(crate) enum Zoom {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Ground {
+pub(crate) struct Extent {
     pub(super) kind: Kind,
     pub(super) corner: Place,
-    pub(super) extent: Place,
+    pub(super) size: Place,
 }
 
-impl Ground {
+impl Extent {
     pub(crate) fn of(world: &World) -> Self {
         match (world, world.size()) {
             (World::Graph(graph), _) => Self::around(graph.positions()),
             (_, size) => {
-                let extent = size.map_or((1.0, 1.0), |size| (size.width().into(), size.height().into()));
-                Self { kind: world.kind(), corner: (0.0, 0.0), extent }
+                let size = size.map_or((1.0, 1.0), |size| (size.width().into(), size.height().into()));
+                Self { kind: world.kind(), corner: (0.0, 0.0), size }
             }
         }
     }
@@ -45,7 +45,7 @@ impl Ground {
         let ((left, width), (top, height)) = (range(|point| point.x), range(|point| -point.y));
         // Nodes all in one place still need a scale.
         let pad = if width.max(height) > f64::MIN_POSITIVE.sqrt() { 0.0 } else { 1.0 };
-        Self { kind: Kind::Graph, corner: (left - pad, top - pad), extent: (width + 2.0 * pad, height + 2.0 * pad) }
+        Self { kind: Kind::Graph, corner: (left - pad, top - pad), size: (width + 2.0 * pad, height + 2.0 * pad) }
     }
 
     /// The size of a new maze that fills an area.
@@ -61,13 +61,13 @@ impl Ground {
     }
 
     pub(super) fn centre(self) -> Place {
-        (self.corner.0 + self.extent.0 / 2.0, self.corner.1 + self.extent.1 / 2.0)
+        (self.corner.0 + self.size.0 / 2.0, self.corner.1 + self.size.1 / 2.0)
     }
 
     /// Columns and rows to a unit.
     pub(super) fn scale(self, zoom: Zoom) -> (f64, f64) {
         // Room for any number that can jump within the grid.
-        let digits = (self.extent.0.max(self.extent.1) - 1.0).max(1.0).log10().floor() + 1.0;
+        let digits = (self.size.0.max(self.size.1) - 1.0).max(1.0).log10().floor() + 1.0;
         match (zoom, self.kind) {
             (Zoom::Close, _) => (8.0, 4.0),
             (Zoom::Normal, Kind::Jumps) => (digits.max(2.0) + 3.0, 2.0),
@@ -85,7 +85,7 @@ impl Ground {
         let far_wall = f64::from(self.kind == Kind::Walls && !matches!(zoom, Zoom::Overview(_)));
         // A reciprocal's rounding must not add a column.
         let whole = |length: f64| (length - 1e-6).ceil().max(1.0) + far_wall;
-        (whole(self.extent.0 * columns), whole(self.extent.1 * rows))
+        (whole(self.size.0 * columns), whole(self.size.1 * rows))
     }
 
     /// The closest zoom that shows everything.
@@ -94,7 +94,7 @@ impl Ground {
         if self.kind == Kind::Graph {
             // The margin is for labels.
             let (across, down) = ((width - 8.0).max(1.0), (height - 2.0).max(1.0));
-            return Zoom::Map((across / self.extent.0).min(2.0 * down / self.extent.1));
+            return Zoom::Map((across / self.size.0).min(2.0 * down / self.size.1));
         }
         let fits = |zoom: &Zoom| self.span(*zoom).0 <= width && self.span(*zoom).1 <= height;
         [Zoom::Close, Zoom::Normal, Zoom::Compact].into_iter().find(fits).unwrap_or_else(|| self.overview(area))
@@ -102,7 +102,7 @@ impl Ground {
 
     pub(super) fn overview(self, area: Rect) -> Zoom {
         let (width, height) = (f64::from(area.width.max(1)), f64::from(area.height.max(1)));
-        Zoom::Overview((self.extent.0 / width).max(self.extent.1 / height / 2.0).ceil().max(1.0) as u32)
+        Zoom::Overview((self.size.0 / width).max(self.size.1 / height / 2.0).ceil().max(1.0) as u32)
     }
 
     /// The zoom that a maze opens at: scrolling is better than an overview for up to four screens.

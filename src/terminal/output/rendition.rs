@@ -30,13 +30,13 @@ const FOREGROUND: usize = 30;
 const BACKGROUND: usize = 40;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Pen {
+pub(super) struct Rendition {
     fg: Color,
     bg: Color,
     modifier: Modifier,
 }
 
-impl Pen {
+impl Rendition {
     pub(super) fn of(cell: &Cell) -> Self {
         Self { fg: cell.fg, bg: cell.bg, modifier: cell.modifier }
     }
@@ -46,7 +46,7 @@ impl Pen {
         self.modifier.intersects(Modifier::REVERSED | Modifier::UNDERLINED | Modifier::CROSSED_OUT)
     }
 
-    /// The pen nearest to this one that draws the cell.
+    /// The rendition nearest to this one that draws the cell.
     pub(super) fn adapted_to(self, cell: &Cell) -> Self {
         let exact = Self::of(cell);
         let only_background_shows = cell.symbol() == " " && !exact.marks_spaces() && !self.marks_spaces();
