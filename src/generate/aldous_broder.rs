@@ -1,7 +1,7 @@
 //! Aldous-Broder: a random walk that carves its way into each cell the first time that it gets there.
 
-use super::site::{Machine, Site};
-use super::watcher::{Figure, Mark, Watcher};
+use super::carving::{Carving, Pass};
+use super::observer::{BuildObserver, Mark, Statistic};
 use super::{Generator, walk};
 use crate::progress::Cancelled;
 use crate::world::{Kind, Node, Size, World};
@@ -12,17 +12,17 @@ pub(super) static GENERATOR: Generator = Generator {
     kind: Kind::Walls,
     takes_loops: true,
     figures: &[
-        ("In the maze", Figure::Marked(Mark::Done)),
-        ("Still to find", Figure::Marked(Mark::Untouched)),
-        ("Wasted steps", Figure::IdleSteps),
+        ("In the maze", Statistic::Marked(Mark::Done)),
+        ("Still to find", Statistic::Marked(Mark::Untouched)),
+        ("Wasted steps", Statistic::IdleSteps),
     ],
     is_watchable: walk::is_watchable,
     watched: make,
     unwatched: make,
 };
 
-fn make(site: &mut Site<impl Watcher>) -> Result<World, Cancelled> {
-    site.carve(AldousBroder { head: 0, missing: site.size.last() })
+fn make(carving: &mut Carving<impl BuildObserver>) -> Result<World, Cancelled> {
+    carving.carve(AldousBroder { head: 0, missing: carving.size.last() })
 }
 
 struct AldousBroder {
@@ -30,23 +30,23 @@ struct AldousBroder {
     missing: u32,
 }
 
-impl Machine for AldousBroder {
-    fn step(&mut self, site: &mut Site<impl Watcher>) -> bool {
+impl Pass for AldousBroder {
+    fn step(&mut self, carving: &mut Carving<impl BuildObserver>) -> bool {
         if self.missing == 0 {
             return false;
         }
-        let (cell, side) = (self.head, walk::wander(site, self.head, site.size.last()));
-        self.head = site.size.shifted(cell, side);
-        if site.get(self.head) != 0 {
-            return site.say(
+        let (cell, side) = (self.head, walk::wander(carving, self.head, carving.size.last()));
+        self.head = carving.size.shifted(cell, side);
+        if carving.get(self.head) != 0 {
+            return carving.end_step(
                 "Wandered to {a}, visited before, so no wall falls. {n} to find.",
                 [self.head; 2],
                 self.missing,
             );
         }
-        site.join(cell, side);
+        carving.join(cell, side);
         self.missing -= 1;
-        site.say("Reached {a} for the first time, so the wall behind it falls.", [self.head; 2], 0)
+        carving.end_step("Reached {a} for the first time, so the wall behind it falls.", [self.head; 2], 0)
     }
 
     fn progress(&self, size: Size) -> (usize, usize) {

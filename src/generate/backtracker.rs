@@ -1,7 +1,7 @@
 //! The backtracker: a random depth-first walk, with a stack in place of recursion.
 
-use super::site::{Machine, Site};
-use super::watcher::{Figure, Mark, Watcher};
+use super::carving::{Carving, Pass};
+use super::observer::{BuildObserver, Mark, Statistic};
 use super::{Generator, up_to};
 use crate::progress::Cancelled;
 use crate::world::{Direction, Kind, Node, Size, World};
@@ -12,17 +12,17 @@ pub(super) static GENERATOR: Generator = Generator {
     kind: Kind::Walls,
     takes_loops: true,
     figures: &[
-        ("On the stack", Figure::Marked(Mark::Trail)),
-        ("Finished", Figure::Marked(Mark::Done)),
-        ("Walls removed", Figure::WallsRemoved),
+        ("On the stack", Statistic::Marked(Mark::Trail)),
+        ("Finished", Statistic::Marked(Mark::Done)),
+        ("Walls removed", Statistic::WallsRemoved),
     ],
     is_watchable: up_to::<1_100_000>,
     watched: make,
     unwatched: make,
 };
 
-fn make(site: &mut Site<impl Watcher>) -> Result<World, Cancelled> {
-    site.carve(Backtracker { head: Some(0), way_back: Vec::new(), dug: 0 })
+fn make(carving: &mut Carving<impl BuildObserver>) -> Result<World, Cancelled> {
+    carving.carve(Backtracker { head: Some(0), way_back: Vec::new(), dug: 0 })
 }
 
 struct Backtracker {
@@ -32,23 +32,25 @@ struct Backtracker {
     dug: usize,
 }
 
-impl Machine for Backtracker {
-    fn step(&mut self, site: &mut Site<impl Watcher>) -> bool {
+impl Pass for Backtracker {
+    fn step(&mut self, carving: &mut Carving<impl BuildObserver>) -> bool {
         let Some(cell) = self.head else { return false };
-        if let Some(side) = site.dice.side(site.sides_where(cell, |beyond| site.get(beyond) == 0)) {
-            let beyond = site.toggle(cell, side);
-            site.mark(cell, Mark::Trail);
-            site.mark(beyond, Mark::Trail);
+        if let Some(side) = carving.rng.side(carving.sides_where(cell, |beyond| carving.get(beyond) == 0)) {
+            let beyond = carving.toggle(cell, side);
+            carving.mark(cell, Mark::Trail);
+            carving.mark(beyond, Mark::Trail);
             self.way_back.push(side.opposite());
             self.head = Some(beyond);
             self.dug += 1;
-            return site.say("Dug on to {a}, a random neighbour that it had not visited.", [beyond; 2], 0);
+            return carving.end_step("Dug on to {a}, a random neighbour that it had not visited.", [beyond; 2], 0);
         }
-        site.mark(cell, Mark::Done);
-        self.head = self.way_back.pop().map(|side| site.size.shifted(cell, side));
+        carving.mark(cell, Mark::Done);
+        self.head = self.way_back.pop().map(|side| carving.size.shifted(cell, side));
         match self.head {
-            Some(back) => site.say("Backed up to {a}: every neighbour of {b} has been visited.", [back, cell], 0),
-            None => site.say("Back at {a} with an empty stack: every cell has been visited.", [cell; 2], 0),
+            Some(back) => {
+                carving.end_step("Backed up to {a}: every neighbour of {b} has been visited.", [back, cell], 0)
+            }
+            None => carving.end_step("Back at {a} with an empty stack: every cell has been visited.", [cell; 2], 0),
         }
     }
 

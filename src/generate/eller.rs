@@ -1,7 +1,7 @@
 //! Eller's algorithm: a row at a time, remembering only which cells of that row are connected.
 
-use super::site::{Machine, Site};
-use super::watcher::{Figure, Mark, Watcher};
+use super::carving::{Carving, Pass};
+use super::observer::{BuildObserver, Mark, Statistic};
 use super::{Generator, up_to};
 use crate::progress::Cancelled;
 use crate::world::{Direction, Kind, Node, Size, World};
@@ -11,20 +11,24 @@ pub(super) static GENERATOR: Generator = Generator {
     summary: "Joins sets along a row, then takes each one down a row.",
     kind: Kind::Walls,
     takes_loops: true,
-    figures: &[("Sets", Figure::Sets), ("Walls removed", Figure::WallsRemoved), ("Walls kept", Figure::IdleSteps)],
+    figures: &[
+        ("Sets", Statistic::Sets),
+        ("Walls removed", Statistic::WallsRemoved),
+        ("Walls kept", Statistic::IdleSteps),
+    ],
     is_watchable: up_to::<1_100_000>,
     watched: make,
     unwatched: make,
 };
 
-fn make(site: &mut Site<impl Watcher>) -> Result<World, Cancelled> {
-    site.carve(Eller { ring: Vec::new(), x: 0, y: 0, descending: false })
+fn make(carving: &mut Carving<impl BuildObserver>) -> Result<World, Cancelled> {
+    carving.carve(Eller { ring: Vec::new(), x: 0, y: 0, descending: false })
 }
 
 struct Eller {
     /// The columns of each set form a ring, from left to right. Sets cannot cross, so two neighbours are in the same
     /// set only if one follows the other in its ring, and nothing is ever searched or renamed.
-    ring: Vec<Link>,
+    ring: Vec<RingLink>,
     x: u32,
     y: u32,
     /// Whether this is the second pass over the row, which decides the walls below it.
@@ -32,7 +36,7 @@ struct Eller {
 }
 
 #[derive(Clone, Copy)]
-struct Link {
+struct RingLink {
     previous: u32,
     next: u32,
 }
@@ -44,66 +48,66 @@ impl Eller {
     }
 
     /// Decides the wall to the west of `cell`.
-    fn across(&mut self, site: &mut Site<impl Watcher>, cell: Node, is_last_row: bool) -> bool {
+    fn across(&mut self, carving: &mut Carving<impl BuildObserver>, cell: Node, is_last_row: bool) -> bool {
         let (x, cells) = (self.x, [cell - 1, cell]);
         let (after_west, before) = (self.ring[x as usize - 1].next, self.ring[x as usize].previous);
         if after_west == x {
-            return site.say("Kept the wall between {a} and {b}: they are in one set already.", cells, 0);
+            return carving.end_step("Kept the wall between {a} and {b}: they are in one set already.", cells, 0);
         }
-        if !is_last_row && site.dice.chance(1, 2) {
-            return site.say("Kept the wall between {a} and {b}, on the toss of a coin.", cells, 0);
+        if !is_last_row && carving.rng.chance(1, 2) {
+            return carving.end_step("Kept the wall between {a} and {b}, on the toss of a coin.", cells, 0);
         }
         self.link(before, after_west);
         self.link(x - 1, x);
-        site.toggle(cell, Direction::West);
+        carving.toggle(cell, Direction::West);
         if is_last_row {
-            site.say("Joined {a} and {b}: the last row must unite all the sets.", cells, 0)
+            carving.end_step("Joined {a} and {b}: the last row must unite all the sets.", cells, 0)
         } else {
-            site.say("Joined the sets of {a} and {b}, on the toss of a coin.", cells, 0)
+            carving.end_step("Joined the sets of {a} and {b}, on the toss of a coin.", cells, 0)
         }
     }
 
     /// Decides the wall below `cell`.
-    fn down(&mut self, site: &mut Site<impl Watcher>, cell: Node) -> bool {
-        let cells = [cell, site.size.shifted(cell, Direction::South)];
-        site.mark(cells[0], Mark::Done);
-        site.mark(cells[1], Mark::Candidate);
-        let Link { previous, next } = self.ring[self.x as usize];
+    fn down(&mut self, carving: &mut Carving<impl BuildObserver>, cell: Node) -> bool {
+        let cells = [cell, carving.size.shifted(cell, Direction::South)];
+        carving.mark(cells[0], Mark::Done);
+        carving.mark(cells[1], Mark::Candidate);
+        let RingLink { previous, next } = self.ring[self.x as usize];
         let is_last_chance = next == self.x;
-        if !is_last_chance && site.dice.chance(3, 5) {
+        if !is_last_chance && carving.rng.chance(3, 5) {
             self.link(previous, next);
             self.link(self.x, self.x);
-            return site.say("Kept the wall below {a}, so {b} starts a set of its own.", cells, 0);
+            return carving.end_step("Kept the wall below {a}, so {b} starts a set of its own.", cells, 0);
         }
-        site.toggle(cell, Direction::South);
+        carving.toggle(cell, Direction::South);
         if is_last_chance {
-            site.say("Opened the wall below {a}: its set has no other way down.", cells, 0)
+            carving.end_step("Opened the wall below {a}: its set has no other way down.", cells, 0)
         } else {
-            site.say("Opened the wall below {a} by chance, so its set goes on in the next row.", cells, 0)
+            carving.end_step("Opened the wall below {a} by chance, so its set goes on in the next row.", cells, 0)
         }
     }
 }
 
-impl Machine for Eller {
-    fn step(&mut self, site: &mut Site<impl Watcher>) -> bool {
-        let is_last_row = self.y + 1 == site.size.height();
+impl Pass for Eller {
+    fn step(&mut self, carving: &mut Carving<impl BuildObserver>) -> bool {
+        let is_last_row = self.y + 1 == carving.size.height();
         if self.descending && is_last_row {
             return false;
         }
-        let cell = site.size.at(self.x, self.y);
+        let cell = carving.size.at(self.x, self.y);
         if self.descending {
-            self.down(site, cell);
+            self.down(carving, cell);
         } else {
             if self.y == 0 {
-                self.ring.push(Link { previous: self.x, next: self.x });
+                self.ring.push(RingLink { previous: self.x, next: self.x });
             }
-            site.mark(cell, if is_last_row { Mark::Done } else { Mark::Candidate });
+            carving.mark(cell, if is_last_row { Mark::Done } else { Mark::Candidate });
             if self.x > 0 {
-                self.across(site, cell, is_last_row);
+                self.across(carving, cell, is_last_row);
             }
         }
         self.x += 1;
-        if self.x == site.size.width() {
+        if self.x == carving.size.width() {
             (self.x, self.y, self.descending) = (0, self.y + u32::from(self.descending), !self.descending);
         }
         true

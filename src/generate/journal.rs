@@ -1,18 +1,18 @@
-//! The watcher that keeps what it hears, in a form that can be played either way.
+//! The observer that records a build, so that it can be played forwards and backwards.
 
-use super::watcher::{Mark, Note, Watcher};
+use super::observer::{BuildObserver, Mark, StepNote};
 use crate::world::{Direction, Node, Size};
 
 /// One change, with enough to undo it. A pair holds what was there before, then after.
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Change {
+pub(crate) enum BuildChange {
     Wall { cell: Node, side: Direction, open: bool },
     Value(Node, [u8; 2]),
     Mark(Node, [Mark; 2]),
     Road,
 }
 
-struct Step {
+struct RecordedStep {
     text: &'static str,
     heads: [Node; 2],
     number: u32,
@@ -21,10 +21,10 @@ struct Step {
 }
 
 pub(crate) struct Journal {
-    steps: Vec<Step>,
-    changes: Vec<Change>,
+    steps: Vec<RecordedStep>,
+    changes: Vec<BuildChange>,
     marks: Vec<Mark>,
-    /// The steps to keep in full. After them a walk's wandering is left out, so what is kept follows the cells.
+    /// The steps to keep in full. Later steps of a random walk that change nothing are dropped, to bound memory.
     budget: usize,
 }
 
@@ -41,13 +41,13 @@ impl Journal {
     }
 
     /// What the last of the first `steps` steps did.
-    pub(crate) fn note(&self, steps: usize) -> Option<Note> {
-        let Step { text, heads, number, .. } = self.steps[steps.checked_sub(1)?];
-        Some(Note { text, heads, number })
+    pub(crate) fn note(&self, steps: usize) -> Option<StepNote> {
+        let RecordedStep { text, heads, number, .. } = self.steps[steps.checked_sub(1)?];
+        Some(StepNote { text, heads, number })
     }
 
     /// The changes that lead from the moment after `from` steps to the one after `to`, which is no earlier.
-    pub(crate) fn changes(&self, from: usize, to: usize) -> &[Change] {
+    pub(crate) fn changes(&self, from: usize, to: usize) -> &[BuildChange] {
         &self.changes[self.changes_after(from)..self.changes_after(to)]
     }
 
@@ -60,14 +60,14 @@ impl Journal {
     }
 }
 
-impl Watcher for Journal {
+impl BuildObserver for Journal {
     fn wall(&mut self, cell: Node, side: Direction, open: bool) {
-        self.changes.push(Change::Wall { cell, side, open });
+        self.changes.push(BuildChange::Wall { cell, side, open });
     }
 
     fn value(&mut self, cell: Node, values: [u8; 2]) {
         if values[0] != values[1] {
-            self.changes.push(Change::Value(cell, values));
+            self.changes.push(BuildChange::Value(cell, values));
         }
     }
 
@@ -75,17 +75,17 @@ impl Watcher for Journal {
         let before = self.marks[node as usize];
         if before != mark && !(mark == Mark::Trail && self.is_over_budget()) {
             self.marks[node as usize] = mark;
-            self.changes.push(Change::Mark(node, [before, mark]));
+            self.changes.push(BuildChange::Mark(node, [before, mark]));
         }
     }
 
     fn road(&mut self) {
-        self.changes.push(Change::Road);
+        self.changes.push(BuildChange::Road);
     }
 
-    fn step(&mut self, Note { text, heads, number }: Note) {
+    fn step(&mut self, StepNote { text, heads, number }: StepNote) {
         if !self.is_over_budget() || self.changes.len() > self.changes_after(self.steps.len()) {
-            self.steps.push(Step { text, heads, number, changes: self.changes.len() as u32 });
+            self.steps.push(RecordedStep { text, heads, number, changes: self.changes.len() as u32 });
         }
     }
 }
@@ -93,7 +93,7 @@ impl Watcher for Journal {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::generate::{Generator, Site};
+    use crate::generate::{Carving, Generator};
     use crate::progress::Progress;
 
     #[test]
@@ -102,13 +102,16 @@ mod tests {
         for name in ["wilson", "aldous-broder"] {
             let generator = Generator::named(name).unwrap();
             let recipe = generator.recipe(size, 1, 0);
-            let mut site = Site::new(&recipe, &Progress::default(), Journal { budget, ..Journal::new(size) });
-            let world = (generator.watched)(&mut site).unwrap();
+            let mut carving = Carving::new(&recipe, &Progress::default(), Journal { budget, ..Journal::new(size) });
+            let world = (generator.watched)(&mut carving).unwrap();
             let (whole_world, whole) = generator.record(&recipe, &Progress::default()).unwrap();
-            let Journal { steps, changes, marks, .. } = site.watcher;
+            let Journal { steps, changes, marks, .. } = carving.observer;
             assert!(whole.steps() > 5 * budget, "{name}");
             assert!(steps.len() <= budget + 2 * size.cells() && changes.len() <= 2 * (budget + size.cells()), "{name}");
-            assert_eq!(changes.iter().filter(|change| matches!(change, Change::Wall { .. })).count(), size.cells() - 1);
+            assert_eq!(
+                changes.iter().filter(|change| matches!(change, BuildChange::Wall { .. })).count(),
+                size.cells() - 1
+            );
             assert_eq!((world, marks), (whole_world, whole.marks));
         }
     }

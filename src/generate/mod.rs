@@ -5,7 +5,7 @@ mod area;
 mod backtracker;
 mod binary_tree;
 mod builder;
-mod dice;
+mod carving;
 mod division;
 mod eller;
 mod hunt_and_kill;
@@ -13,23 +13,23 @@ mod journal;
 mod kruskal;
 mod loops;
 mod numbers;
+mod observer;
 mod prim;
+mod rng;
 mod sidewinder;
-mod site;
 mod tiles;
 mod town;
 mod walk;
-mod watcher;
 mod wilson;
 
 pub use builder::{GenerateError, MazeBuilder};
-pub(crate) use journal::{Change, Journal};
+pub(crate) use journal::{BuildChange, Journal};
+pub(crate) use observer::{Mark, Statistic};
 pub(crate) use tiles::tile_units;
-pub(crate) use watcher::{Figure, Mark};
 
 use crate::progress::{Cancelled, Progress};
 use crate::world::{Kind, Maze, Node, Recipe, Size, World};
-use site::Site;
+use carving::Carving;
 
 pub(crate) struct Generator {
     pub(crate) name: &'static str,
@@ -39,14 +39,14 @@ pub(crate) struct Generator {
     /// Whether `Recipe::loops` means anything to it.
     pub(crate) takes_loops: bool,
     /// What is worth counting while it works, under labels of 13 characters at most.
-    pub(crate) figures: &'static [(&'static str, Figure)],
+    pub(crate) figures: &'static [(&'static str, Statistic)],
     /// Whether a build of this size records in about a second and 200 MB.
     pub(crate) is_watchable: fn(Size) -> bool,
     watched: Make<Journal>,
     unwatched: Make<()>,
 }
 
-type Make<W> = fn(&mut Site<W>) -> Result<World, Cancelled>;
+type Make<W> = fn(&mut Carving<W>) -> Result<World, Cancelled>;
 
 /// In menu order, Kruskal first.
 pub(crate) static GENERATORS: &[&Generator] = &[
@@ -78,7 +78,7 @@ impl Generator {
 
     /// Makes the maze unwatched, on the current rayon pool. The maze carries the recipe.
     pub(crate) fn build(&self, recipe: &Recipe, progress: &Progress) -> Result<Maze, Cancelled> {
-        let world = (self.unwatched)(&mut Site::new(recipe, progress, ()))?;
+        let world = (self.unwatched)(&mut Carving::new(recipe, progress, ()))?;
         let goal = world.node_count() as Node - 1;
         let maze = Maze::new(world, 0, vec![goal]).expect("every generator leaves its first and last node open");
         Ok(maze.with_recipe(recipe.clone()))
@@ -86,8 +86,8 @@ impl Generator {
 
     /// Makes the same world step by step, and keeps every step.
     pub(crate) fn record(&self, recipe: &Recipe, progress: &Progress) -> Result<(World, Journal), Cancelled> {
-        let mut site = Site::new(recipe, progress, Journal::new(recipe.size));
-        Ok(((self.watched)(&mut site)?, site.watcher))
+        let mut carving = Carving::new(recipe, progress, Journal::new(recipe.size));
+        Ok(((self.watched)(&mut carving)?, carving.observer))
     }
 }
 

@@ -2,8 +2,8 @@
 
 use std::hint::black_box;
 
-use super::site::{Machine, Site};
-use super::watcher::{Figure, Mark, Watcher};
+use super::carving::{Carving, Pass};
+use super::observer::{BuildObserver, Mark, Statistic};
 use super::{Generator, up_to};
 use crate::progress::Cancelled;
 use crate::world::{Direction, Kind, Node, Size, World};
@@ -14,17 +14,17 @@ pub(super) static GENERATOR: Generator = Generator {
     kind: Kind::Walls,
     takes_loops: true,
     figures: &[
-        ("In the maze", Figure::Marked(Mark::Done)),
-        ("Frontier", Figure::Marked(Mark::Candidate)),
-        ("Walls removed", Figure::WallsRemoved),
+        ("In the maze", Statistic::Marked(Mark::Done)),
+        ("Frontier", Statistic::Marked(Mark::Candidate)),
+        ("Walls removed", Statistic::WallsRemoved),
     ],
     is_watchable: up_to::<1_100_000>,
     watched: make,
     unwatched: make,
 };
 
-fn make(site: &mut Site<impl Watcher>) -> Result<World, Cancelled> {
-    site.carve(Prim { root: site.middle(), frontier: vec![site.middle()], drawn: Vec::new(), joined: 0 })
+fn make(carving: &mut Carving<impl BuildObserver>) -> Result<World, Cancelled> {
+    carving.carve(Prim { root: carving.middle(), frontier: vec![carving.middle()], drawn: Vec::new(), joined: 0 })
 }
 
 /// What a frontier cell holds in place of exits.
@@ -41,41 +41,41 @@ struct Prim {
 impl Prim {
     /// A long frontier is spread over more memory than the cache holds. Drawing a small share of it at once, and
     /// reading around each cell, lets the misses overlap.
-    fn draw(&mut self, site: &mut Site<impl Watcher>) {
+    fn draw(&mut self, carving: &mut Carving<impl BuildObserver>) {
         for _ in 0..self.frontier.len().div_ceil(1024).min(32) {
-            let cell = self.frontier.swap_remove(site.dice.below(self.frontier.len() as u32) as usize);
+            let cell = self.frontier.swap_remove(carving.rng.below(self.frontier.len() as u32) as usize);
             self.drawn.push(cell);
         }
         for &cell in &self.drawn {
-            let column = [cell.wrapping_sub(site.size.width()), cell, cell + site.size.width()];
-            black_box(column.map(|near| site.cells.get(near as usize).copied()));
+            let column = [cell.wrapping_sub(carving.size.width()), cell, cell + carving.size.width()];
+            black_box(column.map(|near| carving.cells.get(near as usize).copied()));
         }
     }
 }
 
-impl Machine for Prim {
-    fn step(&mut self, site: &mut Site<impl Watcher>) -> bool {
+impl Pass for Prim {
+    fn step(&mut self, carving: &mut Carving<impl BuildObserver>) -> bool {
         if self.drawn.is_empty() {
-            self.draw(site);
+            self.draw(carving);
         }
         let choices = (self.frontier.len() + self.drawn.len()) as u32;
         let Some(cell) = self.drawn.pop() else { return false };
-        site.cells[cell as usize] = 0;
-        site.mark(cell, Mark::Done);
+        carving.cells[cell as usize] = 0;
+        carving.mark(cell, Mark::Done);
         self.joined += 1;
-        let inside = site.sides_where(cell, |beyond| (site.get(beyond) & !FRONTIER != 0) | (beyond == self.root));
-        let fresh = site.sides_where(cell, |beyond| site.get(beyond) == 0) & !inside;
+        let inside = carving.sides_where(cell, |beyond| (carving.get(beyond) & !FRONTIER != 0) | (beyond == self.root));
+        let fresh = carving.sides_where(cell, |beyond| carving.get(beyond) == 0) & !inside;
         for side in Direction::STRAIGHT.into_iter().filter(|side| fresh & side.bit() != 0) {
-            let beyond = site.size.shifted(cell, side);
+            let beyond = carving.size.shifted(cell, side);
             self.frontier.push(beyond);
-            site.cells[beyond as usize] = FRONTIER;
-            site.mark(beyond, Mark::Candidate);
+            carving.cells[beyond as usize] = FRONTIER;
+            carving.mark(beyond, Mark::Candidate);
         }
-        let Some(side) = site.dice.side(inside) else {
-            return site.say("Began at {a}. The cells beside the maze are its frontier.", [cell; 2], 0);
+        let Some(side) = carving.rng.side(inside) else {
+            return carving.end_step("Began at {a}. The cells beside the maze are its frontier.", [cell; 2], 0);
         };
-        let beyond = site.toggle(cell, side);
-        site.say("Drew {a} from a frontier of {n} and joined it to {b}.", [cell, beyond], choices)
+        let beyond = carving.toggle(cell, side);
+        carving.end_step("Drew {a} from a frontier of {n} and joined it to {b}.", [cell, beyond], choices)
     }
 
     fn progress(&self, size: Size) -> (usize, usize) {

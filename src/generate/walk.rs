@@ -1,7 +1,7 @@
 //! The random walk that the two unbiased generators share.
 
-use super::site::Site;
-use super::watcher::Watcher;
+use super::carving::Carving;
+use super::observer::BuildObserver;
 use crate::world::{Direction, Node, Size};
 
 /// The side by which a walk leaves `cell`, on a grid of two cells or more.
@@ -9,8 +9,9 @@ use crate::world::{Direction, Node, Size};
 /// A single row or column has only one maze, and a walk along it would take the square of its length to find it.
 /// There the walk heads straight for `end`.
 #[inline]
-pub(super) fn wander(site: &mut Site<impl Watcher>, cell: Node, end: Node) -> Direction {
-    let side = if is_corridor(site.size) { site.size.heading(cell, end) } else { site.dice.side(site.sides(cell)) };
+pub(super) fn wander(carving: &mut Carving<impl BuildObserver>, cell: Node, end: Node) -> Direction {
+    let side =
+        if is_corridor(carving.size) { carving.size.heading(cell, end) } else { carving.rng.side(carving.sides(cell)) };
     side.expect("a walk that is not over has somewhere to go")
 }
 

@@ -1,7 +1,7 @@
 //! Wilson's algorithm: random walks, with their loops erased, are added to the maze one by one.
 
-use super::site::{Machine, Site};
-use super::watcher::{Figure, Mark, Watcher};
+use super::carving::{Carving, Pass};
+use super::observer::{BuildObserver, Mark, Statistic};
 use super::{Generator, walk};
 use crate::progress::Cancelled;
 use crate::world::{Direction, Kind, Node, Size, World};
@@ -12,19 +12,19 @@ pub(super) static GENERATOR: Generator = Generator {
     kind: Kind::Walls,
     takes_loops: true,
     figures: &[
-        ("In the maze", Figure::Marked(Mark::Done)),
-        ("On the walk", Figure::Marked(Mark::Trail)),
-        ("Walls removed", Figure::WallsRemoved),
+        ("In the maze", Statistic::Marked(Mark::Done)),
+        ("On the walk", Statistic::Marked(Mark::Trail)),
+        ("Walls removed", Statistic::WallsRemoved),
     ],
     is_watchable: walk::is_watchable,
     watched: make,
     unwatched: make,
 };
 
-fn make(site: &mut Site<impl Watcher>) -> Result<World, Cancelled> {
-    let marks = vec![Mark::Untouched; site.size.cells()];
-    let root = site.middle();
-    site.carve(Wilson { marks, root, head: root, way_back: Vec::new(), origin: 0, joined: 0 })
+fn make(carving: &mut Carving<impl BuildObserver>) -> Result<World, Cancelled> {
+    let marks = vec![Mark::Untouched; carving.size.cells()];
+    let root = carving.middle();
+    carving.carve(Wilson { marks, root, head: root, way_back: Vec::new(), origin: 0, joined: 0 })
 }
 
 struct Wilson {
@@ -40,64 +40,64 @@ struct Wilson {
 }
 
 impl Wilson {
-    fn mark_head(&mut self, site: &mut Site<impl Watcher>, mark: Mark) {
+    fn mark_head(&mut self, carving: &mut Carving<impl BuildObserver>, mark: Mark) {
         self.marks[self.head as usize] = mark;
         self.joined += usize::from(mark == Mark::Done);
-        site.mark(self.head, mark);
+        carving.mark(self.head, mark);
     }
 
-    fn begin_walk(&mut self, site: &mut Site<impl Watcher>) -> bool {
+    fn begin_walk(&mut self, carving: &mut Carving<impl BuildObserver>) -> bool {
         while self.marks[self.origin as usize] == Mark::Done {
             self.origin += 1;
         }
         self.head = self.origin;
-        self.mark_head(site, Mark::Trail);
-        site.say("Began a random walk at {a}, the first cell outside the maze.", [self.head; 2], 0)
+        self.mark_head(carving, Mark::Trail);
+        carving.end_step("Began a random walk at {a}, the first cell outside the maze.", [self.head; 2], 0)
     }
 
-    fn walk(&mut self, site: &mut Site<impl Watcher>) -> bool {
-        let side = walk::wander(site, self.head, self.root);
-        let next = site.size.shifted(self.head, side);
+    fn walk(&mut self, carving: &mut Carving<impl BuildObserver>) -> bool {
+        let side = walk::wander(carving, self.head, self.root);
+        let next = carving.size.shifted(self.head, side);
         if self.marks[next as usize] == Mark::Trail {
-            return self.erase_loop(site, next);
+            return self.erase_loop(carving, next);
         }
         self.way_back.push(side.opposite());
         self.head = next;
         if self.marks[next as usize] == Mark::Done {
-            return site.say("The walk met the maze at {a}, and will now become a passage.", [next; 2], 0);
+            return carving.end_step("The walk met the maze at {a}, and will now become a passage.", [next; 2], 0);
         }
-        self.mark_head(site, Mark::Trail);
-        site.say("Walked at random to {a}, looking for the maze.", [next; 2], 0)
+        self.mark_head(carving, Mark::Trail);
+        carving.end_step("Walked at random to {a}, looking for the maze.", [next; 2], 0)
     }
 
-    fn erase_loop(&mut self, site: &mut Site<impl Watcher>, crossing: Node) -> bool {
+    fn erase_loop(&mut self, carving: &mut Carving<impl BuildObserver>, crossing: Node) -> bool {
         let mut erased = 0;
         while self.head != crossing
             && let Some(side) = self.way_back.pop()
         {
-            self.mark_head(site, Mark::Untouched);
-            self.head = site.size.shifted(self.head, side);
+            self.mark_head(carving, Mark::Untouched);
+            self.head = carving.size.shifted(self.head, side);
             erased += 1;
         }
-        site.say("The walk met itself at {a}, so a loop of {n} cell{s} is erased.", [crossing; 2], erased)
+        carving.end_step("The walk met itself at {a}, so a loop of {n} cell{s} is erased.", [crossing; 2], erased)
     }
 }
 
-impl Machine for Wilson {
-    fn step(&mut self, site: &mut Site<impl Watcher>) -> bool {
-        if self.joined == site.size.cells() {
+impl Pass for Wilson {
+    fn step(&mut self, carving: &mut Carving<impl BuildObserver>) -> bool {
+        if self.joined == carving.size.cells() {
             false
         } else if self.joined == 0 {
-            self.mark_head(site, Mark::Done);
-            site.say("The maze begins as one cell, {a}, for the first walk to find.", [self.head; 2], 0)
+            self.mark_head(carving, Mark::Done);
+            carving.end_step("The maze begins as one cell, {a}, for the first walk to find.", [self.head; 2], 0)
         } else if self.marks[self.head as usize] == Mark::Trail {
-            self.walk(site)
+            self.walk(carving)
         } else if let Some(side) = self.way_back.pop() {
-            self.head = site.toggle(self.head, side);
-            self.mark_head(site, Mark::Done);
-            site.say("Carved back along the walk to {a}, which joins the maze.", [self.head; 2], 0)
+            self.head = carving.toggle(self.head, side);
+            self.mark_head(carving, Mark::Done);
+            carving.end_step("Carved back along the walk to {a}, which joins the maze.", [self.head; 2], 0)
         } else {
-            self.begin_walk(site)
+            self.begin_walk(carving)
         }
     }
 

@@ -3,8 +3,8 @@
 mod patch;
 mod tiled;
 
-use super::site::{Machine, Site};
-use super::watcher::{Figure, Watcher};
+use super::carving::{Carving, Pass};
+use super::observer::{BuildObserver, Statistic};
 use super::{Generator, up_to};
 use crate::collections::DisjointSet;
 use crate::progress::Cancelled;
@@ -15,15 +15,19 @@ pub(super) static GENERATOR: Generator = Generator {
     summary: "Removes walls in random order, unless that makes a loop.",
     kind: Kind::Walls,
     takes_loops: true,
-    figures: &[("Sets", Figure::Sets), ("Walls removed", Figure::WallsRemoved), ("Walls kept", Figure::IdleSteps)],
+    figures: &[
+        ("Sets", Statistic::Sets),
+        ("Walls removed", Statistic::WallsRemoved),
+        ("Walls kept", Statistic::IdleSteps),
+    ],
     is_watchable: up_to::<1_100_000>,
     watched: make,
     unwatched: tiled::make,
 };
 
-fn make(site: &mut Site<impl Watcher>) -> Result<World, Cancelled> {
-    let kruskal = Kruskal::new(site);
-    site.carve(kruskal)
+fn make(carving: &mut Carving<impl BuildObserver>) -> Result<World, Cancelled> {
+    let kruskal = Kruskal::new(carving);
+    carving.carve(kruskal)
 }
 
 /// A weighted inner wall. Walls sort by weight, then in the order that they drew their weights.
@@ -63,31 +67,31 @@ struct Kruskal {
 }
 
 impl Kruskal {
-    fn new(site: &mut Site<impl Watcher>) -> Self {
-        let mut walls = Vec::with_capacity(2 * site.size.cells());
-        for cell in 0..=site.size.last() {
-            let sides = site.sides(cell);
+    fn new(carving: &mut Carving<impl BuildObserver>) -> Self {
+        let mut walls = Vec::with_capacity(2 * carving.size.cells());
+        for cell in 0..=carving.size.last() {
+            let sides = carving.sides(cell);
             let inner = Wall::SIDES.into_iter().filter(|side| sides & side.bit() != 0);
-            walls.extend(inner.map(|side| Wall::new(site.dice.weight(), cell, side)));
+            walls.extend(inner.map(|side| Wall::new(carving.rng.weight(), cell, side)));
         }
         walls.sort_unstable();
-        Self { walls, tried: 0, sets: DisjointSet::new(site.size.cells() as u32) }
+        Self { walls, tried: 0, sets: DisjointSet::new(carving.size.cells() as u32) }
     }
 }
 
-impl Machine for Kruskal {
-    fn step(&mut self, site: &mut Site<impl Watcher>) -> bool {
+impl Pass for Kruskal {
+    fn step(&mut self, carving: &mut Carving<impl BuildObserver>) -> bool {
         if self.sets.set_count() == 1 {
             return false;
         }
         let wall = self.walls[self.tried];
         self.tried += 1;
-        let cells = [wall.cell(), site.size.shifted(wall.cell(), wall.side())];
+        let cells = [wall.cell(), carving.size.shifted(wall.cell(), wall.side())];
         if self.sets.union(cells[0], cells[1]) {
-            site.join(wall.cell(), wall.side());
-            site.say("Removed the wall between {a} and {b}: their two sets are now one.", cells, 0)
+            carving.join(wall.cell(), wall.side());
+            carving.end_step("Removed the wall between {a} and {b}: their two sets are now one.", cells, 0)
         } else {
-            site.say("Kept the wall between {a} and {b}: they are already connected.", cells, 0)
+            carving.end_step("Kept the wall between {a} and {b}: they are already connected.", cells, 0)
         }
     }
 
@@ -101,17 +105,17 @@ mod tests {
     use super::*;
     use crate::progress::Progress;
 
-    fn site(width: u64, height: u64, seed: u64) -> Site<()> {
-        Site::new(&GENERATOR.recipe(Size::new(width, height).unwrap(), seed, 0), &Progress::default(), ())
+    fn carving(width: u64, height: u64, seed: u64) -> Carving<()> {
+        Carving::new(&GENERATOR.recipe(Size::new(width, height).unwrap(), seed, 0), &Progress::default(), ())
     }
 
     #[test]
     fn patches_of_any_size_give_the_stepped_tree() {
         for (width, height) in (1..=13).flat_map(|width| (1..=13).map(move |height| (width, height))) {
             for patch_side in 2..=6 {
-                let mut patched = site(width, height, patch_side.into());
+                let mut patched = carving(width, height, patch_side.into());
                 tiled::carve(&mut patched, patch_side).unwrap();
-                let stepped = make(&mut site(width, height, patch_side.into()));
+                let stepped = make(&mut carving(width, height, patch_side.into()));
                 assert_eq!(patched.finish_walls(), stepped, "{width}x{height} in patches of {patch_side}");
             }
         }
@@ -120,10 +124,10 @@ mod tests {
     #[test]
     fn any_number_of_threads_gives_the_stepped_tree() {
         for (width, height) in [(400, 300), (257, 385), (2, 40_000), (40_000, 2), (1, 70_000), (70_000, 1)] {
-            let stepped = make(&mut site(width, height, 5));
+            let stepped = make(&mut carving(width, height, 5));
             for threads in [1, 2, 5] {
                 let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
-                let patched = pool.install(|| tiled::make(&mut site(width, height, 5)));
+                let patched = pool.install(|| tiled::make(&mut carving(width, height, 5)));
                 assert!(patched == stepped, "{width}x{height} on {threads} threads");
             }
         }

@@ -3,20 +3,20 @@
 use std::hint::select_unpredictable;
 
 use super::Wall;
-use super::tiled::Quilt;
+use super::tiled::Patches;
 use crate::generate::area::Area;
 use crate::world::Direction;
 
-/// A wall that falls unless lighter ones elsewhere connect these gates.
-pub(super) struct Waiting {
+/// A wall that is removed unless lighter ones elsewhere connect these gates.
+pub(super) struct DeferredWall {
     pub(super) wall: Wall,
     pub(super) gates: [u32; 2],
 }
 
-/// Memory for one patch after another. Cells are numbered within the patch, which has one more column and row for
-/// the cells beyond its own east and south walls.
+/// Buffers that are reused from patch to patch. Cells are numbered within the patch, which has one more column
+/// and row for the cells beyond its own east and south walls.
 #[derive(Default)]
-pub(super) struct Patch {
+pub(super) struct PatchCarver {
     stride: u32,
     /// Each cell's east and south wall, after a row of padding.
     grid: Vec<[Wall; 2]>,
@@ -32,18 +32,18 @@ const GATE: u32 = 1 << 16;
 /// Heavier than any wall.
 const NO_WALL: Wall = Wall(u64::MAX);
 
-impl Patch {
+impl PatchCarver {
     /// Sets the east and south exits of `area`. The weights and the exits begin at its top row.
     pub(super) fn carve(
         &mut self,
-        quilt: Quilt,
+        patches: Patches,
         area: Area,
         weights: &[[u32; 2]],
         exits: &mut [u8],
-        waiting: &mut Vec<Waiting>,
+        deferred: &mut Vec<DeferredWall>,
     ) {
         self.reset(area);
-        self.weigh(quilt, area, weights);
+        self.weigh(patches, area, weights);
         self.take_lightest(area);
         self.list_undecided(area);
         self.sort_walls();
@@ -63,12 +63,13 @@ impl Patch {
                 self.exits[wall.cell() as usize] |= wall.side().bit();
             } else {
                 let (x, y) = position(wall.cell());
-                let gates = [a, b].map(|root| position(root as u32)).map(|(x, y)| quilt.gate(x, y));
-                waiting.push(Waiting { wall: Wall::new(wall.weight(), quilt.size.at(x, y), wall.side()), gates });
+                let gates = [a, b].map(|root| position(root as u32)).map(|(x, y)| patches.gate(x, y));
+                deferred
+                    .push(DeferredWall { wall: Wall::new(wall.weight(), patches.size.at(x, y), wall.side()), gates });
             }
         }
         let (left, width) = (area.x as usize, area.width as usize);
-        for (row, own) in exits.chunks_mut(quilt.size.width() as usize).zip(self.exits.chunks(stride as usize)) {
+        for (row, own) in exits.chunks_mut(patches.size.width() as usize).zip(self.exits.chunks(stride as usize)) {
             row[left..left + width].copy_from_slice(&own[..width]);
         }
     }
@@ -94,17 +95,17 @@ impl Patch {
         }
     }
 
-    fn weigh(&mut self, quilt: Quilt, area: Area, weights: &[[u32; 2]]) {
+    fn weigh(&mut self, patches: Patches, area: Area, weights: &[[u32; 2]]) {
         self.grid.clear();
         self.grid.resize(self.stride as usize, [NO_WALL; 2]);
         for y in 0..area.height {
-            let row = &weights[quilt.size.at(area.x, y) as usize..][..area.width as usize];
-            let is_inner = area.y + y + 1 < quilt.size.height();
+            let row = &weights[patches.size.at(area.x, y) as usize..][..area.width as usize];
+            let is_inner = area.y + y + 1 < patches.size.height();
             self.grid.extend((y * self.stride..).zip(row).map(|(cell, &[east, south])| {
                 let south = if is_inner { Wall::new(south, cell, Direction::South) } else { NO_WALL };
                 [Wall::new(east, cell, Direction::East), south]
             }));
-            if area.x + area.width == quilt.size.width()
+            if area.x + area.width == patches.size.width()
                 && let Some([east, _]) = self.grid.last_mut()
             {
                 *east = NO_WALL;
@@ -113,7 +114,7 @@ impl Patch {
         }
     }
 
-    /// A cell's lightest wall always falls. That finds two thirds of the tree with no sorting and no searching.
+    /// A cell's lightest wall is always removed. That finds two thirds of the tree with no sorting and no searching.
     fn take_lightest(&mut self, area: Area) {
         let stride = self.stride as usize;
         for y in u32::from(area.y > 0)..area.height {
@@ -135,7 +136,7 @@ impl Patch {
         }
     }
 
-    /// Leaves out the walls that have fallen, and the heaviest of each four that meet at a post, which must stay.
+    /// Leaves out the walls already removed, and the heaviest of each four that meet at a post, which must stay.
     fn list_undecided(&mut self, area: Area) {
         let (stride, mut count) = (self.stride as usize, 0);
         // The heaviest wall at the post south-east of each cell of the row above, and then of this row.

@@ -3,10 +3,10 @@
 //! A patch owns the east and south walls of its cells. The cells that it shares with other patches are gates. Within
 //! a patch, taking walls lightest first:
 //! - a wall within one set closes a loop of lighter walls, so it stays;
-//! - a wall of a set with no gate is that set's lightest way out, so it falls;
-//! - a wall between two sets with gates depends on the rest of the grid, and waits.
+//! - a wall of a set with no gate is that set's lightest way out, so it is removed;
+//! - a wall between two sets with gates depends on the rest of the grid, and is deferred.
 //!
-//! Some 3% of walls wait, and one last run of Kruskal's algorithm over the gates alone settles them.
+//! Some 3% of walls are deferred, and one last run of Kruskal's algorithm over the gates alone settles them.
 
 use std::ops::Range;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
@@ -14,11 +14,11 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use rayon::prelude::*;
 
 use super::Wall;
-use super::patch::{Patch, Waiting};
+use super::patch::{DeferredWall, PatchCarver};
 use crate::collections::DisjointSet;
 use crate::generate::area::Area;
-use crate::generate::dice::Dice;
-use crate::generate::site::{Site, report};
+use crate::generate::carving::{Carving, report};
+use crate::generate::rng::Rng;
 use crate::progress::Cancelled;
 use crate::world::{Size, World};
 
@@ -28,20 +28,20 @@ const PATCH_SIDE: u32 = 128;
 /// Below this, waking threads takes longer than it saves.
 const FEWEST_CELLS_FOR_THREADS: usize = 60_000;
 
-pub(super) fn make(site: &mut Site<()>) -> Result<World, Cancelled> {
-    carve(site, PATCH_SIDE)?;
-    site.finish_walls()
+pub(super) fn make(carving: &mut Carving<()>) -> Result<World, Cancelled> {
+    carve(carving, PATCH_SIDE)?;
+    carving.finish_walls()
 }
 
 /// How a grid is cut into patches, and a number for each gate.
 #[derive(Clone, Copy)]
-pub(super) struct Quilt {
+pub(super) struct Patches {
     pub(super) size: Size,
     patch_width: u32,
     patch_height: u32,
 }
 
-impl Quilt {
+impl Patches {
     /// Patches are square if they can be, and as large on a narrow grid.
     fn new(size: Size, side: u32) -> Self {
         let patch_width = (side * side / size.height()).clamp(side, side * side / 2).min(size.width());
@@ -74,49 +74,49 @@ struct Band<'a> {
     weights: Vec<[u32; 2]>,
 }
 
-pub(super) fn carve(site: &mut Site<()>, patch_side: u32) -> Result<(), Cancelled> {
-    let (size, quilt, share) = (site.size, Quilt::new(site.size, patch_side), site.carving_share());
-    let Site { dice, cells, progress, .. } = site;
+pub(super) fn carve(carving: &mut Carving<()>, patch_side: u32) -> Result<(), Cancelled> {
+    let (size, patches, share) = (carving.size, Patches::new(carving.size, patch_side), carving.carving_share());
+    let Carving { rng, cells, progress, .. } = carving;
     let done = AtomicUsize::new(0);
     let advance = |cells| report(progress, &share, (done.fetch_add(cells, Relaxed), size.cells()));
 
     // Drawing is sequential, so a thread draws its band's weights as it takes the band.
-    let bands = (0..).zip(cells.chunks_mut((quilt.patch_height * size.width()) as usize)).map(|(index, exits)| {
-        let top = index * quilt.patch_height;
-        let weights = draw_weights(dice, size, top..size.height().min(top + quilt.patch_height), || advance(0))?;
+    let bands = (0..).zip(cells.chunks_mut((patches.patch_height * size.width()) as usize)).map(|(index, exits)| {
+        let top = index * patches.patch_height;
+        let weights = draw_weights(rng, size, top..size.height().min(top + patches.patch_height), || advance(0))?;
         Ok(Band { top, exits, weights })
     });
-    let carve_band = |patch: &mut Patch, band: Result<Band, Cancelled>| {
-        let (Band { top, exits, weights }, mut waiting) = (band?, Vec::new());
+    let carve_band = |patch: &mut PatchCarver, band: Result<Band, Cancelled>| {
+        let (Band { top, exits, weights }, mut deferred) = (band?, Vec::new());
         let height = exits.len() as u32 / size.width();
-        for x in (0..size.width()).step_by(quilt.patch_width as usize) {
-            let area = Area { x, y: top, width: quilt.patch_width.min(size.width() - x), height };
-            patch.carve(quilt, area, &weights, exits, &mut waiting);
+        for x in (0..size.width()).step_by(patches.patch_width as usize) {
+            let area = Area { x, y: top, width: patches.patch_width.min(size.width() - x), height };
+            patch.carve(patches, area, &weights, exits, &mut deferred);
             advance((area.width * height) as usize)?;
         }
-        Ok(waiting)
+        Ok(deferred)
     };
-    let waiting: Vec<Vec<Waiting>> = if size.cells() < FEWEST_CELLS_FOR_THREADS {
-        let mut patch = Patch::default();
+    let deferred: Vec<Vec<DeferredWall>> = if size.cells() < FEWEST_CELLS_FOR_THREADS {
+        let mut patch = PatchCarver::default();
         bands.map(|band| carve_band(&mut patch, band)).collect::<Result<_, _>>()?
     } else {
-        bands.par_bridge().map_init(Patch::default, carve_band).collect::<Result<_, _>>()?
+        bands.par_bridge().map_init(PatchCarver::default, carve_band).collect::<Result<_, _>>()?
     };
-    settle(waiting, quilt, cells, || advance(0))?;
+    settle(deferred, patches, cells, || advance(0))?;
     mirror(cells, size, || advance(0))
 }
 
 fn draw_weights(
-    shared: &mut Dice,
+    shared: &mut Rng,
     size: Size,
     rows: Range<u32>,
     check: impl Fn() -> Result<(), Cancelled>,
 ) -> Result<Vec<[u32; 2]>, Cancelled> {
     let mut weights = Vec::with_capacity(rows.len() * size.width() as usize);
     // A copy can stay in registers.
-    let mut dice = shared.clone();
+    let mut rng = shared.clone();
     for has_south in rows.map(|y| y + 1 < size.height()) {
-        let mut draw = |is_inner: bool| if is_inner { dice.weight() } else { 0 };
+        let mut draw = |is_inner: bool| if is_inner { rng.weight() } else { 0 };
         for left in (1..size.width()).step_by(STRETCH) {
             check()?;
             let start = weights.len();
@@ -125,25 +125,25 @@ fn draw_weights(
         }
         weights.push([0, draw(has_south)]);
     }
-    *shared = dice;
+    *shared = rng;
     Ok(weights)
 }
 
-/// Runs Kruskal's algorithm on the walls that waited.
+/// Runs Kruskal's algorithm on the deferred walls.
 fn settle(
-    waiting: Vec<Vec<Waiting>>,
-    quilt: Quilt,
+    deferred: Vec<Vec<DeferredWall>>,
+    patches: Patches,
     exits: &mut [u8],
     check: impl Fn() -> Result<(), Cancelled>,
 ) -> Result<(), Cancelled> {
     // Sorting a sixteenth at a time keeps it interruptible.
-    let mut by_weight: [Vec<Waiting>; 16] = Default::default();
-    waiting.into_iter().flatten().for_each(|waiting| by_weight[(waiting.wall.0 >> 60) as usize].push(waiting));
-    let mut gates = DisjointSet::new(quilt.gate_count());
-    for mut waiting in by_weight {
+    let mut by_weight: [Vec<DeferredWall>; 16] = Default::default();
+    deferred.into_iter().flatten().for_each(|deferred| by_weight[(deferred.wall.0 >> 60) as usize].push(deferred));
+    let mut gates = DisjointSet::new(patches.gate_count());
+    for mut deferred in by_weight {
         check()?;
-        waiting.sort_unstable_by_key(|waiting| waiting.wall);
-        for Waiting { wall, gates: [a, b] } in waiting {
+        deferred.sort_unstable_by_key(|deferred| deferred.wall);
+        for DeferredWall { wall, gates: [a, b] } in deferred {
             exits[wall.cell() as usize] |= wall.side().bit() * u8::from(gates.union(a, b));
         }
     }

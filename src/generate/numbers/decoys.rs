@@ -3,12 +3,12 @@
 use std::collections::VecDeque;
 
 use super::{highest_number, landings};
-use crate::generate::site::{Machine, Site};
-use crate::generate::watcher::{Mark, Watcher};
+use crate::generate::carving::{Carving, Pass};
+use crate::generate::observer::{BuildObserver, Mark};
 use crate::world::{Node, Size};
 
 #[derive(Clone, Copy, PartialEq)]
-enum State {
+enum Reach {
     Unseen,
     Seen,
     /// On the route, and not yet reached along it.
@@ -18,7 +18,7 @@ enum State {
 /// A breadth-first search from the start that chooses each number as it gets there. The route's own cell is the last
 /// of each layer, so a jump to a cell that is still `Ahead` is exactly a jump that would tie with the route or beat it.
 pub(super) struct Decoys {
-    states: Vec<State>,
+    states: Vec<Reach>,
     queue: VecDeque<Node>,
     route: Vec<Node>,
     /// The index in `route` of the cell that is in the queue.
@@ -30,50 +30,50 @@ pub(super) struct Decoys {
 
 impl Decoys {
     pub(super) fn new(size: Size, route: Vec<Node>) -> Self {
-        let mut states = vec![State::Unseen; size.cells()];
-        route.iter().for_each(|&cell| states[cell as usize] = State::Ahead);
-        states[0] = State::Seen;
+        let mut states = vec![Reach::Unseen; size.cells()];
+        route.iter().for_each(|&cell| states[cell as usize] = Reach::Ahead);
+        states[0] = Reach::Seen;
         Self { states, queue: VecDeque::from([0]), route, layer: 0, stray: 0, numbered: 0 }
     }
 
-    fn reach(&mut self, cell: Node, from: State) {
+    fn reach(&mut self, cell: Node, from: Reach) {
         if self.states[cell as usize] == from {
-            self.states[cell as usize] = State::Seen;
+            self.states[cell as usize] = Reach::Seen;
             self.queue.push_back(cell);
         }
     }
 
     /// Gives a cell a random number that is no short cut, or 0 if each one is.
-    fn number(&mut self, site: &mut Site<impl Watcher>, cell: Node, text: &'static str) {
-        let (size, highest) = (site.size, highest_number(site.size, cell));
-        let first = site.dice.below(highest.into()) as u8;
-        let is_safe = |&number: &u8| landings(size, cell, number).all(|to| self.states[to as usize] != State::Ahead);
-        site.set(cell, (first + 1..=highest).chain(1..=first).find(is_safe).unwrap_or(0));
-        site.mark(cell, Mark::Done);
+    fn number(&mut self, carving: &mut Carving<impl BuildObserver>, cell: Node, text: &'static str) {
+        let (size, highest) = (carving.size, highest_number(carving.size, cell));
+        let first = carving.rng.below(highest.into()) as u8;
+        let is_safe = |&number: &u8| landings(size, cell, number).all(|to| self.states[to as usize] != Reach::Ahead);
+        carving.set(cell, (first + 1..=highest).chain(1..=first).find(is_safe).unwrap_or(0));
+        carving.mark(cell, Mark::Done);
         self.numbered += 1;
-        site.say(text, [cell; 2], self.route.len() as u32 - 1);
+        carving.end_step(text, [cell; 2], self.route.len() as u32 - 1);
     }
 }
 
-impl Machine for Decoys {
-    fn step(&mut self, site: &mut Site<impl Watcher>) -> bool {
+impl Pass for Decoys {
+    fn step(&mut self, carving: &mut Carving<impl BuildObserver>) -> bool {
         if let Some(cell) = self.queue.pop_front() {
             let is_on_route = self.route.get(self.layer) == Some(&cell);
             if !is_on_route {
-                self.number(site, cell, "Gave {a} a decoy number that is no short cut to the goal.");
+                self.number(carving, cell, "Gave {a} a decoy number that is no short cut to the goal.");
             }
-            landings(site.size, cell, site.get(cell)).for_each(|to| self.reach(to, State::Unseen));
+            landings(carving.size, cell, carving.get(cell)).for_each(|to| self.reach(to, Reach::Unseen));
             self.layer += usize::from(is_on_route);
             if is_on_route && let Some(&next) = self.route.get(self.layer) {
-                self.reach(next, State::Ahead);
+                self.reach(next, Reach::Ahead);
             }
             return true;
         }
-        if self.states[self.stray as usize] == State::Unseen {
-            self.number(site, self.stray, "No jump from the start leads to {a}, so any number will do.");
+        if self.states[self.stray as usize] == Reach::Unseen {
+            self.number(carving, self.stray, "No jump from the start leads to {a}, so any number will do.");
         }
         self.stray += 1;
-        self.stray <= site.size.last()
+        self.stray <= carving.size.last()
     }
 
     fn progress(&self, size: Size) -> (usize, usize) {

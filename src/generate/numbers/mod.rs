@@ -2,11 +2,11 @@
 //! better puzzle.
 
 mod decoys;
-mod polish;
-mod route;
+mod hill_climb;
+mod solution;
 
-use super::site::Site;
-use super::watcher::{Figure, Mark, Watcher};
+use super::carving::Carving;
+use super::observer::{BuildObserver, Mark, Statistic};
 use super::{Generator, up_to};
 use crate::progress::Cancelled;
 use crate::world::{Jumps, Kind, Node, Size, World};
@@ -16,24 +16,24 @@ pub(super) static GENERATOR: Generator = Generator {
     summary: "Hides one long shortest route among decoy jumps.",
     kind: Kind::Jumps,
     takes_loops: false,
-    figures: &[("Solution", Figure::Noted), ("Still blank", Figure::Marked(Mark::Untouched))],
+    figures: &[("Solution", Statistic::Noted), ("Still blank", Statistic::Marked(Mark::Untouched))],
     is_watchable: up_to::<1_100_000>,
     watched: make,
     unwatched: make,
 };
 
-fn make(site: &mut Site<impl Watcher>) -> Result<World, Cancelled> {
-    if site.size.cells() > 1 {
-        let is_small = site.size.cells() <= polish::MOST_CELLS;
-        let mut route = route::Route::new(site.size);
-        site.run(&mut route, 0..2)?;
-        site.run(&mut decoys::Decoys::new(site.size, route.cells()), 2..if is_small { 5 } else { 100 })?;
+fn make(carving: &mut Carving<impl BuildObserver>) -> Result<World, Cancelled> {
+    if carving.size.cells() > 1 {
+        let is_small = carving.size.cells() <= hill_climb::MOST_CELLS;
+        let mut route = solution::SolutionPath::new(carving.size);
+        carving.run(&mut route, 0..2)?;
+        carving.run(&mut decoys::Decoys::new(carving.size, route.cells()), 2..if is_small { 5 } else { 100 })?;
         if is_small {
-            let mut polish = polish::Polish::new(site);
-            site.run(&mut polish, 5..100)?;
+            let mut hill_climb = hill_climb::HillClimb::new(carving);
+            carving.run(&mut hill_climb, 5..100)?;
         }
     }
-    Ok(World::Jumps(Jumps::new(site.size, site.cells.iter().map(|&number| number.into()).collect())))
+    Ok(World::Jumps(Jumps::new(carving.size, carving.cells.iter().map(|&number| number.into()).collect())))
 }
 
 /// The moves to aim for. Much longer, and a puzzle turns into a corridor with nothing to choose.

@@ -8,25 +8,25 @@ mod tunnels;
 
 use std::ops::Range;
 
-use super::site::{Machine, Site, report};
-use super::watcher::{Mark, Watcher};
+use super::carving::{Carving, Pass, report};
+use super::observer::{BuildObserver, Mark};
 use crate::progress::Cancelled;
 use crate::world::{Diagonal, Node, Size, Tiles, World};
 
-/// A blocked tile on the site. Any other value is a cost.
+/// A blocked tile in `Carving::cells`. Any other value is a cost.
 const ROCK: u8 = 0;
 const FLOOR: u8 = 1;
 
-/// The stored cost of a tile that has this value on the site.
+/// The stored cost of a tile that has this value in `Carving::cells`.
 pub(crate) fn tile_units(value: u8) -> u32 {
     if value == ROCK { Tiles::BLOCKED } else { value.into() }
 }
 
-/// Hands over the map, which is the rest of the build from the given percentage on.
+/// Turns the cells into a tile map, filling the progress bar from `percent_done` on.
 /// Paths over open ground look wrong without diagonals, and `Clear` is the rule that games and benchmarks use.
-fn finish(site: &Site<impl Watcher>, percent_done: u64) -> Result<World, Cancelled> {
-    let check = |done| report(&site.progress, &(percent_done..100), (done, site.size.cells()));
-    Tiles::interruptibly(site.size, |tile| tile_units(site.get(tile)), Diagonal::Clear, check).map(World::Tiles)
+fn finish(carving: &Carving<impl BuildObserver>, percent_done: u64) -> Result<World, Cancelled> {
+    let check = |done| report(&carving.progress, &(percent_done..100), (done, carving.size.cells()));
+    Tiles::interruptibly(carving.size, |tile| tile_units(carving.get(tile)), Diagonal::Clear, check).map(World::Tiles)
 }
 
 /// The straight moves from a tile to the start or the goal, whichever is nearer, if nothing were in the way.
@@ -34,15 +34,15 @@ fn from_an_endpoint(size: Size, x: u32, y: u32) -> u32 {
     (x + y).min(size.width() - 1 - x + size.height() - 1 - y)
 }
 
-/// Gives each tile a new value, a stretch of a row at a step.
-struct Sweep<F> {
+/// Gives each tile a new value, up to a row in each step.
+struct RowScan<F> {
     next: Node,
     text: &'static str,
     round: u32,
     value_at: F,
 }
 
-impl<F: FnMut(u32, u32) -> u8> Sweep<F> {
+impl<F: FnMut(u32, u32) -> u8> RowScan<F> {
     const LONGEST_STRETCH: u32 = 256;
 
     fn new(text: &'static str, round: u32, value_at: F) -> Self {
@@ -50,18 +50,18 @@ impl<F: FnMut(u32, u32) -> u8> Sweep<F> {
     }
 }
 
-impl<F: FnMut(u32, u32) -> u8> Machine for Sweep<F> {
-    fn step(&mut self, site: &mut Site<impl Watcher>) -> bool {
-        if self.next > site.size.last() {
+impl<F: FnMut(u32, u32) -> u8> Pass for RowScan<F> {
+    fn step(&mut self, carving: &mut Carving<impl BuildObserver>) -> bool {
+        if self.next > carving.size.last() {
             return false;
         }
-        let (first, (left, y)) = (self.next, site.size.position(self.next));
-        for x in left..site.size.width().min(left + Self::LONGEST_STRETCH) {
-            site.set(self.next, (self.value_at)(x, y));
-            site.mark(self.next, Mark::Done);
+        let (first, (left, y)) = (self.next, carving.size.position(self.next));
+        for x in left..carving.size.width().min(left + Self::LONGEST_STRETCH) {
+            carving.set(self.next, (self.value_at)(x, y));
+            carving.mark(self.next, Mark::Done);
             self.next += 1;
         }
-        site.say(self.text, [first, self.next - 1], self.round)
+        carving.end_step(self.text, [first, self.next - 1], self.round)
     }
 
     fn progress(&self, size: Size) -> (usize, usize) {

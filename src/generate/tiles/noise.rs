@@ -1,6 +1,6 @@
 //! Smooth random heights. Only sums, products and quotients are used, which every machine rounds alike.
 
-use crate::generate::dice::Dice;
+use crate::generate::rng::Rng;
 use crate::world::Size;
 
 /// Gradient noise: a random slope at each point of a lattice, blended in between.
@@ -26,10 +26,10 @@ impl Noise {
         [0.92, -0.38],
     ];
 
-    pub(super) fn new(dice: &mut Dice, size: Size, spacing: u32) -> Self {
+    pub(super) fn new(rng: &mut Rng, size: Size, spacing: u32) -> Self {
         let period = (size.width().max(size.height()) / spacing + 3).next_power_of_two().min(256);
-        let slopes = (0..period * period).map(|_| Self::SLOPES[dice.below(8) as usize]).collect();
-        Self { slopes, period, spacing, shift: [dice.below(spacing), dice.below(spacing)] }
+        let slopes = (0..period * period).map(|_| Self::SLOPES[rng.below(8) as usize]).collect();
+        Self { slopes, period, spacing, shift: [rng.below(spacing), rng.below(spacing)] }
     }
 
     /// Between -0.71 and 0.71.

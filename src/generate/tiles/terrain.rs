@@ -1,8 +1,8 @@
 //! Terrain: level valleys that are cheap to cross, between hills that are dear and peaks that are blocked.
 
-use super::{FLOOR, ROCK, Sweep, finish, from_an_endpoint, noise::Noise, share, tunnels::Tunnels};
-use crate::generate::site::Site;
-use crate::generate::watcher::{Figure, Watcher};
+use super::{FLOOR, ROCK, RowScan, finish, from_an_endpoint, noise::Noise, share, tunnels::Tunnels};
+use crate::generate::carving::Carving;
+use crate::generate::observer::{BuildObserver, Statistic};
 use crate::generate::{Generator, up_to};
 use crate::progress::Cancelled;
 use crate::world::{Kind, World};
@@ -12,7 +12,7 @@ pub(in crate::generate) static GENERATOR: Generator = Generator {
     summary: "Raises hills that cost more to cross, with valleys between.",
     kind: Kind::Tiles,
     takes_loops: false,
-    figures: &[("Passable", Figure::OpenTiles), ("Peaks", Figure::BlockedTiles)],
+    figures: &[("Passable", Statistic::OpenTiles), ("Peaks", Statistic::BlockedTiles)],
     is_watchable: up_to::<1_100_000>,
     watched: make,
     unwatched: make,
@@ -24,15 +24,15 @@ const FOOTHILLS: f32 = 0.11;
 /// The rise that adds 1 to a tile's cost.
 const CONTOUR: f32 = 0.036;
 
-fn make(site: &mut Site<impl Watcher>) -> Result<World, Cancelled> {
-    let size = site.size;
+fn make(carving: &mut Carving<impl BuildObserver>) -> Result<World, Cancelled> {
+    let size = carving.size;
     let widest = ((size.cells() as u32).isqrt() / 5 + 5).min(96);
     let layers = (widest / 3).ilog2() + 1;
     let mut heights = vec![0.0; size.cells()];
-    site.cells.fill(FLOOR);
+    carving.cells.fill(FLOOR);
     for layer in 0..layers {
         let (spacing, strength) = (widest >> layer, 1.0 / (1 << layer) as f32);
-        let noise = Noise::new(&mut site.dice, size, spacing);
+        let noise = Noise::new(&mut carving.rng, size, spacing);
         let raise = |x, y| {
             // The land levels out towards the start and the goal.
             let relief = from_an_endpoint(size, x, y).min(widest) as f32 / widest as f32;
@@ -45,11 +45,11 @@ fn make(site: &mut Site<impl Watcher>) -> Result<World, Cancelled> {
         } else {
             "Roughening the land with lower bumps, about {n} tiles across."
         };
-        site.run(&mut Sweep::new(text, spacing, raise), share(layer, layers, 70))?;
+        carving.run(&mut RowScan::new(text, spacing, raise), share(layer, layers, 70))?;
     }
     drop(heights);
-    site.run(&mut Tunnels::new(size, STEEPEST), 70..85)?;
-    finish(site, 85)
+    carving.run(&mut Tunnels::new(size, STEEPEST), 70..85)?;
+    finish(carving, 85)
 }
 
 /// Hollows count as hills too, which leaves the land in between as one network of valleys.

@@ -3,11 +3,11 @@
 use std::collections::VecDeque;
 
 use super::ROCK;
-use crate::generate::site::{Machine, Site};
-use crate::generate::watcher::Watcher;
+use crate::generate::carving::{Carving, Pass};
+use crate::generate::observer::BuildObserver;
 use crate::world::{Direction, Node, Size};
 
-/// Floods all the open ground that it can reach, then seeps into the rock around it until it breaks into more.
+/// A 0-1 breadth-first search from the start, in which rock costs 1. It digs wherever rock leads to new open ground.
 pub(super) struct Tunnels {
     /// Open tiles go to the front and rock to the back.
     queue: VecDeque<Node>,
@@ -27,43 +27,43 @@ impl Tunnels {
     }
 
     /// Digs from a tile of rock back to connected ground.
-    fn dig(&self, site: &mut Site<impl Watcher>, breach: Node) {
-        let (size, mut tunnel, mut tile) = (site.size, Vec::new(), breach);
-        while site.get(tile) == ROCK {
+    fn dig(&self, carving: &mut Carving<impl BuildObserver>, breach: Node) {
+        let (size, mut tunnel, mut tile) = (carving.size, Vec::new(), breach);
+        while carving.get(tile) == ROCK {
             tunnel.push(tile);
             tile = size.shifted(tile, Direction::STRAIGHT[usize::from(self.way_back[tile as usize]) - 1]);
         }
         for dug in tunnel {
-            site.set(dug, self.cost);
+            carving.set(dug, self.cost);
             // Two tiles wide. Rock that has not been reached stays, or it would count as more ground to connect.
             for near in [Direction::East, Direction::South].into_iter().filter_map(|side| size.neighbour(dug, side)) {
-                if site.get(near) == ROCK && self.way_back[near as usize] != 0 {
-                    site.set(near, self.cost);
+                if carving.get(near) == ROCK && self.way_back[near as usize] != 0 {
+                    carving.set(near, self.cost);
                 }
             }
         }
-        site.say("Dug through from {b} to {a}, to reach ground that was cut off.", [breach, tile], 0);
+        carving.end_step("Dug through from {b} to {a}, to reach ground that was cut off.", [breach, tile], 0);
     }
 }
 
-impl Machine for Tunnels {
-    fn step(&mut self, site: &mut Site<impl Watcher>) -> bool {
+impl Pass for Tunnels {
+    fn step(&mut self, carving: &mut Carving<impl BuildObserver>) -> bool {
         let Some(tile) = self.queue.pop_front() else { return false };
         self.taken += 1;
-        let fresh = site.sides_where(tile, |near| self.way_back[near as usize] == 0);
+        let fresh = carving.sides_where(tile, |near| self.way_back[near as usize] == 0);
         let mut breaks_through = false;
         for side in Direction::STRAIGHT.into_iter().filter(|side| fresh & side.bit() != 0) {
-            let near = site.size.shifted(tile, side);
+            let near = carving.size.shifted(tile, side);
             self.way_back[near as usize] = side.opposite() as u8 + 1;
-            if site.get(near) == ROCK {
+            if carving.get(near) == ROCK {
                 self.queue.push_back(near);
             } else {
                 self.queue.push_front(near);
                 breaks_through = true;
             }
         }
-        if breaks_through && site.get(tile) == ROCK {
-            self.dig(site, tile);
+        if breaks_through && carving.get(tile) == ROCK {
+            self.dig(carving, tile);
         }
         true
     }

@@ -1,14 +1,14 @@
 //! Where a town's intersections lie, and what may run between them. Lengths are in metres.
 
-use crate::generate::dice::Dice;
+use crate::generate::rng::Rng;
 use crate::world::{Direction, Node, Point, Size};
 
 /// Every column bends as the others do, and so does every row, which makes each block a parallelogram. The limits
 /// below keep it convex when its corners are nudged, so roads along and across blocks never cross.
-pub(super) struct Plan {
+pub(super) struct StreetPlan {
     size: Size,
-    columns: Vec<Line>,
-    rows: Vec<Line>,
+    columns: Vec<GridLine>,
+    rows: Vec<GridLine>,
 }
 
 const NARROWEST_BLOCK: u32 = 80;
@@ -20,7 +20,7 @@ const FURTHEST_NUDGE: u32 = 7;
 
 /// A column or a row of intersections.
 #[derive(Clone, Copy)]
-struct Line {
+struct GridLine {
     /// From the first line.
     distance: i64,
     /// How far sideways the lines that cross this one have drifted by here.
@@ -31,28 +31,28 @@ struct Line {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Class {
+pub(super) enum RoadClass {
     Main,
     Bridge,
     Street,
     Water,
 }
 
-impl Plan {
-    pub(super) fn new(size: Size, dice: &mut Dice) -> Self {
+impl StreetPlan {
+    pub(super) fn new(size: Size, rng: &mut Rng) -> Self {
         let has_rivers = size.width() >= 7 && size.height() >= 3;
-        Self { size, columns: lines(size.width(), has_rivers, dice), rows: lines(size.height(), false, dice) }
+        Self { size, columns: lines(size.width(), has_rivers, rng), rows: lines(size.height(), false, rng) }
     }
 
-    fn lines_at(&self, node: Node) -> (Line, Line) {
+    fn lines_at(&self, node: Node) -> (GridLine, GridLine) {
         let (x, y) = self.size.position(node);
         (self.columns[x as usize], self.rows[y as usize])
     }
 
     /// Where an intersection stands. Those on main roads stay in line, and the rest are nudged.
-    pub(super) fn place(&self, node: Node, dice: &mut Dice) -> Point {
+    pub(super) fn place(&self, node: Node, rng: &mut Rng) -> Point {
         let (column, row) = self.lines_at(node);
-        let mut nudge = |line: Line| if line.is_main { FURTHEST_NUDGE } else { dice.below(2 * FURTHEST_NUDGE + 1) };
+        let mut nudge = |line: GridLine| if line.is_main { FURTHEST_NUDGE } else { rng.below(2 * FURTHEST_NUDGE + 1) };
         let height = self.rows[self.rows.len() - 1].distance;
         let x = column.distance + i64::from(FURTHEST_SWAY + row.sway) + i64::from(nudge(column));
         let y = height - row.distance + i64::from(FURTHEST_SWAY + column.sway) + i64::from(nudge(row));
@@ -60,14 +60,14 @@ impl Plan {
     }
 
     /// What may run east or south from an intersection.
-    pub(super) fn class(&self, node: Node, way: Direction) -> Class {
+    pub(super) fn class(&self, node: Node, way: Direction) -> RoadClass {
         let (column, row) = self.lines_at(node);
         let (along, is_wet) = if way == Direction::East { (row, column.is_bank) } else { (column, false) };
         match (along.is_main || self.borders_square(node, way), is_wet) {
-            (true, false) => Class::Main,
-            (true, true) => Class::Bridge,
-            (false, false) => Class::Street,
-            (false, true) => Class::Water,
+            (true, false) => RoadClass::Main,
+            (true, true) => RoadClass::Bridge,
+            (false, false) => RoadClass::Street,
+            (false, true) => RoadClass::Water,
         }
     }
 
@@ -88,7 +88,7 @@ impl Plan {
     }
 
     /// The percentage of streets that get built near an intersection: most in the centre, few on the outskirts.
-    pub(super) fn bustle(&self, node: Node) -> u32 {
+    pub(super) fn street_density(&self, node: Node) -> u32 {
         let (x, y) = self.size.position(node);
         let remoteness = |at: u32, side: u32| (u64::from((2 * at + 1).abs_diff(side)) * 100 / u64::from(side)) as u32;
         let (across, down) = (remoteness(x, self.size.width()), remoteness(y, self.size.height()));
@@ -96,24 +96,24 @@ impl Plan {
     }
 }
 
-fn lines(count: u32, has_rivers: bool, dice: &mut Dice) -> Vec<Line> {
-    let mut next_main = dice.below(count.min(3));
-    let mut next_bank = if has_rivers { count.min(40) / 4 + dice.below(count.min(40) / 2 - 1) } else { u32::MAX };
-    let (mut distance, mut sway, mut bend) = (0, 0, dice.below(2 * STEEPEST_BEND as u32 + 1) as i32 - STEEPEST_BEND);
+fn lines(count: u32, has_rivers: bool, rng: &mut Rng) -> Vec<GridLine> {
+    let mut next_main = rng.below(count.min(3));
+    let mut next_bank = if has_rivers { count.min(40) / 4 + rng.below(count.min(40) / 2 - 1) } else { u32::MAX };
+    let (mut distance, mut sway, mut bend) = (0, 0, rng.below(2 * STEEPEST_BEND as u32 + 1) as i32 - STEEPEST_BEND);
     let line = |index: u32| {
         let is_bank = index == next_bank;
-        let line = Line { distance, sway, is_main: is_bank || index == next_main, is_bank };
-        distance += i64::from(NARROWEST_BLOCK + dice.below(WIDEST_BLOCK - NARROWEST_BLOCK + 1));
+        let line = GridLine { distance, sway, is_main: is_bank || index == next_main, is_bank };
+        distance += i64::from(NARROWEST_BLOCK + rng.below(WIDEST_BLOCK - NARROWEST_BLOCK + 1));
         if line.is_main {
-            next_main += 3 + dice.below(3);
+            next_main += 3 + rng.below(3);
         }
         if is_bank {
             // A main road runs along each bank.
             next_main = index + 1;
             distance += RIVER_WIDTH;
-            next_bank += 25 + dice.below(30);
+            next_bank += 25 + rng.below(30);
         }
-        bend = (bend + dice.below(17) as i32 - 8 - sway / 20).clamp(-STEEPEST_BEND, STEEPEST_BEND);
+        bend = (bend + rng.below(17) as i32 - 8 - sway / 20).clamp(-STEEPEST_BEND, STEEPEST_BEND);
         sway = (sway + bend).clamp(-FURTHEST_SWAY, FURTHEST_SWAY);
         line
     };

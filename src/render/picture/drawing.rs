@@ -12,29 +12,30 @@ use crate::world::Role;
 /// The longest side of a map, which bounds the size of every picture.
 pub(super) const LONGEST_SIDE: u32 = 2048;
 
+/// A point or a displacement.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(super) struct Spot {
+pub(super) struct Vec2 {
     pub(super) x: f32,
     pub(super) y: f32,
 }
 
-pub(super) const fn spot(x: f32, y: f32) -> Spot {
-    Spot { x, y }
+pub(super) const fn vec2(x: f32, y: f32) -> Vec2 {
+    Vec2 { x, y }
 }
 
-impl Spot {
+impl Vec2 {
     pub(super) fn length(self) -> f32 {
         self.x.hypot(self.y)
     }
 
-    /// The same direction at length 1, or nothing for nothing.
+    /// The same direction at length 1, or zero for the zero vector.
     pub(super) fn unit(self) -> Self {
         self * (1.0 / self.length().max(1e-6))
     }
 
     /// A quarter turn anticlockwise.
     pub(super) fn turned(self) -> Self {
-        spot(self.y, -self.x)
+        vec2(self.y, -self.x)
     }
 
     pub(super) fn dot(self, other: Self) -> f32 {
@@ -42,15 +43,15 @@ impl Spot {
     }
 }
 
-impl Add for Spot {
+impl Add for Vec2 {
     type Output = Self;
 
     fn add(self, other: Self) -> Self {
-        spot(self.x + other.x, self.y + other.y)
+        vec2(self.x + other.x, self.y + other.y)
     }
 }
 
-impl Sub for Spot {
+impl Sub for Vec2 {
     type Output = Self;
 
     fn sub(self, other: Self) -> Self {
@@ -58,31 +59,31 @@ impl Sub for Spot {
     }
 }
 
-impl Mul<f32> for Spot {
+impl Mul<f32> for Vec2 {
     type Output = Self;
 
     fn mul(self, factor: f32) -> Self {
-        spot(self.x * factor, self.y * factor)
+        vec2(self.x * factor, self.y * factor)
     }
 }
 
 /// A part of an outline.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Piece {
-    Move(Spot),
-    Line(Spot),
-    Curve { towards: Spot, to: Spot },
-    Box { corner: Spot, size: Spot },
-    Circle { centre: Spot, radius: f32 },
+    Move(Vec2),
+    Line(Vec2),
+    Curve { towards: Vec2, to: Vec2 },
+    Box { corner: Vec2, size: Vec2 },
+    Circle { centre: Vec2, radius: f32 },
 }
 
 impl Piece {
-    pub(super) fn square(centre: Spot, radius: f32) -> Self {
-        Self::Box { corner: centre - spot(radius, radius), size: spot(radius, radius) * 2.0 }
+    pub(super) fn square(centre: Vec2, radius: f32) -> Self {
+        Self::Box { corner: centre - vec2(radius, radius), size: vec2(radius, radius) * 2.0 }
     }
 
     /// A triangle whose tip is at `tip`.
-    pub(super) fn arrowhead(tip: Spot, heading: Spot, length: f32) -> [Self; 3] {
+    pub(super) fn arrowhead(tip: Vec2, heading: Vec2, length: f32) -> [Self; 3] {
         let shaft = heading.unit() * length;
         let wing = shaft.turned() * 0.42;
         [Self::Move(tip), Self::Line(tip - shaft + wing), Self::Line(tip - shaft - wing)]
@@ -92,7 +93,7 @@ impl Piece {
 /// One line of text.
 pub(super) struct Label {
     pub(super) text: String,
-    pub(super) centre: Spot,
+    pub(super) centre: Vec2,
     pub(super) size: f32,
     pub(super) colour: Colour,
 }
@@ -101,7 +102,7 @@ impl Label {
     /// The height of a capital, as a share of the size.
     const CAPITAL: f32 = 0.73;
 
-    pub(super) fn new(text: &str, centre: Spot, size: f32, colour: Colour) -> Self {
+    pub(super) fn new(text: &str, centre: Vec2, size: f32, colour: Colour) -> Self {
         Self { text: words::printable(text), centre, size, colour }
     }
 
@@ -123,20 +124,20 @@ pub(super) enum Shape {
 #[derive(Default)]
 pub(crate) struct Drawing {
     /// The sheet's top left corner.
-    pub(super) corner: Spot,
-    pub(super) size: Spot,
+    pub(super) corner: Vec2,
+    pub(super) size: Vec2,
     pub(super) title: String,
     pub(super) shapes: Vec<Shape>,
     pub(super) omission: Option<&'static str>,
 }
 
 impl Drawing {
-    pub(super) fn new(size: Spot) -> Self {
+    pub(super) fn new(size: Vec2) -> Self {
         Self { size, ..Self::default() }
     }
 
     pub(super) fn of_pixels(image: RgbImage, zoom: u32) -> Self {
-        let size = spot(image.width() as f32, image.height() as f32) * zoom as f32;
+        let size = vec2(image.width() as f32, image.height() as f32) * zoom as f32;
         Self { shapes: vec![Shape::Pixels(image, zoom)], ..Self::new(size) }
     }
 
@@ -164,10 +165,10 @@ impl Drawing {
     }
 
     /// The path as one line, without the points that would not show.
-    pub(super) fn trace(&mut self, spots: impl IntoIterator<Item = Spot>, width: f32) {
+    pub(super) fn trace(&mut self, points: impl IntoIterator<Item = Vec2>, width: f32) {
         const MOST_POINTS: usize = 100_000;
-        let mut corners: Vec<Spot> = Vec::new();
-        for next in spots {
+        let mut corners: Vec<Vec2> = Vec::new();
+        for next in points {
             match corners[..] {
                 [.., last] if (next - last).length() < 2.0 => {}
                 [.., a, ref mut b] if (*b - a).unit().dot((next - *b).unit()) > 0.999_999 => *b = next,
@@ -179,7 +180,7 @@ impl Drawing {
     }
 
     /// The start is round and the goal square, so that they differ without colour.
-    pub(super) fn endpoint(&mut self, role: Role, centre: Spot, radius: f32) {
+    pub(super) fn endpoint(&mut self, role: Role, centre: Vec2, radius: f32) {
         let (outline, colour, letter) = match role {
             Role::Start => (Piece::Circle { centre, radius }, palette::START, "S"),
             Role::Goal => (Piece::square(centre, radius * 0.9), palette::GOAL, "G"),

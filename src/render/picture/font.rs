@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use ttf_parser::{Face, GlyphId, OutlineBuilder};
 
-use super::drawing::{Label, Piece, Spot, spot};
+use super::drawing::{Label, Piece, Vec2, vec2};
 
 /// The built-in font first, then others that are no wider.
 pub(super) const FAMILY: &str = "'DejaVu Sans', Verdana, sans-serif";
@@ -35,28 +35,28 @@ pub(super) fn clipped(text: &str, most: usize) -> String {
 }
 
 pub(super) fn outline(label: &Label) -> Vec<Piece> {
-    let origin = spot(label.centre.x - width(&label.text, label.size) / 2.0, label.baseline());
-    let mut pen = Pen { origin, scale: label.size / f32::from(FACE.units_per_em()), pieces: Vec::new() };
+    let origin = vec2(label.centre.x - width(&label.text, label.size) / 2.0, label.baseline());
+    let mut outline = GlyphOutline { origin, scale: label.size / f32::from(FACE.units_per_em()), pieces: Vec::new() };
     for (glyph, advance) in glyphs(&label.text) {
-        FACE.outline_glyph(glyph, &mut pen);
-        pen.origin.x += advance * label.size;
+        FACE.outline_glyph(glyph, &mut outline);
+        outline.origin.x += advance * label.size;
     }
-    pen.pieces
+    outline.pieces
 }
 
-struct Pen {
-    origin: Spot,
+struct GlyphOutline {
+    origin: Vec2,
     scale: f32,
     pieces: Vec<Piece>,
 }
 
-impl Pen {
-    fn at(&self, x: f32, y: f32) -> Spot {
-        self.origin + spot(x, -y) * self.scale
+impl GlyphOutline {
+    fn at(&self, x: f32, y: f32) -> Vec2 {
+        self.origin + vec2(x, -y) * self.scale
     }
 }
 
-impl OutlineBuilder for Pen {
+impl OutlineBuilder for GlyphOutline {
     fn move_to(&mut self, x: f32, y: f32) {
         self.pieces.push(Piece::Move(self.at(x, y)));
     }

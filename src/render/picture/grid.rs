@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::drawing::{Drawing, LONGEST_SIDE, Label, Piece, Spot, spot};
+use super::drawing::{Drawing, LONGEST_SIDE, Label, Piece, Vec2, vec2};
 use super::palette::{self, Colour};
 use super::{Scene, font};
 use crate::words;
@@ -10,29 +10,29 @@ use crate::world::{Direction, Maze, Node, Role, Size, Tiles, Walls};
 
 /// Where the cells of a grid lie in the picture.
 #[derive(Clone, Copy)]
-pub(super) struct Cells {
+pub(super) struct CellGrid {
     pub(super) size: Size,
     /// From one cell to the next.
     pub(super) pitch: f32,
 }
 
-impl Cells {
+impl CellGrid {
     /// Cells of whole pixels, `widest` at most; none if they would be narrower than `narrowest`.
     pub(super) fn fit(size: Size, narrowest: u32, widest: u32) -> Option<Self> {
         let pitch = LONGEST_SIDE / size.width().max(size.height());
         (pitch >= narrowest).then_some(Self { size, pitch: pitch.min(widest) as f32 })
     }
 
-    pub(super) fn corner(self, x: u32, y: u32) -> Spot {
-        spot(x as f32, y as f32) * self.pitch
+    pub(super) fn corner(self, x: u32, y: u32) -> Vec2 {
+        vec2(x as f32, y as f32) * self.pitch
     }
 
-    pub(super) fn centre(self, node: Node) -> Spot {
+    pub(super) fn centre(self, node: Node) -> Vec2 {
         let (x, y) = self.size.position(node);
-        self.corner(x, y) + spot(0.5, 0.5) * self.pitch
+        self.corner(x, y) + vec2(0.5, 0.5) * self.pitch
     }
 
-    pub(super) fn extent(self) -> Spot {
+    pub(super) fn extent(self) -> Vec2 {
         self.corner(self.size.width(), self.size.height())
     }
 
@@ -53,9 +53,9 @@ impl Cells {
 
     /// Lines along the cells' sides. `stands` is asked about the one that leaves a corner eastwards or southwards.
     pub(super) fn lines(self, thickness: f32, stands: impl Fn(u32, u32, Direction) -> bool) -> Vec<Piece> {
-        let (width, height, nib) = (self.size.width(), self.size.height(), spot(thickness, thickness));
+        let (width, height, nib) = (self.size.width(), self.size.height(), vec2(thickness, thickness));
         let overhang = (thickness / 2.0).floor();
-        let bar = |from: Spot, span: Spot| Piece::Box { corner: from - spot(overhang, overhang), size: span + nib };
+        let bar = |from: Vec2, span: Vec2| Piece::Box { corner: from - vec2(overhang, overhang), size: span + nib };
         let mut bars = Vec::new();
         for y in 0..=height {
             let standing = runs(width, |x| stands(x, y, Direction::East)).into_iter().filter(|run| run.0);
@@ -69,7 +69,7 @@ impl Cells {
     }
 
     pub(super) fn frame(self, drawing: &mut Drawing) {
-        drawing.stroke([Piece::Box { corner: Spot::default(), size: self.extent() }], palette::INK, 2.0);
+        drawing.stroke([Piece::Box { corner: Vec2::default(), size: self.extent() }], palette::INK, 2.0);
     }
 
     /// The path, then the start and goals on top.
@@ -102,7 +102,7 @@ fn runs<T: PartialEq>(count: u32, value: impl Fn(u32) -> T) -> Vec<(T, u32, u32)
 }
 
 pub(super) fn draw_walls(walls: &Walls, maze: &Maze, scene: &Scene) -> Option<Drawing> {
-    let cells = Cells::fit(walls.size(), 8, 64)?;
+    let cells = CellGrid::fit(walls.size(), 8, 64)?;
     let mut drawing = cells.painted(|cell| Colour::of(scene.zone(cell)));
     let thickness = (cells.pitch / 10.0).round().max(2.0);
     drawing.fill(cells.lines(thickness, |x, y, arm| walls.corner(x, y) & arm.bit() != 0), palette::INK);
@@ -112,7 +112,7 @@ pub(super) fn draw_walls(walls: &Walls, maze: &Maze, scene: &Scene) -> Option<Dr
 
 pub(super) fn draw_tiles(tiles: &Tiles, maze: &Maze, scene: &Scene) -> Option<Drawing> {
     const ROOMY: f32 = 40.0;
-    let cells = Cells::fit(tiles.size(), 8, 48)?;
+    let cells = CellGrid::fit(tiles.size(), 8, 48)?;
     let mut drawing = cells.painted(|tile| Colour::of_tile(tiles, tile, scene.zone(tile)));
     if cells.pitch >= ROOMY {
         let is_open = |x: u32, y: u32| cells.size.node(x.into(), y.into()).is_some_and(|tile| tiles.is_open(tile));
@@ -129,12 +129,12 @@ pub(super) fn draw_tiles(tiles: &Tiles, maze: &Maze, scene: &Scene) -> Option<Dr
 }
 
 /// In the corner of each tile that costs more than the cheapest, clear of the path.
-fn write_costs(drawing: &mut Drawing, tiles: &Tiles, cells: Cells) {
+fn write_costs(drawing: &mut Drawing, tiles: &Tiles, cells: CellGrid) {
     let dear = (0..=cells.size.last()).filter(|&tile| tiles.units(tile) > tiles.cost_range().0);
     for (tile, cost) in dear.filter_map(|tile| Some((tile, words::decimal(tiles.cost(tile)?)))) {
         let size = font::fitted(&cost, cells.pitch * 0.3, cells.pitch * 0.85);
-        let inset = spot(cells.pitch * 0.1 + font::width(&cost, size) / 2.0, cells.pitch * 0.22);
-        let corner = cells.centre(tile) - spot(0.5, 0.5) * cells.pitch;
+        let inset = vec2(cells.pitch * 0.1 + font::width(&cost, size) / 2.0, cells.pitch * 0.22);
+        let corner = cells.centre(tile) - vec2(0.5, 0.5) * cells.pitch;
         drawing.write(Label::new(&cost, corner + inset, size, palette::INK));
     }
 }

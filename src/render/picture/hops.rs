@@ -1,7 +1,7 @@
 //! Number mazes: the numbers, and the path as numbered hops.
 
-use super::drawing::{Drawing, Label, Piece, Spot, spot};
-use super::grid::{Cells, endpoints};
+use super::drawing::{Drawing, Label, Piece, Vec2, vec2};
+use super::grid::{CellGrid, endpoints};
 use super::palette::{self, Colour};
 use super::{Scene, font};
 use crate::world::{Jumps, Maze};
@@ -10,13 +10,13 @@ use crate::world::{Jumps, Maze};
 const RING: f32 = 0.29;
 
 pub(super) fn draw(jumps: &Jumps, maze: &Maze, scene: &Scene) -> Option<Drawing> {
-    let cells = Cells::fit(jumps.size(), 20, 112)?;
+    let cells = CellGrid::fit(jumps.size(), 20, 112)?;
     let pitch = cells.pitch;
     let mut drawing = cells.painted(|cell| Colour::of(scene.zone(cell)));
     drawing.fill(cells.lines(2.0, |_, _, _| true), palette::ROAD);
     cells.frame(&mut drawing);
 
-    let stops: Vec<Spot> = scene.path.iter().map(|&cell| cells.centre(cell)).collect();
+    let stops: Vec<Vec2> = scene.path.iter().map(|&cell| cells.centre(cell)).collect();
     stops.windows(2).for_each(|hop| draw_hop(&mut drawing, hop[0], hop[1], pitch));
     let rings = stops.iter().map(|&centre| Piece::Circle { centre, radius: pitch * RING });
     drawing.fill(rings.clone(), palette::PAPER);
@@ -42,18 +42,18 @@ pub(super) fn draw(jumps: &Jumps, maze: &Maze, scene: &Scene) -> Option<Drawing>
 }
 
 /// A corner of a stop's cell that neither of its arrows crosses.
-fn badge(stops: &[Spot], index: usize, pitch: f32) -> Spot {
+fn badge(stops: &[Vec2], index: usize, pitch: f32) -> Vec2 {
     let way =
         |other: Option<usize>| other.and_then(|other| stops.get(other)).map(|&other| (other - stops[index]).unit());
     let arrival = way(index.checked_sub(1)).map(|back| back - back.turned());
     let departure = way(Some(index + 1)).map(|on| on + on.turned());
-    let corners = [spot(-1.0, -1.0), spot(1.0, -1.0), spot(-1.0, 1.0), spot(1.0, 1.0)];
-    let is_free = |corner: &Spot| [arrival, departure].iter().flatten().all(|taken| taken.dot(*corner) < 1.0);
+    let corners = [vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(-1.0, 1.0), vec2(1.0, 1.0)];
+    let is_free = |corner: &Vec2| [arrival, departure].iter().flatten().all(|taken| taken.dot(*corner) < 1.0);
     stops[index] + corners.into_iter().find(is_free).unwrap_or_default() * (0.29 * pitch)
 }
 
 /// An arrow that bows to its left, so that it passes beside the numbers and beside a hop the other way.
-fn draw_hop(drawing: &mut Drawing, from: Spot, to: Spot, pitch: f32) {
+fn draw_hop(drawing: &mut Drawing, from: Vec2, to: Vec2, pitch: f32) {
     let (along, head) = ((to - from).unit(), pitch * 0.17);
     let bow = if (to - from).length() < pitch * 1.5 { 0.0 } else { pitch * 0.36 };
     let shoulder = along * (pitch * 0.55).min((to - from).length() / 2.0);

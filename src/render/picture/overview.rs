@@ -4,7 +4,7 @@ use image::{Rgb, RgbImage};
 
 use super::Scene;
 use super::drawing::{Drawing, LONGEST_SIDE};
-use super::grid::Cells;
+use super::grid::CellGrid;
 use super::palette::{self, Colour};
 use crate::world::{Direction, Maze, Walls, World};
 
@@ -28,7 +28,7 @@ pub(super) fn draw(maze: &Maze, scene: &Scene) -> Drawing {
             (drawing, pitch, Some(if matches!(world, World::Walls(_)) { "the walls" } else { "the numbers" }))
         }
     };
-    let cells = Cells { size, pitch };
+    let cells = CellGrid { size, pitch };
     cells.frame(&mut drawing);
     cells.route(&mut drawing, maze, scene);
     Drawing { omission, ..drawing }

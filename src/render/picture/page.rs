@@ -1,6 +1,6 @@
 //! What stands around the map: the margins, the caption above and the legend below.
 
-use super::drawing::{Drawing, Label, Piece, Spot, spot};
+use super::drawing::{Drawing, Label, Piece, Vec2, vec2};
 use super::palette::{self, Colour};
 use super::{Scene, font};
 use crate::replay::Zone;
@@ -11,7 +11,7 @@ const NARROWEST: f32 = 640.0;
 
 /// What an entry of the legend shows.
 #[derive(Clone, Copy)]
-enum Key {
+enum LegendKey {
     Endpoint(Role),
     Path,
     Patch(Colour),
@@ -29,17 +29,17 @@ pub(super) fn surround(drawing: &mut Drawing, maze: &Maze, scene: &Scene) {
     for (line, size, colour) in [(&subject, em, palette::FAINT), (&title, 1.3 * em, palette::INK)] {
         if !line.is_empty() {
             top -= 1.5 * size;
-            let centre = spot(map.x / 2.0, top + 0.6 * size);
+            let centre = vec2(map.x / 2.0, top + 0.6 * size);
             drawing.write(Label::new(line, centre, font::fitted(line, size, width), colour));
         }
     }
     let mut bottom = map.y + 0.6 * em;
     for row in rows(legend(maze, scene), em, width) {
         bottom += 1.9 * em;
-        draw_row(drawing, &row, spot(map.x / 2.0, bottom - 0.7 * em), em);
+        draw_row(drawing, &row, vec2(map.x / 2.0, bottom - 0.7 * em), em);
     }
-    drawing.corner = spot(((map.x - width) / 2.0 - margin).round(), (top - em).round());
-    drawing.size = spot(width + 2.0 * margin, (bottom + em - drawing.corner.y).round());
+    drawing.corner = vec2(((map.x - width) / 2.0 - margin).round(), (top - em).round());
+    drawing.size = vec2(width + 2.0 * margin, (bottom + em - drawing.corner.y).round());
     drawing.title = if title.is_empty() { subject } else { title };
 }
 
@@ -57,16 +57,18 @@ fn subject(maze: &Maze) -> String {
     what + &origin.unwrap_or_default()
 }
 
-fn legend(maze: &Maze, scene: &Scene) -> Vec<(Key, String)> {
-    let mut entries =
-        vec![(Key::Endpoint(Role::Start), "Start".to_owned()), (Key::Endpoint(Role::Goal), "Goal".to_owned())];
+fn legend(maze: &Maze, scene: &Scene) -> Vec<(LegendKey, String)> {
+    let mut entries = vec![
+        (LegendKey::Endpoint(Role::Start), "Start".to_owned()),
+        (LegendKey::Endpoint(Role::Goal), "Goal".to_owned()),
+    ];
     if scene.path.len() > 1 {
-        entries.push((Key::Path, "Path".to_owned()));
+        entries.push((LegendKey::Path, "Path".to_owned()));
     }
     for (zone, name) in [(Zone::Explored, "Explored"), (Zone::Frontier, "Frontier")] {
         let count = scene.zones.iter().filter(|&&each| each == zone).count();
         if count > 0 {
-            entries.push((Key::Patch(Colour::of(zone)), format!("{name} {}", words::grouped(count as u64))));
+            entries.push((LegendKey::Patch(Colour::of(zone)), format!("{name} {}", words::grouped(count as u64))));
         }
     }
     if let World::Tiles(tiles) = maze.world()
@@ -74,7 +76,7 @@ fn legend(maze: &Maze, scene: &Scene) -> Vec<(Key, String)> {
         && cheapest < dearest
     {
         let [low, high] = [cheapest, dearest].map(|units| words::decimal(f64::from(units) / tiles.units_in_one()));
-        entries.push((Key::Shades, format!("Cost {low} to {high}")));
+        entries.push((LegendKey::Shades, format!("Cost {low} to {high}")));
     }
     entries
 }
@@ -83,38 +85,38 @@ fn legend(maze: &Maze, scene: &Scene) -> Vec<(Key, String)> {
 const KEY: f32 = 1.8;
 const GAP: f32 = 1.3;
 
-fn row_width(row: &[(Key, String)], em: f32) -> f32 {
+fn row_width(row: &[(LegendKey, String)], em: f32) -> f32 {
     row.iter().map(|(_, text)| (KEY + GAP) * em + font::width(text, em)).sum::<f32>() - GAP * em
 }
 
 /// As few rows as will fit, of even length.
-fn rows(entries: Vec<(Key, String)>, em: f32, width: f32) -> Vec<Vec<(Key, String)>> {
+fn rows(entries: Vec<(LegendKey, String)>, em: f32, width: f32) -> Vec<Vec<(LegendKey, String)>> {
     let fits = |length: &usize| entries.chunks(*length).all(|row| row_width(row, em) <= width);
     let length = (1..=entries.len()).map(|rows| entries.len().div_ceil(rows)).find(fits).unwrap_or(1);
     entries.chunks(length).map(<[_]>::to_vec).collect()
 }
 
-fn draw_row(drawing: &mut Drawing, row: &[(Key, String)], centre: Spot, em: f32) {
+fn draw_row(drawing: &mut Drawing, row: &[(LegendKey, String)], centre: Vec2, em: f32) {
     let mut left = centre.x - row_width(row, em) / 2.0;
     for (key, text) in row {
         let width = font::width(text, em);
-        draw_key(drawing, *key, spot(left + 0.7 * em, centre.y), 0.62 * em);
-        drawing.write(Label::new(text, spot(left + KEY * em + width / 2.0, centre.y), em, palette::INK));
+        draw_key(drawing, *key, vec2(left + 0.7 * em, centre.y), 0.62 * em);
+        drawing.write(Label::new(text, vec2(left + KEY * em + width / 2.0, centre.y), em, palette::INK));
         left += (KEY + GAP) * em + width;
     }
 }
 
-fn draw_key(drawing: &mut Drawing, key: Key, centre: Spot, radius: f32) {
-    let (square, reach) = (Piece::square(centre, radius * 0.9), spot(radius, 0.0));
+fn draw_key(drawing: &mut Drawing, key: LegendKey, centre: Vec2, radius: f32) {
+    let (square, reach) = (Piece::square(centre, radius * 0.9), vec2(radius, 0.0));
     match key {
-        Key::Endpoint(role) => drawing.endpoint(role, centre, radius),
-        Key::Path => drawing.trace([centre - reach, centre + reach], radius * 0.5),
-        Key::Patch(colour) => drawing.fill([square], colour),
-        Key::Shades => {
+        LegendKey::Endpoint(role) => drawing.endpoint(role, centre, radius),
+        LegendKey::Path => drawing.trace([centre - reach, centre + reach], radius * 0.5),
+        LegendKey::Patch(colour) => drawing.fill([square], colour),
+        LegendKey::Shades => {
             for third in [0.0, 1.0, 2.0] {
-                let corner = centre + spot(-0.9 + 0.6 * third, -0.9) * radius;
+                let corner = centre + vec2(-0.9 + 0.6 * third, -0.9) * radius;
                 drawing
-                    .fill([Piece::Box { corner, size: spot(0.6, 1.8) * radius }], palette::PAPER.shaded(third / 2.0));
+                    .fill([Piece::Box { corner, size: vec2(0.6, 1.8) * radius }], palette::PAPER.shaded(third / 2.0));
             }
             drawing.stroke([square], palette::ROAD, 1.5);
         }

@@ -3,7 +3,7 @@
 use image::{ImageResult, RgbImage};
 use tiny_skia::{Color, FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Rect, Stroke, Transform};
 
-use super::drawing::{self, Drawing, Piece, Shape, spot};
+use super::drawing::{self, Drawing, Piece, Shape, vec2};
 use super::font;
 use super::palette::{self, Colour};
 
@@ -11,20 +11,20 @@ impl Drawing {
     pub(crate) fn png(&self) -> ImageResult<Vec<u8>> {
         let (width, height) = (self.size.x as u32, self.size.y as u32);
         let pixmap = Pixmap::new(width, height).expect("a sheet is neither empty nor huge");
-        let mut canvas = Canvas { pixmap, shift: Transform::from_translate(-self.corner.x, -self.corner.y) };
-        canvas.pixmap.fill(colour(palette::PAPER));
-        self.shapes.iter().for_each(|shape| canvas.draw(shape));
-        let pixels = canvas.pixmap.data().chunks_exact(4).flat_map(|pixel| &pixel[..3]).copied().collect();
+        let mut rasteriser = Rasteriser { pixmap, shift: Transform::from_translate(-self.corner.x, -self.corner.y) };
+        rasteriser.pixmap.fill(colour(palette::PAPER));
+        self.shapes.iter().for_each(|shape| rasteriser.draw(shape));
+        let pixels = rasteriser.pixmap.data().chunks_exact(4).flat_map(|pixel| &pixel[..3]).copied().collect();
         drawing::encode(&RgbImage::from_raw(width, height, pixels).expect("there are three bytes a pixel"))
     }
 }
 
-struct Canvas {
+struct Rasteriser {
     pixmap: Pixmap,
     shift: Transform,
 }
 
-impl Canvas {
+impl Rasteriser {
     fn draw(&mut self, shape: &Shape) {
         match shape {
             Shape::Fill(pieces, colour) => self.fill(pieces, *colour),
@@ -48,7 +48,7 @@ impl Canvas {
     }
 
     fn paste(&mut self, image: &RgbImage, zoom: u32) {
-        let (origin, stride) = (spot(self.shift.tx, self.shift.ty), self.pixmap.width() as usize * 4);
+        let (origin, stride) = (vec2(self.shift.tx, self.shift.ty), self.pixmap.width() as usize * 4);
         let rows = self.pixmap.data_mut().chunks_exact_mut(stride).skip(origin.y as usize);
         for (y, row) in (0..image.height() * zoom).zip(rows) {
             for (x, pixel) in (0..image.width() * zoom).zip(row.chunks_exact_mut(4).skip(origin.x as usize)) {

@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 
 use image::{Rgb, RgbImage};
 
-use super::drawing::{Drawing, LONGEST_SIDE, Label, Piece, Spot, spot};
+use super::drawing::{Drawing, LONGEST_SIDE, Label, Piece, Vec2, vec2};
 use super::grid::endpoints;
 use super::palette::{self, Colour};
 use super::{Scene, font};
@@ -23,7 +23,7 @@ const LONGEST_NAME: usize = 24;
 
 struct Map<'a> {
     graph: &'a Graph,
-    spots: Vec<Spot>,
+    spots: Vec<Vec2>,
     /// Of a node.
     radius: f32,
 }
@@ -33,7 +33,7 @@ pub(super) fn draw(graph: &Graph, maze: &Maze, scene: &Scene) -> Drawing {
     let marked: Vec<Node> = endpoints(maze).map(|(_, node)| node).take(MOST_NAMES).collect();
     let named = if count <= MOST_NAMES { (0..count as Node).collect() } else { marked };
     let widest = named.iter().map(|&node| font::width(&name(graph, node), LETTERING)).fold(0.0, f32::max);
-    let (spots, size) = project(graph.positions(), spot(widest + 30.0, LETTERING + 30.0));
+    let (spots, size) = project(graph.positions(), vec2(widest + 30.0, LETTERING + 30.0));
     let map = Map { graph, spots, radius: (130.0 / (count as f32).sqrt()).clamp(3.0, 13.0) };
 
     let is_detailed = count + graph.edges().len() <= MOST_SHAPES;
@@ -56,13 +56,13 @@ fn name(graph: &Graph, node: Node) -> String {
 
 /// Clears the roads behind the text first.
 fn write_on_paper(drawing: &mut Drawing, label: Label) {
-    let reach = spot((font::width(&label.text, label.size) / 2.0 - label.size * 0.3).max(0.1), 0.0);
+    let reach = vec2((font::width(&label.text, label.size) / 2.0 - label.size * 0.3).max(0.1), 0.0);
     drawing.stroke([Piece::Move(label.centre - reach), Piece::Line(label.centre + reach)], palette::PAPER, label.size);
     drawing.write(label);
 }
 
-/// Each point's spot, north up and to scale, and the size of the map with its border.
-fn project(points: &[Point], border: Spot) -> (Vec<Spot>, Spot) {
+/// Each point's place in the picture, north up and to scale, and the size of the map with its border.
+fn project(points: &[Point], border: Vec2) -> (Vec<Vec2>, Vec2) {
     let range = |of: fn(&Point) -> f64| {
         points.iter().map(of).fold((f64::MAX, f64::MIN), |(low, high), value| (low.min(value), high.max(value)))
     };
@@ -70,17 +70,17 @@ fn project(points: &[Point], border: Spot) -> (Vec<Spot>, Spot) {
     let ((west, east), (south, north)) = (range(|point| point.x / 2.0), range(|point| point.y / 2.0));
     let side = (260.0 * (points.len() as f64).sqrt()).min(LONGEST_SIDE.into());
     let longest = (east - west).max(north - south).max(f64::MIN_POSITIVE);
-    let scaled = |x: f64, y: f64| spot(((x - west) / longest * side) as f32, ((north - y) / longest * side) as f32);
+    let scaled = |x: f64, y: f64| vec2(((x - west) / longest * side) as f32, ((north - y) / longest * side) as f32);
     let spots = points.iter().map(|point| border + scaled(point.x / 2.0, point.y / 2.0));
     (spots.collect(), scaled(east, south) + border * 2.0)
 }
 
 impl Map<'_> {
-    fn at(&self, node: Node) -> Spot {
+    fn at(&self, node: Node) -> Vec2 {
         self.spots[node as usize]
     }
 
-    fn roads(&self, size: Spot) -> Drawing {
+    fn roads(&self, size: Vec2) -> Drawing {
         let mut drawing = Drawing::new(size);
         let line = |edge: &Edge| [Piece::Move(self.at(edge.from)), Piece::Line(self.at(edge.to))];
         drawing.stroke(self.graph.edges().iter().flat_map(line), palette::ROAD, (self.radius * 0.28).max(1.5));
@@ -131,12 +131,12 @@ impl Map<'_> {
         self.graph.moves(node, |to, _| roads.push(to));
         roads.extend(self.graph.arrivals(node).iter().map(|arrival| arrival.0));
         let name = name(self.graph, node);
-        let half = spot(font::width(&name, LETTERING), LETTERING) * 0.5;
+        let half = vec2(font::width(&name, LETTERING), LETTERING) * 0.5;
         let lean = |part: f32| (part * 1.6).clamp(-1.0, 1.0);
-        let sides = (0..16).map(|step| step as f32 * TAU / 16.0).map(|angle| spot(angle.sin(), -angle.cos()));
-        let offsets = sides.map(|side| side * clearance + spot(lean(side.x) * half.x, lean(side.y) * half.y));
-        let crowding = |offset: &Spot| {
-            let ends = [-1.0, 1.0].map(|end| (*offset + spot(end * half.x, 0.0)).unit());
+        let sides = (0..16).map(|step| step as f32 * TAU / 16.0).map(|angle| vec2(angle.sin(), -angle.cos()));
+        let offsets = sides.map(|side| side * clearance + vec2(lean(side.x) * half.x, lean(side.y) * half.y));
+        let crowding = |offset: &Vec2| {
+            let ends = [-1.0, 1.0].map(|end| (*offset + vec2(end * half.x, 0.0)).unit());
             let ways = roads.iter().map(|&other| (self.at(other) - centre).unit());
             ways.flat_map(|way| ends.map(|end| way.dot(end))).fold(-1.0, f32::max)
         };
@@ -145,7 +145,7 @@ impl Map<'_> {
     }
 
     /// The roads as pixels, each in the colour of the node that it leaves.
-    fn plot(&self, size: Spot, scene: &Scene) -> Drawing {
+    fn plot(&self, size: Vec2, scene: &Scene) -> Drawing {
         const ZOOM: f32 = 2.0;
         const MOST_DOTS: usize = 50_000_000;
         let mut image = RgbImage::from_pixel((size.x / ZOOM) as u32, (size.y / ZOOM) as u32, Rgb(palette::PAPER.0));

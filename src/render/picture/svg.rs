@@ -3,7 +3,7 @@
 use base64::prelude::{BASE64_STANDARD, Engine};
 use image::ImageResult;
 
-use super::drawing::{self, Drawing, Label, Piece, Shape, Spot};
+use super::drawing::{self, Drawing, Label, Piece, Shape, Vec2};
 use super::{font, palette};
 
 /// A PNG has two pixels for each of the SVG's, to stay sharp in print.
@@ -70,8 +70,8 @@ fn outline(pieces: &[Piece]) -> String {
     written.collect()
 }
 
-fn pair(spot: Spot) -> String {
-    format!("{} {}", tidy(spot.x), tidy(spot.y))
+fn pair(point: Vec2) -> String {
+    format!("{} {}", tidy(point.x), tidy(point.y))
 }
 
 fn tidy(length: f32) -> f32 {

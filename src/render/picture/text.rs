@@ -18,7 +18,7 @@ pub(crate) struct Lettering {
 
 /// What a cell shows.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Mark {
+enum Symbol {
     Start,
     Goal,
     Path,
@@ -30,14 +30,14 @@ impl Lettering {
     pub(crate) fn draw(self, maze: &Maze, scene: &Scene) -> String {
         let mut on_path = vec![false; maze.world().node_count()];
         scene.path.iter().for_each(|&node| on_path[node as usize] = true);
-        let mut sheet = Sheet { lettering: self, maze, scene, on_path, text: String::new() };
+        let mut picture = TextPicture { lettering: self, maze, scene, on_path, text: String::new() };
         match maze.world() {
-            World::Walls(walls) => sheet.walls(walls),
-            World::Tiles(tiles) => sheet.tiles(tiles),
-            World::Jumps(jumps) => sheet.jumps(jumps),
-            World::Graph(_) => sheet.legs(),
+            World::Walls(walls) => picture.walls(walls),
+            World::Tiles(tiles) => picture.tiles(tiles),
+            World::Jumps(jumps) => picture.jumps(jumps),
+            World::Graph(_) => picture.legs(),
         }
-        sheet.text
+        picture.text
     }
 
     /// The drawing under its caption, and above a legend.
@@ -47,8 +47,8 @@ impl Lettering {
             text.insert_str(0, &format!("{}\n\n", words::printable(&scene.caption)));
         }
         if maze.world().size().is_some() && !scene.zones.is_empty() {
-            let [path, explored, frontier] =
-                [Mark::Path, Mark::Zone(Zone::Explored), Mark::Zone(Zone::Frontier)].map(|mark| self.glyph(mark));
+            let [path, explored, frontier] = [Symbol::Path, Symbol::Zone(Zone::Explored), Symbol::Zone(Zone::Frontier)]
+                .map(|symbol| self.glyph(symbol));
             let path = if matches!(maze.world(), World::Jumps(_)) { "[ ]" } else { path };
             text += &format!("\nS start   G goal   {path} path   {explored} explored   {frontier} frontier\n");
         }
@@ -70,19 +70,19 @@ impl Lettering {
         if self.ascii { ascii } else { unicode }
     }
 
-    fn glyph(self, mark: Mark) -> &'static str {
-        match mark {
-            Mark::Start => "S",
-            Mark::Goal => "G",
-            Mark::Path => self.either("•", "*"),
-            Mark::Zone(Zone::Explored) => self.either("·", "."),
-            Mark::Zone(Zone::Frontier) => self.either("○", "o"),
-            Mark::Zone(Zone::Unexplored) => " ",
+    fn glyph(self, symbol: Symbol) -> &'static str {
+        match symbol {
+            Symbol::Start => "S",
+            Symbol::Goal => "G",
+            Symbol::Path => self.either("•", "*"),
+            Symbol::Zone(Zone::Explored) => self.either("·", "."),
+            Symbol::Zone(Zone::Frontier) => self.either("○", "o"),
+            Symbol::Zone(Zone::Unexplored) => " ",
         }
     }
 }
 
-struct Sheet<'a> {
+struct TextPicture<'a> {
     lettering: Lettering,
     maze: &'a Maze,
     scene: &'a Scene,
@@ -90,27 +90,27 @@ struct Sheet<'a> {
     text: String,
 }
 
-impl Sheet<'_> {
-    fn mark(&self, node: Node) -> Mark {
+impl TextPicture<'_> {
+    fn symbol(&self, node: Node) -> Symbol {
         match node {
-            _ if node == self.maze.start() => Mark::Start,
-            _ if self.maze.is_goal(node) => Mark::Goal,
-            _ if self.on_path[node as usize] => Mark::Path,
-            _ => Mark::Zone(self.scene.zone(node)),
+            _ if node == self.maze.start() => Symbol::Start,
+            _ if self.maze.is_goal(node) => Symbol::Goal,
+            _ if self.on_path[node as usize] => Symbol::Path,
+            _ => Symbol::Zone(self.scene.zone(node)),
         }
     }
 
-    /// Writes text in a mark's colour.
-    fn put(&mut self, text: &str, mark: Mark) {
-        match mark {
-            Mark::Start | Mark::Goal if self.lettering.coloured => self.text.extend(["\x1b[1;7m", text, "\x1b[0m"]),
-            Mark::Path if self.lettering.coloured => self.text.extend(["\x1b[1;35m", text, "\x1b[0m"]),
+    /// Writes text in a symbol's colour.
+    fn put(&mut self, text: &str, symbol: Symbol) {
+        match symbol {
+            Symbol::Start | Symbol::Goal if self.lettering.coloured => self.text.extend(["\x1b[1;7m", text, "\x1b[0m"]),
+            Symbol::Path if self.lettering.coloured => self.text.extend(["\x1b[1;35m", text, "\x1b[0m"]),
             _ => self.text.push_str(text),
         }
     }
 
-    fn put_glyph(&mut self, mark: Mark) {
-        self.put(self.lettering.glyph(mark), mark);
+    fn put_glyph(&mut self, symbol: Symbol) {
+        self.put(self.lettering.glyph(symbol), symbol);
     }
 
     fn end_line(&mut self) {
@@ -127,7 +127,11 @@ impl Sheet<'_> {
             trodden[second as usize] |= size.heading(second, first).map_or(0, Direction::bit);
         }
         let passage = |x: u32, y: u32, side: Direction| {
-            if trodden[size.at(x, y) as usize] & side.bit() == 0 { Mark::Zone(Zone::Unexplored) } else { Mark::Path }
+            if trodden[size.at(x, y) as usize] & side.bit() == 0 {
+                Symbol::Zone(Zone::Unexplored)
+            } else {
+                Symbol::Path
+            }
         };
         for y in 0..=size.height() {
             for x in 0..=size.width() {
@@ -149,19 +153,19 @@ impl Sheet<'_> {
                 } else {
                     self.text.push_str(lettering.either("│", "|"));
                 }
-                self.put_cell(self.mark(size.at(x, y)));
+                self.put_cell(self.symbol(size.at(x, y)));
             }
             self.text.push_str(lettering.either("│\n", "|\n"));
         }
     }
 
-    fn put_cell(&mut self, mark: Mark) {
+    fn put_cell(&mut self, symbol: Symbol) {
         self.text.push(' ');
-        self.put_glyph(mark);
+        self.put_glyph(symbol);
         self.text.push(' ');
     }
 
-    /// Two characters a tile, which is about square: its mark, then its cost if that is above the cheapest.
+    /// Two characters a tile, which is about square: its symbol, then its cost if that is above the cheapest.
     fn tiles(&mut self, tiles: &Tiles) {
         let (size, lettering) = (tiles.size(), self.lettering);
         // A map with no wall around it gets a frame, or its edges would not show.
@@ -183,7 +187,7 @@ impl Sheet<'_> {
 
     fn put_tile(&mut self, tiles: &Tiles, tile: Node) {
         let Some(cost) = tiles.cost(tile) else { return self.text.push_str(self.lettering.either("██", "##")) };
-        self.put_glyph(self.mark(tile));
+        self.put_glyph(self.symbol(tile));
         let digit = char::from_digit(cost.round() as u32, 10).unwrap_or('+');
         self.text.push(if tiles.units(tile) == tiles.cost_range().0 { ' ' } else { digit });
     }
@@ -193,14 +197,14 @@ impl Sheet<'_> {
         let size = jumps.size();
         let digits = (0..=size.last()).map(|cell| jumps.number(cell)).max().unwrap_or(0).to_string().len();
         for cell in 0..=size.last() {
-            let (mark, number) = (self.mark(cell), jumps.number(cell));
-            let shown = match mark {
-                Mark::Start => format!("S{number:>digits$} "),
-                Mark::Goal => format!(" {:>digits$} ", "G"),
-                Mark::Path => format!("[{number:>digits$}]"),
-                Mark::Zone(_) => format!(" {number:>digits$}{}", self.lettering.glyph(mark)),
+            let (symbol, number) = (self.symbol(cell), jumps.number(cell));
+            let shown = match symbol {
+                Symbol::Start => format!("S{number:>digits$} "),
+                Symbol::Goal => format!(" {:>digits$} ", "G"),
+                Symbol::Path => format!("[{number:>digits$}]"),
+                Symbol::Zone(_) => format!(" {number:>digits$}{}", self.lettering.glyph(symbol)),
             };
-            self.put(&shown, mark);
+            self.put(&shown, symbol);
             self.text.push(' ');
             if (cell + 1).is_multiple_of(size.width()) {
                 self.end_line();

@@ -3,7 +3,7 @@
 mod sets;
 
 pub(crate) use crate::generate::Mark;
-use crate::generate::{Change, Figure, Generator, Journal, tile_units};
+use crate::generate::{BuildChange, Generator, Journal, Statistic, tile_units};
 use crate::progress::{Cancelled, Progress};
 use crate::words;
 use crate::world::{Node, Recipe, Size, World};
@@ -11,7 +11,7 @@ use sets::Sets;
 
 pub(crate) struct Construction {
     summary: &'static str,
-    figures: &'static [(&'static str, Figure)],
+    figures: &'static [(&'static str, Statistic)],
     journal: Journal,
     sets: Option<Sets>,
     /// How many steps have been taken at the moment shown.
@@ -39,7 +39,7 @@ impl Construction {
     pub(crate) fn record(generator: &Generator, recipe: &Recipe, progress: &Progress) -> Result<Self, Cancelled> {
         let (mut world, journal) = generator.record(recipe, progress)?;
         let Generator { summary, figures, .. } = *generator;
-        let keeps_sets = figures.iter().any(|&(_, figure)| figure == Figure::Sets);
+        let keeps_sets = figures.iter().any(|&(_, figure)| figure == Statistic::Sets);
         let sets = keeps_sets.then(|| Sets::of(&journal, recipe.size, progress)).transpose()?;
         reshape(&mut world, journal.changes(0, journal.steps()).iter().rev(), false);
         let marks = vec![Mark::Untouched; world.node_count()];
@@ -105,35 +105,35 @@ impl Construction {
         self.figures.iter().map(|&(label, figure)| (label, self.count(figure) as u64)).collect()
     }
 
-    fn count(&self, figure: Figure) -> usize {
+    fn count(&self, figure: Statistic) -> usize {
         let Tally { walls: [built, removed], marked, roads } = self.tally;
         match figure {
-            Figure::Sets => self.sets.as_ref().map_or(0, |sets| sets.count(self.step)),
-            Figure::WallsRemoved => removed,
-            Figure::WallsBuilt => built,
-            Figure::IdleSteps => self.step.saturating_sub(built + removed),
-            Figure::Marked(mark) => marked[mark as usize],
-            Figure::OpenTiles => self.world.open_count(),
-            Figure::BlockedTiles => self.world.node_count() - self.world.open_count(),
-            Figure::Roads => roads,
-            Figure::Noted => self.journal.note(self.step).map_or(0, |note| note.number as usize),
+            Statistic::Sets => self.sets.as_ref().map_or(0, |sets| sets.count(self.step)),
+            Statistic::WallsRemoved => removed,
+            Statistic::WallsBuilt => built,
+            Statistic::IdleSteps => self.step.saturating_sub(built + removed),
+            Statistic::Marked(mark) => marked[mark as usize],
+            Statistic::OpenTiles => self.world.open_count(),
+            Statistic::BlockedTiles => self.world.node_count() - self.world.open_count(),
+            Statistic::Roads => roads,
+            Statistic::Noted => self.journal.note(self.step).map_or(0, |note| note.number as usize),
         }
     }
 }
 
 impl Tally {
-    fn apply(&mut self, change: Change, marks: &mut [Mark], forward: bool) {
+    fn apply(&mut self, change: BuildChange, marks: &mut [Mark], forward: bool) {
         let count = |count: &mut usize| *count = if forward { *count + 1 } else { *count - 1 };
         match change {
-            Change::Wall { open, .. } => count(&mut self.walls[usize::from(open)]),
-            Change::Road => count(&mut self.roads),
-            Change::Mark(node, pair) => {
+            BuildChange::Wall { open, .. } => count(&mut self.walls[usize::from(open)]),
+            BuildChange::Road => count(&mut self.roads),
+            BuildChange::Mark(node, pair) => {
                 let mark = pair[usize::from(forward)];
                 self.marked[marks[node as usize] as usize] -= 1;
                 self.marked[mark as usize] += 1;
                 marks[node as usize] = mark;
             }
-            Change::Value(..) => {}
+            BuildChange::Value(..) => {}
         }
     }
 }
@@ -144,14 +144,14 @@ fn fill_in(text: &str, [a, b]: [&str; 2], number: u32) -> String {
 }
 
 /// Makes the changes to the ground, or undoes them.
-fn reshape<'a>(world: &mut World, changes: impl Iterator<Item = &'a Change>, forward: bool) {
-    let value = |change: &Change| match *change {
-        Change::Value(cell, pair) => Some((cell, pair[usize::from(forward)])),
+fn reshape<'a>(world: &mut World, changes: impl Iterator<Item = &'a BuildChange>, forward: bool) {
+    let value = |change: &BuildChange| match *change {
+        BuildChange::Value(cell, pair) => Some((cell, pair[usize::from(forward)])),
         _ => None,
     };
     match world {
         World::Walls(walls) => changes.for_each(|&change| {
-            if let Change::Wall { cell, side, open } = change {
+            if let BuildChange::Wall { cell, side, open } = change {
                 walls.set_open(cell, side, open == forward);
             }
         }),

@@ -1,6 +1,6 @@
 //! Which cells are joined at any moment of a build.
 
-use crate::generate::{Change, Journal};
+use crate::generate::{BuildChange, Journal};
 use crate::progress::{Cancelled, Progress};
 use crate::world::{Node, Size};
 
@@ -27,7 +27,7 @@ impl Sets {
                 progress.report(1, 1)?;
             }
             for &change in journal.changes(step - 1, step) {
-                let Change::Wall { cell, side, .. } = change else { continue };
+                let BuildChange::Wall { cell, side, .. } = change else { continue };
                 let [a, b] = [cell, size.shifted(cell, side)].map(|cell| sets.name(cell, step) as usize);
                 if a != b {
                     let (small, large) = if members[a] < members[b] { (a, b) } else { (b, a) };

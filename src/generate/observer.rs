@@ -1,25 +1,25 @@
-//! What a generator tells whoever is watching.
+//! What a generator tells its observer.
 
 use crate::world::{Direction, Node};
 
-/// Hears each change that a step makes, and then the step. `()` hears nothing, and compiles to nothing.
-pub(super) trait Watcher {
+/// Is told of each change that a step makes, and then of the step. `()` ignores them, at no cost.
+pub(super) trait BuildObserver {
     fn wall(&mut self, _cell: Node, _side: Direction, _open: bool) {}
     /// A tile's cost or a cell's number went from the first value to the second.
     fn value(&mut self, _cell: Node, _values: [u8; 2]) {}
     fn mark(&mut self, _node: Node, _mark: Mark) {}
-    /// The next of the graph's edges was laid.
+    /// The next road of `Graph::edges` was built.
     fn road(&mut self) {}
-    fn step(&mut self, _note: Note) {}
+    fn step(&mut self, _note: StepNote) {}
 }
 
-impl Watcher for () {}
+impl BuildObserver for () {}
 
 /// What a generator has made of a cell so far.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Mark {
     Untouched,
-    /// Next in line: Prim's frontier, the row in hand, the room being divided.
+    /// Next in line: Prim's frontier, Eller's current row, the room being divided.
     Candidate,
     /// On the backtracker's stack or a walk that may yet be erased.
     Trail,
@@ -28,7 +28,7 @@ pub(crate) enum Mark {
 
 /// What a step did and why.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Note {
+pub(crate) struct StepNote {
     /// A sentence in which `{a}` and `{b}` stand for the heads, `{n}` for the number, and `{s}` for its plural.
     pub(crate) text: &'static str,
     /// The cells worked on, which may be the same.
@@ -38,7 +38,7 @@ pub(crate) struct Note {
 
 /// Something that can be counted at any moment of a build.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Figure {
+pub(crate) enum Statistic {
     /// Groups of cells that are joined. A generator that lists this has its sets tinted.
     Sets,
     WallsRemoved,

@@ -1,54 +1,55 @@
-//! The ground that a generator works on, and the loop that drives it.
+//! The grid that a generator is working on, and the loop that steps the generator.
 
 use std::ops::Range;
 
-use super::dice::Dice;
 use super::loops::Loops;
-use super::watcher::{Mark, Note, Watcher};
+use super::observer::{BuildObserver, Mark, StepNote};
+use super::rng::Rng;
 use crate::progress::{Cancelled, Progress};
 use crate::world::{Direction, Node, Recipe, Size, Walls, World};
 
-/// A generator, or one stage of one.
-pub(super) trait Machine {
-    /// Does a little work and says what it was; false, with nothing done, once there is no more.
-    fn step(&mut self, site: &mut Site<impl Watcher>) -> bool;
+/// A generator, or one pass of one, as a state machine.
+pub(super) trait Pass {
+    /// Takes one step. Returns false, having done nothing, once the pass is over.
+    fn step(&mut self, carving: &mut Carving<impl BuildObserver>) -> bool;
 
     /// How far it has got, in any unit: what is done, and what there is in all.
     fn progress(&self, size: Size) -> (usize, usize);
 }
 
-pub(super) struct Site<W> {
+/// A maze under construction.
+pub(super) struct Carving<W> {
     pub(super) size: Size,
-    pub(super) dice: Dice,
-    /// A byte for each cell: its exits, its cost or its number. The watcher hears of changes made through methods.
+    pub(super) rng: Rng,
+    /// A byte for each cell: its exits, its cost or its number. Only changes made through methods are observed.
     pub(super) cells: Vec<u8>,
-    pub(super) watcher: W,
+    pub(super) observer: W,
     pub(super) progress: Progress,
     loops: u8,
 }
 
-impl<W: Watcher> Site<W> {
+impl<W: BuildObserver> Carving<W> {
     const STEPS_BETWEEN_REPORTS: usize = 1024;
 
-    pub(super) fn new(recipe: &Recipe, progress: &Progress, watcher: W) -> Self {
+    pub(super) fn new(recipe: &Recipe, progress: &Progress, observer: W) -> Self {
         let Recipe { size, seed, loops, .. } = *recipe;
-        Self { size, dice: Dice::new(seed), cells: vec![0; size.cells()], watcher, progress: progress.clone(), loops }
+        Self { size, rng: Rng::new(seed), cells: vec![0; size.cells()], observer, progress: progress.clone(), loops }
     }
 
-    /// Steps a machine to its end, as the given percentages of the whole build.
-    pub(super) fn run(&mut self, machine: &mut impl Machine, share: Range<u64>) -> Result<(), Cancelled> {
+    /// Steps a pass to its end. `share` is the part of the progress bar that it fills, in percent.
+    pub(super) fn run(&mut self, pass: &mut impl Pass, share: Range<u64>) -> Result<(), Cancelled> {
         loop {
-            let running = (0..Self::STEPS_BETWEEN_REPORTS).all(|_| machine.step(self));
-            report(&self.progress, &share, if running { machine.progress(self.size) } else { (1, 1) })?;
+            let running = (0..Self::STEPS_BETWEEN_REPORTS).all(|_| pass.step(self));
+            report(&self.progress, &share, if running { pass.progress(self.size) } else { (1, 1) })?;
             if !running {
                 return Ok(());
             }
         }
     }
 
-    /// Runs a machine that makes a perfect maze, and finishes the maze.
-    pub(super) fn carve(&mut self, mut machine: impl Machine) -> Result<World, Cancelled> {
-        self.run(&mut machine, self.carving_share())?;
+    /// Runs a pass that makes a perfect maze, and finishes the maze.
+    pub(super) fn carve(&mut self, mut pass: impl Pass) -> Result<World, Cancelled> {
+        self.run(&mut pass, self.carving_share())?;
         self.finish_walls()
     }
 
@@ -56,7 +57,7 @@ impl<W: Watcher> Site<W> {
         0..if self.loops == 0 { 100 } else { 85 }
     }
 
-    /// Opens the dead ends that the recipe asks for, and hands over the walls.
+    /// Opens the dead ends that the recipe asks for, and returns the finished walls.
     pub(super) fn finish_walls(&mut self) -> Result<World, Cancelled> {
         if self.loops > 0 {
             self.run(&mut Loops::new(&self.cells, self.loops), self.carving_share().end..100)?;
@@ -75,7 +76,7 @@ impl<W: Watcher> Site<W> {
 
     #[inline]
     pub(super) fn set(&mut self, cell: Node, value: u8) {
-        self.watcher.value(cell, [self.get(cell), value]);
+        self.observer.value(cell, [self.get(cell), value]);
         self.cells[cell as usize] = value;
     }
 
@@ -85,7 +86,7 @@ impl<W: Watcher> Site<W> {
         let beyond = self.size.shifted(cell, side);
         self.cells[cell as usize] ^= side.bit();
         self.cells[beyond as usize] ^= side.opposite().bit();
-        self.watcher.wall(cell, side, self.get(cell) & side.bit() != 0);
+        self.observer.wall(cell, side, self.get(cell) & side.bit() != 0);
         beyond
     }
 
@@ -116,13 +117,13 @@ impl<W: Watcher> Site<W> {
 
     #[inline]
     pub(super) fn mark(&mut self, node: Node, mark: Mark) {
-        self.watcher.mark(node, mark);
+        self.observer.mark(node, mark);
     }
 
-    /// Ends a step with its `Note`. Always true, so that `Machine::step` can end with it.
+    /// Tells the observer that a step is over, and why. Always true, so that `Pass::step` can return it.
     #[inline]
-    pub(super) fn say(&mut self, text: &'static str, heads: [Node; 2], number: u32) -> bool {
-        self.watcher.step(Note { text, heads, number });
+    pub(super) fn end_step(&mut self, text: &'static str, heads: [Node; 2], number: u32) -> bool {
+        self.observer.step(StepNote { text, heads, number });
         true
     }
 }

@@ -1,15 +1,15 @@
-//! Makes a small puzzle better by trial: change one number, and keep the change if the puzzle is no worse.
+//! Improves a small puzzle by hill climbing: change one number, and keep the change if the puzzle is no worse.
 
 use super::{highest_number, landings, long_enough};
-use crate::generate::site::{Machine, Site};
-use crate::generate::watcher::{Mark, Watcher};
+use crate::generate::carving::{Carving, Pass};
+use crate::generate::observer::{BuildObserver, Mark};
 use crate::world::{Node, Size};
 
 /// Each trial searches the whole grid, so larger grids keep the route that they were given.
 pub(super) const MOST_CELLS: usize = 1600;
 
-pub(super) struct Polish {
-    judge: Judge,
+pub(super) struct HillClimb {
+    scorer: Scorer,
     score: i32,
     /// From the goal back to the start.
     solution: Vec<Node>,
@@ -17,50 +17,51 @@ pub(super) struct Polish {
     trials: usize,
 }
 
-impl Polish {
-    pub(super) fn new(site: &Site<impl Watcher>) -> Self {
-        let cells = site.size.cells();
-        let mut judge = Judge { size: site.size, visits: vec![None; cells], queue: Vec::new(), solution: Vec::new() };
-        let score = judge.score(&site.cells).expect("the decoys leave one shortest solution");
+impl HillClimb {
+    pub(super) fn new(carving: &Carving<impl BuildObserver>) -> Self {
+        let cells = carving.size.cells();
+        let mut scorer =
+            Scorer { size: carving.size, visits: vec![None; cells], queue: Vec::new(), solution: Vec::new() };
+        let score = scorer.score(&carving.cells).expect("the decoys leave one shortest solution");
         let trials = (cells * 200).min(8_000).min(4_000_000 / cells);
-        Self { solution: judge.solution.clone(), judge, score, tried: 0, trials }
+        Self { solution: scorer.solution.clone(), scorer, score, tried: 0, trials }
     }
 
-    /// How much worse a change may make the puzzle. Early leniency gets it out of ruts.
-    fn leniency(&self) -> i32 {
-        (Judge::MOVE as usize * (self.trials - self.tried) / self.trials) as i32
+    /// How much worse a change may make the puzzle. It falls to 0, as in annealing, to escape local maxima early on.
+    fn tolerance(&self) -> i32 {
+        (Scorer::MOVE as usize * (self.trials - self.tried) / self.trials) as i32
     }
 
-    fn keep(&mut self, site: &mut Site<impl Watcher>, cell: Node, number: u8) {
-        site.set(cell, number);
-        let text = match self.judge.solution.len().cmp(&self.solution.len()) {
+    fn keep(&mut self, carving: &mut Carving<impl BuildObserver>, cell: Node, number: u8) {
+        carving.set(cell, number);
+        let text = match self.scorer.solution.len().cmp(&self.solution.len()) {
             std::cmp::Ordering::Greater => "Changed {a}, and the one shortest solution grows to {n} move{s}.",
             std::cmp::Ordering::Equal => "Changed {a} to vary the decoys. The solution stays at {n} move{s}.",
             std::cmp::Ordering::Less => "Changed {a}: a solution of {n} move{s} is shorter, but has more decoys.",
         };
-        if self.solution != self.judge.solution {
-            self.solution.iter().for_each(|&cell| site.mark(cell, Mark::Done));
-            self.solution.clone_from(&self.judge.solution);
-            self.solution.iter().for_each(|&cell| site.mark(cell, Mark::Trail));
+        if self.solution != self.scorer.solution {
+            self.solution.iter().for_each(|&cell| carving.mark(cell, Mark::Done));
+            self.solution.clone_from(&self.scorer.solution);
+            self.solution.iter().for_each(|&cell| carving.mark(cell, Mark::Trail));
         }
-        site.say(text, [cell; 2], self.solution.len() as u32 - 1);
+        carving.end_step(text, [cell; 2], self.solution.len() as u32 - 1);
     }
 }
 
-impl Machine for Polish {
-    fn step(&mut self, site: &mut Site<impl Watcher>) -> bool {
+impl Pass for HillClimb {
+    fn step(&mut self, carving: &mut Carving<impl BuildObserver>) -> bool {
         if self.tried == self.trials {
             return false;
         }
         self.tried += 1;
-        let cell = site.dice.below(site.size.last());
-        let number = 1 + site.dice.below(highest_number(site.size, cell).into()) as u8;
-        let before = std::mem::replace(&mut site.cells[cell as usize], number);
-        let score = if number == before { None } else { self.judge.score(&site.cells) };
-        site.cells[cell as usize] = before;
-        if let Some(score) = score.filter(|score| score + self.leniency() >= self.score) {
+        let cell = carving.rng.below(carving.size.last());
+        let number = 1 + carving.rng.below(highest_number(carving.size, cell).into()) as u8;
+        let before = std::mem::replace(&mut carving.cells[cell as usize], number);
+        let score = if number == before { None } else { self.scorer.score(&carving.cells) };
+        carving.cells[cell as usize] = before;
+        if let Some(score) = score.filter(|score| score + self.tolerance() >= self.score) {
             self.score = score;
-            self.keep(site, cell, number);
+            self.keep(carving, cell, number);
         }
         true
     }
@@ -71,7 +72,7 @@ impl Machine for Polish {
 }
 
 #[derive(Clone, Copy)]
-struct Visit {
+struct Reached {
     moves: u32,
     parent: Node,
     /// Whether two shortest ways lead here.
@@ -79,15 +80,15 @@ struct Visit {
 }
 
 /// Rates puzzles, by a breadth-first search whose memory is reused.
-struct Judge {
+struct Scorer {
     size: Size,
-    visits: Vec<Option<Visit>>,
+    visits: Vec<Option<Reached>>,
     queue: Vec<Node>,
     /// Of the last puzzle that had a score, from the goal back to the start.
     solution: Vec<Node>,
 }
 
-impl Judge {
+impl Scorer {
     // What each of these is worth, beside 1 for a cell that can be reached.
     const MOVE: i32 = 8;
     const FORK: i32 = 2;
@@ -117,18 +118,18 @@ impl Judge {
 
     fn search(&mut self, numbers: &[u8]) {
         self.visits.fill(None);
-        self.visits[0] = Some(Visit { moves: 0, parent: 0, is_tied: false });
+        self.visits[0] = Some(Reached { moves: 0, parent: 0, is_tied: false });
         self.queue.clear();
         self.queue.push(0);
         let mut taken = 0;
         while let Some(&cell) = self.queue.get(taken)
-            && let Some(Visit { moves, is_tied, .. }) = self.visits[cell as usize]
+            && let Some(Reached { moves, is_tied, .. }) = self.visits[cell as usize]
         {
             taken += 1;
             landings(self.size, cell, numbers[cell as usize]).for_each(|to| match &mut self.visits[to as usize] {
                 Some(visit) => visit.is_tied |= visit.moves == moves + 1,
                 unvisited => {
-                    *unvisited = Some(Visit { moves: moves + 1, parent: cell, is_tied });
+                    *unvisited = Some(Reached { moves: moves + 1, parent: cell, is_tied });
                     self.queue.push(to);
                 }
             });

@@ -1,19 +1,19 @@
 //! All the randomness that generators use. A seed's maze rests on every line here, so none may change.
 
 use rand::rngs::Xoshiro256PlusPlus;
-use rand::{Rng, SeedableRng};
+use rand::{Rng as _, SeedableRng};
 
 use crate::world::Direction;
 
 #[derive(Clone)]
-pub(super) struct Dice(Xoshiro256PlusPlus);
+pub(super) struct Rng(Xoshiro256PlusPlus);
 
-impl Dice {
+impl Rng {
     pub(super) fn new(seed: u64) -> Self {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed))
     }
 
-    /// Dice of their own for a stage that cannot borrow these.
+    /// An independent stream, for a pass that cannot borrow this one.
     pub(super) fn fork(&mut self) -> Self {
         Self::new(self.0.next_u64())
     }
