@@ -4,7 +4,7 @@ use std::env;
 
 use clap::{Args, ValueEnum};
 
-use crate::render::{Colours, Look};
+use crate::render::{Background, Colours, Look, WallStyle};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
 enum Choice {
@@ -18,6 +18,17 @@ enum Choice {
     True,
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
+enum BackgroundChoice {
+    #[default]
+    Auto,
+    Dark,
+    Light,
+}
+
+/// The `TERM`s of terminals that always have 24-bit colour. Alacritty cannot be asked, and the rest then need not be.
+const TRUE_COLOUR_TERMS: [&str; 6] = ["alacritty", "foot", "wezterm", "xterm-ghostty", "ghostty", "xterm-kitty"];
+
 #[derive(Args, Default)]
 #[command(next_help_heading = "Display", next_display_order = 900)]
 pub(super) struct LookOptions {
@@ -27,6 +38,12 @@ pub(super) struct LookOptions {
     /// Draw with ASCII characters only
     #[arg(long, global = true)]
     ascii: bool,
+    /// The terminal's background, if it does not say
+    #[arg(long, value_name = "SHADE", value_enum, default_value_t)]
+    background: BackgroundChoice,
+    /// How the app draws walls
+    #[arg(long, value_name = "STYLE", value_enum, default_value_t)]
+    wall_style: WallStyle,
 }
 
 impl LookOptions {
@@ -50,11 +67,36 @@ impl LookOptions {
             Choice::Auto if !variable("NO_COLOR").is_empty() || term == "dumb" => Colours::None,
             Choice::Auto if ["truecolor", "24bit"].contains(&variable("COLORTERM").as_str()) => Colours::True,
             Choice::Auto if term.ends_with("-direct") => Colours::True,
+            Choice::Auto if TRUE_COLOUR_TERMS.iter().any(|name| term.starts_with(name)) => Colours::True,
             Choice::Auto if term.contains("256") => Colours::Indexed,
             Choice::Auto => Colours::Sixteen,
         };
         let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().map(variable).find(|locale| !locale.is_empty());
-        Look { colours, ascii: self.ascii || locale.is_some_and(|locale| names_another_encoding(&locale)) }
+        let is_linux_console = term == "linux" || term.starts_with("linux-") || term.ends_with(".linux");
+        let background = match self.background {
+            BackgroundChoice::Dark => Background::Dark,
+            BackgroundChoice::Light => Background::Light,
+            BackgroundChoice::Auto if is_linux_console => Background::Dark,
+            BackgroundChoice::Auto => background_in(&variable("COLORFGBG")),
+        };
+        Look {
+            colours,
+            are_colours_guessed: self.color == Choice::Auto && colours != Colours::None,
+            background,
+            is_background_chosen: self.background != BackgroundChoice::Auto,
+            ascii: self.ascii || locale.is_some_and(|locale| names_another_encoding(&locale)),
+            is_linux_console,
+            walls: self.wall_style,
+        }
+    }
+}
+
+/// rxvt, Konsole and iTerm2 set `COLORFGBG`, whose last field is the background's number among the 16 colours.
+fn background_in(colorfgbg: &str) -> Background {
+    match colorfgbg.rsplit(';').next() {
+        Some("0" | "8") => Background::Dark,
+        Some("7" | "15") => Background::Light,
+        _ => Background::Unknown,
     }
 }
 
@@ -69,7 +111,7 @@ mod tests {
 
     fn look(color: Choice, environment: &str) -> Look {
         let value = |name: &str| environment.split(' ').find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='));
-        LookOptions { color, ascii: false }.resolve_in(|name| value(name).unwrap_or_default().to_owned())
+        LookOptions { color, ..LookOptions::default() }.resolve_in(|name| value(name).unwrap_or_default().to_owned())
     }
 
     #[test]
@@ -80,6 +122,9 @@ mod tests {
             (Choice::Auto, "TERM=tmux-256color", Colours::Indexed),
             (Choice::Auto, "TERM=xterm COLORTERM=truecolor", Colours::True),
             (Choice::Auto, "TERM=xterm-direct", Colours::True),
+            (Choice::Auto, "TERM=alacritty", Colours::True),
+            (Choice::Auto, "TERM=xterm-kitty", Colours::True),
+            (Choice::Auto, "TERM=foot-extra", Colours::True),
             (Choice::Auto, "COLORTERM=24bit NO_COLOR=1", Colours::None),
             (Choice::Auto, "TERM=dumb", Colours::None),
             (Choice::Indexed, "NO_COLOR=1", Colours::Indexed),
@@ -87,6 +132,26 @@ mod tests {
         ] {
             assert_eq!(look(choice, environment).colours, colours, "{environment}");
         }
+    }
+
+    #[test]
+    fn the_terminal_corrects_a_guess_but_not_a_choice() {
+        for (choice, environment, colours) in [
+            (Choice::Auto, "TERM=xterm", Colours::True),
+            (Choice::Auto, "NO_COLOR=1", Colours::None),
+            (Choice::Sixteen, "TERM=xterm", Colours::Sixteen),
+        ] {
+            let mut look = look(choice, environment);
+            look.learn_true_colour();
+            assert_eq!(look.colours, colours, "{environment}");
+        }
+    }
+
+    #[test]
+    fn the_environment_may_tell_the_background() {
+        let backgrounds = ["", "COLORFGBG=0;default;15", "COLORFGBG=15;0", "TERM=linux"];
+        let backgrounds = backgrounds.map(|environment| look(Choice::Auto, environment).background);
+        assert_eq!(backgrounds, [Background::Unknown, Background::Light, Background::Dark, Background::Dark]);
     }
 
     #[test]

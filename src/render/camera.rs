@@ -56,8 +56,8 @@ impl Camera {
             (Zoom::Map(scale), _) => Zoom::Map(scale * 2.0),
             (Zoom::Normal, _) => Zoom::Close,
             (Zoom::Compact, _) => Zoom::Normal,
-            (Zoom::Overview(1), _) => Zoom::Compact,
-            (Zoom::Overview(cells), _) => Zoom::Overview(cells / 2),
+            (Zoom::Overview(..=1.0), _) => Zoom::Compact,
+            (Zoom::Overview(cells), _) => Zoom::Overview((cells / 2.0).round().max(1.0)),
         };
         self.set_zoom(zoom, towards);
         true
@@ -68,8 +68,11 @@ impl Camera {
         let zoom = match (self.zoom(area), self.extent.fit(area), self.extent.overview(area)) {
             (Zoom::Close, ..) => Zoom::Normal,
             (Zoom::Normal, ..) => Zoom::Compact,
-            (Zoom::Compact, ..) => Zoom::Overview(1),
-            (Zoom::Overview(cells), _, Zoom::Overview(whole)) if cells < whole => Zoom::Overview(whole.min(cells * 2)),
+            (Zoom::Compact, Zoom::Overview(whole), _) => Zoom::Overview(whole.min(1.0)),
+            (Zoom::Compact, ..) => Zoom::Overview(1.0),
+            (Zoom::Overview(cells), _, Zoom::Overview(whole)) if cells < whole => {
+                Zoom::Overview(whole.min(cells * 2.0))
+            }
             (Zoom::Map(scale), Zoom::Map(whole), _) if scale > whole * 0.75 => Zoom::Map(scale / 2.0),
             _ => return false,
         };

@@ -12,8 +12,8 @@ pub(crate) enum Zoom {
     Close,
     Normal,
     Compact,
-    /// A pixel, which is half a character, stands for this many cells each way.
-    Overview(u32),
+    /// A pixel, which is half a character, stands for this many cells each way. It is above a half.
+    Overview(f64),
     /// A road map, at this many columns to a unit.
     Map(f64),
 }
@@ -74,7 +74,7 @@ impl Extent {
             (Zoom::Normal, _) => (4.0, 2.0),
             (Zoom::Compact, Kind::Jumps) => (digits + 1.0, 1.0),
             (Zoom::Compact, _) => (2.0, 1.0),
-            (Zoom::Overview(cells), _) => (1.0 / f64::from(cells), 0.5 / f64::from(cells)),
+            (Zoom::Overview(cells), _) => (1.0 / cells, 0.5 / cells),
             (Zoom::Map(columns), _) => (columns, columns / 2.0),
         }
     }
@@ -100,9 +100,12 @@ impl Extent {
         [Zoom::Close, Zoom::Normal, Zoom::Compact].into_iter().find(fits).unwrap_or_else(|| self.overview(area))
     }
 
+    /// The overview that fills an area's width or height.
     pub(super) fn overview(self, area: Rect) -> Zoom {
+        // Any closer would be the Compact zoom.
+        const CLOSEST: f64 = 0.51;
         let (width, height) = (f64::from(area.width.max(1)), f64::from(area.height.max(1)));
-        Zoom::Overview((self.size.0 / width).max(self.size.1 / height / 2.0).ceil().max(1.0) as u32)
+        Zoom::Overview((self.size.0 / width).max(self.size.1 / height / 2.0).max(CLOSEST))
     }
 
     /// The zoom that a maze opens at: scrolling is better than an overview for up to four screens.

@@ -1,9 +1,9 @@
 //! Worlds and replays, drawn into a terminal buffer or a picture.
 
-mod ascii;
 mod camera;
 mod canvas;
 mod cells;
+mod colour;
 mod density;
 mod dots;
 mod extent;
@@ -18,22 +18,23 @@ pub(crate) mod plain;
 mod roads;
 mod role;
 mod spatial_index;
+mod stand_ins;
 mod text;
 mod theme;
 mod tiles;
 mod view;
 mod walls;
 
-pub(crate) use ascii::to_ascii;
 pub(crate) use camera::{Camera, Viewport};
 use canvas::Spot;
 pub(crate) use cells::arrow;
 pub(crate) use density::Density;
 pub(crate) use extent::{Extent, Place, Zoom, place_of};
-pub(crate) use look::{Colours, Look};
+pub(crate) use look::{Background, Colours, Look, WallStyle};
 pub(crate) use overlay::{BuildOverlay, Overlay, SearchOverlay};
 pub(crate) use role::Role;
 pub(crate) use spatial_index::SpatialIndex;
+pub(crate) use stand_ins::put_stand_ins;
 pub(crate) use text::{shortened, wrapped};
 pub(crate) use theme::{Theme, Tone};
 pub(crate) use view::{RouteLine, View};

@@ -8,23 +8,24 @@ use crate::world::{Kind, Node, Size, World};
 /// How many points of one route are plotted at most.
 const ROUTE_POINTS: usize = 20_000;
 
-pub(super) fn draw(view: &View<'_>, size: Size, cells: u32, theme: Theme, canvas: &mut Canvas<'_>) {
+pub(super) fn draw(view: &View<'_>, size: Size, cells: f64, theme: Theme, canvas: &mut Canvas<'_>) {
     let pixel = |node: Node| -> Spot {
         let (x, y) = size.position(node);
-        ((x / cells).into(), (y / cells).into())
+        (((f64::from(x) + 0.5) / cells) as i64, ((f64::from(y) + 0.5) / cells) as i64)
     };
     let on_screen = |origin: i64, length: u16, scale: i64, count: u32| {
-        let bound = |value: i64| (value * scale).clamp(0, count.div_ceil(cells).into()) as u32;
+        let bound = |value: i64| (value * scale).clamp(0, (f64::from(count) / cells - 1e-6).ceil() as i64) as u32;
         bound(origin)..bound(origin + i64::from(length))
     };
-    let mut pixels = Pixels::new(canvas);
+    let (mut pixels, side) = (Pixels::new(canvas), cells.round().max(1.0));
     for y in on_screen(canvas.origin.1, canvas.area.height, 2, size.height()) {
         for x in on_screen(canvas.origin.0, canvas.area.width, 1, size.width()) {
-            pixels.set((x.into(), y.into()), sample(view, size, (x * cells, y * cells), cells));
+            let corner = |pixel: u32| ((f64::from(pixel) + 0.5) * cells - (side - 1.0) / 2.0) as u32;
+            pixels.set((x.into(), y.into()), sample(view, size, (corner(x), corner(y)), side as u32));
         }
     }
     // A pixel that stands for one cell has missed nothing.
-    for node in if cells > 1 { view.overlay.highlights() } else { Vec::new() } {
+    for node in if cells > 1.0 { view.overlay.highlights() } else { Vec::new() } {
         pixels.set(pixel(node), view.overlay.role(node));
     }
     for trace in &view.traces {

@@ -2,6 +2,7 @@
 ///
 /// Where two must share a character, the later one wins.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(test, derive(strum::EnumIter))]
 pub(crate) enum Role {
     #[default]
     Plain,
@@ -16,6 +17,8 @@ pub(crate) enum Role {
     Seam,
     /// One of Kruskal's sets, below `SETS`.
     Set(u8),
+    /// A distance on the heat map, from 0 up to `HEATS`.
+    Heat(u8),
     /// A filled dead end.
     Filled,
     /// Explored from the start, in a shade below `SHADES`.
@@ -37,6 +40,7 @@ pub(crate) enum Role {
 impl Role {
     pub(crate) const COSTS: u8 = 3;
     pub(crate) const SETS: u8 = 24;
+    pub(crate) const HEATS: u8 = 60;
     pub(crate) const SHADES: u8 = 12;
     /// The shade for a search that has no layers to show.
     pub(crate) const EXPLORED: Self = Self::Explored(3);
@@ -49,6 +53,7 @@ impl Role {
             Self::Hidden => '░',
             Self::Wall | Self::Seam => '█',
             Self::Set(set) => char::from(b'a' + set),
+            Self::Heat(level) => char::from(b'0' + level / (Self::HEATS / 10)),
             Self::Filled => '×',
             Self::Explored(_) => '·',
             Self::Backward(_) => ':',
@@ -65,6 +70,16 @@ impl Role {
 
     /// Whether it colours a region, and so the passages between cells too.
     pub(crate) fn is_region(self) -> bool {
-        matches!(self, Self::Set(_) | Self::Filled | Self::Explored(_) | Self::Backward(_))
+        matches!(self, Self::Set(_) | Self::Heat(_) | Self::Filled | Self::Explored(_) | Self::Backward(_))
+    }
+
+    /// Whether it is drawn as a coloured pattern on the terminal's own background, rather than as a fill.
+    pub(crate) fn is_texture(self) -> bool {
+        matches!(self, Self::Faint | Self::Cost(_) | Self::Hidden | Self::Wall)
+    }
+
+    /// Whether its colour says all, so that its sign is needed only where there is no colour.
+    pub(crate) fn is_wash(self) -> bool {
+        matches!(self, Self::Set(_) | Self::Heat(_))
     }
 }

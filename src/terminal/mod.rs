@@ -15,7 +15,7 @@ use std::{env, io};
 
 use event_loop::EventLoop;
 use output::Pacer;
-pub(crate) use program::{Arrow, Event, Key, Layers, Mouse, MouseAction, Program};
+pub(crate) use program::{Arrow, Event, Key, Layers, Mouse, MouseAction, Program, Property};
 use tty::Tty;
 
 const ADVICE: &str =

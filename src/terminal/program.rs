@@ -57,6 +57,14 @@ pub(crate) enum Event {
     Resize(Rect),
 }
 
+/// What the terminal says of itself, a round trip after the first frame.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Property {
+    TrueColour,
+    /// Red, green and blue.
+    Background([u8; 3]),
+}
+
 /// The order in which a frame is sent when the link cannot take it whole: the overlay, then all that is outside the
 /// bulk, then the bulk. Either may be empty.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -67,6 +75,8 @@ pub(crate) struct Layers {
 
 pub(crate) trait Program {
     fn handle(&mut self, event: Event);
+
+    fn learn(&mut self, _property: Property) {}
 
     /// Called once all waiting events are handled, and for each frame interval while the program is busy, whether or
     /// not the link has room for a frame. `now` is the time that the loop has run, not counting suspension.

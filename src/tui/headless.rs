@@ -10,7 +10,7 @@ use super::app::App;
 use super::host::Host;
 use crate::format::ReadOptions;
 use crate::generate::{GENERATORS, Generator};
-use crate::render::{Colours, Look};
+use crate::render::Look;
 use crate::search::SearchOptions;
 use crate::terminal::{Arrow, Event, Key, Program};
 use crate::world::Size;
@@ -45,7 +45,7 @@ impl Headless {
             tuning: SearchOptions::default(),
             speed: None,
             paused: true,
-            look: Look { colours: Colours::True, ascii: false },
+            look: Look::default(),
             bandwidth: None,
             fresh_seed: || 99,
         }

@@ -39,7 +39,7 @@ impl Race {
             Zoom::Close => 3.0,
             Zoom::Normal => 2.0,
             Zoom::Compact => 1.0,
-            Zoom::Overview(cells) => -f64::from(cells),
+            Zoom::Overview(cells) => -cells,
             Zoom::Map(scale) => scale,
         };
         // Among equals the last wins, and two columns leave the most room for titles.

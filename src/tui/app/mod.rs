@@ -26,7 +26,7 @@ use super::stage::{Choices, Pace, Stage};
 use super::{Launch, panes, recovery};
 use crate::format::ReadOptions;
 use crate::render::{Theme, Tone};
-use crate::terminal::{Event, Key, Layers, Program};
+use crate::terminal::{Event, Key, Layers, Program, Property};
 
 /// How long a notice covers a running commentary.
 const NOTICE_TIME: Duration = Duration::from_secs(3);
@@ -156,6 +156,13 @@ impl Program for App {
             Event::Key(key) => self.press(key),
             Event::Mouse(mouse) => self.point(mouse),
             Event::Paste(text) => self.paste(&text),
+        }
+    }
+
+    fn learn(&mut self, property: Property) {
+        match property {
+            Property::TrueColour => self.theme.0.learn_true_colour(),
+            Property::Background(rgb) => self.theme.0.learn_background(rgb),
         }
     }
 

@@ -50,7 +50,7 @@ fn tag(stage: &Stage) -> (String, Tone) {
         (Mode::Play(_), _) => ("playing".into(), Tone::Good),
         _ if is_unsaved => ("unsaved".into(), Tone::Warning),
         _ if stage.layout.side.is_empty() => (stage.search.solver.label.into(), Tone::Accent),
-        (_, Zoom::Overview(cells)) => (format!("1:{cells}"), Tone::Quiet),
+        (_, Zoom::Overview(cells)) => (format!("1:{}", (cells * 10.0).round() / 10.0), Tone::Quiet),
         _ => (String::new(), Tone::Quiet),
     }
 }

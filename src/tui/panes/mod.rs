@@ -20,7 +20,7 @@ use super::app::App;
 use super::dialogs::Sheet;
 use super::layout::Layout;
 use super::stage::{Mode, Stage};
-use crate::render::{Theme, Tone, to_ascii};
+use crate::render::{Theme, Tone, put_stand_ins};
 use crate::terminal::Layers;
 
 pub(super) fn draw(app: &App, buffer: &mut Buffer) -> Layers {
@@ -44,9 +44,7 @@ pub(super) fn draw(app: &App, buffer: &mut Buffer) -> Layers {
     if let Some(sheet) = sheet {
         layers.overlay = draw_sheet(sheet, layout.body, app.theme, buffer);
     }
-    if app.theme.0.ascii {
-        to_ascii(buffer);
-    }
+    put_stand_ins(app.theme.0, buffer);
     layers
 }
 

@@ -122,7 +122,7 @@ impl Stage {
         }
         let world = self.maze().world();
         let (x, y) = place_of(world, self.cursor);
-        let cells = if let Zoom::Overview(cells) = viewport.zoom { f64::from(cells) } else { 1.0 };
+        let cells = if let Zoom::Overview(cells) = viewport.zoom { cells.ceil() } else { 1.0 };
         self.cursor = match world {
             _ if by_page => {
                 nearest_node(world, (x + page.0 as f64 / viewport.scale.0, y + page.1 as f64 / viewport.scale.1))

@@ -48,7 +48,7 @@ proptest! {
         paused: bool,
         deeds in prop::collection::vec(deed(), 1..60),
     ) {
-        let (size, look) = (Size::new(size.0, size.1).ok(), Look { colours, ascii });
+        let (size, look) = (Size::new(size.0, size.1).ok(), Look { colours, ascii, ..Look::default() });
         let mut app = launched(Launch { generator: GENERATORS[generator], size, look, paused, ..Headless::launch() });
         for deed in deeds {
             match deed {

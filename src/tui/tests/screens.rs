@@ -78,7 +78,10 @@ fn each_zoom_and_mode() {
 
 #[test]
 fn every_state_has_a_sign_in_plain_ascii() {
-    let mut app = launched(Launch { look: Look { colours: Colours::None, ascii: true }, ..Headless::launch() });
+    let mut app = launched(Launch {
+        look: Look { colours: Colours::None, ascii: true, ..Look::default() },
+        ..Headless::launch()
+    });
     app.press("<end>");
     let normal = app.text();
     app.press("x");

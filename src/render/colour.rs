@@ -1,0 +1,133 @@
+//! Colours at each depth that a terminal may have, and how light they are.
+
+use std::ops::RangeInclusive;
+use std::sync::LazyLock;
+
+use ratatui::style::Color;
+
+use super::{Background, Colours};
+
+pub(super) type Rgb = [u8; 3];
+
+/// The levels of each channel in the 256-colour palette's cube, which begins at 16. Its greys begin at 232.
+const CUBE: [u8; 6] = [0, 95, 135, 175, 215, 255];
+/// At this luminance, black and white text have the same contrast.
+const MIDDLE: f32 = 0.179;
+
+/// One colour at each depth: true, 256 and 16.
+#[derive(Clone, Copy)]
+pub(super) struct Swatch(pub(super) u32, pub(super) u8, pub(super) Color);
+
+impl Swatch {
+    /// With the nearest of the 256 colours.
+    pub(super) fn of([red, green, blue]: Rgb, named: Color) -> Self {
+        Self(u32::from_be_bytes([0, red, green, blue]), nearest_index([red, green, blue]), named)
+    }
+
+    pub(super) fn rgb(self) -> Rgb {
+        let [_, rgb @ ..] = self.0.to_be_bytes();
+        rgb
+    }
+
+    pub(super) fn at(self, depth: Colours) -> Color {
+        match depth {
+            Colours::None => Color::Reset,
+            Colours::Sixteen => self.2,
+            Colours::Indexed => Color::Indexed(self.1),
+            Colours::True => Color::from_u32(self.0),
+        }
+    }
+
+    /// As text: made lighter or darker until it stands out from the background.
+    pub(super) fn legible(self, depth: Colours, background: Background) -> Color {
+        const STEPS: u8 = 20;
+        if depth == Colours::Sixteen {
+            return legible_named(self.2, background);
+        }
+        let wanted = legible_luminances(background);
+        let is_legible = |colour: &Color| rgb_of(*colour).is_none_or(|rgb| wanted.contains(&luminance(rgb)));
+        let end = if luminance(self.rgb()) < *wanted.start() { [255; 3] } else { [0; 3] };
+        let shift = |step: u8| Self::of(mix(self.rgb(), end, f32::from(step) / f32::from(STEPS)), self.2);
+        let mut candidates = [self].into_iter().chain((1..STEPS).map(shift)).map(|swatch| swatch.at(depth));
+        candidates.find(is_legible).unwrap_or(Color::Reset)
+    }
+}
+
+/// Those with a contrast of 4.5 against the usual dark or light backgrounds, or of 3 against both.
+fn legible_luminances(background: Background) -> RangeInclusive<f32> {
+    match background {
+        Background::Dark => 0.28..=1.0,
+        Background::Light => 0.0..=0.165,
+        Background::Unknown => 0.168..=0.27,
+    }
+}
+
+/// The 16 colours are the user's to define, so this keeps to those that the common palettes agree on.
+fn legible_named(named: Color, background: Background) -> Color {
+    use Color::*;
+    let [on_dark, on_light, on_either] = match named {
+        Red | LightRed => [LightRed, Red, LightRed],
+        Yellow | LightYellow => [LightYellow, Red, LightRed],
+        Green | LightGreen => [Green, Reset, Reset],
+        Blue | LightBlue | Cyan | LightCyan => [Cyan, Blue, LightBlue],
+        Magenta | LightMagenta => [LightMagenta, Magenta, Reset],
+        _ => [Reset; 3],
+    };
+    match background {
+        Background::Dark => on_dark,
+        Background::Light => on_light,
+        Background::Unknown => on_either,
+    }
+}
+
+/// Black or white, whichever reads better on a colour.
+pub(super) fn text_on(fill: Color) -> Color {
+    use Color::*;
+    match (fill, rgb_of(fill).is_some_and(is_dark)) {
+        (Reset, _) => Reset,
+        (Rgb(..), true) => Rgb(255, 255, 255),
+        (Rgb(..), false) => Rgb(0, 0, 0),
+        (Indexed(_), true) => Indexed(231),
+        (Indexed(_), false) => Indexed(16),
+        (Black | Blue | Magenta | Red | DarkGray, _) => White,
+        _ => Black,
+    }
+}
+
+pub(super) fn is_dark(rgb: Rgb) -> bool {
+    luminance(rgb) < MIDDLE
+}
+
+/// Relative luminance as WCAG defines it, from 0 for black to 1 for white.
+pub(super) fn luminance(rgb: Rgb) -> f32 {
+    static LINEAR: LazyLock<[f32; 256]> = LazyLock::new(|| {
+        let linear = |level: f32| if level <= 0.04045 { level / 12.92 } else { ((level + 0.055) / 1.055).powf(2.4) };
+        std::array::from_fn(|level| linear(level as f32 / 255.0))
+    });
+    let [red, green, blue] = rgb.map(|level| LINEAR[usize::from(level)]);
+    0.2126 * red + 0.7152 * green + 0.0722 * blue
+}
+
+/// None for a colour that the user's palette defines.
+pub(super) fn rgb_of(colour: Color) -> Option<Rgb> {
+    match colour {
+        Color::Rgb(red, green, blue) => Some([red, green, blue]),
+        Color::Indexed(index @ 232..) => Some([8 + 10 * (index - 232); 3]),
+        Color::Indexed(index @ 16..) => Some([36, 6, 1].map(|unit| CUBE[usize::from((index - 16) / unit % 6)])),
+        _ => None,
+    }
+}
+
+/// `share` runs from 0, all `from`, to 1, all `to`.
+pub(super) fn mix(from: Rgb, to: Rgb, share: f32) -> Rgb {
+    std::array::from_fn(|channel| (f32::from(from[channel]) * (1.0 - share) + f32::from(to[channel]) * share) as u8)
+}
+
+fn nearest_index(rgb: Rgb) -> u8 {
+    let [red, green, blue] = rgb.map(|level| (0..6).min_by_key(|&step| CUBE[usize::from(step)].abs_diff(level)));
+    let [darkest, lightest] = [rgb.iter().min(), rgb.iter().max()].map(|level| level.copied().unwrap_or(0));
+    if lightest - darkest < 16 {
+        return 232 + (rgb[1].saturating_sub(3) / 10).min(23);
+    }
+    16 + 36 * red.unwrap_or(0) + 6 * green.unwrap_or(0) + blue.unwrap_or(0)
+}
