@@ -71,7 +71,7 @@ impl LookOptions {
             Choice::Auto if term.contains("256") => Colours::Indexed,
             Choice::Auto => Colours::Sixteen,
         };
-        let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().map(variable).find(|locale| !locale.is_empty());
+        let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().map(&variable).find(|locale| !locale.is_empty());
         let is_linux_console = term == "linux" || term.starts_with("linux-") || term.ends_with(".linux");
         let background = match self.background {
             BackgroundChoice::Dark => Background::Dark,

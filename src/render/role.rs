@@ -2,7 +2,6 @@
 ///
 /// Where two must share a character, the later one wins.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-#[cfg_attr(test, derive(strum::EnumIter))]
 pub(crate) enum Role {
     #[default]
     Plain,

@@ -8,6 +8,7 @@ use super::input::{Decoded, Decoder};
 use super::output::{FRAME_INTERVAL, FrameWriter, Pacer};
 use super::signals::{self, Signals};
 use super::tty::{self, Tty};
+use super::watchdog::Watchdog;
 use super::{Event, ExitReason, Key, Program};
 
 /// A new size is taken once it has stood this long, or at the latest this long after the first change.
@@ -20,6 +21,10 @@ const READS_PER_TURN: usize = 16;
 pub(super) struct EventLoop {
     tty: Tty,
     signals: Signals,
+    /// While the terminal is ours.
+    watchdog: Option<Watchdog>,
+    /// What to ask the terminal about itself.
+    questions: String,
     decoder: Decoder,
     output: FrameWriter,
     /// Moved on by each suspension.
@@ -37,10 +42,12 @@ struct Resize {
 }
 
 impl EventLoop {
-    pub(super) fn new(tty: Tty, pacer: Pacer) -> io::Result<Self> {
+    pub(super) fn new(tty: Tty, pacer: Pacer, questions: String) -> io::Result<Self> {
         Ok(Self {
             tty,
             signals: Signals::catch()?,
+            watchdog: None,
+            questions,
             decoder: Decoder::default(),
             output: FrameWriter::new(pacer),
             started: Instant::now(),
@@ -124,8 +131,8 @@ impl EventLoop {
         }
     }
 
-    /// Everything that has arrived, less the replies, which go to the output.
-    fn read_events(&mut self) -> io::Result<Vec<Event>> {
+    /// Everything that has arrived. The output is told of the acknowledgements among it.
+    fn read_input(&mut self) -> io::Result<Vec<Decoded>> {
         let (mut buffer, mut inputs, now) = ([0; READ_SIZE], Vec::new(), self.now());
         for _ in 0..READS_PER_TURN {
             let bytes = self.tty.read(&mut buffer)?;
@@ -134,25 +141,28 @@ impl EventLoop {
                 break;
             }
         }
-        let mut events = Vec::new();
-        for input in inputs {
-            match input {
-                Decoded::Event(event) => events.push(event),
-                Decoded::CursorAt(position) => self.output.acknowledge(position, now),
+        for input in &inputs {
+            if let Decoded::CursorAt(position) = input {
+                self.output.acknowledge(*position, now);
             }
         }
-        Ok(events)
+        Ok(inputs)
     }
 
     /// Returns whether `Ctrl-Z` was among it.
     fn dispatch_input(&mut self, program: &mut impl Program) -> io::Result<bool> {
-        for event in self.read_events()? {
-            match event {
-                _ if program.has_quit() => break,
-                Event::Key(Key::Ctrl('z')) if signals::has_job_control() => return Ok(true),
-                Event::Key(Key::Ctrl('z')) => {}
-                Event::Key(Key::Ctrl('l')) => self.take_size(program)?,
-                _ => {
+        for input in self.read_input()? {
+            match input {
+                // A signal must not wait behind a long queue of slow keys.
+                _ if program.has_quit() || self.signals.is_ending() => break,
+                Decoded::Event(Event::Key(Key::Ctrl('z'))) if signals::has_job_control() => return Ok(true),
+                Decoded::Event(Event::Key(Key::Ctrl('z'))) | Decoded::CursorAt(_) => {}
+                Decoded::Event(Event::Key(Key::Ctrl('l'))) => self.take_size(program)?,
+                Decoded::Property(property) => {
+                    program.learn(property);
+                    self.output.picture_changed(false);
+                }
+                Decoded::Event(event) => {
                     program.handle(event);
                     self.has_news = true;
                 }
@@ -185,7 +195,8 @@ impl EventLoop {
 
     fn enter(&mut self, program: &mut impl Program) -> io::Result<()> {
         self.tty.make_raw()?;
-        let opening = self.output.opening(self.tty.area()?, self.now());
+        self.watchdog = Some(Watchdog::start(self.tty.emergency_reset(FrameWriter::closing())?)?);
+        let opening = self.output.opening(&self.questions, self.tty.area()?, self.now());
         self.tty.send(&opening)?;
         self.take_size(program)
     }
@@ -199,6 +210,7 @@ impl EventLoop {
 
     /// Puts the terminal back, as far as it is still there.
     pub(super) fn leave(&mut self) {
+        self.watchdog = None;
         if self.tty.is_raw() {
             let _ = self.tty.send(&FrameWriter::closing()).and_then(|()| self.settle());
             self.tty.restore();
@@ -210,7 +222,7 @@ impl EventLoop {
         let deadline = self.now() + self.output.patience();
         while (self.tty.is_backed_up() || self.output.is_owed_replies(self.now())) && self.now() < deadline {
             self.tty.wait(None, Some(deadline.saturating_sub(self.now())))?;
-            self.read_events()?;
+            self.read_input()?;
         }
         Ok(())
     }

@@ -1,15 +1,17 @@
 //! The tty: modes, input, signals and pacing. It knows nothing of mazes.
 //!
-//! `event_loop`, `tty`, `signals` and `panics` deal with the system. The rest is plain logic that is given bytes and
-//! the time: `input` turns bytes into events, and `output` turns pictures into frames that fit the link.
+//! `event_loop`, `tty`, `signals`, `watchdog` and `panics` deal with the system. The rest is plain logic that is given
+//! bytes and the time: `input` turns bytes into events, and `output` turns pictures into frames that fit the link.
 
 mod event_loop;
 mod input;
 mod output;
 mod panics;
 mod program;
+mod query;
 mod signals;
 mod tty;
+mod watchdog;
 
 use std::{env, io};
 
@@ -53,7 +55,8 @@ impl Terminal {
     /// The signals that end the loop stay caught afterwards, so that they cannot interrupt the saving of work.
     pub(crate) fn run(self, program: &mut impl Program, bandwidth: Option<u32>) -> io::Result<ExitReason> {
         let pacer = Pacer::new(bandwidth, is_multiplexed_over_ssh(|name| env::var_os(name).is_some()));
-        let mut event_loop = EventLoop::new(self.tty, pacer)?;
+        let questions = query::questions(&env::var("TERM").unwrap_or_default(), env::var_os("STY").is_some());
+        let mut event_loop = EventLoop::new(self.tty, pacer, questions)?;
         let outcome = panics::catch(|| event_loop.run(program));
         event_loop.leave();
         outcome.release()

@@ -3,15 +3,20 @@
 use std::io;
 use std::os::fd::{AsFd, BorrowedFd};
 use std::os::unix::net::UnixStream;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
-use rustix::process::{self, Signal};
-use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
+use rustix::process::{self, Resource, Signal};
+use signal_hook::consts::signal::*;
 use signal_hook::iterator::backend::SignalDelivery;
 use signal_hook::iterator::exfiltrator::SignalOnly;
 
 use super::ExitReason;
 
-pub(super) struct Signals(SignalDelivery<UnixStream, SignalOnly>);
+pub(super) struct Signals {
+    delivery: SignalDelivery<UnixStream, SignalOnly>,
+    is_ending: Arc<AtomicBool>,
+}
 
 /// What has been asked since the last look.
 #[derive(Default)]
@@ -25,18 +30,28 @@ pub(super) struct Requests {
 impl Signals {
     pub(super) fn catch() -> io::Result<Self> {
         let (read, write) = UnixStream::pair()?;
-        let caught = [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT, SIGWINCH];
-        SignalDelivery::with_pipe(read, write, SignalOnly, caught).map(Self)
+        let caught = endings().chain([SIGXFSZ, SIGTSTP, SIGCONT, SIGWINCH]);
+        let (delivery, is_ending) = (SignalDelivery::with_pipe(read, write, SignalOnly, caught)?, Arc::default());
+        for signal in endings() {
+            signal_hook::flag::register(signal, Arc::clone(&is_ending))?;
+        }
+        Ok(Self { delivery, is_ending })
+    }
+
+    /// Whether a signal has asked for the end. It is cheap enough to ask between keys.
+    pub(super) fn is_ending(&self) -> bool {
+        self.is_ending.load(Ordering::Relaxed)
     }
 
     pub(super) fn take(&mut self) -> Requests {
         let mut requests = Requests::default();
-        for signal in self.0.pending() {
+        for signal in self.delivery.pending() {
             match signal {
                 SIGTSTP => requests.suspend = true,
                 SIGCONT => requests.resume = true,
                 SIGWINCH => requests.resize = true,
                 SIGHUP => requests.exit = Some(ExitReason::Hangup),
+                SIGXFSZ if has_file_size_limit() => {}
                 _ => requests.exit = requests.exit.or(Some(ExitReason::Signal(signal))),
             }
         }
@@ -46,8 +61,19 @@ impl Signals {
 
 impl AsFd for Signals {
     fn as_fd(&self) -> BorrowedFd<'_> {
-        self.0.get_read().as_fd()
+        self.delivery.get_read().as_fd()
     }
+}
+
+/// The signals that would end the process where it stands, and that it can outlive long enough to close in order.
+pub(super) fn endings() -> impl Iterator<Item = i32> {
+    let asked = [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGUSR1, SIGUSR2, SIGALRM, SIGVTALRM, SIGPROF, SIGIO, SIGXCPU];
+    asked.into_iter().chain((!has_file_size_limit()).then_some(SIGXFSZ))
+}
+
+/// Under `ulimit -f`, SIGXFSZ only means that a write has failed, which the writer reports.
+fn has_file_size_limit() -> bool {
+    process::getrlimit(Resource::Fsize).current.is_some()
 }
 
 /// Whether a shell is there to say `fg`. Such a shell gives each job a process group of its own; under

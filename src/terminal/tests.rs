@@ -6,6 +6,7 @@ use std::{fs, panic, process, thread};
 
 use ratatui::buffer::Buffer;
 use ratatui::style::Style;
+use rustix::process::Signal;
 
 use super::support::{Session, Setup};
 use super::*;
@@ -27,6 +28,13 @@ impl Program for Puppet {
             Event::Key(Key::Char('p')) => panic!("first line\nsecond line"),
             Event::Key(Key::Char('w')) => {
                 panic::resume_unwind(thread::spawn(|| panic!("in a worker")).join().unwrap_err())
+            }
+            Event::Key(Key::Char('a')) => _ = thread::spawn(process::abort),
+            Event::Key(Key::Char('s')) => {
+                fs::write("stuck", "").unwrap();
+                loop {
+                    thread::park();
+                }
             }
             Event::Key(Key::Char('c')) => self.countdown = 10,
             Event::Key(_) => self.keys += 1,
@@ -88,6 +96,29 @@ fn a_panic_on_any_thread_can_be_read_afterwards() {
             puppet.terminal.text()
         );
         assert_eq!(puppet.unread_input(), "");
+    }
+}
+
+#[test]
+fn an_abort_leaves_the_terminal_as_it_was_found() {
+    let mut puppet = puppet();
+    puppet.press("a");
+    puppet.see("hedgerow was aborted");
+    puppet.wait("the program to end", Session::has_ended);
+    puppet.assert_restored();
+}
+
+#[test]
+fn a_signal_or_ctrl_backslash_ends_a_program_that_is_stuck() {
+    let ends: [(fn(&mut Session), Signal); 2] =
+        [(|puppet| puppet.signal(Signal::TERM), Signal::TERM), (|puppet| puppet.press("\x1c"), Signal::QUIT)];
+    for (end, signal) in ends {
+        let mut puppet = puppet();
+        puppet.press("s");
+        puppet.wait("it to stick", |puppet| puppet.folder().join("stuck").exists());
+        end(&mut puppet);
+        assert_eq!(puppet.exit_code(), 128 + signal.as_raw() as u32);
+        puppet.assert_restored();
     }
 }
 

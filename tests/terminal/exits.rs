@@ -4,6 +4,7 @@ use std::process::Command;
 
 use rustix::process::Signal;
 
+use crate::support::Emulator;
 use crate::{ENDLESS, HEDGEROW, PAUSED, Session, hedgerow, opened, quit, script};
 
 #[track_caller]
@@ -26,12 +27,35 @@ fn q_and_ctrl_c_leave_no_trace() {
 
 #[test]
 fn signals_leave_no_trace() {
-    for signal in [Signal::TERM, Signal::INT, Signal::QUIT] {
+    for signal in [Signal::TERM, Signal::INT, Signal::QUIT, Signal::XFSZ, Signal::XCPU, Signal::ALARM, Signal::USR1] {
         let mut app = opened(hedgerow(ENDLESS));
         app.signal(signal);
         assert_eq!(app.exit_code(), 128 + signal.as_raw() as u32);
         assert_leaves_no_trace(&mut app);
     }
+}
+
+#[test]
+fn a_write_past_the_file_size_limit_is_only_an_error() {
+    let mut app = opened(script(&format!(r#"ulimit -f 0; exec "$0" {PAUSED}"#)));
+    app.press("w\r");
+    app.see("too large");
+    app.press("\x1b");
+    app.press("\x03");
+    assert_eq!(app.exit_code(), 0);
+    assert_leaves_no_trace(&mut app);
+    assert_eq!(app.folder().read_dir().unwrap().count(), 0);
+}
+
+#[test]
+fn without_an_alternate_screen_the_prompt_gets_a_clean_one() {
+    let mut app = opened(hedgerow(PAUSED));
+    quit(&mut app);
+    // As GNU screen and mosh see it.
+    let output = String::from_utf8_lossy(&app.output).replace("\x1b[?1049h", "").replace("\x1b[?1049l", "");
+    let mut terminal = Emulator::new(80, 24);
+    terminal.feed(output.as_bytes());
+    assert_eq!((terminal.text().trim(), terminal.screen().cursor_position()), ("", (0, 0)));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! The app at work, on terminals good and bad.
 
-use crate::{END, PAUSED, SOLVED, hedgerow, opened, quit, script, solve};
+use crate::{END, PAUSED, SOLVED, Session, hedgerow, opened, quit, script, solve};
 
 const BRISK: &str = "--seed 7 --size 13x9 --speed 500";
 
@@ -66,11 +66,34 @@ fn it_survives_no_size_and_an_absurd_one() {
 }
 
 #[test]
-fn it_waits_for_a_size_and_follows_each_change() {
-    let mut app = hedgerow(PAUSED).size(0, 0).start();
-    app.wait("the alternate screen", |app| app.terminal.screen().alternate_screen());
-    app.resize(80, 24);
-    app.see("Stats");
+fn a_terminal_without_a_size_is_as_large_as_the_environment_says_or_80x24() {
+    for (columns, lines, corner) in [("100", "30", (27, 99)), ("", "0", (21, 79))] {
+        let mut app = hedgerow(PAUSED).size(0, 0).env("COLUMNS", columns).env("LINES", lines).start();
+        app.terminal.resize(120, 40);
+        app.wait("the last corner", |app| app.terminal.screen().cell(corner.0, corner.1).unwrap().contents() == "╯");
+    }
+}
+
+#[test]
+fn it_takes_the_colours_and_the_background_that_the_terminal_reports() {
+    let title = |app: &mut Session| {
+        let row = app.terminal.text().lines().next().unwrap().to_owned();
+        let column = row.split_once("Algorithms").map_or(0, |(before, _)| before.chars().count());
+        app.terminal.screen().cell(0, column as u16).unwrap().fgcolor()
+    };
+    // The panes come without any answer.
+    let mut app = opened(hedgerow(PAUSED).env("TERM", "xterm"));
+    assert!(app.output.starts_with(b"\x1b[?1049h") && String::from_utf8_lossy(&app.output).contains("\x1b]11;?"));
+    app.press("\x1b]11;rgb:ffff/ffff/ffff\x1b\\");
+    app.wait("dark blue", |app| title(app) == vt100::Color::Idx(4));
+    app.press("\x1bP1$r0;48:2::1:2:3m\x1b\\");
+    app.wait("24-bit colour", |app| matches!(title(app), vt100::Color::Rgb(..)));
+    assert!(app.shows("seed 7"));
+}
+
+#[test]
+fn it_follows_each_change_of_size() {
+    let mut app = opened(hedgerow(PAUSED));
     solve(&mut app);
     app.wipe();
     app.resize(120, 40);

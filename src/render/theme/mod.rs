@@ -1,8 +1,6 @@
 //! Roles and tones as styles, legible at the terminal's depth of colour and on its background.
 
 mod palette;
-#[cfg(test)]
-mod tests;
 
 use ratatui::style::{Color, Modifier, Style};
 
@@ -11,7 +9,6 @@ use super::{Background, Colours, Look, Role};
 
 /// The emphasis of a piece of text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(test, derive(strum::EnumIter))]
 pub(crate) enum Tone {
     Normal,
     Quiet,

@@ -5,9 +5,12 @@ use termina::escape::csi::{Csi, Cursor};
 use termina::event::{KeyCode, KeyEvent, Modifiers, MouseButton, MouseEvent, MouseEventKind};
 
 use super::{Decoded, ESC};
-use crate::terminal::{Arrow, Event, Key, Mouse, MouseAction};
+use crate::terminal::{Arrow, Event, Key, Mouse, MouseAction, query};
 
 pub(super) fn of(sequence: &[u8]) -> Option<Decoded> {
+    if query::is_reply(sequence) {
+        return query::answer(sequence).map(Decoded::Property);
+    }
     let mut parser = termina::Parser::default();
     parser.parse(&in_xterm_form(sequence), false);
     let event = match parser.pop()? {
@@ -31,6 +34,8 @@ fn in_xterm_form(sequence: &[u8]) -> Vec<u8> {
         [ESC, b'[', number, b'$' | b'^' | b'@'] => vec![ESC, b'[', number, b'~'],
         // Konsole and old xterms, with a modifier.
         [ESC, b'O', modifier @ b'2'..=b'8', key] => vec![ESC, b'[', b'1', b';', modifier, key],
+        // PuTTY's End, in its rxvt mode. The keypad's 7 is the same in application mode, which we never ask for.
+        [ESC, b'O', b'w'] => vec![ESC, b'[', b'F'],
         // The keypad in application mode sends its character plus 64.
         [ESC, b'O', key @ (b'M' | b'j'..=b'y')] => vec![key - 64],
         [ESC, b'O', b'X'] => vec![b'='],

@@ -9,14 +9,15 @@ use std::time::Duration;
 
 use ratatui::layout::Position;
 
-use super::Event;
+use super::{Event, Property, query};
 
 const ESC: u8 = 0x1b;
+const BEL: u8 = 0x07;
 const PASTE_START: &[u8] = b"\x1b[200~";
 const PASTE_END: &[u8] = b"\x1b[201~";
-/// How long a lone `Esc` waits to become a sequence.
+/// How long `Esc`, `Esc ]` and `Esc P`, which may be keys, wait to become a sequence.
 const ESC_WAIT: Duration = Duration::from_millis(80);
-/// The silence that ends a paste whose end was lost.
+/// The silence that ends a paste or a reply whose end was lost.
 const PASTE_WAIT: Duration = Duration::from_secs(3);
 /// The rest of a longer paste is dropped.
 const MAX_PASTE: usize = 1 << 16;
@@ -27,14 +28,15 @@ pub(super) enum Decoded {
     Event(Event),
     /// The reply to a cursor position request.
     CursorAt(Position),
+    Property(Property),
 }
 
 #[derive(Default)]
 pub(super) struct Decoder {
     unfinished: Vec<u8>,
     last_arrival: Duration,
-    /// The last thing that came was an `Esc`, given up as a key.
-    gave_up_on_esc: bool,
+    /// The last bytes that came, if they could have begun a sequence and were given up as keys.
+    given_up: Vec<u8>,
 }
 
 impl Decoder {
@@ -47,10 +49,10 @@ impl Decoder {
             return;
         }
         // Nobody types these at one stroke: they are the rest of a sequence that a stall cut off.
-        if self.gave_up_on_esc && matches!(bytes, [b'[', b'0'..=b'9' | b'<' | b'A'..=b'D', ..]) {
-            self.unfinished.push(ESC);
+        let start = std::mem::take(&mut self.given_up);
+        if !start.is_empty() && bytes.len() > 1 && is_surely_a_sequence(&[&start, &bytes[..2]].concat()) {
+            self.unfinished = start;
         }
-        self.gave_up_on_esc = false;
         self.last_arrival = now;
         for &byte in bytes {
             self.push(byte, inputs);
@@ -60,8 +62,8 @@ impl Decoder {
     /// When silence will have a meaning. After `Esc [` it has none: the rest is waited for.
     pub(super) fn deadline(&self) -> Option<Duration> {
         match self.unfinished[..] {
-            [ESC] => Some(self.last_arrival + ESC_WAIT),
-            _ => self.is_pasting().then(|| self.last_arrival + PASTE_WAIT),
+            [ESC] | [ESC, b']' | b'P'] => Some(self.last_arrival + ESC_WAIT),
+            _ => (self.is_pasting() || query::is_reply(&self.unfinished)).then(|| self.last_arrival + PASTE_WAIT),
         }
     }
 
@@ -72,8 +74,8 @@ impl Decoder {
     fn give_up(&mut self, inputs: &mut Vec<Decoded>) {
         if self.is_pasting() {
             self.unfinished.extend(PASTE_END);
-        } else {
-            self.gave_up_on_esc = true;
+        } else if !query::is_reply(&self.unfinished) {
+            self.given_up.clone_from(&self.unfinished);
         }
         self.finish(inputs);
     }
@@ -92,15 +94,25 @@ impl Decoder {
     }
 
     fn finish(&mut self, inputs: &mut Vec<Decoded>) {
-        inputs.extend(meaning::of(&self.unfinished));
+        match self.unfinished[..] {
+            [ESC, key @ (b']' | b'P')] => inputs.extend([[ESC], [key]].iter().filter_map(|key| meaning::of(key))),
+            _ => inputs.extend(meaning::of(&self.unfinished)),
+        }
         self.unfinished.clear();
     }
+}
+
+fn is_surely_a_sequence(start: &[u8]) -> bool {
+    matches!(start, [ESC, b'[', b'0'..=b'9' | b'<' | b'A'..=b'D', ..]) || query::is_reply(start)
 }
 
 fn can_continue(start: &[u8], byte: u8) -> bool {
     match start {
         [] => true,
-        [ESC] => matches!(byte, b'[' | b'O'),
+        [ESC] => matches!(byte, b'[' | b'O' | b']' | b'P'),
+        [ESC, kind @ (b']' | b'P')] => query::is_reply(&[ESC, *kind, byte]),
+        [ESC, b']' | b'P', .., ESC] => byte == b'\\',
+        [ESC, b']' | b'P', ..] if matches!(byte, ESC | BEL) => true,
         [ESC, b'[', b'M', ..] => byte >= b' ',
         [ESC, ..] => matches!(byte, b' '..=b'~') && start.len() < MAX_SEQUENCE,
         _ => matches!(byte, 0x80..=0xbf),
@@ -110,6 +122,7 @@ fn can_continue(start: &[u8], byte: u8) -> bool {
 fn is_whole(bytes: &[u8]) -> bool {
     match bytes {
         _ if bytes.starts_with(PASTE_START) => bytes.ends_with(PASTE_END),
+        _ if query::is_reply(bytes) => matches!(bytes, [.., BEL] | [.., ESC, b'\\']),
         // `Esc [ [ A` is F1 on the Linux console.
         [ESC] | [ESC, _] | [ESC, b'[', b'['] => false,
         // A mouse report from a terminal without the SGR form.

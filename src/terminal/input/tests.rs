@@ -50,10 +50,10 @@ fn vocabulary() -> Vec<(&'static str, Option<Decoded>)> {
         (&["\x1b[1;2C", "\x1b[c", "\x1bO2C"], key(Key::Shift(Arrow::Right))),
         (&["\x1b[1;2B", "\x1b[b"], key(Key::Shift(Arrow::Down))),
         (&["\x1b[H", "\x1bOH", "\x1b[1~", "\x1b[7~", "\x1b[1;2H", "\x1b[7$"], key(Key::Home)),
-        (&["\x1b[F", "\x1bOF", "\x1b[4~", "\x1b[8~", "\x1b[8^"], key(Key::End)),
+        (&["\x1b[F", "\x1bOF", "\x1b[4~", "\x1b[8~", "\x1b[8^", "\x1bOw"], key(Key::End)),
         (&["\x1b[5~"], key(Key::PageUp)),
         (&["\x1b[6~"], key(Key::PageDown)),
-        (&["\x1bOw"], key(Key::Char('7'))),
+        (&["\x1bOx"], key(Key::Char('8'))),
         (&["\x1bOk"], key(Key::Char('+'))),
         (&["\x1b[<0;300;2M"], mouse(MouseAction::Press, 299, 1)),
         (&["\x1b[<32;5;2M", "\x1b[M@%\""], mouse(MouseAction::Drag, 4, 1)),
@@ -62,8 +62,24 @@ fn vocabulary() -> Vec<(&'static str, Option<Decoded>)> {
         (&["\x1b[200~q\x1b[A é\x1b[201~"], paste("q\x1b[A é")),
         (&["\x1b[3;12R"], Decoded::CursorAt(Position::new(11, 2))),
         (&["\x1b[1;2R"], Decoded::CursorAt(Position::new(1, 0))),
+        (
+            &["\x1b]11;rgb:ffff/f6f6/0000\x1b\\", "\x1b]11;rgb:ff/f6/00\x07"],
+            Decoded::Property(Property::Background([255, 246, 0])),
+        ),
+        // xterm's, kitty's and mintty's forms of the colour that was set, and then terminfo's `RGB` and `Tc`.
+        (
+            &[
+                "\x1bP1$r0;48:2::1:2:3m\x1b\\",
+                "\x1bP1$r0;48:2:1:2:3m\x1b\\",
+                "\x1bP1$r48;2;1;2;3m\x1b\\",
+                "\x1bP1+r524742=38\x1b\\",
+                "\x1bP1+r5463\x1b\\",
+            ],
+            Decoded::Property(Property::TrueColour),
+        ),
     ];
-    // F3 three ways, F5, the keypad's 5, focus, the right button, bare motion, and a reply that nobody asked for.
+    // F3 three ways, F5, the keypad's 5, focus, the right button, bare motion, a reply that nobody asked for, and four
+    // denials of 24-bit colour.
     let ignored = [
         "\x1bOR",
         "\x1b[[C",
@@ -74,6 +90,10 @@ fn vocabulary() -> Vec<(&'static str, Option<Decoded>)> {
         "\x1b[<2;1;1M",
         "\x1b[<35;1;1M",
         "\x1b[?62;22c",
+        "\x1bP1$r0;48;5;16m\x1b\\",
+        "\x1bP0$r\x1b\\",
+        "\x1bP0+r5463\x1b\\",
+        "\x1bP1+r524742=2D31\x1b\\",
     ];
     let meant =
         meanings.into_iter().flat_map(|(forms, input)| forms.iter().map(move |&form| (form, Some(input.clone()))));
@@ -116,6 +136,16 @@ fn a_stall_inside_a_sequence_types_no_keys() {
 }
 
 #[test]
+fn a_stall_inside_an_answer_loses_nothing_and_types_none_of_its_text() {
+    let answer = b"\x1b]11;rgb:00/00/00\x1b\\";
+    for cut in 1..answer.len() {
+        let inputs = decode([&answer[..cut], &answer[cut..]], ESC_WAIT * 2);
+        let keys = if cut <= 2 { cut } else { 0 };
+        assert_eq!(inputs[keys..], [Decoded::Property(Property::Background([0; 3]))], "{cut}");
+    }
+}
+
+#[test]
 fn a_paste_is_bounded_and_need_not_end() {
     let long = "x".repeat(2 * MAX_PASTE);
     let kept = &long[..MAX_PASTE - PASTE_START.len()];
@@ -138,7 +168,7 @@ proptest! {
 
     #[test]
     fn ctrl_c_gets_through_after_any_noise(
-        noise in prop::collection::vec(prop_oneof![any::<u8>(), prop::sample::select(&b"\x1b\x1b[[O<;?>M~uRy012"[..])], 0..30),
+        noise in prop::collection::vec(prop_oneof![any::<u8>(), prop::sample::select(&b"\x1b\x1b[[]PO<;?>M~uRy012"[..])], 0..30),
     ) {
         prop_assert_eq!(decode([&noise[..], b"\x03"], LATER).pop(), Some(key(Key::Ctrl('c'))));
     }

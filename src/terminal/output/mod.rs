@@ -30,6 +30,7 @@ const EARLINESS: Duration = Duration::from_millis(16);
 /// Clicks, drags, their SGR form and bracketed paste. crossterm's command would ask for every motion of the mouse too.
 const REPORTS_ON: &str = "\x1b[?1000h\x1b[?1002h\x1b[?1006h\x1b[?2004h";
 const REPORTS_OFF: &str = "\x1b[?2004l\x1b[?1006l\x1b[?1002l\x1b[?1000l";
+const ERASE_SCREEN: &str = "\x1b[H\x1b[J";
 const REQUEST_POSITION: &str = "\x1b[6n";
 
 pub(super) struct FrameWriter {
@@ -64,16 +65,17 @@ impl FrameWriter {
     }
 
     /// Sets the modes, and asks at once for a reply, which shows early whether the terminal gives any. Without line
-    /// wrap, writing the bottom right cell cannot scroll.
-    pub(super) fn opening(&mut self, area: Rect, now: Duration) -> String {
+    /// wrap, writing the bottom right cell cannot scroll. The questions go first, so that this reply follows theirs.
+    pub(super) fn opening(&mut self, questions: &str, area: Rect, now: Duration) -> String {
         self.pacer.forget_flights();
-        let modes = [&ansi(EnterAlternateScreen), &ansi(Hide), &ansi(DisableLineWrap), REPORTS_ON];
+        let modes = [&ansi(EnterAlternateScreen), &ansi(Hide), &ansi(DisableLineWrap), REPORTS_ON, questions];
         self.with_request(modes.concat(), area, now)
     }
 
+    /// GNU screen by default, and mosh, have no alternate screen: the picture is erased, or the prompt would stand in it.
     pub(super) fn closing() -> String {
         let reset = ansi(SetAttribute(Attribute::Reset));
-        [REPORTS_OFF, &reset, &ansi(EnableLineWrap), &ansi(LeaveAlternateScreen), &ansi(Show)].concat()
+        [REPORTS_OFF, &reset, ERASE_SCREEN, &ansi(EnableLineWrap), &ansi(LeaveAlternateScreen), &ansi(Show)].concat()
     }
 
     /// Forgets what is on the screen. Returns whether the area is new.

@@ -19,7 +19,7 @@ impl Stage {
     /// Where the maze is drawn; in a race, the first lane.
     pub(in crate::tui) fn area(&self) -> Rect {
         match &self.mode {
-            Mode::Race(race) => race.areas(self.document.ground, self.layout.body)[0],
+            Mode::Race(race) => race.areas(self.document.extent, self.layout.body)[0],
             _ => self.layout.canvas(),
         }
     }

@@ -181,10 +181,14 @@ impl Session {
         self.wait(&format!("`{words}` to go"), |session| !session.shows(words));
     }
 
+    pub fn has_ended(&mut self) -> bool {
+        self.child.try_wait().unwrap().is_some()
+    }
+
     /// Waits for the program to end by itself, and not by a signal's default action.
     #[track_caller]
     pub fn exit_code(&mut self) -> u32 {
-        self.wait("the program to end", |session| session.child.try_wait().unwrap().is_some());
+        self.wait("the program to end", Self::has_ended);
         while self.serve() {}
         let status = self.child.wait().unwrap();
         assert_eq!(status.signal(), None);

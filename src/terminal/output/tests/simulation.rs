@@ -98,7 +98,7 @@ impl Simulation {
             frames_shown: 0,
             bytes_shown: 0,
         };
-        let opening = simulation.output.opening(AREA, Duration::ZERO);
+        let opening = simulation.output.opening("", AREA, Duration::ZERO);
         simulation.output.restart(AREA);
         // At their worst, the opening and the first frame share a packet.
         let first = simulation.next_frame().expect("the first frame waits for nothing");
