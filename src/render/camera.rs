@@ -112,7 +112,7 @@ impl Camera {
         };
         let x = origin((self.centre.0 - corner.0) * scale.0, span.0, area.width);
         let y = origin((self.centre.1 - corner.1) * scale.1, span.1, area.height);
-        Viewport { area, zoom, scale, corner, origin: (x, y) }
+        Viewport { area, zoom, scale, corner, size: self.extent.size, origin: (x, y) }
     }
 }
 
@@ -124,6 +124,7 @@ pub(crate) struct Viewport {
     /// Columns and rows to a unit.
     pub(crate) scale: (f64, f64),
     corner: Place,
+    size: Place,
     pub(super) origin: Spot,
 }
 
@@ -158,6 +159,12 @@ impl Viewport {
     /// The top left and bottom right of what shows.
     pub(super) fn bounds(&self) -> (Place, Place) {
         (self.place_from_origin(0.0, 0.0), self.place_from_origin(self.area.width.into(), self.area.height.into()))
+    }
+
+    /// How far the world goes on above, to the right of, below and to the left of what shows, in its own units.
+    pub(super) fn overflow(&self) -> [f64; 4] {
+        let ((low, high), (left, top)) = (self.bounds(), self.corner);
+        [low.1 - top, left + self.size.0 - high.0, top + self.size.1 - high.1, low.0 - left]
     }
 
     pub(crate) fn shows(&self, place: Place) -> bool {

@@ -44,10 +44,16 @@ impl Canvas<'_> {
         }
     }
 
-    /// Swaps the colours of a run of characters.
+    /// Marks a run of characters as the cursor, in the terminal's own two colours, swapped. Shades and blocks are
+    /// dropped, since they look the same either way round.
     pub(super) fn invert(&mut self, (left, y): Spot, width: i64) {
         for x in left..left + width {
-            self.cell((x, y)).into_iter().for_each(|cell| cell.modifier.toggle(Modifier::REVERSED));
+            let Some(cell) = self.cell((x, y)) else { continue };
+            if cell.symbol().starts_with(|glyph| ('▀'..='▓').contains(&glyph)) {
+                cell.set_char(' ');
+            }
+            cell.set_fg(Color::Reset).set_bg(Color::Reset).modifier.remove(Modifier::DIM);
+            cell.modifier.toggle(Modifier::REVERSED);
         }
     }
 

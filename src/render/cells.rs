@@ -94,6 +94,10 @@ impl<'a> VisibleCells<'a> {
         let bold = Style::new().bold();
         match (self.zoom, self.view.world.kind()) {
             (Zoom::Compact, Kind::Walls) => canvas.invert((left, row), 1),
+            (Zoom::Compact, Kind::Tiles) if self.view.marker(node).is_none() => {
+                canvas.text((left, row), "[]", bold);
+                canvas.invert((left, row), 2);
+            }
             (Zoom::Compact, _) => canvas.invert((left, row), self.pitch.0),
             (_, Kind::Jumps) => canvas.invert((left, row), self.pitch.0 - 1),
             _ => {

@@ -37,7 +37,8 @@ fn draw_cell(jumps: &Jumps, cells: &VisibleCells<'_>, node: Node, role: Role, ca
     };
     canvas.fill((left, top), face, ' ', style);
     // Colour says enough where a sign would run into the number beside it.
-    if cells.zoom != Zoom::Compact || role >= Role::Current || role == Role::Hidden || !cells.theme.has_colour() {
+    let has_room = cells.zoom != Zoom::Compact && !role.is_wash();
+    if has_room || role >= Role::Current || role == Role::Hidden || !cells.theme.has_colour() {
         canvas.put((left, row), role.glyph(), style);
     }
     if role == Role::Hidden {

@@ -4,14 +4,11 @@ use std::collections::HashMap;
 
 use super::canvas::Canvas;
 use super::cells::VisibleCells;
-use super::{Role, Spot};
-use crate::world::{Direction, Node};
-
-/// Indexed by `Direction::bit`s. Neither is the weight of a wall, so they differ from walls without colour.
-const HEAVY: [char; 16] = ['◆', '╹', '╺', '┗', '╻', '┃', '┏', '┣', '╸', '┛', '━', '┻', '┓', '┫', '┳', '╋'];
-const DOUBLE: [char; 16] = ['•', '║', '═', '╚', '║', '║', '╔', '╠', '═', '╝', '═', '╩', '╗', '╣', '╦', '╬'];
+use super::{Role, Spot, WallStyle};
+use crate::world::{Direction, Kind, Node};
 
 pub(super) fn draw(cells: &VisibleCells<'_>, canvas: &mut Canvas<'_>) {
+    let walls = if cells.view.world.kind() == Kind::Walls { cells.theme.0.walls } else { WallStyle::Light };
     for trace in &cells.view.traces {
         let mut arms: HashMap<Node, u8> = HashMap::new();
         for (node, place) in cells.visits(trace) {
@@ -21,7 +18,7 @@ pub(super) fn draw(cells: &VisibleCells<'_>, canvas: &mut Canvas<'_>) {
         }
         let mut put = |spot: Spot, arms: u8| {
             let style = cells.theme.line(trace.role, canvas.background(spot));
-            canvas.put(spot, glyph(trace.role, arms), style);
+            canvas.put(spot, glyph(trace.role, arms, walls), style);
         };
         for (node, arms) in arms {
             let (x, y) = cells.middle(node);
@@ -40,13 +37,12 @@ pub(super) fn draw(cells: &VisibleCells<'_>, canvas: &mut Canvas<'_>) {
     }
 }
 
-fn glyph(role: Role, arms: u8) -> char {
+fn glyph(role: Role, arms: u8, walls: WallStyle) -> char {
     let pair = |way: Direction| way.bit() | way.opposite().bit();
-    let glyphs = if role == Role::Path { HEAVY } else { DOUBLE };
     match arms {
-        0..16 => glyphs[usize::from(arms)],
+        1..16 => walls.for_route(role).glyph(arms),
         _ if arms == pair(Direction::NorthEast) => '╱',
         _ if arms == pair(Direction::SouthEast) => '╲',
-        _ => glyphs[0],
+        _ => role.glyph(),
     }
 }

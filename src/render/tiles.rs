@@ -20,6 +20,18 @@ pub(super) fn terrain(tiles: &Tiles, tile: Node) -> Role {
     }
 }
 
+/// The shades that a map's tiles may have, each with the costs that it stands for. None where all cost the same.
+pub(crate) fn cost_legend(tiles: &Tiles) -> Vec<(Role, String)> {
+    let (cheapest, dearest) = tiles.cost_range();
+    let highest = |level: u8| cheapest + dearest.saturating_sub(cheapest) * u32::from(level) / u32::from(Role::COSTS);
+    let cost = |units: u32| words::brief(f64::from(units) / tiles.units_in_one());
+    let shades = (1..=Role::COSTS).filter(|&level| highest(level) > highest(level - 1)).map(|level| {
+        let (low, high) = (cost(highest(level - 1) + 1), cost(highest(level)));
+        (Role::Cost(level), if low == high { high } else { format!("{low}–{high}") })
+    });
+    (cheapest < dearest).then(|| (Role::Plain, cost(cheapest))).into_iter().chain(shades).collect()
+}
+
 pub(super) fn draw(tiles: &Tiles, cells: &VisibleCells<'_>, canvas: &mut Canvas<'_>) {
     let theme = cells.theme;
     let shows_costs = tiles.cost_range().0 < tiles.cost_range().1 && cells.zoom != Zoom::Compact;
@@ -38,11 +50,11 @@ pub(super) fn draw(tiles: &Tiles, cells: &VisibleCells<'_>, canvas: &mut Canvas<
             (_, Role::Plain) => canvas.fill(corner, face, ground.glyph(), theme.fill(ground)),
             _ => {
                 canvas.fill(corner, face, ' ', theme.fill(role));
-                if ground != Role::Plain && role.is_region() && cells.zoom != Zoom::Close {
+                if ground != Role::Plain && role.is_region() && !role.is_wash() && cells.zoom != Zoom::Close {
                     // Thinner than on bare ground, so that the search's colour still leads.
                     let shade = Role::Cost(if ground == Role::Cost(Role::COSTS) { 2 } else { 1 });
                     canvas.fill(corner, face, shade.glyph(), theme.ink(ground));
-                } else {
+                } else if !role.is_wash() {
                     canvas.put(middle, role.glyph(), Style::new());
                 }
                 if !theme.has_colour() {

@@ -6,7 +6,9 @@ use ratatui::buffer::Buffer;
 
 use super::canvas::Canvas;
 use super::cells::VisibleCells;
-use super::{Density, Overlay, Place, Role, SpatialIndex, Theme, Viewport, Zoom, jumps, overview, roads, tiles, walls};
+use super::{
+    Density, Overlay, Place, Role, SpatialIndex, Theme, Viewport, Zoom, jumps, overflow, overview, roads, tiles, walls,
+};
 use crate::replay::Route;
 use crate::world::{Node, World};
 
@@ -62,6 +64,7 @@ impl View<'_> {
             }
             (World::Graph(graph), ..) => roads::draw(graph, self, viewport, theme, canvas),
         }
+        overflow::draw(self, viewport, theme, canvas);
     }
 
     /// The player, start or goal that stands on a node.

@@ -5,9 +5,9 @@ use ratatui::style::Style;
 use super::canvas::Canvas;
 use super::cells::VisibleCells;
 use super::pixels::Pixels;
-use super::{Role, Zoom, lines};
+use super::{Role, Spot, WallStyle, Zoom, lines};
 use crate::world::Direction::{East, North, South, West};
-use crate::world::{Direction, Walls, junction};
+use crate::world::{Direction, Walls};
 
 pub(super) fn draw(walls: &Walls, cells: &VisibleCells<'_>, canvas: &mut Canvas<'_>) {
     match cells.zoom {
@@ -57,7 +57,7 @@ fn draw_floors(walls: &Walls, cells: &VisibleCells<'_>, canvas: &mut Canvas<'_>)
             continue;
         }
         canvas.fill((left, top), (width, height), ' ', theme.fill(role));
-        if !matches!(role, Role::Set(_)) || !theme.has_colour() {
+        if !role.is_wash() || !theme.has_colour() {
             canvas.put(cells.middle(node), role.glyph(), Style::new());
         }
         // Close up, each cell is a card of its own, or its figures would run into the next one's.
@@ -79,17 +79,28 @@ fn draw_floors(walls: &Walls, cells: &VisibleCells<'_>, canvas: &mut Canvas<'_>)
 
 fn draw_walls(walls: &Walls, cells: &VisibleCells<'_>, canvas: &mut Canvas<'_>) {
     let (across, down) = cells.pitch;
-    let style = if cells.view.overlay.has_fog() { Style::reset() } else { Style::new() };
+    let stroke = cells.theme.0.walls;
+    let mut put = |(x, y): Spot, arms: u8| {
+        let style = match stroke {
+            // The floor above reaches down to a wall that is half a row thick.
+            WallStyle::Solid if cells.zoom == Zoom::Normal => {
+                cells.theme.ink(Role::Wall).bg(canvas.background((x, y - 1)))
+            }
+            WallStyle::Solid => cells.theme.ink(Role::Wall),
+            _ => Style::new(),
+        };
+        canvas.put((x, y), stroke.glyph(arms), Style::reset().patch(style));
+    };
     for (x, y) in corners(cells) {
         let (arms, left, top) = (arms(walls, cells, x, y), i64::from(x) * across, i64::from(y) * down);
         if arms != 0 {
-            canvas.put((left, top), junction(arms), style);
+            put((left, top), arms);
         }
         if arms & East.bit() != 0 {
-            canvas.fill((left + 1, top), (across - 1, 1), '─', style);
+            (1..across).for_each(|step| put((left + step, top), East.bit() | West.bit()));
         }
         if arms & South.bit() != 0 {
-            canvas.fill((left, top + 1), (1, down - 1), '│', style);
+            (1..down).for_each(|step| put((left, top + step), North.bit() | South.bit()));
         }
     }
 }
