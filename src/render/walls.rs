@@ -1,11 +1,11 @@
 //! Wall mazes, in box-drawing characters or, when compact, in pixels.
 
-use ratatui::style::Style;
+use ratatui::style::{Color, Style};
 
 use super::canvas::Canvas;
 use super::cells::VisibleCells;
 use super::pixels::Pixels;
-use super::{Role, Spot, WallStyle, Zoom, lines};
+use super::{Role, Spot, Zoom, lines};
 use crate::world::Direction::{East, North, South, West};
 use crate::world::{Direction, Walls};
 
@@ -81,15 +81,10 @@ fn draw_walls(walls: &Walls, cells: &VisibleCells<'_>, canvas: &mut Canvas<'_>) 
     let (across, down) = cells.pitch;
     let stroke = cells.theme.0.walls;
     let mut put = |(x, y): Spot, arms: u8| {
-        let style = match stroke {
-            // The floor above reaches down to a wall that is half a row thick.
-            WallStyle::Solid if cells.zoom == Zoom::Normal => {
-                cells.theme.ink(Role::Wall).bg(canvas.background((x, y - 1)))
-            }
-            WallStyle::Solid => cells.theme.ink(Role::Wall),
-            _ => Style::new(),
-        };
-        canvas.put((x, y), stroke.glyph(arms), Style::reset().patch(style));
+        // The floor above reaches down to a wall that is half a row thick.
+        let is_half = stroke.glyph(arms) == '▄' && cells.zoom == Zoom::Normal;
+        let behind = if is_half { canvas.background((x, y - 1)) } else { Color::Reset };
+        canvas.put((x, y), stroke.glyph(arms), Style::reset().bg(behind));
     };
     for (x, y) in corners(cells) {
         let (arms, left, top) = (arms(walls, cells, x, y), i64::from(x) * across, i64::from(y) * down);

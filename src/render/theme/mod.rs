@@ -83,7 +83,10 @@ impl Theme {
     pub(crate) fn tone(self, tone: Tone) -> Style {
         match tone {
             Tone::Normal => Style::new(),
-            // Among 16 colours, the only grey is the background of some palettes.
+            // Among 16 colours, the only grey is the background of some dark palettes.
+            Tone::Quiet if self.0.colours == Colours::Sixteen && self.0.background == Background::Light => {
+                Style::new().fg(Color::DarkGray)
+            }
             Tone::Quiet if matches!(self.0.colours, Colours::None | Colours::Sixteen) => Modifier::DIM.into(),
             Tone::Quiet => Style::new().fg(self.legible(palette::GREY)),
             Tone::Strong => Style::new().bold(),

@@ -6,23 +6,24 @@ use ratatui::style::Color;
 use crate::render::colour::{Swatch, mix};
 use crate::render::{Background, Role};
 
+/// Both waves are dark throughout, so that a path keeps one colour across them.
 const WAVE: [Swatch; 7] = [
-    Swatch(0x0f8f86, 30, Color::Cyan),
-    Swatch(0x14849f, 31, Color::Blue),
-    Swatch(0x1d78b4, 32, Color::Cyan),
-    Swatch(0x2b69be, 25, Color::Blue),
-    Swatch(0x455fc4, 26, Color::Cyan),
-    Swatch(0x5d56c0, 62, Color::Blue),
-    Swatch(0x7250b4, 61, Color::Cyan),
+    Swatch(0x0b7f78, 23, Color::Blue),
+    Swatch(0x117892, 24, Color::Blue),
+    Swatch(0x1c72ad, 25, Color::Blue),
+    Swatch(0x2b69be, 26, Color::Blue),
+    Swatch(0x455fc4, 62, Color::Blue),
+    Swatch(0x5d56c0, 61, Color::Blue),
+    Swatch(0x7250b4, 97, Color::Blue),
 ];
 const BACKWARD_WAVE: [Swatch; 7] = [
-    Swatch(0x7d3c74, 53, Color::Red),
-    Swatch(0x8a3c72, 89, Color::Magenta),
-    Swatch(0x973e70, 125, Color::Red),
-    Swatch(0xa3436d, 132, Color::Magenta),
-    Swatch(0xab4b69, 131, Color::Red),
-    Swatch(0xb05566, 95, Color::Magenta),
-    Swatch(0xb26065, 96, Color::Red),
+    Swatch(0x7d3c74, 53, Color::Magenta),
+    Swatch(0x8a3c72, 90, Color::Magenta),
+    Swatch(0x973e70, 89, Color::Magenta),
+    Swatch(0xa3436d, 125, Color::Magenta),
+    Swatch(0xab4b69, 126, Color::Magenta),
+    Swatch(0xad5264, 95, Color::Magenta),
+    Swatch(0xa95a5f, 96, Color::Magenta),
 ];
 const SETS: [Swatch; 12] = [
     Swatch(0x3f7fbf, 32, Color::Blue),
@@ -70,7 +71,7 @@ pub(super) fn swatch(role: Role, background: Background) -> Option<Swatch> {
         Role::Hidden if is_light => Swatch(0xd4d7db, 252, Color::Gray),
         Role::Hidden => Swatch(0x3c3f43, 238, Color::DarkGray),
         Role::Wall => Swatch(0x73777e, 243, wall),
-        Role::Seam => Swatch(0x24272c, 235, if is_light { Color::Black } else { wall }),
+        Role::Seam => Swatch(0x24272c, 235, wall),
         Role::Cost(level) => COSTS[usize::from(level - 1)],
         Role::Set(set) => SETS[usize::from(set) % SETS.len()],
         Role::Heat(level) => heat(level),
