@@ -12,7 +12,7 @@
 //! | To | Use |
 //! | --- | --- |
 //! | make a maze from a seed | [`MazeBuilder`] |
-//! | read or write one | [`read_maze`], [`write_maze`] |
+//! | read or write one | [`read_maze`], [`read_maze_with_notes`], [`write_maze`] |
 //! | look at its walls, tiles, numbers or roads | [`Maze::world`] |
 //! | solve it | [`Maze::shortest_path`] |
 //! | search a map of your own | [`Space`], [`shortest_path`] |
@@ -50,7 +50,7 @@ mod terminal;
 mod tui;
 
 pub use collections::{DisjointSet, MinHeap};
-pub use format::{ReadError, ReadErrorKind, WriteError, WriteErrorKind, read_maze, write_maze};
+pub use format::{ReadError, ReadErrorKind, WriteError, WriteErrorKind, read_maze, read_maze_with_notes, write_maze};
 pub use generate::{GenerateError, MazeBuilder};
 pub use search::{AStar, Bfs, Observer, Opening, Path, Phase, Status, shortest_path};
 #[cfg(feature = "app")]

@@ -1,5 +1,6 @@
 //! Numbers and users' text, as people read them.
 
+use std::borrow::Cow;
 use std::time::Duration;
 
 /// `1234567` as `1,234,567`.
@@ -54,6 +55,15 @@ pub(crate) fn duration(time: Duration) -> String {
 pub(crate) fn printable(text: &str) -> String {
     let is_unsafe = |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     text.chars().map(|c| if is_unsafe(c) { '?' } else { c }).collect()
+}
+
+/// A name in Unicode's composed form, for comparing: `é` is the same whether it was typed as one character or two.
+pub(crate) fn canonical(name: &str) -> Cow<'_, str> {
+    #[cfg(feature = "unicode")]
+    if !name.is_ascii() {
+        return unicode_normalization::UnicodeNormalization::nfc(name).collect();
+    }
+    name.into()
 }
 
 #[cfg(test)]

@@ -33,13 +33,13 @@ pub(super) struct Compare {
 
 impl Compare {
     pub(super) fn run(self, console: &Console) -> Result<Exit> {
-        let opened = self.subject.open(&self.reading)?;
+        let opened = self.subject.open(&self.reading, console)?;
         let solvers = SOLVERS.iter().filter(|solver| (solver.applies)(&opened.maze).is_ok());
         let trials = solvers.map(|&solver| Ok((solver, self.estimating.trial(&opened.maze, solver)?)));
         let trials: Vec<(&Solver, Report)> = trials.collect::<Result<_>>()?;
         if self.json {
             let solutions = trials.iter().map(|(solver, trial)| Solution::new(&opened, solver, trial).without_path());
-            console.print_json(&solutions.collect::<Vec<_>>())?;
+            console.print_json_array(solutions)?;
         } else {
             // Wide enough for any time, so that the columns stay put from one run to the next.
             let heading = ["Solver", "Moves", "Cost", "Expanded", "Peak frontier", "   Time", "Verdict"];

@@ -2,6 +2,7 @@
 
 use std::io::{self, IsTerminal, Write};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::Duration;
 
@@ -24,13 +25,22 @@ const REDRAW: Duration = Duration::from_millis(100);
 pub(super) struct Console {
     pub(super) ascii: bool,
     pub(super) coloured: bool,
+    /// The notes so far, for the JSON.
+    notes: Mutex<Vec<String>>,
+}
+
+#[derive(Serialize)]
+struct WithNotes<'a, T> {
+    #[serde(flatten)]
+    object: T,
+    notes: &'a [String],
 }
 
 impl Console {
     pub(super) fn new(options: &LookOptions) -> Self {
         let look = options.resolve();
         let coloured = look.colours != Colours::None && (options.insists_on_colour() || io::stdout().is_terminal());
-        Self { ascii: look.ascii, coloured }
+        Self { ascii: look.ascii, coloured, notes: Mutex::default() }
     }
 
     /// Prints whole lines, in which users' text has been made printable.
@@ -38,8 +48,16 @@ impl Console {
         disk::print(self.spelled(text).as_bytes())
     }
 
-    pub(super) fn print_json(&self, value: &impl Serialize) -> Result<()> {
-        disk::print(json::line(value, self.ascii)?.as_bytes())
+    /// Prints a struct as one object, with the notes so far as its last field.
+    pub(super) fn print_json(&self, object: &impl Serialize) -> Result<()> {
+        disk::print(json::line(&WithNotes { object, notes: &self.notes() }, self.ascii)?.as_bytes())
+    }
+
+    /// Prints an array of objects, each with the notes so far.
+    pub(super) fn print_json_array(&self, objects: impl IntoIterator<Item = impl Serialize>) -> Result<()> {
+        let notes = &self.notes();
+        let objects: Vec<_> = objects.into_iter().map(|object| WithNotes { object, notes }).collect();
+        disk::print(json::line(&objects, self.ascii)?.as_bytes())
     }
 
     pub(super) fn bold(&self, text: &str) -> String {
@@ -72,15 +90,28 @@ impl Console {
             .map_or(100, |size| size.ws_col.into())
     }
 
-    /// Says something on standard error.
+    /// Tells the user of something that was passed over, assumed or left out: on standard error, and in the JSON.
     pub(super) fn note(&self, message: &str) {
+        let mut notes = self.notes();
+        if !notes.iter().any(|note| note == message) {
+            notes.push(message.to_owned());
+            self.say(message);
+        }
+    }
+
+    fn notes(&self) -> MutexGuard<'_, Vec<String>> {
+        self.notes.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Says something on standard error alone.
+    pub(super) fn say(&self, message: &str) {
         let lines: Vec<String> = message.lines().map(words::printable).collect();
         // There is nowhere left to report a failure.
         let _ = io::stderr().write_all(self.spelled(&format!("hedgerow: {}\n", lines.join("\n"))).as_bytes());
     }
 
     pub(super) fn fail(&self, message: &str) -> Exit {
-        self.note(message);
+        self.say(message);
         Exit::BadInput
     }
 

@@ -31,7 +31,7 @@ pub(super) struct Convert {
 
 impl Convert {
     pub(super) fn run(self, console: &Console) -> Result<Exit> {
-        self.writing.write(&self.reading.open(&self.file, &self.route)?.maze, None, console)?;
+        self.writing.write(&self.reading.open(&self.file, &self.route, console)?.maze, None, console)?;
         Ok(Exit::Done)
     }
 }

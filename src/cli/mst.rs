@@ -34,7 +34,7 @@ pub(super) struct Mst {
 
 impl Mst {
     pub(super) fn run(self, console: &Console) -> Result<Exit> {
-        let opened = self.reading.open(&self.file, &Route::default())?;
+        let opened = self.reading.open(&self.file, &Route::default(), console)?;
         let world = opened.maze.world();
         let World::Graph(graph) = world else {
             bail!("{} is a {}; mst needs a road map, such as a list of edges", called(&self.file), world.kind().noun())

@@ -67,7 +67,7 @@ impl Scenario {
         queries.sort_by_key(|query| query.map);
         let (pool, mut totals) = (self.threads.pool()?, Totals::default());
         for queries in queries.chunk_by(|a, b| a.map == b.map) {
-            self.run_map(&scenario.maps[queries[0].map], queries, &pool, &mut totals)?;
+            self.run_map(&scenario.maps[queries[0].map], queries, &pool, &mut totals, console)?;
         }
         totals.mismatches.sort_by_key(|(query, _)| query.line);
         if self.json {
@@ -83,14 +83,21 @@ impl Scenario {
         Ok(if totals.mismatches.is_empty() { Exit::Done } else { Exit::Unmet })
     }
 
-    fn run_map<'a>(&self, name: &str, queries: &[&'a Query], pool: &ThreadPool, totals: &mut Totals<'a>) -> Result<()> {
+    fn run_map<'a>(
+        &self,
+        name: &str,
+        queries: &[&'a Query],
+        pool: &ThreadPool,
+        totals: &mut Totals<'a>,
+        console: &Console,
+    ) -> Result<()> {
         let (path, scenario) = (self.map.clone().unwrap_or_else(|| self.file.with_file_name(name)), called(&self.file));
         ensure!(
             self.map.is_some() || path.exists(),
             "{scenario} needs the map {}; put it there, or name it with --map",
             called(&path)
         );
-        let maze = self.open_map(&path)?;
+        let maze = self.open_map(&path, console)?;
         let ends = queries.iter().map(|query| {
             endpoints(query, &maze, &path).map_err(|error| eyre!("{scenario}, line {}: {error}", query.line))
         });
@@ -109,8 +116,8 @@ impl Scenario {
     }
 
     /// Published lengths are for eight moves without cutting corners, whatever format the map is in.
-    fn open_map(&self, path: &Path) -> Result<Maze> {
-        let mut maze = self.reading.open(path, &Route::default())?.maze;
+    fn open_map(&self, path: &Path, console: &Console) -> Result<Maze> {
+        let mut maze = self.reading.open(path, &Route::default(), console)?.maze;
         let noun = maze.world().kind().noun();
         ensure!(maze.set_diagonal(Diagonal::Clear), "{} is a {noun}; a scenario needs a tile map", called(path));
         Ok(maze)

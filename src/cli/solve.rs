@@ -46,7 +46,7 @@ impl Solve {
     pub(super) fn run(self, console: &Console) -> Result<Exit> {
         let prints_picture = self.writing.is_asked_for() && !self.writing.is_to_file();
         ensure!(!(prints_picture && self.json), "--json takes standard output; give --output a file for the picture");
-        let opened = self.subject.open(&self.reading)?;
+        let opened = self.subject.open(&self.reading, console)?;
         let (maze, estimating) = (&opened.maze, &self.searching.estimating);
         let solver = self.searching.solver_for(maze)?;
         let trial = estimating.trial(maze, solver)?;

@@ -8,6 +8,7 @@ use crate::world::{Edge, Graph, Names, Node, Point, World};
 pub(super) static FORMAT: Format = Format {
     name: "adjacency",
     summary: "two files: each node's place, and its neighbours",
+    takes: &["--coords"],
     recognise,
     read,
     writer: None,

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{ParseError, numbers, sheet, text};
+use super::{ParseError, grid, numbers, text};
 use crate::world::{Names, Point};
 
 /// One line: `x y`, `id x y` or DIMACS's `v id x y`.
@@ -13,8 +13,7 @@ pub(super) struct Place<'a> {
 
 fn fields(line: &str) -> Vec<&str> {
     let line = line.trim_matches(['[', ']', '(', ')', ',', ';']);
-    let has_decimal_commas =
-        sheet::is_spaced(line) && !line.contains(['.', '"']) && !line.contains(char::is_alphabetic);
+    let has_decimal_commas = grid::is_spaced(line) && !line.contains(['.', '"']) && !line.contains(char::is_alphabetic);
     let mark = [';', '\t', ','].into_iter().find(|&mark| line.contains(mark) && (mark != ',' || !has_decimal_commas));
     let fields = text::split_unquoted(line, |c| mark.map_or(c.is_whitespace(), |mark| c == mark));
     fields.map(|field| field.trim().trim_matches('"')).filter(|field| !field.is_empty()).take(8).collect()

@@ -1,7 +1,7 @@
 //! A grid of what each tile costs to enter: digits, or separated numbers.
 
+use super::grid::Separator;
 use super::numbers::{self, Amounts};
-use super::sheet::Separator;
 use super::write::Fit;
 use super::{Claim, Content, Draft, Format, ParseError, Writer, endpoints, markers};
 use crate::words;
@@ -10,6 +10,7 @@ use crate::world::{Diagonal, Kind, Maze, Node, Role, Tiles, World};
 pub(super) static FORMAT: Format = Format {
     name: "costs",
     summary: "digits or numbers: what each tile costs to enter",
+    takes: &["--wall"],
     recognise,
     read,
     writer: Some(Writer { extensions: &["txt"], kinds: &[Kind::Tiles], fit, write }),
@@ -20,18 +21,18 @@ const WALLS: &str = "#█Xx";
 const MOST_DECIMALS: u8 = 6;
 
 fn recognise(content: &Content) -> Claim {
-    let Ok(sheet) = content.sheet() else { return Claim::No };
-    let census = &sheet.census;
+    let Ok(grid) = content.grid() else { return Claim::No };
+    let census = &grid.census;
     let (digits, walls) = (census.count_of(|c| c.is_ascii_digit()), census.count_in("#█"));
     let (starts, goals) = (census.count_in("Ss"), census.count_in("GgEe"));
-    let decimals = if sheet.separator == Separator::Packed { 0 } else { census.count_in(".,") };
-    let signs = census.count_in("-") * usize::from(content.wall.is_some());
+    let decimals = if grid.separator == Separator::Packed { 0 } else { census.count_in(".,") };
+    let signs = census.count_in("-") * usize::from(content.wall().is_some());
     let is_all_costs = digits + decimals + signs + walls + starts + goals == census.count_of(|_| true);
-    let has_bare_points = || sheet.rows().any(|row| sheet.fields(row).any(|field| field == "."));
+    let has_bare_points = || grid.rows().any(|row| grid.fields(row).any(|field| field == "."));
     // A number maze has no walls, and its start needs a number.
     if digits > 0 && is_all_costs && (walls > 0 || starts == 1) && (decimals == 0 || !has_bare_points()) {
         Claim::Sure
-    } else if sheet.is_numeric()
+    } else if grid.is_numeric()
         || digits > 0 && (is_all_costs || walls + starts > 0 && census.count_of(char::is_alphabetic) <= 2)
     {
         Claim::Possible
@@ -41,23 +42,23 @@ fn recognise(content: &Content) -> Claim {
 }
 
 fn read(content: &Content) -> Result<Draft, ParseError> {
-    let sheet = content.sheet()?;
-    let mut amounts = Amounts::new("cost", sheet.separator == Separator::Mark(';'));
-    let walls = content.wall.unwrap_or(WALLS);
+    let grid = content.grid()?;
+    let mut amounts = Amounts::new("cost", grid.separator == Separator::Mark(';'));
+    let walls = content.wall().unwrap_or(WALLS);
     // `--wall=-1` names one number, not two characters.
-    let is_number = walls.len() > 1 && sheet.separator != Separator::Packed && numbers::real(walls).is_some();
+    let is_number = walls.len() > 1 && grid.separator != Separator::Packed && numbers::real(walls).is_some();
     let is_wall =
         |field: &str| if is_number { field == walls } else { field.parse().is_ok_and(|c: char| walls.contains(c)) };
     // Each cost has its own number of decimals in its top bits, until all are read and the most is known.
     const SHIFT: u32 = 24;
     let (mut decimals, mut finest) = (0, "");
-    let (size, mut costs, markers) = sheet.numbers(|field, tile, markers| {
+    let (size, mut costs, markers) = grid.numbers(&content.notes, |field, tile, markers| {
         if is_wall(field) || field.eq_ignore_ascii_case("inf") {
             return Ok(Tiles::BLOCKED);
         }
         let glyph = field.parse::<char>().ok();
         if let Some(role) = glyph.and_then(markers::role) {
-            markers.note(role, tile, field);
+            markers.mark(role, tile, field);
             return Ok(1);
         }
         match glyph {

@@ -9,6 +9,7 @@ use crate::world::{Edge, Graph, Names, World};
 pub(super) static FORMAT: Format = Format {
     name: "dimacs",
     summary: "one-way roads in a .gr file, places in a .co",
+    takes: &["--coords"],
     recognise: |content| Claim::sure_if(problem(content.text).is_some()),
     read,
     writer: None,

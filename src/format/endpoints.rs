@@ -19,7 +19,11 @@ impl Draft {
     }
 
     /// The maze, and the rules that chose its start and its goal.
-    pub(super) fn settle(self, from: Option<&str>, to: Option<&str>) -> Result<(Maze, [&'static str; 2]), ParseError> {
+    pub(super) fn into_maze(
+        self,
+        from: Option<&str>,
+        to: Option<&str>,
+    ) -> Result<(Maze, [&'static str; 2]), ParseError> {
         let Self { world, markers, gaps, recipe } = self;
         let start = match from {
             Some(place) => Some((world.locate(Role::Start, place)?, "--from")),

@@ -60,7 +60,7 @@ impl ReadError {
         self.kind
     }
 
-    /// The line at fault, counted from 1, if the trouble has a place.
+    /// The line at error, counted from 1, if the trouble has a place.
     pub fn line(&self) -> Option<usize> {
         self.place.map(|(line, _)| line)
     }

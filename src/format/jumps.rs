@@ -2,13 +2,14 @@
 
 use super::markers::{self, Markers};
 use super::write::Fit;
-use super::{Claim, Content, Draft, Format, ParseError, Writer, endpoints, numbers, sheet, text};
+use super::{Claim, Content, Draft, Format, ParseError, Writer, endpoints, grid, numbers, text};
 use crate::words;
 use crate::world::{Jumps, Kind, Maze, Role, World};
 
 pub(super) static FORMAT: Format = Format {
     name: "jumps",
     summary: "a number maze: each cell says how far to jump",
+    takes: &[],
     recognise,
     read,
     writer: Some(Writer { extensions: &["txt"], kinds: &[Kind::Jumps], fit, write }),
@@ -17,7 +18,7 @@ pub(super) static FORMAT: Format = Format {
 fn recognise(content: &Content) -> Claim {
     if column_header(content.text).is_some() {
         Claim::Sure
-    } else if content.sheet().is_ok_and(|sheet| sheet.is_numeric() && sheet.census.count_in(".,") == 0) {
+    } else if content.grid().is_ok_and(|grid| grid.is_numeric() && grid.census.count_in(".,") == 0) {
         Claim::Possible
     } else {
         Claim::No
@@ -26,11 +27,11 @@ fn recognise(content: &Content) -> Claim {
 
 /// The line that gives `n`, and `n`, if a column of numbers follows it rather than rows of digits.
 fn column_header(text: &str) -> Option<(&str, u64)> {
-    let is_title = |line: &&str| sheet::has_words(line, "") || line.chars().all(|c| "-=".contains(c));
+    let is_title = |line: &&str| grid::has_words(line, "") || line.chars().all(|c| "-=".contains(c));
     let mut lines = text::head(text).skip_while(is_title);
     let header = lines.next()?;
     let side = numbers::whole(header).filter(|_| !header.starts_with('0'))?;
-    let sample: Vec<&str> = lines.take(64).filter(|line| !sheet::has_words(line, "") || is_goal(line)).collect();
+    let sample: Vec<&str> = lines.take(64).filter(|line| !grid::has_words(line, "") || is_goal(line)).collect();
     let (last, others) = sample.split_last()?;
     if !others.iter().all(|line| numbers::whole(line).is_some()) || last.contains([' ', '\t', ',', ';']) {
         return None;
@@ -58,7 +59,7 @@ fn read(content: &Content) -> Result<Draft, ParseError> {
             }
             (size, numbers, markers)
         }
-        None => content.sheet()?.numbers(cell)?,
+        None => content.grid()?.numbers(&content.notes, cell)?,
     };
     Ok(Draft::new(World::Jumps(Jumps::new(size, numbers)), markers))
 }
@@ -80,7 +81,7 @@ fn read_column(text: &str, promised: usize) -> Result<(Vec<u32>, Markers), Parse
             _ => {
                 let length = rest.iter().position(|&byte| byte == b'\n').map_or(rest.len(), |end| end + 1);
                 let line = text[text.len() - rest.len()..][..length].trim();
-                let is_note = || text::is_comment(line) || numbers.len() == promised && sheet::has_words(line, "");
+                let is_note = || text::is_comment(line) || numbers.len() == promised && grid::has_words(line, "");
                 if !line.is_empty() && !is_note() {
                     numbers.push(cell(line, numbers.len() as u32, &mut markers)?);
                 }
@@ -100,7 +101,7 @@ fn cell(field: &str, cell: u32, markers: &mut Markers) -> Result<u32, ParseError
     if let Some(number) = numbers::whole(field.strip_suffix(".0").unwrap_or(field)) {
         Ok(number.try_into().unwrap_or(u32::MAX))
     } else if is_goal(field) {
-        markers.note(Role::Goal, cell, field);
+        markers.mark(Role::Goal, cell, field);
         Ok(0)
     } else {
         Err(ParseError::about(field, "is not the length of a jump; write a whole number, 0 or more"))

@@ -25,7 +25,7 @@ pub(super) fn overlap(maze: &Maze) -> Option<&'static str> {
     maze.is_goal(maze.start()).then_some("a start that is also a goal")
 }
 
-/// The endpoints that a file gives. A fault in one matters only if the user does not give that endpoint.
+/// The endpoints that a file gives. A error in one matters only if the user does not give that endpoint.
 pub(super) struct Markers {
     pub(super) start: Result<Option<Node>, ParseError>,
     pub(super) goals: Result<Vec<Node>, ParseError>,
@@ -43,13 +43,13 @@ impl Markers {
         Self { start: Ok(start), goals: Ok(goals), goal_letter: None }
     }
 
-    /// Takes note of the marker `piece`, a slice of the text.
-    pub(super) fn note(&mut self, role: Role, node: Node, piece: &str) {
-        let fault = |message: String| ParseError::about(piece, message).of_kind(ReadErrorKind::Endpoint);
+    /// Records the marker `piece`, a slice of the text.
+    pub(super) fn mark(&mut self, role: Role, node: Node, piece: &str) {
+        let error = |message: String| ParseError::about(piece, message).of_kind(ReadErrorKind::Endpoint);
         match (role, &mut self.start, &mut self.goals) {
             (Role::Start, Ok(start), _) if start.is_none_or(|start| start == node) => *start = Some(node),
             (Role::Start, Ok(_), _) => {
-                self.start = Err(fault("marks a second start; keep one, or choose with --from".into()));
+                self.start = Err(error("marks a second start; keep one, or choose with --from".into()));
             }
             (Role::Goal, _, Ok(goals)) => {
                 let first = self.goal_letter.get_or_insert_with(|| piece.to_owned());
@@ -58,7 +58,7 @@ impl Markers {
                 } else {
                     let first = text::quoted(first);
                     self.goals =
-                        Err(fault(format!("and {first} could each mark the goal; keep one, or choose with --to")));
+                        Err(error(format!("and {first} could each mark the goal; keep one, or choose with --to")));
                 }
             }
             _ => {}
@@ -66,12 +66,12 @@ impl Markers {
     }
 
     /// Lets no default stand in for an endpoint that the file may give in a way that was not understood.
-    pub(super) fn doubt(&mut self, fault: ParseError) {
+    pub(super) fn doubt(&mut self, error: ParseError) {
         if matches!(self.start, Ok(None)) {
-            self.start = Err(fault.clone());
+            self.start = Err(error.clone());
         }
         if self.goals.as_ref().is_ok_and(Vec::is_empty) {
-            self.goals = Err(fault);
+            self.goals = Err(error);
         }
     }
 }

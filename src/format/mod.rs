@@ -2,33 +2,40 @@
 
 mod adjacency;
 mod blocks;
+mod content;
 mod coordinates;
 mod costs;
 mod dimacs;
 mod edges;
 mod endpoints;
 mod error;
+mod foreign;
+mod grid;
 mod image;
 mod jumps;
 mod lines;
 mod markers;
 mod movingai;
+mod names;
 mod native;
+mod notes;
 mod numbers;
+mod options;
 mod read;
 mod scenario;
-mod sheet;
 mod text;
 mod tiling;
 mod wall_list;
 mod write;
 
+use content::{Claim, Content};
 use endpoints::Draft;
 use error::ParseError;
 pub use error::{ReadError, ReadErrorKind};
-pub use read::read_maze;
-use read::{Claim, Content};
-pub(crate) use read::{Input, Opened, ReadOptions, Source, read};
+use notes::Notes;
+pub(crate) use options::ReadOptions;
+pub(crate) use read::{Input, Opened, Source, read};
+pub use read::{read_maze, read_maze_with_notes};
 pub(crate) use scenario::{Query, read_scenario};
 use write::Writer;
 pub use write::{WriteError, WriteErrorKind, write_maze};
@@ -40,6 +47,8 @@ pub(crate) struct Format {
     pub(crate) name: &'static str,
     /// One phrase of 50 characters at most.
     pub(crate) summary: &'static str,
+    /// The flags that it heeds, of `--coords` and those in `ReadOptions::flags`. Any other gets a note.
+    takes: &'static [&'static str],
     recognise: fn(&Content) -> Claim,
     read: fn(&Content) -> Result<Draft, ParseError>,
     writer: Option<Writer>,

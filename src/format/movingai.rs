@@ -10,6 +10,7 @@ use crate::world::{Diagonal, Kind, Maze, Size, Tiles, World};
 pub(super) static FORMAT: Format = Format {
     name: "movingai",
     summary: "a Moving AI benchmark map, with diagonal moves",
+    takes: &[],
     recognise: |content| Claim::sure_if(signature(content.text).is_some() || scenario::is_scenario(content.text)),
     read,
     writer: Some(Writer { extensions: &["map"], kinds: &[Kind::Tiles, Kind::Walls], fit, write }),

@@ -1,11 +1,9 @@
 //! From bytes to a maze: which format, then which endpoints.
 
-use std::cell::OnceCell;
-
-use super::sheet::Sheet;
-use super::{FORMATS, Format, MAX_BYTES, ParseError, ReadError, ReadErrorKind, blocks, costs, either, image, text};
+use super::{Claim, Content, FORMATS, Format, MAX_BYTES, ParseError, ReadError, ReadErrorKind, ReadOptions};
+use super::{either, names, text};
 use crate::words;
-use crate::world::{Diagonal, Maze, World};
+use crate::world::{Diagonal, Maze, Names, World};
 
 /// A file's bytes, and the name that messages call it by.
 #[derive(Clone, Debug)]
@@ -22,18 +20,11 @@ pub(crate) struct Input {
     pub(crate) companion: Option<Source>,
 }
 
-#[derive(Clone, Default)]
-pub(crate) struct ReadOptions {
-    pub(crate) format: Option<&'static Format>,
-    pub(crate) wall: Option<String>,
-    pub(crate) from: Option<String>,
-    pub(crate) to: Option<String>,
-    pub(crate) diagonal: Option<Diagonal>,
-}
-
 pub(crate) struct Opened {
     pub(crate) maze: Maze,
     pub(crate) format: &'static Format,
+    /// What was passed over, ignored or assumed: a printable line each, which names the file. None for a clean file.
+    pub(crate) notes: Vec<String>,
     /// The rules that chose the start and the goal.
     reasons: [&'static str; 2],
 }
@@ -49,46 +40,6 @@ impl Opened {
             goals => format!("the nearest of {}", words::counted(goals.len() as u64, "goal")),
         };
         format!("{} {extent}, from {} ({start_reason}) to {goal}", self.format.name, world.place(self.maze.start()))
-    }
-}
-
-/// What a format makes of a file at a glance.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Claim {
-    No,
-    /// It could read the file, but only the user knows whether it should.
-    Possible,
-    /// It should read the file unless another format is sure of it.
-    Likely,
-    Sure,
-}
-
-impl Claim {
-    pub(super) fn sure_if(condition: bool) -> Self {
-        if condition { Self::Sure } else { Self::No }
-    }
-}
-
-/// What the readers are given.
-pub(super) struct Content<'a> {
-    pub(super) name: &'a str,
-    pub(super) bytes: &'a [u8],
-    /// Empty for a picture.
-    pub(super) text: &'a str,
-    /// The text of the other file of a pair.
-    pub(super) companion: Option<&'a str>,
-    /// The characters that the user calls walls.
-    pub(super) wall: Option<&'a str>,
-    sheet: OnceCell<Option<Sheet<'a>>>,
-}
-
-impl<'a> Content<'a> {
-    /// The grid of characters or numbers in the text, which several formats share.
-    pub(super) fn sheet(&self) -> Result<&Sheet<'a>, ParseError> {
-        let sheet = self.sheet.get_or_init(|| Sheet::find(self.text, self.wall.unwrap_or_default()));
-        sheet
-            .as_ref()
-            .ok_or_else(|| ParseError::new("it has no rows of tiles or numbers; check the file and the format"))
     }
 }
 
@@ -109,12 +60,27 @@ impl<'a> Content<'a> {
 /// # Ok::<(), hedgerow::ReadError>(())
 /// ```
 pub fn read_maze(bytes: &[u8], format: Option<&str>) -> Result<Maze, ReadError> {
+    read_maze_with_notes(bytes, format).map(|(maze, _)| maze)
+}
+
+/// Like [`read_maze`], with a note on each line, column or value that was passed over, and on whatever was assumed.
+///
+/// A clean file has no notes. They are for people to read, and their wording may change.
+///
+/// ```
+/// let (maze, notes) = hedgerow::read_maze_with_notes(b"Exercise one\nS.#\n..G\n", None)?;
+/// assert_eq!(maze.goals(), [5]);
+/// assert_eq!(notes, ["line 1: passed over \"Exercise one\""]);
+/// # Ok::<(), hedgerow::ReadError>(())
+/// ```
+pub fn read_maze_with_notes(bytes: &[u8], format: Option<&str>) -> Result<(Maze, Vec<String>), ReadError> {
     let unknown = |name| {
         let known = either(FORMATS.iter().map(|format| format.name));
         ReadError::new(ReadErrorKind::Unrecognised, "", format!("{} is not a format; use {known}", text::quoted(name)))
     };
     let format = format.map(|name| Format::named(name).ok_or_else(|| unknown(name))).transpose()?;
-    Ok(read_bytes("", bytes, None, &ReadOptions { format, ..ReadOptions::default() })?.maze)
+    let opened = read_bytes("", bytes, None, &ReadOptions { format, ..ReadOptions::default() })?;
+    Ok((opened.maze, opened.notes))
 }
 
 pub(crate) fn read(input: &Input, options: &ReadOptions) -> Result<Opened, ReadError> {
@@ -125,25 +91,32 @@ fn read_bytes(name: &str, bytes: &[u8], other: Option<&Source>, options: &ReadOp
     if bytes.len() as u64 > MAX_BYTES {
         return Err(ReadError::too_many_bytes(name));
     }
-    let is_picture = image::is_picture(bytes);
-    let text = if is_picture { "".into() } else { text::decode(name, bytes)? };
+    let decoded = text::decode(name, bytes);
+    let text = decoded.as_deref().unwrap_or_default();
     let companion = other.map(|other| text::decode(&other.name, &other.bytes)).transpose()?;
-    let content = Content {
-        name,
-        bytes,
-        text: &text,
-        companion: companion.as_deref(),
-        wall: options.wall.as_deref(),
-        sheet: OnceCell::new(),
+    let content = Content::new(name, bytes, text, companion.as_deref(), options);
+    let format = match &decoded {
+        // Only a format that knows these bytes by their signature can read them.
+        Err(error) => {
+            let mut formats = FORMATS.iter().filter(|&&format| options.format.is_none_or(|named| named == format));
+            *formats.find(|format| (format.recognise)(&content) == Claim::Sure).ok_or_else(|| error.clone())?
+        }
+        Ok(text) if text.trim_start().is_empty() && other.is_none() => {
+            let message = "it is empty; give a file with a maze in it";
+            return Err(ReadError::new(ReadErrorKind::Unrecognised, name, message));
+        }
+        Ok(_) => options.format.map_or_else(|| recognise(&content), Ok)?,
     };
-    if text.trim_start().is_empty() && !is_picture && other.is_none() {
-        return Err(ReadError::new(ReadErrorKind::Unrecognised, name, "it is empty; give a file with a maze in it"));
+    let placed = |error: ParseError| match other.zip(companion.as_deref()) {
+        Some((other, text)) if error.points_into(text) => error.in_file(&other.name, text),
+        _ => error.in_file(name, text),
+    };
+    let (maze, reasons) = open(format, &content).map_err(placed)?;
+    if let Some(other) = other.filter(|_| !format.takes.contains(&"--coords")) {
+        content.notes.add(format!("{} takes no file of coordinates, so {} is ignored", format.name, other.name));
     }
-    let format = options.format.map_or_else(|| recognise(&content), Ok)?;
-    open(format, &content, options).map_err(|fault| match other.zip(content.companion) {
-        Some((other, text)) if fault.points_into(text) => fault.in_file(&other.name, text),
-        _ => fault.in_file(name, &text),
-    })
+    let notes = content.notes.into_list().map(|note| placed(note).to_string()).collect();
+    Ok(Opened { maze, format, notes, reasons })
 }
 
 fn recognise(content: &Content) -> Result<&'static Format, ReadError> {
@@ -169,11 +142,21 @@ fn recognise(content: &Content) -> Result<&'static Format, ReadError> {
     Err(ReadError::new(ReadErrorKind::Ambiguous, content.name, message).with_candidates(candidates))
 }
 
-fn open(format: &'static Format, content: &Content, options: &ReadOptions) -> Result<Opened, ParseError> {
-    if options.wall.is_some() && ![&blocks::FORMAT, &costs::FORMAT].contains(&format) {
-        return Err(ParseError::new(format!("{} has no wall characters to choose; leave out --wall", format.name)));
+/// The maze, and the rules that chose its start and its goal.
+fn open(format: &Format, content: &Content) -> Result<(Maze, [&'static str; 2]), ParseError> {
+    let options = content.options;
+    for flag in options.flags().filter(|flag| !format.takes.contains(flag)) {
+        if flag == "--wall" {
+            return Err(ParseError::new(format!("{} has no wall characters to choose; leave out --wall", format.name)));
+        }
+        content.notes.add(format!("{flag} means nothing to {}, and is ignored", format.name));
     }
     let mut draft = (format.read)(content)?;
+    if let World::Graph(graph) = &draft.world
+        && let Names::Listed(listed) = graph.names()
+    {
+        names::note_lookalikes(listed, &content.notes);
+    }
     match (&mut draft.world, options.diagonal) {
         (World::Tiles(tiles), Some(diagonal)) if tiles.diagonal() != diagonal => tiles.set_diagonal(diagonal),
         (World::Tiles(_), _) | (_, None | Some(Diagonal::Never)) => {}
@@ -184,6 +167,5 @@ fn open(format: &'static Format, content: &Content, options: &ReadOptions) -> Re
             )));
         }
     }
-    let (maze, reasons) = draft.settle(options.from.as_deref(), options.to.as_deref())?;
-    Ok(Opened { maze, format, reasons })
+    draft.into_maze(options.from.as_deref(), options.to.as_deref())
 }

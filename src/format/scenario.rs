@@ -8,7 +8,7 @@ use super::{ParseError, ReadError, ReadErrorKind, Source, numbers, text};
 pub(crate) struct Query {
     /// Where it stands in the file.
     pub(crate) line: usize,
-    /// Index into `Scenario::maps`.
+    /// Index into `ScenarioFile::maps`.
     pub(crate) map: usize,
     pub(crate) map_size: (u32, u32),
     pub(crate) start: (u32, u32),
@@ -17,7 +17,7 @@ pub(crate) struct Query {
 }
 
 #[derive(Default)]
-pub(crate) struct Scenario {
+pub(crate) struct ScenarioFile {
     /// Base names, each once.
     pub(crate) maps: Vec<String>,
     pub(crate) queries: Vec<Query>,
@@ -25,9 +25,9 @@ pub(crate) struct Scenario {
 
 const LAYOUT: &str = "write bucket, map, width, height, start x, start y, goal x, goal y and length";
 
-pub(crate) fn read_scenario(source: &Source) -> Result<Scenario, ReadError> {
+pub(crate) fn read_scenario(source: &Source) -> Result<ScenarioFile, ReadError> {
     let text = text::decode(&source.name, &source.bytes)?;
-    parse(&text).map_err(|fault| fault.in_file(&source.name, &text))
+    parse(&text).map_err(|error| error.in_file(&source.name, &text))
 }
 
 pub(super) fn is_scenario(text: &str) -> bool {
@@ -35,8 +35,8 @@ pub(super) fn is_scenario(text: &str) -> bool {
     text::head(text).take(20).any(is_query)
 }
 
-fn parse(text: &str) -> Result<Scenario, ParseError> {
-    let (mut scenario, mut indices) = (Scenario::default(), HashMap::new());
+fn parse(text: &str) -> Result<ScenarioFile, ParseError> {
+    let (mut scenario, mut indices) = (ScenarioFile::default(), HashMap::new());
     for (index, line) in text::lines(text).map(str::trim).enumerate() {
         let is_title = scenario.queries.is_empty() && numbers::whole(text::first_word(line).0).is_none();
         if line.is_empty() || is_title || text::is_comment(line) {

@@ -2,23 +2,27 @@
 
 use std::borrow::Cow;
 
-use super::{ParseError, ReadError, ReadErrorKind};
+use super::{ParseError, ReadError, ReadErrorKind, foreign};
 use crate::words;
 
 /// How far down a file its signature may stand, below a title or comments.
 const HEAD_LINES: usize = 500;
 
 pub(super) fn decode<'a>(file: &str, bytes: &'a [u8]) -> Result<Cow<'a, str>, ReadError> {
+    // Most binary files show what they are at once, which saves decoding all of a large one.
+    let has_nul = |bytes| encoding_rs::UTF_8.decode(bytes).0.contains('\0');
+    let binary = || ReadError::new(ReadErrorKind::Encoding, file, foreign::binary(bytes));
+    if has_nul(&bytes[..bytes.len().min(1024)]) {
+        return Err(binary());
+    }
     let (text, _, damaged) = encoding_rs::UTF_8.decode(bytes);
     if text.contains('\0') {
-        let message =
-            "it has zero bytes, yet is no PNG, BMP or GIF picture; unpack it, or save it as UTF-8 text or PNG";
-        return Err(ReadError::new(ReadErrorKind::Encoding, file, message));
+        return Err(binary());
     }
     if damaged {
         let place = &text[text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0)..];
-        let fault = ParseError::at(place, "the text is not in UTF-8; save it again with that encoding");
-        return Err(fault.of_kind(ReadErrorKind::Encoding).in_file(file, &text));
+        let error = ParseError::at(place, "the text is not in UTF-8; save it again with that encoding");
+        return Err(error.of_kind(ReadErrorKind::Encoding).in_file(file, &text));
     }
     // Spreadsheets on a Mac can end lines with a carriage return alone.
     if text.contains('\r')
@@ -89,6 +93,17 @@ pub(super) fn span<'a>(text: &'a str, first: &str, last: &str) -> &'a str {
     &text[offset(text, first)..offset(text, last) + last.len()]
 }
 
+/// All of `text` above the line where a slice of it begins, and all below the line where that ends.
+pub(super) fn lines_around<'a>(text: &'a str, piece: &str) -> (&'a str, &'a str) {
+    let (before, rest) = (&text[..offset(text, piece)], after(text, piece.trim_end()));
+    (&before[..before.rfind('\n').unwrap_or(0)], &rest[rest.find('\n').unwrap_or(rest.len())..])
+}
+
+/// Whether a line is empty, or as empty as a spreadsheet or DOS leaves one.
+pub(super) fn is_blank(line: &str) -> bool {
+    line.chars().all(|c| c.is_whitespace() || matches!(c, ',' | ';' | '\x1a'))
+}
+
 /// The first word, and the rest, trimmed.
 pub(super) fn first_word(line: &str) -> (&str, &str) {
     let (word, rest) = line.split_at(line.find(char::is_whitespace).unwrap_or(line.len()));
@@ -106,8 +121,11 @@ pub(super) fn is_table_rule(line: &str) -> bool {
 
 /// A user's text as a message shows it.
 pub(super) fn quoted(piece: &str) -> String {
-    const LONGEST: usize = 24;
-    let end = piece.char_indices().nth(LONGEST).map_or(piece.len(), |(index, _)| index);
+    quoted_up_to(piece, 24)
+}
+
+pub(super) fn quoted_up_to(piece: &str, longest: usize) -> String {
+    let end = piece.char_indices().nth(longest).map_or(piece.len(), |(index, _)| index);
     format!("\"{}{}\"", words::printable(&piece[..end]), if end < piece.len() { "..." } else { "" })
 }
 

@@ -12,6 +12,7 @@ use crate::world::{Direction, Kind, Maze, Role, Size, Walls, World};
 pub(super) static FORMAT: Format = Format {
     name: "wall-list",
     summary: "JSON with the size and each wall as two cells",
+    takes: &[],
     recognise: |content| Claim::sure_if(objects(content.text).is_some()),
     read,
     writer: Some(Writer { extensions: &["json"], kinds: &[Kind::Walls], fit, write }),

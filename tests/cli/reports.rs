@@ -24,7 +24,7 @@ fn compare_gives_each_solver_that_applies_what_solve_gives_it() {
 fn mst_spans_each_component() {
     let shell = Shell::new();
     shell.write("roads.csv", "from,to,weight\n0,1,4\n1,2,1\n0,2,2.5\n3,4,3\n");
-    let forest = json!({"weight": 6.5, "components": 2, "edges": [[1, 2, 1], [0, 2, 2.5], [3, 4, 3]]});
+    let forest = json!({"weight": 6.5, "components": 2, "edges": [[1, 2, 1], [0, 2, 2.5], [3, 4, 3]], "notes": []});
     assert_eq!(shell.json("hedgerow mst roads.csv", 0), forest);
     assert!(
         shell.output("hedgerow mst roads.csv").starts_with("Minimum spanning forest weighs 6.5, with 3 edges in 2")

@@ -10,7 +10,7 @@ fn json_has_the_agreed_fields_in_order_with_whole_numbers() {
         &Shell::new().output("hedgerow generate --size 4x3 --seed 7 | hedgerow solve - --json"),
         "{\"kind\":\"walls\",\"format\":\"lines\",\"solver\":\"bfs\",\"outcome\":\"found\",\"found\":true,\
          \"shortest\":true,\"moves\":5,\"cost\":5,\"path\":[[0,0],[0,1],[1,1],[1,2],[2,2],[3,2]],\
-         \"expanded\":...,\"peak_frontier\":...,\"search_ms\":...}\n",
+         \"expanded\":...,\"peak_frontier\":...,\"search_ms\":...,\"notes\":[]}\n",
     );
 }
 

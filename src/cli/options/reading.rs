@@ -8,7 +8,7 @@ use color_eyre::Result;
 
 use super::first_given;
 use super::route::Route;
-use crate::cli::console::watched;
+use crate::cli::console::{Console, watched};
 use crate::cli::values;
 use crate::format::{self, Format, Opened, ReadOptions};
 use crate::progress::Progress;
@@ -26,6 +26,9 @@ pub(in crate::cli) struct Reading {
     /// The characters that are walls in a maze of blocks
     #[arg(long, value_name = "CHARS", value_parser = NonEmptyStringValueParser::new(), allow_hyphen_values = true)]
     wall: Option<String>,
+    /// Each line of an edge list is a one-way road
+    #[arg(long)]
+    directed: bool,
 }
 
 impl Reading {
@@ -35,17 +38,21 @@ impl Reading {
             ("--as", self.format.is_some()),
             ("--coords", self.coords.is_some()),
             ("--wall", self.wall.is_some()),
+            ("--directed", self.directed),
         ])
     }
 
     pub(in crate::cli) fn options(&self, route: &Route) -> ReadOptions {
         let Route { from, to, diagonal } = route.clone();
-        ReadOptions { format: self.format, wall: self.wall.clone(), from, to, diagonal }
+        ReadOptions { format: self.format, wall: self.wall.clone(), directed: self.directed, from, to, diagonal }
     }
 
-    pub(in crate::cli) fn open(&self, file: &Path, route: &Route) -> Result<Opened> {
+    /// Reads a file, and passes its notes on to the user.
+    pub(in crate::cli) fn open(&self, file: &Path, route: &Route, console: &Console) -> Result<Opened> {
         let input = loading(file, |progress| disk::load(file, self.coords.as_deref(), progress))?;
-        Ok(watched("Reading", |_| format::read(&input, &self.options(route)))?)
+        let opened = watched("Reading", |_| format::read(&input, &self.options(route)))?;
+        opened.notes.iter().for_each(|note| console.note(note));
+        Ok(opened)
     }
 }
 
@@ -59,8 +66,8 @@ pub(in crate::cli) struct Subject {
 }
 
 impl Subject {
-    pub(in crate::cli) fn open(&self, reading: &Reading) -> Result<Opened> {
-        reading.open(&self.file, &self.route)
+    pub(in crate::cli) fn open(&self, reading: &Reading, console: &Console) -> Result<Opened> {
+        reading.open(&self.file, &self.route, console)
     }
 }
 

@@ -1,6 +1,6 @@
 //! What each character of a block maze stands for.
 
-use crate::format::sheet::Census;
+use crate::format::grid::Census;
 use crate::format::tiling::Tile;
 use crate::format::{ParseError, markers};
 use crate::world::Role;

@@ -5,8 +5,8 @@ mod legend;
 use std::ops::Range;
 
 use super::endpoints::has_outer_wall;
+use super::grid::{self, Separator, TextGrid};
 use super::markers::Markers;
-use super::sheet::{self, Separator, Sheet};
 use super::tiling::{Tile, Tiling};
 use super::{Claim, Content, Draft, Format, ParseError, Writer};
 use crate::world::{Diagonal, Kind, Maze, Role, Size, Tiles, World};
@@ -15,6 +15,7 @@ use legend::Legend;
 pub(super) static FORMAT: Format = Format {
     name: "blocks",
     summary: "a character a tile, or a matrix of 0 and 1",
+    takes: &["--wall"],
     recognise,
     read,
     writer: Some(Writer { extensions: &["txt"], kinds: &[Kind::Tiles, Kind::Walls], fit: Tiling::fit, write }),
@@ -24,18 +25,18 @@ pub(super) static FORMAT: Format = Format {
 const MOST_STRIPPED: u64 = 256;
 
 fn recognise(content: &Content) -> Claim {
-    let Ok(sheet) = content.sheet() else { return Claim::No };
-    let (census, legend) = (&sheet.census, Legend::new(&sheet.census, content.wall));
+    let Ok(grid) = content.grid() else { return Claim::No };
+    let (census, legend) = (&grid.census, Legend::new(&grid.census, content.wall()));
     let count = |wanted: fn(Tile) -> bool| census.count_of(|c| legend.tile(c).is_some_and(wanted));
     let (walls, markers) = (count(|tile| matches!(tile, Tile::Wall)), count(|tile| matches!(tile, Tile::Endpoint(_))));
     let (known, all, digits) = (count(|_| true), census.count_of(|_| true), census.count_of(|c| c.is_ascii_digit()));
-    if content.wall.is_some() {
+    if content.wall().is_some() {
         // A wall such as -1 is a number among costs.
-        return Claim::sure_if(walls > 0 && has_single_cells(sheet));
+        return Claim::sure_if(walls > 0 && has_single_cells(grid));
     }
-    if sheet.is_numeric() {
+    if grid.is_numeric() {
         let is_marked = markers > 0 && census.count_in(".") == 0 || walls > census.count_in("1");
-        return match known == all && is_marked && has_single_cells(sheet) {
+        return match known == all && is_marked && has_single_cells(grid) {
             true => Claim::Sure,
             false if census.count_in(".,") == 0 => Claim::Possible,
             false => Claim::No,
@@ -45,10 +46,10 @@ fn recognise(content: &Content) -> Claim {
     let is_field = markers <= 2 || starts > 0 && (markers == 3 || known > markers);
     // Digits among walls are costs, and among letters they are the weights of roads.
     let has_costs = known < all && all - known <= digits && !legend.is_pacman;
-    let has_names = digits > 0 && markers > digits && sheet.separator != Separator::Packed;
+    let has_names = digits > 0 && markers > digits && grid.separator != Separator::Packed;
     if walls + markers == 0 || walls == 0 && !is_field || has_costs || has_names {
         Claim::No
-    } else if known * 4 >= all * 3 && has_single_cells(sheet) {
+    } else if known * 4 >= all * 3 && has_single_cells(grid) {
         Claim::Sure
     } else if known * 2 >= all && walls > 3 {
         Claim::Likely
@@ -57,9 +58,9 @@ fn recognise(content: &Content) -> Claim {
     }
 }
 
-fn has_single_cells(sheet: &Sheet) -> bool {
-    sheet.separator == Separator::Packed
-        || sheet.rows().all(|row| sheet.separator.cells(row).all(|cell| cell.chars().nth(1).is_none()))
+fn has_single_cells(grid: &TextGrid) -> bool {
+    grid.separator == Separator::Packed
+        || grid.rows().all(|row| grid.separator.cells(row).all(|cell| cell.chars().nth(1).is_none()))
 }
 
 /// The part of the rows that is the maze.
@@ -71,13 +72,13 @@ struct Frame {
 }
 
 fn read(content: &Content) -> Result<Draft, ParseError> {
-    let sheet = content.sheet()?;
-    sheet.check()?;
-    let legend = Legend::new(&sheet.census, content.wall);
+    let grid = content.grid()?;
+    grid.check(&content.notes)?;
+    let legend = Legend::new(&grid.census, content.wall());
     let (mut left, mut right, mut longest, mut rows, mut blank) = (usize::MAX, 0, 0, 0, None);
-    for row in sheet.rows() {
+    for row in grid.rows() {
         let mut is_blank = true;
-        for (x, cell) in sheet.separator.cells(row).enumerate() {
+        for (x, cell) in grid.separator.cells(row).enumerate() {
             if !cell.trim().is_empty() || legend.is_blank_wall {
                 (left, right, is_blank) = (left.min(x), right.max(x + 1), false);
             }
@@ -86,38 +87,38 @@ fn read(content: &Content) -> Result<Draft, ParseError> {
         (rows, blank) = (rows + 1, blank.or(is_blank.then_some(row)));
     }
     let cropped = Frame { columns: left.min(right)..right, padding: (0, 0) };
-    let (mut size, mut costs, mut markers) = lay(sheet, &legend, &cropped, rows)?;
+    let (mut size, mut costs, mut markers) = lay(grid, &legend, &cropped, rows)?;
     if legend.has_drawn_floor || has_outer_wall(size, |tile| costs[tile as usize] != Tiles::BLOCKED) {
-        blank.map_or(Ok(()), |row| Err(sheet::blank_line(row)))?;
+        blank.map_or(Ok(()), |row| Err(grid::blank_line(row)))?;
     } else {
-        let (above, below) = sheet.blank_rows;
+        let (above, below) = grid.blank_rows;
         // A size header brings back the spaces that an editor stripped.
-        let stated = sheet
+        let stated = grid
             .header
             .width_for(above + rows + below)
             .filter(|width| (right as u64..=longest as u64 + MOST_STRIPPED).contains(width));
         let whole = Frame { columns: 0..stated.map_or(longest, |width| width as usize), padding: (above, below) };
         if whole != cropped {
-            (size, costs, markers) = lay(sheet, &legend, &whole, rows)?;
+            (size, costs, markers) = lay(grid, &legend, &whole, rows)?;
         }
     }
-    sheet.header.check(size, &mut markers)?;
+    grid.header.check(size, &mut markers)?;
     Ok(Draft::new(World::Tiles(Tiles::new(size, costs, Diagonal::Never)), markers))
 }
 
-fn lay(sheet: &Sheet, legend: &Legend, frame: &Frame, rows: usize) -> Result<(Size, Vec<u32>, Markers), ParseError> {
+fn lay(grid: &TextGrid, legend: &Legend, frame: &Frame, rows: usize) -> Result<(Size, Vec<u32>, Markers), ParseError> {
     let (width, (above, below)) = (frame.columns.len(), frame.padding);
     let size = Size::new(width as u64, (above + rows + below) as u64)?;
     let (mut costs, mut markers) = (vec![1; above * width], Markers::default());
-    for row in sheet.rows() {
+    for row in grid.rows() {
         let end = costs.len() + width;
-        for (x, cell) in sheet.separator.cells(row).enumerate().take(frame.columns.end) {
+        for (x, cell) in grid.separator.cells(row).enumerate().take(frame.columns.end) {
             match legend.read(cell)? {
                 _ if x < frame.columns.start => {}
                 Tile::Wall => costs.push(Tiles::BLOCKED),
                 Tile::Floor => costs.push(1),
                 Tile::Endpoint(role) => {
-                    markers.note(role, costs.len() as u32, cell);
+                    markers.mark(role, costs.len() as u32, cell);
                     costs.push(1);
                 }
             }

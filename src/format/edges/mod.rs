@@ -17,6 +17,7 @@ use records::Record;
 pub(super) static FORMAT: Format = Format {
     name: "edges",
     summary: "two-way roads, one a line: from, to and weight",
+    takes: &["--coords", "--directed"],
     recognise: |content| Layout::of(content.text).map_or(Claim::No, |layout| layout.claim(content.text)),
     read,
     writer: Some(Writer { extensions: &["csv"], kinds: &[Kind::Graph], fit: write::fit, write: write::write }),
@@ -30,6 +31,7 @@ struct Reader {
     nodes: Nodes,
     edges: Vec<Edge>,
     has_unweighted: bool,
+    is_directed: bool,
 }
 
 fn read(content: &Content) -> Result<Draft, ParseError> {
@@ -40,6 +42,7 @@ fn read(content: &Content) -> Result<Draft, ParseError> {
         nodes: Nodes::default(),
         edges: Vec::new(),
         has_unweighted: false,
+        is_directed: content.options.directed,
     };
     records::each(layout.body, layout.delimiter, |record| reader.take(record))?;
     let stated = reader.settle_counts(&layout.counts)?;
@@ -64,12 +67,14 @@ impl Reader {
         let weight = weight.and_then(field);
         self.has_unweighted |= weight.is_none();
         let weight =
-            weight.map_or(Ok(1.0), |field| self.amounts.read(field).map_err(|fault| record.place(fault, field)))?;
+            weight.map_or(Ok(1.0), |field| self.amounts.read(field).map_err(|error| record.place(error, field)))?;
         let (from, to) = (self.nodes.node(write::unguarded(from)), self.nodes.node(write::unguarded(to)));
         self.edges.push(match one_way.and_then(field).map(str::to_ascii_lowercase).as_deref() {
             Some("-1" | "reverse") => Edge { from: to, to: from, weight, one_way: true },
             way => {
-                let one_way = record.has_arrow || matches!(way, Some("1" | "true" | "yes" | "y" | "directed"));
+                let one_way = self.is_directed
+                    || record.has_arrow
+                    || matches!(way, Some("1" | "true" | "yes" | "y" | "directed"));
                 Edge { from, to, weight, one_way }
             }
         });

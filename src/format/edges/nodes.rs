@@ -1,13 +1,12 @@
 //! The nodes that an edge list mentions, and their order.
 
-use std::collections::HashMap;
-
+use crate::format::names::NameTable;
 use crate::format::{ParseError, numbers};
 use crate::world::{Edge, Names, Node};
 
 /// Numbers each name as it first appears.
 #[derive(Default)]
-pub(super) struct Nodes(HashMap<String, Node>);
+pub(super) struct Nodes(NameTable);
 
 /// A name that is a number, written the one way that prints back the same.
 fn id(name: &str) -> Option<u64> {
@@ -16,14 +15,13 @@ fn id(name: &str) -> Option<u64> {
 
 impl Nodes {
     pub(super) fn node(&mut self, name: &str) -> Node {
-        let next = self.0.len() as Node;
-        self.0.get(name).copied().unwrap_or_else(|| *self.0.entry(name.to_owned()).or_insert(next))
+        self.0.node(name)
     }
 
     /// Whether these could be among `count` nodes numbered from 0 or 1.
     pub(super) fn fit_within(&self, count: u64) -> bool {
-        let first = u64::from(!self.0.contains_key("0"));
-        self.0.len() as u64 <= count && self.0.keys().all(|name| id(name).is_none_or(|id| id - first < count))
+        let first = u64::from(!self.0.contains("0"));
+        self.0.iter().len() as u64 <= count && self.0.iter().all(|name| id(name).is_none_or(|id| id - first < count))
     }
 
     /// Puts numbered nodes in ascending order, and renumbers the edges to match. Names keep the file's order.
@@ -34,8 +32,7 @@ impl Nodes {
                 format!("the edges have nodes beyond the {count} that this line counts; correct one of them"),
             ));
         }
-        let mut names = vec![String::new(); self.0.len()];
-        self.0.into_iter().for_each(|(name, node)| names[node as usize] = name);
+        let names = self.0.into_names();
         let (count, place) = stated.unwrap_or((names.len() as u64, ""));
         let count = numbers::node_count(count, place)?;
         let Some(ids) = names.iter().map(|name| id(name)).collect::<Option<Vec<u64>>>() else {

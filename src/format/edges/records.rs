@@ -14,9 +14,9 @@ pub(super) struct Record<'a, 'b> {
 }
 
 impl Record<'_, '_> {
-    /// Points a fault at a field, whose text may be a copy.
-    pub(super) fn place(&self, fault: ParseError, field: &str) -> ParseError {
-        fault.placed(self.line.rfind(field).map_or(self.line, |index| &self.line[index..]))
+    /// Points a error at a field, whose text may be a copy.
+    pub(super) fn place(&self, error: ParseError, field: &str) -> ParseError {
+        error.placed(self.line.rfind(field).map_or(self.line, |index| &self.line[index..]))
     }
 }
 

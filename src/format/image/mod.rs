@@ -16,6 +16,7 @@ use crate::world::{Diagonal, Direction, Kind, Node, Size, Tiles, World};
 pub(super) static FORMAT: Format = Format {
     name: "image",
     summary: "a PNG, BMP or GIF of dark walls on light",
+    takes: &[],
     recognise: |content| Claim::sure_if(is_picture(content.bytes)),
     read,
     writer: Some(Writer {

@@ -3,9 +3,9 @@
 use std::iter::Peekable;
 
 use super::glyph::{self, LEVEL, UPRIGHT};
-use crate::format::{markers, sheet, text};
+use crate::format::{grid, markers, text};
 
-pub(super) struct Drawing<'a> {
+pub(super) struct LineArt<'a> {
     /// From the top wall to the bottom one.
     pub(super) text: &'a str,
     /// Whether the walls between rows are underscores, which share a line with the cells above them.
@@ -27,7 +27,7 @@ pub(super) fn is_label(word: &str) -> bool {
 }
 
 fn has_prose(line: &str) -> bool {
-    sheet::has_words(line, "") && !line.split(|c| !text::is_letter(c)).all(|word| word.len() < 2 || is_label(word))
+    grid::has_words(line, "") && !line.split(|c| !text::is_letter(c)).all(|word| word.len() < 2 || is_label(word))
 }
 
 /// Whether a line could be the top or bottom wall.
@@ -36,7 +36,7 @@ pub(super) fn is_rule(line: &str) -> bool {
     let mut words = line.split_whitespace().filter(|word| word.chars().any(|c| glyph::arms(c) != 0));
     line.chars().any(|c| glyph::arms(c) == LEVEL)
         && words.all(|word| word.chars().all(fits))
-        && !sheet::has_words(line.trim_matches(|c| glyph::arms(c) == 0), "")
+        && !grid::has_words(line.trim_matches(|c| glyph::arms(c) == 0), "")
 }
 
 fn has_upright(line: &str) -> bool {
@@ -48,7 +48,7 @@ fn is_plain(line: &str) -> bool {
     line.trim().chars().all(|c| glyph::arms(c) == LEVEL)
 }
 
-pub(super) fn all(text: &str) -> impl Iterator<Item = Drawing<'_>> {
+pub(super) fn all(text: &str) -> impl Iterator<Item = LineArt<'_>> {
     let mut lines = text::lines(text).peekable();
     std::iter::from_fn(move || {
         loop {
@@ -61,13 +61,13 @@ pub(super) fn all(text: &str) -> impl Iterator<Item = Drawing<'_>> {
 }
 
 /// The drawing that begins at `top`, whose other lines come next.
-fn take<'a>(text: &'a str, top: &'a str, lines: &mut Peekable<impl Iterator<Item = &'a str>>) -> Drawing<'a> {
+fn take<'a>(text: &'a str, top: &'a str, lines: &mut Peekable<impl Iterator<Item = &'a str>>) -> LineArt<'a> {
     let has_joints = top.chars().any(|c| glyph::is_joint(glyph::arms(c)));
     let post = top.chars().find(|&c| glyph::may_be_post(c) && !has_joints);
     let is_underscored = top.contains('_') && !top.contains(['+', 'o', '-']);
     let is_part = |line: &&str| {
         let has_posts = || line.trim_start().starts_with(|c| glyph::arms(c) != 0 || is_post(post, c));
-        has_upright(line) || !is_underscored && (is_rule(line) || has_posts() && !sheet::has_words(line, ""))
+        has_upright(line) || !is_underscored && (is_rule(line) || has_posts() && !grid::has_words(line, ""))
     };
     let (mut bottom, mut has_words, mut has_walls) = (top, false, false);
     while let Some(line) = lines.next_if(is_part).filter(|line| !is_underline(line, bottom)) {
@@ -84,7 +84,7 @@ fn take<'a>(text: &'a str, top: &'a str, lines: &mut Peekable<impl Iterator<Item
             break;
         }
     }
-    Drawing { text: text::span(text, top, bottom), is_underscored, post, is_banner: has_words && !has_walls }
+    LineArt { text: text::span(text, top, bottom), is_underscored, post, is_banner: has_words && !has_walls }
 }
 
 /// Whether a line is a rule below the drawing, which has ended with the line above.
@@ -97,7 +97,7 @@ fn is_top(line: &str) -> bool {
     line.trim_start().starts_with(|c| glyph::arms(c) == glyph::EAST | glyph::SOUTH)
 }
 
-impl<'a> Drawing<'a> {
+impl<'a> LineArt<'a> {
     /// Whether it is only a frame around a maze of blocks.
     pub(super) fn holds_blocks(&self) -> bool {
         let insides = text::lines(self.text).map(|line| line.trim_matches(|c| glyph::arms(c) == 0));
@@ -107,7 +107,7 @@ impl<'a> Drawing<'a> {
     /// A piece of the drawing that a blank line or a note has parted from it.
     pub(super) fn stray(&self, text: &'a str) -> Option<&'a str> {
         let is_piece =
-            |line: &&str| has_upright(line) && (self.is_underscored || !is_rule(line)) && !sheet::has_words(line, "");
+            |line: &&str| has_upright(line) && (self.is_underscored || !is_rule(line)) && !grid::has_words(line, "");
         let above = text::filled_lines(&text[..text::offset(text, self.text)]).rev().take(1);
         let below = text::filled_lines(text::after(text, self.text)).take(3);
         above.chain(below).find(is_piece)

@@ -1,6 +1,6 @@
 //! The even spacing of a drawing's posts.
 
-use super::drawing::{self, Drawing};
+use super::drawing::{self, LineArt};
 use super::glyph::{self, LEVEL, UPRIGHT};
 use crate::format::{ParseError, markers, text};
 use crate::world::Size;
@@ -23,7 +23,7 @@ struct Ruler {
 
 impl Ruler {
     #[inline]
-    fn note(&mut self, place: usize) {
+    fn add(&mut self, place: usize) {
         let (low, high) = self.range.unwrap_or((place, place));
         self.step = crate::format::numbers::gcd(place.abs_diff(low), self.step);
         self.range = Some((low.min(place), high.max(place)));
@@ -36,11 +36,11 @@ impl Lattice {
         self.size.width() as usize * self.pitch.0 + 1
     }
 
-    pub(super) fn of(drawing: &Drawing) -> Result<Self, ParseError> {
+    pub(super) fn of(drawing: &LineArt) -> Result<Self, ParseError> {
         let (columns, mut rows, last) = survey(drawing)?;
         let (left, right) = columns.range.unwrap_or_default();
         let has_bottom = rows.range.is_some_and(|(_, high)| high == last);
-        rows.note(0);
+        rows.add(0);
         let (mut across, mut down) = (columns.step, rows.step);
         if drawing.is_underscored {
             // So few uprights are no evidence of wider cells.
@@ -67,7 +67,7 @@ impl Lattice {
 }
 
 /// Where posts stand across and down, and the number of the last line.
-fn survey(drawing: &Drawing) -> Result<(Ruler, Ruler, usize), ParseError> {
+fn survey(drawing: &LineArt) -> Result<(Ruler, Ruler, usize), ParseError> {
     let (mut columns, mut rows, mut last) = (Ruler::default(), Ruler::default(), 0);
     let has_joints = drawing.post.is_some() || drawing.text.chars().any(|c| glyph::is_joint(glyph::arms(c)));
     let mut has_post = Vec::new();
@@ -99,26 +99,26 @@ fn survey(drawing: &Drawing) -> Result<(Ruler, Ruler, usize), ParseError> {
         let has_wall = || shapes & (1 << LEVEL) != 0 && !line.contains("->") && !line.contains("<-");
         let has_joint = (0..16).any(|arms| shapes & (1 << arms) != 0 && glyph::is_joint(arms));
         if begins_with_post && !drawing.is_underscored || has_joint || has_wall() {
-            rows.note(number);
+            rows.add(number);
         }
         last = number;
     }
-    (0..has_post.len()).filter(|&column| has_post[column]).for_each(|column| columns.note(column));
+    (0..has_post.len()).filter(|&column| has_post[column]).for_each(|column| columns.add(column));
     Ok((columns, rows, last))
 }
 
-fn has_every_post(drawing: &Drawing) -> bool {
+fn has_every_post(drawing: &LineArt) -> bool {
     drawing.post.is_some() || drawing.text.contains('+')
 }
 
-fn has_letter_between_rows(drawing: &Drawing) -> bool {
+fn has_letter_between_rows(drawing: &LineArt) -> bool {
     text::lines(drawing.text)
         .step_by(2)
         .any(|line| !text::is_bare(line) && line.chars().any(|c| markers::role(c).is_some()))
 }
 
 /// Points at the first upright that is out of step with the posts of the top wall.
-fn uneven(drawing: &Drawing) -> ParseError {
+fn uneven(drawing: &LineArt) -> ParseError {
     let is_post = |c| glyph::arms(c) & UPRIGHT != 0 || drawing::is_post(drawing.post, c);
     let posts = |line| text::glyphs(line).enumerate().filter(|&(_, (c, _))| is_post(c));
     let top: Vec<usize> = text::lines(drawing.text).take(1).flat_map(posts).map(|(column, _)| column).collect();

@@ -15,6 +15,7 @@ use lattice::Lattice;
 pub(super) static FORMAT: Format = Format {
     name: "lines",
     summary: "walls drawn with lines: boxes, +--+, o---o or _|",
+    takes: &[],
     recognise,
     read,
     writer: Some(Writer { extensions: &["txt"], kinds: &[Kind::Walls], fit, write }),
@@ -34,7 +35,7 @@ fn recognise(content: &Content) -> Claim {
         .last()
         .map_or("", |last| &content.text[..text::offset(content.text, last) + last.len()]);
     Claim::sure_if(
-        content.wall.is_none()
+        content.wall().is_none()
             && drawing::all(&single_spaced(head)).any(|drawing| !drawing.is_banner && !drawing.holds_blocks()),
     )
 }

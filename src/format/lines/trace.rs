@@ -1,6 +1,6 @@
 //! Reading the walls, gaps and markers off a drawing whose spacing is known.
 
-use super::drawing::{self, Drawing};
+use super::drawing::{self, LineArt};
 use super::glyph::{self, EAST, LEVEL, SOUTH, UPRIGHT};
 use super::lattice::Lattice;
 use crate::format::markers::{self, Markers};
@@ -11,7 +11,7 @@ use crate::world::{Direction, Node, Role, Walls, World};
 const MOST_SIGNS: usize = 2;
 
 struct Tracer<'a> {
-    drawing: &'a Drawing<'a>,
+    drawing: &'a LineArt<'a>,
     lattice: &'a Lattice,
     walls: Walls,
     markers: Markers,
@@ -23,7 +23,7 @@ struct Tracer<'a> {
     glyphs: Vec<char>,
 }
 
-pub(super) fn trace(drawing: &Drawing, lattice: &Lattice) -> Result<Draft, ParseError> {
+pub(super) fn trace(drawing: &LineArt, lattice: &Lattice) -> Result<Draft, ParseError> {
     let (size, (_, down)) = (lattice.size, lattice.pitch);
     let (walls, markers) = (Walls::closed(size), Markers::default());
     let mut tracer =
@@ -123,7 +123,7 @@ impl<'a> Tracer<'a> {
         for (column, (c, piece)) in text::glyphs(self.line).enumerate() {
             let begins_word = !text::is_letter(std::mem::replace(&mut before, c));
             if let Some(role) = markers::role(c).filter(|_| begins_word) {
-                self.cell_of(piece, column, number)?.into_iter().for_each(|cell| self.markers.note(role, cell, piece));
+                self.cell_of(piece, column, number)?.into_iter().for_each(|cell| self.markers.mark(role, cell, piece));
             } else if matches!(c, '#' | '█') && Some(c) != self.drawing.post && self.is_inside(column) {
                 return Err(ParseError::about(
                     piece,
@@ -156,7 +156,7 @@ impl<'a> Tracer<'a> {
             matches!(self.markers.start, Ok(Some(_))) && self.markers.goals.as_ref().is_ok_and(Vec::is_empty);
         match self.signs[..] {
             [(cell, sign)] if lacks_only_goal && markers::RARE_GOALS.contains(sign) => {
-                self.markers.note(Role::Goal, cell, sign);
+                self.markers.mark(Role::Goal, cell, sign);
             }
             [(_, sign), ..] if self.signs.len() <= MOST_SIGNS && self.gaps.len() < 2 => {
                 let complaint = "may mark the start or the goal; write S and G, or give --from and --to";

@@ -13,6 +13,7 @@ use settings::Settings;
 pub(super) static FORMAT: Format = Format {
     name: "native",
     summary: "hedgerow's own text, which holds any maze",
+    takes: &[],
     recognise: |content| Claim::sure_if(signature(content.text).is_some()),
     read,
     writer: Some(Writer { extensions: &["maze"], kinds: &KINDS, fit: |_| Fit::Whole, write }),

@@ -1,7 +1,7 @@
 //! The numbers above and below a grid: its size, and perhaps more.
 
-use super::body::is_blank;
 use crate::format::markers::Markers;
+use crate::format::text::is_blank;
 use crate::format::{ParseError, ReadErrorKind, numbers, text};
 use crate::world::Size;
 

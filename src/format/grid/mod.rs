@@ -12,13 +12,16 @@ pub(super) use census::Census;
 pub(super) use separator::{Separator, is_spaced};
 
 use super::markers::Markers;
-use super::{ParseError, text};
+use super::{Notes, ParseError, text};
 use crate::words;
 use crate::world::Size;
 use header::Header;
 use literal::Cut;
 
-pub(super) struct Sheet<'a> {
+pub(super) struct TextGrid<'a> {
+    text: &'a str,
+    /// The rows with their header.
+    used: &'a str,
     /// From the first row to the last.
     body: &'a str,
     cut: Cut,
@@ -30,18 +33,18 @@ pub(super) struct Sheet<'a> {
     /// The lines of spaces just above and below that are as long as a row.
     pub(super) blank_rows: (usize, usize),
     /// What is wrong with the layout. It matters only once a format has claimed the file.
-    fault: Option<ParseError>,
+    error: Option<ParseError>,
 }
 
-impl<'a> Sheet<'a> {
+impl<'a> TextGrid<'a> {
     /// `wall` holds characters that are tiles even if they spell words.
     pub(super) fn find(text: &'a str, wall: &str) -> Option<Self> {
-        let (body, cut, mut header, fault) = match literal::find(text).or_else(|| labels::find(text)) {
-            Some((body, cut)) => (body, cut, Header::default(), None),
+        let (used, body, cut, mut header, error) = match literal::find(text).or_else(|| labels::find(text)) {
+            Some((body, cut)) => (body, body, cut, Header::default(), None),
             None => {
-                let (run, fault) = body::find(text, wall)?;
+                let (run, error) = body::find(text, wall)?;
                 let (header, body) = Header::split(run);
-                (body, Cut::Lines, header, fault)
+                (text::span(text, run, body), body, Cut::Lines, header, error)
             }
         };
         header.heed_notes(text, body);
@@ -49,10 +52,10 @@ impl<'a> Sheet<'a> {
         let is_double_spaced = text::is_double_spaced(body) && text::head(body).take(1).all(|row| !row.contains("   "));
         let blank_rows = if cut == Cut::Lines { body::blank_rows(text, body) } else { (0, 0) };
         let (separator, census) = (Separator::Packed, Census::default());
-        let mut sheet = Self { body, cut, is_double_spaced, separator, header, census, blank_rows, fault };
-        sheet.separator = Separator::of(|| sheet.rows(), sheet.header.has_one_column(|| sheet.rows().count()));
-        sheet.census = Census::of(sheet.rows(), sheet.separator);
-        Some(sheet)
+        let mut grid = Self { text, used, body, cut, is_double_spaced, separator, header, census, blank_rows, error };
+        grid.separator = Separator::of(|| grid.rows(), grid.header.has_one_column(|| grid.rows().count()));
+        grid.census = Census::of(grid.rows(), grid.separator);
+        Some(grid)
     }
 
     pub(super) fn rows(&self) -> impl Iterator<Item = &'a str> + use<'a> {
@@ -66,8 +69,10 @@ impl<'a> Sheet<'a> {
         rows.map(move |row| row.strip_prefix(indent).unwrap_or(row))
     }
 
-    pub(super) fn check(&self) -> Result<(), ParseError> {
-        self.fault.clone().map_or(Ok(()), Err)
+    /// Refuses a grid whose layout is wrong, and notes the lines around it.
+    pub(super) fn check(&self, notes: &Notes) -> Result<(), ParseError> {
+        notes.pass_over_around(self.text, self.used);
+        self.error.clone().map_or(Ok(()), Err)
     }
 
     /// Whether it is a grid of numbers and little else.
@@ -86,9 +91,10 @@ impl<'a> Sheet<'a> {
     /// Reads a grid whose rows must all be as long as each other. `value` is given each field and its cell.
     pub(super) fn numbers<T>(
         &self,
+        notes: &Notes,
         mut value: impl FnMut(&'a str, u32, &mut Markers) -> Result<T, ParseError>,
     ) -> Result<(Size, Vec<T>, Markers), ParseError> {
-        self.check()?;
+        self.check(notes)?;
         let width = self.rows().next().map_or(0, |row| self.fields(row).count());
         let height = self.rows().count();
         let size = Size::new(width as u64, height as u64)?;

@@ -1,6 +1,7 @@
 //! Telling a grid's rows from the titles, comments and notes around them.
 
 use super::Separator;
+use crate::format::text::is_blank;
 use crate::format::{ParseError, markers, numbers, text};
 
 /// Whether some letters in a row spell a word, rather than standing for tiles. Those in `wall` never do.
@@ -20,10 +21,6 @@ pub(in crate::format) fn has_words(line: &str, wall: &str) -> bool {
         is_foreign && (distinct.len() > 1 || is_capitalised)
     };
     !text::is_bare(line) && line.split(|c| !text::is_letter(c)).any(|run| run.len() > 1 && is_word(run))
-}
-
-pub(super) fn is_blank(line: &str) -> bool {
-    line.chars().all(|c| c.is_whitespace() || matches!(c, ',' | ';' | '\x1a'))
 }
 
 /// An underline, a code fence, a comment of a kind that no grid begins with, or words.
@@ -86,7 +83,7 @@ struct Run<'a> {
     varied: usize,
 }
 
-/// The longest run of rows, and a fault if there is another that could as well be part of the maze.
+/// The longest run of rows, and a error if there is another that could as well be part of the maze.
 pub(super) fn find<'a>(text: &'a str, wall: &str) -> Option<(&'a str, Option<ParseError>)> {
     let mut runs = runs(text, wall);
     let (mut best, mut rival) = (runs.next()?, None);
@@ -98,7 +95,7 @@ pub(super) fn find<'a>(text: &'a str, wall: &str) -> Option<(&'a str, Option<Par
             rival = rival.or(Some(run));
         }
     }
-    let fault = rival.and_then(|rival| {
+    let error = rival.and_then(|rival| {
         let upper = if rival.first.as_ptr() < best.first.as_ptr() { rival } else { best };
         let between = text::filled_lines(text::after(text, upper.last)).next()?;
         Some(ParseError::about(
@@ -106,7 +103,7 @@ pub(super) fn find<'a>(text: &'a str, wall: &str) -> Option<(&'a str, Option<Par
             "stands between rows of the grid; move it above them, or keep one maze in a file",
         ))
     });
-    Some((text::span(text, best.first, best.last), fault))
+    Some((text::span(text, best.first, best.last), error))
 }
 
 fn runs<'a>(text: &'a str, wall: &str) -> impl Iterator<Item = Run<'a>> {

@@ -1,0 +1,61 @@
+//! What every reader is given, and how it says whether a file is its own.
+
+use std::cell::OnceCell;
+
+use super::grid::TextGrid;
+use super::{Notes, ParseError, ReadOptions};
+
+/// How strongly a file looks like one format.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Claim {
+    No,
+    /// The format could read the file, but only the user knows whether it should.
+    Possible,
+    /// It should read the file unless another format is sure of it.
+    Likely,
+    Sure,
+}
+
+impl Claim {
+    pub(super) fn sure_if(condition: bool) -> Self {
+        if condition { Self::Sure } else { Self::No }
+    }
+}
+
+/// One file, and what the user said about it.
+pub(super) struct Content<'a> {
+    pub(super) name: &'a str,
+    pub(super) bytes: &'a [u8],
+    /// Empty if the bytes are not text.
+    pub(super) text: &'a str,
+    /// The text of the other file of a pair.
+    pub(super) companion: Option<&'a str>,
+    pub(super) options: &'a ReadOptions,
+    /// Only the reading adds to these, never the recognising.
+    pub(super) notes: Notes,
+    grid: OnceCell<Option<TextGrid<'a>>>,
+}
+
+impl<'a> Content<'a> {
+    pub(super) fn new(
+        name: &'a str,
+        bytes: &'a [u8],
+        text: &'a str,
+        companion: Option<&'a str>,
+        options: &'a ReadOptions,
+    ) -> Self {
+        Self { name, bytes, text, companion, options, notes: Notes::default(), grid: OnceCell::new() }
+    }
+
+    /// What the user calls walls.
+    pub(super) fn wall(&self) -> Option<&'a str> {
+        self.options.wall.as_deref()
+    }
+
+    /// The grid of characters or numbers in the text, which several formats share.
+    pub(super) fn grid(&self) -> Result<&TextGrid<'a>, ParseError> {
+        let grid = self.grid.get_or_init(|| TextGrid::find(self.text, self.wall().unwrap_or_default()));
+        grid.as_ref()
+            .ok_or_else(|| ParseError::new("it has no rows of tiles or numbers; check the file and the format"))
+    }
+}

@@ -1,0 +1,69 @@
+//! What a reader passed over, ignored or assumed. A file with notes still opens, and the user is shown them.
+
+use std::cell::RefCell;
+
+use super::{ParseError, text};
+use crate::words;
+
+/// How many notes of each sort are spelled out. The rest are counted.
+const MOST_LISTED: usize = 12;
+
+/// The notes on one reading. Like a `ParseError`, a note points at a slice of the text, and so gets its line.
+#[derive(Default)]
+pub(super) struct Notes {
+    /// Kept apart from the others, so that a long title cannot crowd them out.
+    passed_over: RefCell<Listed>,
+    others: RefCell<Listed>,
+}
+
+#[derive(Default)]
+struct Listed {
+    first: Vec<ParseError>,
+    more: u64,
+}
+
+impl Listed {
+    fn push(&mut self, note: impl FnOnce() -> ParseError) {
+        if self.first.len() < MOST_LISTED { self.first.push(note()) } else { self.more += 1 }
+    }
+
+    fn into_notes(self, rest: impl FnOnce(u64) -> String) -> impl Iterator<Item = ParseError> {
+        self.first.into_iter().chain((self.more > 0).then(|| ParseError::new(rest(self.more))))
+    }
+}
+
+impl Notes {
+    /// A note on the whole file.
+    pub(super) fn add(&self, message: impl Into<String>) {
+        self.others.borrow_mut().push(|| ParseError::new(message));
+    }
+
+    /// A note on `piece`, a slice of the text.
+    pub(super) fn add_at(&self, piece: &str, message: impl Into<String>) {
+        self.others.borrow_mut().push(|| ParseError::at(piece, message));
+    }
+
+    /// Notes each line of a slice of the text that is not blank.
+    ///
+    /// This is the rule for every reader. A line with the shape of the data is data, or an error. Any other line comes
+    /// here, unless the format's own specification makes it a comment.
+    pub(super) fn pass_over(&self, lines: &str) {
+        for line in text::lines(lines).filter(|line| !text::is_blank(line)) {
+            let note = || ParseError::at(line, format!("passed over {}", text::quoted_up_to(line.trim(), 60)));
+            self.passed_over.borrow_mut().push(note);
+        }
+    }
+
+    /// Passes over the lines of `text` above and below those that hold `used`, a slice of it.
+    pub(super) fn pass_over_around(&self, text: &str, used: &str) {
+        let (above, below) = text::lines_around(text, used);
+        self.pass_over(above);
+        self.pass_over(below);
+    }
+
+    pub(super) fn into_list(self) -> impl Iterator<Item = ParseError> {
+        let lines = |count| format!("passed over {}", words::counted(count, "more line"));
+        let others = |count| format!("and {}", words::counted(count, "more note"));
+        self.passed_over.into_inner().into_notes(lines).chain(self.others.into_inner().into_notes(others))
+    }
+}
