@@ -50,7 +50,7 @@ impl App {
         tui::run(Launch {
             options: self.reading.options(&self.route),
             solver: self.searching.asked_for()?,
-            tuning: self.searching.estimating.tuning(),
+            search_options: self.searching.estimating.tuning(),
             file: self.file,
             coords: self.reading.coords,
             generator,

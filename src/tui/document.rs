@@ -9,16 +9,16 @@ use crate::world::{Edit, Maze};
 
 /// How an edit goes into the history.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Stroke {
+pub(super) enum EditKind {
     /// Work that must not be lost.
     New,
-    /// More of the last stroke, undone with it: the rest of a drag, or the next digit.
+    /// More of the last edit, undone with it: the rest of a drag, or the next digit.
     Continued,
     /// A question put to the maze, such as another start. Leaving it unsaved loses nothing.
     Tentative,
 }
 
-struct Change {
+struct UndoEntry {
     edits: Vec<Edit>,
     /// The revision that making these edits leads to.
     revision: u64,
@@ -36,8 +36,8 @@ pub(super) struct Document {
     pub(super) density: Option<Density>,
     /// For a title when there is no file, and the stem of a new one.
     name: String,
-    undo: Vec<Change>,
-    redo: Vec<Change>,
+    undo: Vec<UndoEntry>,
+    redo: Vec<UndoEntry>,
     revision: u64,
     last_revision: u64,
     saved_revision: Option<u64>,
@@ -103,13 +103,13 @@ impl Document {
         self.path = Some(path);
     }
 
-    pub(super) fn edit(&mut self, edits: Vec<Edit>, stroke: Stroke) {
-        let mut undo = self.make(Change { edits, revision: self.revision });
-        if stroke != Stroke::Tentative {
+    pub(super) fn edit(&mut self, edits: Vec<Edit>, kind: EditKind) {
+        let mut undo = self.make(UndoEntry { edits, revision: self.revision });
+        if kind != EditKind::Tentative {
             self.last_revision += 1;
             self.revision = self.last_revision;
         }
-        if let Some(earlier) = self.undo.pop_if(|_| stroke == Stroke::Continued) {
+        if let Some(earlier) = self.undo.pop_if(|_| kind == EditKind::Continued) {
             undo.edits.extend(earlier.edits);
             undo.revision = earlier.revision;
         }
@@ -126,7 +126,7 @@ impl Document {
         self.redo.pop().map(|change| self.make(change)).map(|undo| self.undo.push(undo)).is_some()
     }
 
-    fn make(&mut self, change: Change) -> Change {
+    fn make(&mut self, change: UndoEntry) -> UndoEntry {
         let reshapes = change.edits.iter().any(|edit| matches!(edit, Edit::Roads(_) | Edit::Tile { .. }));
         let edits = Arc::make_mut(&mut self.maze).edit(change.edits);
         if reshapes {
@@ -134,6 +134,6 @@ impl Document {
             (self.extent, self.spatial_index, self.density) =
                 (Extent::of(world), SpatialIndex::of(world), Density::of(world));
         }
-        Change { edits, revision: std::mem::replace(&mut self.revision, change.revision) }
+        UndoEntry { edits, revision: std::mem::replace(&mut self.revision, change.revision) }
     }
 }

@@ -5,9 +5,9 @@ use std::time::Duration;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-use super::Launch;
 use super::app::App;
 use super::host::Host;
+use super::launch::Launch;
 use crate::format::ReadOptions;
 use crate::generate::{GENERATORS, Generator};
 use crate::render::Look;
@@ -42,7 +42,7 @@ impl Headless {
             seed: Some(7),
             loops: 0,
             solver: None,
-            tuning: SearchOptions::default(),
+            search_options: SearchOptions::default(),
             speed: None,
             paused: true,
             look: Look::default(),

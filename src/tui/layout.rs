@@ -2,10 +2,8 @@
 
 use ratatui::layout::{Margin, Rect};
 
-use crate::search::SOLVERS;
-
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Layout {
+pub(super) struct ScreenLayout {
     /// All but the two lines at the bottom.
     pub(super) body: Rect,
     pub(super) maze: Rect,
@@ -15,7 +13,7 @@ pub(super) struct Layout {
     pub(super) hints: Rect,
 }
 
-impl Layout {
+impl ScreenLayout {
     /// None for a screen too small to use.
     pub(super) fn of(screen: Rect) -> Option<Self> {
         if screen.width < 20 || screen.height < 7 {
@@ -44,10 +42,31 @@ impl Layout {
         self.maze.inner(Margin::new(1, 1))
     }
 
-    /// The Algorithms and Stats panes. The list shrinks, down to the selected solver, to leave Stats its rows.
-    pub(super) fn side_panes(&self, stats_rows: u16) -> (Rect, Rect) {
-        let height = self.side.height.saturating_sub(stats_rows + 2).clamp(3, SOLVERS.len() as u16 + 2);
+    /// The usual three panes. The list shrinks, down to one row, to leave Stats its rows.
+    pub(super) fn areas(&self, list_rows: usize, stats_rows: u16) -> Areas {
+        let height = self.side.height.saturating_sub(stats_rows + 2).clamp(3, list_rows as u16 + 2);
         let algorithms = Rect { height, ..self.side }.intersection(self.side);
-        (algorithms, Rect { y: algorithms.bottom(), height: self.side.height - algorithms.height, ..self.side })
+        let stats = Rect { y: algorithms.bottom(), height: self.side.height - algorithms.height, ..self.side };
+        Areas { algorithms, stats, ..Areas::of_maze(self.maze) }
+    }
+}
+
+/// Where a mode puts the parts that the mouse can use. A part that it leaves out is empty.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Areas {
+    /// The Maze pane, with its border.
+    pub(super) maze: Rect,
+    /// Where the maze is drawn; in a race, the first lane.
+    pub(super) canvas: Rect,
+    pub(super) timeline: Rect,
+    pub(super) algorithms: Rect,
+    pub(super) stats: Rect,
+}
+
+impl Areas {
+    /// The Maze pane alone, with the timeline along its bottom edge.
+    pub(super) fn of_maze(maze: Rect) -> Self {
+        let timeline = Rect { y: maze.bottom() - 1, height: 1, ..maze }.inner(Margin::new(1, 0));
+        Self { maze, canvas: maze.inner(Margin::new(1, 1)), timeline, ..Self::default() }
     }
 }

@@ -1,30 +1,31 @@
 //! The app: its state, its keys and its panes.
 
+mod algorithm;
 mod app;
+mod controller;
 mod dialogs;
 mod document;
-mod edit;
 mod headless;
 mod history;
 mod host;
 mod job;
 mod keys;
+mod launch;
 mod layout;
+mod modes;
 mod notice;
+mod origin;
 mod panes;
-mod play;
-mod race;
 mod recovery;
-mod search;
-mod source;
-mod stage;
+mod request;
+mod search_run;
 #[cfg(test)]
 mod tests;
-mod tree;
+mod timeline;
+mod workspace;
 
 use std::io::{self, IsTerminal, Write};
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
-use std::path::PathBuf;
 use std::process::ExitCode;
 
 use color_eyre::Result;
@@ -33,35 +34,9 @@ use color_eyre::eyre::bail;
 use self::app::App;
 pub use self::headless::Headless;
 use self::host::Host;
+pub(crate) use self::launch::Launch;
 use crate::disk;
-use crate::format::ReadOptions;
-use crate::generate::Generator;
-use crate::render::Look;
-use crate::search::{SearchOptions, Solver};
 use crate::terminal::{ExitReason, Terminal};
-use crate::world::Size;
-
-/// What the command line asks of the app.
-pub(crate) struct Launch {
-    /// `-` is standard input. Without one, a maze is generated.
-    pub(crate) file: Option<PathBuf>,
-    pub(crate) coords: Option<PathBuf>,
-    /// The endpoints and the diagonal rule apply to a generated maze too.
-    pub(crate) options: ReadOptions,
-    pub(crate) generator: &'static Generator,
-    pub(crate) size: Option<Size>,
-    pub(crate) seed: Option<u64>,
-    pub(crate) loops: u8,
-    pub(crate) solver: Option<&'static Solver>,
-    pub(crate) tuning: SearchOptions,
-    /// Steps a second, above 0.
-    pub(crate) speed: Option<f64>,
-    pub(crate) paused: bool,
-    pub(crate) look: Look,
-    pub(crate) bandwidth: Option<u32>,
-    /// Draws a seed that nobody has chosen.
-    pub(crate) fresh_seed: fn() -> u64,
-}
 
 pub(crate) fn run(launch: Launch) -> Result<ExitCode> {
     let (terminal, bandwidth) = (Terminal::open()?, launch.bandwidth);

@@ -1,19 +1,20 @@
-//! Keys, clicks and pastes, sent to the dialog, the app or the stage.
+//! Keys, clicks and pastes, sent to the dialog, the app or the controller.
 
-use super::{App, Request};
+use super::App;
 use crate::terminal::{Key, Mouse, MouseAction};
 use crate::tui::dialogs::{self, Dialog, Reply};
 use crate::tui::keys::{self, Action, Context};
+use crate::tui::modes::Outcome;
 use crate::tui::notice::Notice;
-use crate::tui::stage::Mode;
+use crate::tui::request::Request;
 use crate::world::Kind;
 
 impl App {
     /// What the keys mean now.
-    pub(in crate::tui) fn keymap(&self) -> (Context, Kind) {
-        self.stage
-            .as_ref()
-            .map_or((Context::Solvers, Kind::Walls), |stage| (stage.context(), stage.maze().world().kind()))
+    pub(super) fn keymap(&self) -> (Context, Kind) {
+        self.controller.as_ref().map_or((Context::Solvers, Kind::Walls), |controller| {
+            (controller.context(), controller.workspace.maze().world().kind())
+        })
     }
 
     pub(super) fn press(&mut self, key: Key) {
@@ -49,12 +50,12 @@ impl App {
     pub(super) fn point(&mut self, mouse: Mouse) {
         self.catch_up();
         let is_occupied = self.is_occupied();
-        match (&self.dialog, &mut self.stage, mouse.action) {
+        match (&self.dialog, &mut self.controller, mouse.action) {
             (Some(_), _, MouseAction::Scroll(arrow)) => self.press(Key::Arrow(arrow)),
-            (None, Some(stage), _) if !is_occupied => {
+            (None, Some(controller), _) if !is_occupied => {
                 self.notice.take_if(|_| mouse.action == MouseAction::Press);
-                let notice = stage.mouse(mouse);
-                self.tell(notice);
+                let outcome = controller.mouse(mouse);
+                self.conclude(outcome);
             }
             _ => {}
         }
@@ -73,29 +74,37 @@ impl App {
     }
 
     fn act(&mut self, action: Action) {
-        let ((context, kind), is_arriving) = (self.keymap(), self.arrival.is_some());
-        match (action, &mut self.stage) {
+        let ((context, kind), is_loading) = (self.keymap(), self.loading.is_some());
+        match (action, &mut self.controller) {
             (Action::Quit, _) => self.request(Request::Quit),
             (Action::Keys, _) => self.dialog = Some(dialogs::keys(context, kind)),
             (Action::NewMaze, _) if context == Context::Play => {
-                self.request(Request::Generate(self.making.of(kind), None))
+                self.request(Request::Generate(self.settings.of(kind), None))
             }
-            (Action::NewMaze, _) => self.request(Request::Generate(self.making, None)),
-            (Action::Generate, _) => self.dialog = Some(dialogs::generate(self.making)),
+            (Action::NewMaze, _) => self.request(Request::Generate(self.settings, None)),
+            (Action::Generate, _) => self.dialog = Some(dialogs::generate(self.settings)),
             (Action::Open, _) => self.dialog = Some(dialogs::open()),
-            (Action::Leave, _) if is_arriving => self.abandon_arrival(),
+            (Action::Leave, _) if is_loading => self.abandon_loading(),
             (_, None) => {}
-            (Action::Empty, Some(stage)) => self.dialog = Some(dialogs::empty(kind, stage.layout.canvas())),
-            (Action::Options, Some(stage)) => self.dialog = Some(dialogs::options(stage)),
-            (Action::Race, Some(stage)) => self.dialog = Some(dialogs::race(stage)),
+            (Action::Empty, Some(controller)) => {
+                self.dialog = Some(dialogs::empty(kind, controller.workspace.layout.canvas()))
+            }
+            (Action::Options, Some(controller)) => self.dialog = Some(dialogs::options(&controller.workspace)),
+            (Action::Race, Some(controller)) => {
+                self.dialog = Some(dialogs::race(&controller.workspace, controller.searches()))
+            }
             (Action::Write, Some(_)) => self.request(Request::AskWhereToWrite),
-            (Action::Undo | Action::Redo, Some(stage)) if !matches!(stage.mode, Mode::Play(_) | Mode::Edit(_)) => {
-                self.travel_if_possible(action == Action::Undo);
-            }
-            (_, Some(stage)) => {
-                let notice = stage.act(action);
-                self.tell(notice);
-            }
+            (_, Some(controller)) => match (controller.act(action), action) {
+                (Outcome::Unhandled, Action::Undo | Action::Redo) => self.travel_if_possible(action == Action::Undo),
+                (outcome, _) => self.conclude(outcome),
+            },
+        }
+    }
+
+    /// Does the part of a mode's answer that the controller has left.
+    pub(super) fn conclude(&mut self, outcome: Outcome) {
+        if let Outcome::Tell(notice) = outcome {
+            self.tell(Some(notice));
         }
     }
 

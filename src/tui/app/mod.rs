@@ -1,9 +1,10 @@
 //! The app as a value: events change it, and drawing reads it.
 
-mod arrival;
 mod input;
-mod request;
-mod waiting;
+mod jobs;
+mod loading;
+mod requests;
+mod typeahead;
 mod writing;
 
 use std::time::Duration;
@@ -11,22 +12,29 @@ use std::time::Duration;
 use color_eyre::Result;
 use color_eyre::eyre::eyre;
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
+use ratatui::text::Span;
+use ratatui::widgets::Widget;
 
-use self::arrival::Arrival;
-pub(super) use self::request::{Making, Request};
-use self::writing::Writing;
+use self::jobs::{LoadJob, WriteJob};
+use super::controller::Controller;
 use super::dialogs::{self, Dialog};
 use super::history::History;
 use super::host::Host;
-use super::layout::Layout;
+use super::keys::{self, Context};
+use super::launch::Launch;
+use super::layout::ScreenLayout;
 use super::notice::Notice;
-use super::source::Source;
-use super::stage::{Choices, Pace, Stage};
-use super::{Launch, panes, recovery};
+use super::origin::Origin;
+use super::panes::{self, footer};
+use super::request::{GeneratorSettings, Request};
+use super::timeline::Timeline;
+use super::workspace::{Preferences, Workspace};
+use super::{algorithm, recovery};
 use crate::format::ReadOptions;
-use crate::render::{Theme, Tone};
+use crate::render::{Theme, Tone, put_stand_ins};
 use crate::terminal::{Event, Key, Layers, Program, Property};
+use crate::world::Kind;
 
 /// How long a notice covers a running commentary.
 const NOTICE_TIME: Duration = Duration::from_secs(3);
@@ -34,17 +42,17 @@ const NOTICE_TIME: Duration = Duration::from_secs(3);
 pub(super) struct App {
     pub(super) theme: Theme,
     /// None until the first maze has arrived.
-    pub(super) stage: Option<Stage>,
+    pub(super) controller: Option<Controller>,
     pub(super) dialog: Option<Box<dyn Dialog>>,
     host: Host,
-    layout: Layout,
-    making: Making,
-    opening: Opening,
+    layout: ScreenLayout,
+    settings: GeneratorSettings,
+    startup: Startup,
     history: History,
-    arrival: Option<Arrival>,
-    writing: Option<Writing>,
-    /// Keys for a stage that is not ready for them yet.
-    waiting: Vec<Key>,
+    loading: Option<LoadJob>,
+    writing: Option<WriteJob>,
+    /// Keys pressed while a maze is being loaded or written.
+    typeahead: Vec<Key>,
     /// A dialog that another has come in front of.
     shelved: Option<Box<dyn Dialog>>,
     /// What the user was about to do when they stopped to save.
@@ -58,30 +66,39 @@ pub(super) struct App {
 }
 
 /// How the first maze is to be shown.
-struct Opening {
-    choices: Choices,
-    paused: bool,
+struct Startup {
+    preferences: Preferences,
+    timeline: Timeline,
     /// The seed and endpoints of a maze to generate, which waits to hear the screen's size.
     order: Option<(Option<u64>, ReadOptions)>,
 }
 
 impl App {
     pub(super) fn new(launch: Launch, host: Host) -> Self {
-        let Launch { generator, size, loops, solver, tuning, paused, options, .. } = launch;
-        let choices =
-            Choices { solver, tuning, pace: Pace { fixed: launch.speed, factor: 1.0 }, is_maze_focused: false };
+        let Launch { generator, size, loops, options, .. } = launch;
+        let preferences = Preferences {
+            algorithms: algorithm::built_in(),
+            chosen: launch.solver.map(algorithm::of),
+            options: launch.search_options,
+            is_maze_focused: false,
+        };
+        let timeline = Timeline::new(launch.speed, launch.paused);
         let mut app = Self {
             theme: Theme(launch.look),
-            stage: None,
+            controller: None,
             dialog: host.state_folder.as_deref().and_then(recovery::find).map(dialogs::recovery),
             host,
-            layout: Layout::standard(),
-            making: Making { generator, size, loops, diagonal: options.diagonal },
-            opening: Opening { choices, paused, order: launch.file.is_none().then(|| (launch.seed, options.clone())) },
+            layout: ScreenLayout::standard(),
+            settings: GeneratorSettings { generator, size, loops, diagonal: options.diagonal },
+            startup: Startup {
+                preferences,
+                timeline,
+                order: launch.file.is_none().then(|| (launch.seed, options.clone())),
+            },
             history: History::default(),
-            arrival: None,
+            loading: None,
             writing: None,
-            waiting: Vec::new(),
+            typeahead: Vec::new(),
             shelved: None,
             after_saving: None,
             notice: None,
@@ -90,7 +107,7 @@ impl App {
             failure: None,
         };
         if let Some(path) = launch.file {
-            app.fetch(Source::File { path, coords: launch.coords, options });
+            app.load(Origin::File { path, coords: launch.coords, options });
             app.catch_up();
         }
         app
@@ -104,7 +121,11 @@ impl App {
     /// Puts unsaved edits somewhere safe, and returns what to tell the user about that.
     pub(super) fn close(&mut self) -> Option<String> {
         self.finish_writing();
-        let document = self.stage.as_mut().map(|stage| &mut stage.document).filter(|each| each.has_unsaved_edits())?;
+        let document = self
+            .controller
+            .as_mut()
+            .map(|controller| &mut controller.workspace.document)
+            .filter(|each| each.has_unsaved_edits())?;
         let folder = self.host.state_folder.as_deref().ok_or_else(|| eyre!("there is no home folder"));
         Some(match folder.and_then(|folder| recovery::rescue(folder, document)) {
             Ok(path) => format!("Your unsaved edits are in {}; the next start offers them.", path.display()),
@@ -113,11 +134,47 @@ impl App {
     }
 
     /// The status line, unless a race's timeline has its place.
-    pub(super) fn status(&self) -> Option<Notice> {
-        let errand =
-            self.arrival.as_ref().map(Arrival::describe).or_else(|| self.writing.as_ref().map(Writing::describe));
+    fn status(&self) -> Option<Notice> {
+        let work =
+            self.loading.as_ref().map(LoadJob::describe).or_else(|| self.writing.as_ref().map(WriteJob::describe));
         let notice = || self.notice.as_ref().map(|notice| notice.0.clone());
-        errand.map(Notice::plain).or_else(notice).or_else(|| self.stage.as_ref()?.status())
+        work.map(Notice::plain).or_else(notice).or_else(|| self.controller.as_ref()?.status())
+    }
+
+    pub(super) fn workspace(&self) -> Option<&Workspace> {
+        self.controller.as_ref().map(|controller| &controller.workspace)
+    }
+
+    /// The mode's panes, then the two lines under them, then any dialog on top.
+    fn draw_screen(&self, layout: &ScreenLayout, buffer: &mut Buffer) -> Layers {
+        let (theme, controller) = (self.theme, self.controller.as_ref());
+        let mut layers = match controller {
+            Some(controller) => controller.draw(theme, buffer),
+            None => {
+                let labels = Vec::from_iter(self.startup.preferences.algorithms.iter().map(|each| each.label()));
+                panes::draw_empty(layout, &labels, theme, buffer)
+            }
+        };
+        let room = Size::new(layout.body.width - 4, layout.body.height - 2);
+        let popup = self.dialog.as_ref().map(|dialog| dialog.popup(room, theme));
+        let (status, spare) = (self.status(), popup.is_none().then_some(layout.hints));
+        if let (None, Some(controller)) = (&status, controller) {
+            panes::timeline::draw(&controller.workspace.timeline, controller.areas().timeline, theme, buffer);
+        }
+        if !status.is_some_and(|status| footer::draw_status(&status, layout.status, spare, theme, buffer)) {
+            let usual =
+                || controller.map_or_else(|| keys::hints(Context::Solvers, Kind::Walls, &[]), Controller::hints);
+            footer::draw_hints(
+                popup.as_ref().map_or_else(usual, |popup| popup.hints.clone()),
+                layout.hints,
+                theme,
+                buffer,
+            );
+        }
+        if let Some(popup) = popup {
+            layers.overlay = panes::frame::draw_popup(popup, layout.body, theme, buffer);
+        }
+        layers
     }
 
     fn tell(&mut self, notice: Option<Notice>) {
@@ -125,26 +182,26 @@ impl App {
     }
 
     fn is_occupied(&self) -> bool {
-        self.arrival.is_some() || self.writing.is_some()
+        self.loading.is_some() || self.writing.is_some()
     }
 
     /// Starts and polls the work that earlier keys asked for.
     fn catch_up(&mut self) {
         self.poll_writing(self.host.patience);
-        self.poll_arrival();
-        if let Some(stage) = self.stage.as_mut().filter(|_| self.arrival.is_none()) {
-            stage.catch_up();
+        self.poll_loading();
+        if let Some(controller) = self.controller.as_mut().filter(|_| self.loading.is_none()) {
+            controller.catch_up();
         }
         self.release_keys();
     }
 
     fn resize(&mut self, screen: Rect) {
-        self.layout = Layout::of(screen).unwrap_or(self.layout);
-        if let Some(stage) = &mut self.stage {
-            stage.resize(self.layout);
+        self.layout = ScreenLayout::of(screen).unwrap_or(self.layout);
+        if let Some(controller) = &mut self.controller {
+            controller.resize(self.layout);
         }
-        if let Some((seed, options)) = self.opening.order.take() {
-            self.generate(self.making, seed, options);
+        if let Some((seed, options)) = self.startup.order.take() {
+            self.generate(self.settings, seed, options);
         }
     }
 }
@@ -169,10 +226,11 @@ impl Program for App {
     fn tick(&mut self, now: Duration) {
         let elapsed = now.saturating_sub(self.last_tick.unwrap_or(now));
         self.catch_up();
-        if let Some(stage) = self.stage.as_mut().filter(|_| self.arrival.is_none()) {
-            let was_busy = stage.is_busy();
-            stage.tick(now, elapsed);
-            let has_ended = was_busy && stage.is_at_end() && !stage.paused;
+        if let Some(controller) = self.controller.as_mut().filter(|_| self.loading.is_none()) {
+            let was_busy = controller.is_busy();
+            controller.tick(now, elapsed);
+            let has_ended =
+                was_busy && controller.workspace.timeline.is_at_end() && !controller.workspace.timeline.paused;
             // An error waits for a key; anything else gives way to the commentary, and at once to the result.
             self.notice = self.notice.take().and_then(|(notice, left)| match left.checked_sub(elapsed) {
                 _ if notice.tone == Tone::Bad => Some((notice, left)),
@@ -183,11 +241,17 @@ impl Program for App {
     }
 
     fn draw(&self, buffer: &mut Buffer) -> Layers {
-        panes::draw(self, buffer)
+        let Some(layout) = ScreenLayout::of(buffer.area) else {
+            Span::raw("Terminal too small").render(buffer.area, buffer);
+            return Layers::default();
+        };
+        let layers = self.draw_screen(&layout, buffer);
+        put_stand_ins(self.theme.0, buffer);
+        layers
     }
 
     fn is_busy(&self) -> bool {
-        self.is_occupied() || self.stage.as_ref().is_some_and(Stage::is_busy)
+        self.is_occupied() || self.controller.as_ref().is_some_and(Controller::is_busy)
     }
 
     fn has_quit(&self) -> bool {

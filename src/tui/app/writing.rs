@@ -3,57 +3,46 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::{App, Request};
+use super::App;
+use super::jobs::WriteJob;
 use crate::render::Tone;
 use crate::render::picture::Scene;
 use crate::tui::job::Job;
 use crate::tui::notice::Notice;
+use crate::tui::request::Request;
 use crate::tui::{dialogs, recovery};
 use crate::{disk, words};
 
-pub(super) struct Writing {
-    /// Gives what the format has left out, if anything.
-    job: Job<Result<Option<String>, String>>,
-    names: String,
-    /// The file, if it will open as this maze again.
-    saves_to: Option<PathBuf>,
-}
-
-impl Writing {
-    pub(super) fn describe(&self) -> String {
-        self.job.describe(&format!("Writing {}", self.names))
-    }
-}
-
 impl App {
     pub(super) fn write(&mut self, path: PathBuf, is_picture: bool, may_overwrite: bool) {
-        let Some(stage) = &self.stage else { return };
-        let files = files(&path, if is_picture { stage.scenes() } else { Vec::new() });
+        let Some(controller) = &self.controller else { return };
+        let files = files(&path, if is_picture { controller.scenes() } else { Vec::new() });
         if let Some((existing, _)) = files.iter().find(|file| !may_overwrite && file.0.symlink_metadata().is_ok()) {
             return self.dialog =
                 Some(dialogs::overwrite(existing, Request::Write { path, is_picture, may_overwrite: true }));
         }
         let names: Vec<String> = files.iter().map(|file| words::printable(&file.0.to_string_lossy())).collect();
         let is_svg = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("svg"));
-        let (maze, ascii) = (stage.document.maze.clone(), self.theme.0.ascii);
+        let (maze, ascii) = (controller.workspace.document.maze.clone(), self.theme.0.ascii);
         let job = Job::new(move |_| {
             let export =
                 |(path, scene): &(PathBuf, Option<Scene>)| disk::export(path, None, &maze, scene.as_ref(), ascii);
             Ok(files.iter().try_fold(None, |_, file| export(file)).map_err(|error| error.to_string()))
         });
         self.writing =
-            Some(Writing { job, names: names.join(", "), saves_to: (!is_picture && !is_svg).then_some(path) });
+            Some(WriteJob { job, names: names.join(", "), saves_to: (!is_picture && !is_svg).then_some(path) });
     }
 
     pub(super) fn poll_writing(&mut self, patience: Duration) {
         let Some(outcome) = self.writing.as_mut().and_then(|writing| writing.job.take(patience)) else { return };
-        let (Some(Writing { names, saves_to, .. }), Some(stage)) = (self.writing.take(), &mut self.stage) else {
+        let (Some(WriteJob { names, saves_to, .. }), Some(controller)) = (self.writing.take(), &mut self.controller)
+        else {
             return;
         };
         let (wrote, next) = (format!("Wrote {names}"), self.after_saving.take());
         if let Some(path) = saves_to.filter(|_| outcome == Ok(None)) {
-            recovery::settle(&mut stage.document);
-            stage.document.rename(path);
+            recovery::settle(&mut controller.workspace.document);
+            controller.workspace.document.rename(path);
             next.into_iter().for_each(|request| self.request(request));
         }
         self.tell(Some(match outcome {

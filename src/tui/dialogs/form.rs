@@ -3,11 +3,11 @@
 use ratatui::layout::Size;
 use ratatui::text::{Line, Span};
 
-use super::entry::Entry;
-use super::{Dialog, Reply, Sheet, turned};
+use super::dialog::{Dialog, Popup, Reply, turned};
+use super::text_input::TextInput;
 use crate::render::{Theme, Tone, wrapped};
 use crate::terminal::{Arrow, Key};
-use crate::tui::app::Request;
+use crate::tui::request::Request;
 
 const WIDTH: u16 = 64;
 const LABEL_WIDTH: usize = 13;
@@ -15,7 +15,7 @@ const NOTE_LINES: usize = 2;
 
 pub(super) enum Value {
     Choice(Vec<&'static str>, usize),
-    Text(Entry),
+    Text(TextInput),
     Tick(bool),
 }
 
@@ -32,7 +32,7 @@ impl Field {
     }
 
     pub(super) fn text(label: &'static str, suggestion: impl Into<String>, placeholder: &'static str) -> Self {
-        Self { label, value: Value::Text(Entry::suggesting(suggestion, placeholder)) }
+        Self { label, value: Value::Text(TextInput::suggesting(suggestion, placeholder)) }
     }
 
     /// The place of the choice; 1 for a tick.
@@ -79,7 +79,7 @@ impl Field {
 }
 
 /// What is particular to one form.
-pub(super) trait Purpose {
+pub(super) trait FormLogic {
     /// A word on the field in focus.
     fn note(&self, fields: &[Field], focus: usize) -> String;
 
@@ -95,25 +95,25 @@ pub(super) struct Form<P> {
     /// What `Enter` does.
     verb: &'static str,
     fields: Vec<Field>,
-    purpose: P,
+    logic: P,
     focus: usize,
     complaint: Option<String>,
 }
 
-impl<P: Purpose + 'static> Form<P> {
-    pub(super) fn open(title: &'static str, verb: &'static str, fields: Vec<Field>, purpose: P) -> Box<dyn Dialog> {
-        Box::new(Self { title, verb, fields, purpose, focus: 0, complaint: None })
+impl<P: FormLogic + 'static> Form<P> {
+    pub(super) fn open(title: &'static str, verb: &'static str, fields: Vec<Field>, logic: P) -> Box<dyn Dialog> {
+        Box::new(Self { title, verb, fields, logic, focus: 0, complaint: None })
     }
 }
 
-impl<P: Purpose> Dialog for Form<P> {
+impl<P: FormLogic> Dialog for Form<P> {
     fn press(&mut self, key: Key) -> Reply {
         self.complaint = None;
         let count = self.fields.len();
         match (key, &mut self.fields[self.focus].value) {
             (Key::Esc, _) => return Reply::Close,
             (Key::Ctrl('c'), _) | (Key::Char('q'), Value::Choice(..) | Value::Tick(_)) => return Reply::Pass,
-            (Key::Enter, _) => match self.purpose.submit(&self.fields) {
+            (Key::Enter, _) => match self.logic.submit(&self.fields) {
                 Ok(request) => return Reply::Submit(Box::new(request)),
                 Err(complaint) => self.complaint = Some(complaint),
             },
@@ -121,12 +121,12 @@ impl<P: Purpose> Dialog for Form<P> {
             (Key::Arrow(Arrow::Up) | Key::BackTab, _) => self.focus = turned(self.focus, count, false),
             (Key::Arrow(_) | Key::Char(' '), Value::Choice(names, index)) => {
                 *index = turned(*index, names.len(), key != Key::Arrow(Arrow::Left));
-                self.purpose.changed(&mut self.fields, self.focus);
+                self.logic.changed(&mut self.fields, self.focus);
             }
             (Key::Arrow(_) | Key::Char(' ' | 'x'), Value::Tick(is_ticked)) => *is_ticked ^= true,
             (_, Value::Text(entry)) => {
                 entry.press(key);
-                self.purpose.changed(&mut self.fields, self.focus);
+                self.logic.changed(&mut self.fields, self.focus);
             }
             _ => {}
         }
@@ -136,17 +136,17 @@ impl<P: Purpose> Dialog for Form<P> {
     fn paste(&mut self, text: &str) {
         if let Value::Text(entry) = &mut self.fields[self.focus].value {
             entry.append(text);
-            self.purpose.changed(&mut self.fields, self.focus);
+            self.logic.changed(&mut self.fields, self.focus);
         }
     }
 
-    fn sheet(&self, room: Size, theme: Theme) -> Sheet {
+    fn popup(&self, room: Size, theme: Theme) -> Popup {
         let (width, mut lines, mut focus) = (room.width.min(WIDTH), Vec::new(), 0);
         for (index, field) in self.fields.iter().enumerate() {
             focus = if index == self.focus { lines.len() } else { focus };
             lines.extend(field.lines(width.into(), index == self.focus, theme));
         }
-        let note = || (self.purpose.note(&self.fields, self.focus), Tone::Quiet);
+        let note = || (self.logic.note(&self.fields, self.focus), Tone::Quiet);
         let (note, tone) = self.complaint.clone().map_or_else(note, |complaint| (complaint, Tone::Bad));
         let mut note = wrapped(&note, usize::from(width).saturating_sub(2));
         // A steady height keeps the dialog from jumping about.
@@ -159,6 +159,6 @@ impl<P: Purpose> Dialog for Form<P> {
             Value::Tick(_) => ("space", "tick"),
         };
         let hints = vec![("↑↓", "field"), change, ("enter", self.verb), ("esc", "cancel")];
-        Sheet { title: self.title, width, lines, focus, hints }
+        Popup { title: self.title, width, lines, focus, hints }
     }
 }

@@ -3,7 +3,7 @@
 use ratatui::layout::Size;
 use ratatui::text::{Line, Span};
 
-use super::{Dialog, Reply, Sheet};
+use super::dialog::{Dialog, Popup, Reply};
 use crate::render::{Theme, Tone};
 use crate::terminal::{Arrow, Key};
 use crate::tui::keys::{self, Context};
@@ -13,17 +13,17 @@ const LABEL_WIDTH: usize = 12;
 const HELP_WIDTH: usize = 25;
 const COLUMN_WIDTH: usize = LABEL_WIDTH + HELP_WIDTH;
 
-struct Keys {
+struct KeyList {
     rows: Vec<(&'static str, &'static str)>,
     /// The line to keep in view on a small screen.
     focus: usize,
 }
 
-pub(in crate::tui) fn keys(context: Context, kind: Kind) -> Box<dyn Dialog> {
-    Box::new(Keys { rows: keys::help(context, &[kind]), focus: 0 })
+pub(crate) fn keys(context: Context, kind: Kind) -> Box<dyn Dialog> {
+    Box::new(KeyList { rows: keys::help(context, &[kind]), focus: 0 })
 }
 
-impl Dialog for Keys {
+impl Dialog for KeyList {
     fn press(&mut self, key: Key) -> Reply {
         const SCROLL: usize = 4;
         match key {
@@ -35,7 +35,7 @@ impl Dialog for Keys {
         Reply::Stay
     }
 
-    fn sheet(&self, room: Size, theme: Theme) -> Sheet {
+    fn popup(&self, room: Size, theme: Theme) -> Popup {
         let columns = (usize::from(room.width) / COLUMN_WIDTH).clamp(1, 2);
         let height = self.rows.len().div_ceil(columns);
         let entry = |(label, help): &(&str, &str)| {
@@ -49,6 +49,6 @@ impl Dialog for Keys {
         let mut hints = vec![("? esc", "close")];
         hints.extend((height > room.height.into()).then_some(("↑↓", "scroll")));
         let width = room.width.min((columns * COLUMN_WIDTH) as u16);
-        Sheet { title: "Keys", width, lines: lines.collect(), focus: self.focus.min(height - 1), hints }
+        Popup { title: "Keys", width, lines: lines.collect(), focus: self.focus.min(height - 1), hints }
     }
 }

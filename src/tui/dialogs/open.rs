@@ -3,14 +3,14 @@
 use ratatui::layout::Size;
 use ratatui::text::{Line, Span};
 
-use super::entry::{Entry, typed_path};
-use super::{Dialog, Reply, Sheet, turned};
+use super::dialog::{Dialog, Popup, Reply, turned};
+use super::text_input::{TextInput, typed_path};
 use crate::format::ReadOptions;
 use crate::render::{Theme, Tone, shortened};
 use crate::samples::{SAMPLES, Sample};
 use crate::terminal::{Arrow, Key};
-use crate::tui::app::Request;
-use crate::tui::source::Source;
+use crate::tui::origin::Origin;
+use crate::tui::request::Request;
 use crate::words;
 
 const WIDTH: u16 = 72;
@@ -26,13 +26,13 @@ struct Candidate {
 }
 
 struct Picker {
-    entry: Entry,
+    entry: TextInput,
     candidates: Vec<Candidate>,
     selected: Option<usize>,
 }
 
-pub(in crate::tui) fn open() -> Box<dyn Dialog> {
-    let entry = Entry { placeholder: "type a path, or choose with the arrows", ..Entry::default() };
+pub(crate) fn open() -> Box<dyn Dialog> {
+    let entry = TextInput { placeholder: "type a path, or choose with the arrows", ..TextInput::default() };
     Box::new(Picker { entry, candidates: candidates(""), selected: None })
 }
 
@@ -74,16 +74,16 @@ impl Picker {
         let index = self.selected.or((!is_there && self.candidates.len() == 1).then_some(0));
         let candidate = index.map(|index| &self.candidates[index]);
         let text = candidate.map_or(self.entry.text.clone(), |candidate| candidate.text.clone());
-        let source = match (candidate.and_then(|candidate| candidate.sample), typed_path(&text)) {
-            (Some(sample), _) => Source::sample(sample),
+        let origin = match (candidate.and_then(|candidate| candidate.sample), typed_path(&text)) {
+            (Some(sample), _) => Origin::sample(sample),
             _ if text.is_empty() => return self.press(Key::Arrow(Arrow::Down)),
             (_, path) if path.is_dir() => {
                 self.retype(format!("{}/", text.trim_end_matches('/')));
                 return Reply::Stay;
             }
-            (_, path) => Source::File { path, coords: None, options: ReadOptions::default() },
+            (_, path) => Origin::File { path, coords: None, options: ReadOptions::default() },
         };
-        Reply::Submit(Box::new(Request::Open(source)))
+        Reply::Submit(Box::new(Request::Open(origin)))
     }
 
     fn line(&self, index: usize, theme: Theme) -> Line<'static> {
@@ -121,7 +121,7 @@ impl Dialog for Picker {
         self.retype(self.entry.text.clone());
     }
 
-    fn sheet(&self, room: Size, theme: Theme) -> Sheet {
+    fn popup(&self, room: Size, theme: Theme) -> Popup {
         let (width, rows) = (room.width.min(WIDTH), usize::from(room.height.saturating_sub(2).clamp(1, ROWS)));
         let mut path = Line::from(Span::styled("File  ", theme.tone(Tone::Accent)));
         path.extend(self.entry.spans(usize::from(width).saturating_sub(6), true, theme));
@@ -134,6 +134,6 @@ impl Dialog for Picker {
             theme.tone(Tone::Quiet),
         ));
         let hints = vec![("↑↓", "choose"), ("tab", "complete"), ("enter", "open"), ("esc", "cancel")];
-        Sheet { title: "Open a sample or a file", width, lines, focus: 0, hints }
+        Popup { title: "Open a sample or a file", width, lines, focus: 0, hints }
     }
 }

@@ -5,13 +5,13 @@ use std::path::{Path, PathBuf};
 use ratatui::layout::Size;
 use ratatui::text::{Line, Span};
 
-use super::{Dialog, Reply, Sheet, turned};
+use super::dialog::{Dialog, Popup, Reply, turned};
 use crate::format::Format;
 use crate::render::{Theme, Tone, wrapped};
 use crate::terminal::{Arrow, Key};
-use crate::tui::app::Request;
+use crate::tui::origin::Origin;
 use crate::tui::recovery;
-use crate::tui::source::Source;
+use crate::tui::request::Request;
 use crate::words;
 
 const WIDTH: u16 = 64;
@@ -31,7 +31,7 @@ fn ask(title: &'static str, text: String, answers: Vec<Answer>) -> Box<dyn Dialo
     Box::new(Question { title, text, answers, focus: 0 })
 }
 
-pub(in crate::tui) fn unsaved(request: Request) -> Box<dyn Dialog> {
+pub(crate) fn unsaved(request: Request) -> Box<dyn Dialog> {
     let answers = vec![
         ('w', "write them to a file first".into(), Some(Request::SaveFirst(Box::new(request.clone())))),
         ('y', "drop them and go on".into(), Some(Request::Discard(Box::new(request)))),
@@ -40,7 +40,7 @@ pub(in crate::tui) fn unsaved(request: Request) -> Box<dyn Dialog> {
     ask("Unsaved edits", "This maze has edits that are in no file. Drop them?".into(), answers)
 }
 
-pub(in crate::tui) fn overwrite(existing: &Path, request: Request) -> Box<dyn Dialog> {
+pub(crate) fn overwrite(existing: &Path, request: Request) -> Box<dyn Dialog> {
     let text = format!("{} is there already. Overwrite it?", words::printable(&existing.to_string_lossy()));
     let answers = vec![
         ('n', "choose another name".into(), Some(Request::AskWhereToWrite)),
@@ -49,19 +49,19 @@ pub(in crate::tui) fn overwrite(existing: &Path, request: Request) -> Box<dyn Di
     ask("File exists", text, answers)
 }
 
-pub(in crate::tui) fn recovery(path: PathBuf) -> Box<dyn Dialog> {
+pub(crate) fn recovery(path: PathBuf) -> Box<dyn Dialog> {
     let name = words::printable(&recovery::name_of(&path));
     let answers = vec![
-        ('y', "recover them".into(), Some(Request::Open(Source::Recovered(path.clone())))),
+        ('y', "recover them".into(), Some(Request::Open(Origin::Recovered(path.clone())))),
         ('n', "not now; ask at the next start".into(), None),
         ('d', "delete them".into(), Some(Request::DeleteRecovery(path))),
     ];
     ask("Recover edits", format!("hedgerow was cut off with unsaved edits to {name}. Recover them?"), answers)
 }
 
-pub(in crate::tui) fn ambiguous(name: &str, readings: Vec<(&'static Format, Source)>) -> Box<dyn Dialog> {
-    let answer = |((format, source), key): ((&Format, Source), char)| {
-        (key, format!("{}: {}", format.name, format.summary), Some(Request::Open(source)))
+pub(crate) fn ambiguous(name: &str, readings: Vec<(&'static Format, Origin)>) -> Box<dyn Dialog> {
+    let answer = |((format, origin), key): ((&Format, Origin), char)| {
+        (key, format!("{}: {}", format.name, format.summary), Some(Request::Open(origin)))
     };
     let text = format!("{name} could be read in more than one way, each with its own answer. What is it?");
     ask("Which format?", text, readings.into_iter().zip('1'..='9').map(answer).collect())
@@ -87,7 +87,7 @@ impl Dialog for Question {
         })
     }
 
-    fn sheet(&self, room: Size, theme: Theme) -> Sheet {
+    fn popup(&self, room: Size, theme: Theme) -> Popup {
         let width = room.width.min(WIDTH);
         let mut lines: Vec<Line<'_>> =
             wrapped(&self.text, width.into()).into_iter().chain([String::new()]).map(Line::from).collect();
@@ -99,7 +99,7 @@ impl Dialog for Question {
                 Span::styled(text.clone(), theme.tone(tone)),
             ])
         }));
-        Sheet {
+        Popup {
             title: self.title,
             width,
             lines,

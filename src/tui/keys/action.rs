@@ -2,7 +2,7 @@ use crate::world::{Direction, Role};
 
 /// What a key asks for. Where one has a `bool`, true is forwards, in, or faster.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::tui) enum Action {
+pub(crate) enum Action {
     NewMaze,
     Undo,
     Redo,

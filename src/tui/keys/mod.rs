@@ -1,48 +1,19 @@
 //! The keys: one table for dispatch, the hint line, the overlay and the manual.
 
 mod action;
+mod binding;
 mod table;
 
 pub(super) use action::Action;
+use binding::Binding;
+pub(super) use binding::Context;
 use table::BINDINGS;
 
 use crate::terminal::Key;
 use crate::world::Kind;
 
-/// What the user is doing, which decides what keys mean.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Context {
-    /// Watching, with the focus in Algorithms.
-    Solvers,
-    /// Watching, with the focus in Maze.
-    Cursor,
-    Race,
-    Play,
-    Edit,
-}
-
-pub(super) struct Binding {
-    pub(super) keys: &'static [(Key, Action)],
-    pub(super) contexts: &'static [Context],
-    /// The kinds of maze that it is for; empty for all.
-    pub(super) kinds: &'static [Kind],
-    pub(super) label: &'static str,
-    /// For the hint line; empty to stay off it.
-    pub(super) hint: &'static str,
-    pub(super) help: &'static str,
-}
-
-impl Context {
-    /// Those that the overlay shows together with this one.
-    fn family(self) -> &'static [Self] {
-        match self {
-            Self::Solvers | Self::Cursor => &[Self::Solvers, Self::Cursor],
-            Self::Race => &[Self::Race],
-            Self::Play => &[Self::Play],
-            Self::Edit => &[Self::Edit],
-        }
-    }
-}
+/// A key's label, and a word or two on what it does.
+pub(super) type KeyHint = (&'static str, &'static str);
 
 fn bindings(contexts: &[Context], kinds: &[Kind]) -> impl Iterator<Item = &'static Binding> {
     BINDINGS.iter().filter(move |binding| {
@@ -56,7 +27,7 @@ pub(super) fn action(key: Key, context: Context, kind: Kind) -> Option<Action> {
 }
 
 /// Labels with a word or two each: those for the pressing actions, then the rest in the table's order.
-pub(super) fn hints(context: Context, kind: Kind, pressing: &[Action]) -> Vec<(&'static str, &'static str)> {
+pub(super) fn hints(context: Context, kind: Kind, pressing: &[Action]) -> Vec<KeyHint> {
     let mut hinted: Vec<&Binding> = bindings(&[context], &[kind]).filter(|binding| !binding.hint.is_empty()).collect();
     hinted.sort_by_key(|binding| !binding.keys.iter().any(|bound| pressing.contains(&bound.1)));
     hinted.into_iter().map(|binding| (binding.label, binding.hint)).collect()

@@ -1,13 +1,13 @@
 //! Every key. The hint line takes its hints in this order, for as long as they fit.
 
-use super::Action::{self, *};
-use super::{Binding, Context};
+use super::action::Action::{self, *};
+use super::binding::{Binding, Context};
 use crate::terminal::Arrow::{Down, Left, Right, Up};
 use crate::terminal::Key::{self, Arrow, Char, Shift};
 use crate::world::Direction::*;
 use crate::world::{Kind, Role};
 
-type Keys = &'static [(Key, Action)];
+type KeyActions = &'static [(Key, Action)];
 
 const SOLVERS: &[Context] = &[Context::Solvers];
 const CURSOR: &[Context] = &[Context::Cursor];
@@ -26,39 +26,39 @@ const JUMPS: &[Kind] = &[Kind::Jumps];
 const ROADS: &[Kind] = &[Kind::Graph];
 
 #[rustfmt::skip]
-const MOVES: Keys = &[
+const MOVES: KeyActions = &[
     (Arrow(Up), Move(North)), (Arrow(Right), Move(East)), (Arrow(Down), Move(South)), (Arrow(Left), Move(West)),
     (Char('k'), Move(North)), (Char('l'), Move(East)), (Char('j'), Move(South)), (Char('h'), Move(West)),
 ];
 #[rustfmt::skip]
-const DASHES: Keys = &[
+const DASHES: KeyActions = &[
     (Shift(Up), Dash(North)), (Shift(Right), Dash(East)), (Shift(Down), Dash(South)), (Shift(Left), Dash(West)),
     (Char('K'), Dash(North)), (Char('L'), Dash(East)), (Char('J'), Dash(South)), (Char('H'), Dash(West)),
     (Key::PageUp, Dash(North)), (Key::PageDown, Dash(South)),
 ];
 #[rustfmt::skip]
-const PAD: Keys = &[
+const PAD: KeyActions = &[
     (Char('7'), Move(NorthWest)), (Char('8'), Move(North)), (Char('9'), Move(NorthEast)), (Char('4'), Move(West)),
     (Char('6'), Move(East)), (Char('1'), Move(SouthWest)), (Char('2'), Move(South)), (Char('3'), Move(SouthEast)),
 ];
 #[rustfmt::skip]
-const DIGITS: Keys = &[
+const DIGITS: KeyActions = &[
     (Char('0'), Digit(0)), (Char('1'), Digit(1)), (Char('2'), Digit(2)), (Char('3'), Digit(3)), (Char('4'), Digit(4)),
     (Char('5'), Digit(5)), (Char('6'), Digit(6)), (Char('7'), Digit(7)), (Char('8'), Digit(8)), (Char('9'), Digit(9)),
 ];
-const STEPS: Keys = &[(Arrow(Left), Step(false)), (Arrow(Right), Step(true))];
-const ENDPOINTS: Keys = &[(Char('s'), Put(Role::Start)), (Char('t'), Put(Role::Goal))];
-const UNDO: Keys = &[(Char('u'), Undo), (Char('U'), Redo)];
-const MARK: Keys = &[(Char(' '), Mark), (Key::Enter, Mark)];
-const ERASE: Keys = &[(Char('d'), Erase), (Key::Delete, Erase), (Key::Backspace, Erase)];
-const SPEEDS: Keys = &[(Char('+'), Speed(true)), (Char('='), Speed(true)), (Char('-'), Speed(false))];
+const STEPS: KeyActions = &[(Arrow(Left), Step(false)), (Arrow(Right), Step(true))];
+const ENDPOINTS: KeyActions = &[(Char('s'), Put(Role::Start)), (Char('t'), Put(Role::Goal))];
+const UNDO: KeyActions = &[(Char('u'), Undo), (Char('U'), Redo)];
+const MARK: KeyActions = &[(Char(' '), Mark), (Key::Enter, Mark)];
+const ERASE: KeyActions = &[(Char('d'), Erase), (Key::Delete, Erase), (Key::Backspace, Erase)];
+const SPEEDS: KeyActions = &[(Char('+'), Speed(true)), (Char('='), Speed(true)), (Char('-'), Speed(false))];
 
 const fn bind(
     contexts: &'static [Context],
     label: &'static str,
     hint: &'static str,
     help: &'static str,
-    keys: Keys,
+    keys: KeyActions,
 ) -> Binding {
     Binding { keys, contexts, kinds: &[], label, hint, help }
 }
@@ -71,7 +71,7 @@ impl Binding {
 
 /// The first row that has a key wins it.
 #[rustfmt::skip]
-pub(in crate::tui) static BINDINGS: &[Binding] = &[
+pub(super) static BINDINGS: &[Binding] = &[
     bind(WATCH, "r", "new maze", "new maze", &[(Char('r'), NewMaze)]),
     bind(SOLVERS, "↑↓", "solver", "solver (in Algorithms)", &[
         (Arrow(Up), Solver(false)), (Arrow(Down), Solver(true)), (Char('k'), Solver(false)), (Char('j'), Solver(true)),

@@ -1,38 +1,46 @@
 //! The Algorithms pane: the list of solvers.
 
+use std::sync::Arc;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Position, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::{Paragraph, Widget};
 
-use super::{frame, stats};
+use super::frame::frame;
 use crate::render::{Theme, Tone};
-use crate::search::{SOLVERS, Solver};
-use crate::tui::keys::Context;
-use crate::tui::stage::Stage;
+use crate::tui::algorithm::Algorithm;
+use crate::tui::workspace::Workspace;
 
-pub(super) fn draw(stage: Option<&Stage>, area: Rect, theme: Theme, buffer: &mut Buffer) {
-    let line = |solver: &&Solver| match stage {
-        Some(stage) if stage.search.solver.name == solver.name => {
-            Line::styled(format!("▸ {}", solver.label), theme.tone(Tone::Accent))
+pub(crate) fn draw(workspace: &Workspace, area: Rect, is_focused: bool, theme: Theme, buffer: &mut Buffer) {
+    let line = |(index, algorithm): (usize, &Arc<dyn Algorithm>)| match algorithm.applies(workspace.maze()) {
+        _ if index == workspace.selected() => {
+            Line::styled(format!("▸ {}", algorithm.label()), theme.tone(Tone::Accent))
         }
-        Some(stage) if (solver.applies)(stage.maze()).is_ok() => Line::raw(format!("  {}", solver.label)),
-        _ => Line::styled(format!("  {}", solver.label), theme.tone(Tone::Quiet)),
+        Ok(()) => Line::raw(format!("  {}", algorithm.label())),
+        Err(_) => dimmed(algorithm.label(), theme),
     };
-    let lines: Vec<Line<'_>> = SOLVERS[stage.map_or(0, |stage| first_shown(stage, area))..].iter().map(line).collect();
-    let is_focused = stage.is_none_or(|stage| stage.context() == Context::Solvers);
-    Paragraph::new(lines).block(frame("Algorithms", is_focused, theme)).render(area, buffer);
+    let rows = workspace.preferences.algorithms.iter().enumerate().skip(first_shown(workspace, area));
+    Paragraph::new(Vec::from_iter(rows.map(line))).block(frame("Algorithms", is_focused, theme)).render(area, buffer);
 }
 
-pub(in crate::tui) fn solver_at(stage: &Stage, at: Position) -> Option<&'static Solver> {
-    let area = stage.layout.side_panes(stats::rows_wanted(Some(stage))).0;
+/// The list when there is no maze to choose a solver for.
+pub(super) fn draw_dimmed(labels: &[&str], area: Rect, theme: Theme, buffer: &mut Buffer) {
+    let lines: Vec<_> = labels.iter().map(|label| dimmed(label, theme)).collect();
+    Paragraph::new(lines).block(frame("Algorithms", true, theme)).render(area, buffer);
+}
+
+fn dimmed(label: &str, theme: Theme) -> Line<'static> {
+    Line::styled(format!("  {label}"), theme.tone(Tone::Quiet))
+}
+
+pub(crate) fn row_at(workspace: &Workspace, area: Rect, at: Position) -> Option<Arc<dyn Algorithm>> {
     let list = Some(area.inner(Margin::new(1, 1))).filter(|list| list.contains(at))?;
-    SOLVERS.get(first_shown(stage, area) + usize::from(at.y - list.y)).copied()
+    workspace.preferences.algorithms.get(first_shown(workspace, area) + usize::from(at.y - list.y)).cloned()
 }
 
 /// A short pane scrolls to keep the selected solver in view.
-fn first_shown(stage: &Stage, area: Rect) -> usize {
+fn first_shown(workspace: &Workspace, area: Rect) -> usize {
     let rows = usize::from(area.height.saturating_sub(2));
-    let selected = SOLVERS.iter().position(|solver| solver.name == stage.search.solver.name).unwrap_or(0);
-    selected.saturating_sub(rows / 2).min(SOLVERS.len().saturating_sub(rows))
+    workspace.selected().saturating_sub(rows / 2).min(workspace.preferences.algorithms.len().saturating_sub(rows))
 }

@@ -1,16 +1,13 @@
-//! The lanes of a race, and its table.
+//! The titles of a race's lanes, and its table.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Cell, Clear, Padding, Row, Table, Widget};
 
-use super::frame;
+use super::frame::frame;
 use crate::render::{Theme, Tone};
-use crate::terminal::Layers;
-use crate::tui::race::Race;
-use crate::tui::search::{Search, tone_of};
-use crate::tui::stage::Stage;
+use crate::tui::search_run::{SearchRun, tone_of};
 use crate::words;
 
 const HEADINGS: [&str; 7] = ["Solver", "Moves", "Cost", "Expanded", "Peak frontier", "Time", "Verdict"];
@@ -18,24 +15,12 @@ const VERDICT: usize = 6;
 /// Those to leave out of a narrow table, the first first.
 const SPARE_COLUMNS: [usize; 6] = [4, 2, 5, 1, 3, 0];
 
-pub(super) fn draw(stage: &Stage, race: &Race, theme: Theme, buffer: &mut Buffer) -> Layers {
-    let (body, step) = (stage.layout.body, stage.step());
-    for (lane, area) in race.lanes.iter().zip(race.areas(stage.document.extent, body)) {
-        let viewport = stage.camera.viewport(area);
-        stage.view_of(lane).draw(&viewport, theme, buffer);
-        title(lane, step, area.width, theme)
-            .render(Rect { y: area.y + viewport.headroom() - 1, height: 1, ..area }, buffer);
-    }
-    let overlay = if race.shows_table(step) { draw_table(stage, race, theme, buffer) } else { Rect::ZERO };
-    Layers { overlay, bulk: body }
-}
-
-fn title(lane: &Search, step: u64, width: u16, theme: Theme) -> Line<'static> {
+pub(crate) fn title(lane: &SearchRun, step: u64, width: u16, theme: Theme) -> Line<'static> {
     let rule = |length: usize| Span::styled("─".repeat(length), theme.tone(Tone::Quiet));
     let mut line =
-        Line::from(vec![rule(1), Span::styled(format!(" {} ", lane.solver.label), theme.tone(Tone::Accent))]);
+        Line::from(vec![rule(1), Span::styled(format!(" {} ", lane.algorithm.label()), theme.tone(Tone::Accent))]);
     let steps = lane.moment(step).map(|moment| (words::counted(moment.step(), "step"), Tone::Normal));
-    let verdict = lane.result(step).map(|trial| (trial.verdict(), tone_of(trial)));
+    let verdict = lane.result(step).map(|report| (report.verdict(), tone_of(report)));
     let frontier =
         lane.moment(step).map(|moment| (format!("frontier {}", words::grouped(moment.frontier() as u64)), Tone::Quiet));
     let mut parts: Vec<_> = steps.into_iter().chain(verdict.clone().or(frontier)).collect();
@@ -47,10 +32,10 @@ fn title(lane: &Search, step: u64, width: u16, theme: Theme) -> Line<'static> {
     line
 }
 
-fn draw_table(stage: &Stage, race: &Race, theme: Theme, buffer: &mut Buffer) -> Rect {
+/// Returns the area that it covers, at the foot of `body`.
+pub(crate) fn draw_table(lanes: &[SearchRun], step: u64, body: Rect, theme: Theme, buffer: &mut Buffer) -> Rect {
     let mut rows = vec![(HEADINGS.map(String::from), Tone::Quiet)];
-    rows.extend(race.lanes.iter().map(|lane| row(lane, stage.step())));
-    let body = stage.layout.body;
+    rows.extend(lanes.iter().map(|lane| row(lane, step)));
     let width = |column: &usize| rows.iter().map(|row| row.0[*column].chars().count() as u16).max().unwrap_or(0);
     let needed = |columns: &[usize], spacing: u16| {
         columns.iter().map(|column| width(column) + spacing).sum::<u16>() + 4 - spacing
@@ -80,16 +65,16 @@ fn draw_table(stage: &Stage, race: &Race, theme: Theme, buffer: &mut Buffer) -> 
     area
 }
 
-fn row(lane: &Search, step: u64) -> ([String; 7], Tone) {
+fn row(lane: &SearchRun, step: u64) -> ([String; 7], Tone) {
     let (moment, result) = (lane.moment(step), lane.result(step));
     let texts = [
-        Some(lane.solver.label.to_owned()),
-        result.and_then(|trial| trial.moves()).map(|moves| words::grouped(moves as u64)),
-        result.and_then(|trial| trial.cost).map(words::decimal),
+        Some(lane.algorithm.label().to_owned()),
+        result.and_then(|report| report.moves()).map(|moves| words::grouped(moves as u64)),
+        result.and_then(|report| report.cost).map(words::decimal),
         moment.map(|moment| words::grouped(moment.step())),
         moment.map(|moment| words::grouped(moment.peak_frontier() as u64)),
-        result.map(|trial| words::duration(trial.time)),
-        Some(result.map_or("running".into(), |trial| trial.verdict())),
+        result.map(|report| words::duration(report.time)),
+        Some(result.map_or("running".into(), |report| report.verdict())),
     ];
     (texts.map(|text| text.unwrap_or_else(|| "–".into())), result.map_or(Tone::Quiet, tone_of))
 }

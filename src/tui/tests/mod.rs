@@ -2,6 +2,7 @@
 
 mod editing;
 mod files;
+mod imports;
 mod keys;
 mod monkey;
 mod playing;
@@ -11,8 +12,10 @@ mod watching;
 
 use ratatui::layout::Position;
 
-use super::stage::Stage;
+use super::controller::Controller;
+use super::workspace::Workspace;
 use super::{Headless, Launch};
+use crate::render::Viewport;
 use crate::terminal::{Event, Mouse, MouseAction};
 use crate::world::{Maze, Size};
 
@@ -38,12 +41,20 @@ fn sample(name: &str) -> Headless {
 }
 
 impl Headless {
-    fn stage(&self) -> &Stage {
-        self.app.stage.as_ref().unwrap()
+    fn controller(&self) -> &Controller {
+        self.app.controller.as_ref().unwrap()
+    }
+
+    fn workspace(&self) -> &Workspace {
+        &self.controller().workspace
+    }
+
+    fn viewport(&self) -> Viewport {
+        self.workspace().camera.viewport(self.controller().areas().canvas)
     }
 
     fn maze(&self) -> Maze {
-        self.stage().maze().clone()
+        self.workspace().maze().clone()
     }
 
     fn text(&mut self) -> String {

@@ -33,7 +33,7 @@ fn would_write(app: &Headless) -> bool {
     app.app
         .dialog
         .as_ref()
-        .is_some_and(|dialog| dialog.sheet(app.buffer.area.as_size(), app.app.theme).title == "Write")
+        .is_some_and(|dialog| dialog.popup(app.buffer.area.as_size(), app.app.theme).title == "Write")
 }
 
 proptest! {

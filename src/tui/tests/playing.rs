@@ -1,12 +1,11 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::tui::stage::Mode;
+use crate::tui::workspace::nearest_node;
 use crate::world::{Kind, Node};
 
 fn player(app: &Headless) -> Node {
-    let Mode::Play(game) = &app.stage().mode else { panic!("not in play") };
-    game.player()
+    nearest_node(app.workspace().maze().world(), app.controller().mode.focus(app.workspace()).unwrap())
 }
 
 /// Does as the hints say, reading them off the screen.

@@ -31,7 +31,7 @@ fn four_lanes_show_the_default_maze_with_its_walls_at_120x40() {
     let mut app = Headless::start(Headless::launch(), Headless::host(), 120, 40);
     app.press("c<enter>");
     assert_eq!(app.text().matches(" 0 steps ").count(), 4);
-    assert_eq!(app.stage().viewport().zoom, Zoom::Compact);
+    assert_eq!(app.viewport().zoom, Zoom::Compact);
 }
 
 #[test]

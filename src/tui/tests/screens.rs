@@ -35,7 +35,7 @@ fn picture(app: &mut Headless) -> String {
         |colour: Color| letters.iter().find(|(role, _)| colour != Color::Reset && theme.colour(*role) == colour);
     let inked =
         |cell: &Cell| letters.iter().find(|(role, _)| cell.fg != Color::Reset && theme.ink(*role).fg == Some(cell.fg));
-    let area = app.stage().area();
+    let area = app.viewport().area;
     let letter = |cell: &Cell| match cell.symbol() {
         "▀" | "▄" => filled(cell.fg),
         _ => filled(cell.bg).or_else(|| inked(cell)),

@@ -25,12 +25,10 @@ fn end_finishes_the_carving_and_the_search() {
 fn the_zones_add_up_and_stepping_back_retraces_every_screen() {
     for (generator, solver) in KINDS.into_iter().flat_map(|kind| SOLVERS.iter().map(move |solver| (kind, *solver))) {
         let mut app = generated(generator, 7, 5);
-        let stage = app.app.stage.as_mut().unwrap();
-        stage.choices.solver = Some(solver);
-        stage.restart();
+        app.app.controller.as_mut().unwrap().select(crate::tui::algorithm::of(solver));
         app.press("<home>");
         let (open, mut screens) = (app.maze().world().open_count() as u64, vec![]);
-        while !app.stage().is_at_end() {
+        while !app.workspace().timeline.is_at_end() {
             assert_eq!(app.figure("Explored") + app.figure("Frontier") + app.figure("Unexplored"), open);
             screens.push(app.buffer.clone());
             app.press("<right>");
@@ -146,7 +144,8 @@ fn the_spanning_tree_grows_to_its_weight() {
 #[test]
 fn the_mouse_scrubs_selects_and_drags_the_goal() {
     let mut app = standard();
-    let track = crate::tui::panes::timeline_track(app.stage()).unwrap();
+    let track =
+        crate::tui::panes::timeline::track(&app.workspace().timeline, app.controller().areas().timeline).unwrap();
     app.drag(&[(track.x + 3, track.y), (79, 3)]);
     app.see("Shortest path is 32 moves");
     app.drag(&[(51, 18), (30, 10), (3, 4)]);
@@ -172,7 +171,7 @@ fn a_resize_changes_neither_maze_nor_search() {
 #[test]
 fn the_camera_follows_the_search_until_the_user_pans() {
     let mut app = generated("kruskal", 50, 30);
-    let shows_goal = |app: &Headless| app.stage().viewport().shows((49.5, 29.5));
+    let shows_goal = |app: &Headless| app.viewport().shows((49.5, 29.5));
     assert!(!shows_goal(&app));
     app.press("<end>");
     assert!(shows_goal(&app));

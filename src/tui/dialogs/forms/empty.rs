@@ -2,12 +2,12 @@
 
 use ratatui::layout::Rect;
 
-use super::{SIZE_NOTE, typed_size};
+use super::size::{SIZE_NOTE, typed_size};
 use crate::render::Extent;
-use crate::tui::app::Request;
-use crate::tui::dialogs::Dialog;
-use crate::tui::dialogs::form::{Field, Form, Purpose};
-use crate::tui::source::Source;
+use crate::tui::dialogs::dialog::Dialog;
+use crate::tui::dialogs::form::{Field, Form, FormLogic};
+use crate::tui::origin::Origin;
+use crate::tui::request::Request;
 use crate::world::Kind;
 
 const KINDS: [(Kind, &str); 4] = [
@@ -17,19 +17,19 @@ const KINDS: [(Kind, &str); 4] = [
     (Kind::Graph, "A start and a goal, to add nodes and roads to."),
 ];
 
-struct Empty {
+struct EmptyForm {
     pane: Rect,
 }
 
-pub(in crate::tui) fn empty(kind: Kind, pane: Rect) -> Box<dyn Dialog> {
+pub(crate) fn empty(kind: Kind, pane: Rect) -> Box<dyn Dialog> {
     let fields = vec![
         Field::choice("Kind", KINDS.map(|each| each.0.noun()), kind.noun()),
         Field::text("Size", "", "fill the pane"),
     ];
-    Form::open("Empty grid", "begin", fields, Empty { pane })
+    Form::open("Empty grid", "begin", fields, EmptyForm { pane })
 }
 
-impl Purpose for Empty {
+impl FormLogic for EmptyForm {
     fn note(&self, fields: &[Field], focus: usize) -> String {
         if focus == 0 { KINDS[fields[0].index()].1 } else { SIZE_NOTE }.into()
     }
@@ -37,6 +37,6 @@ impl Purpose for Empty {
     fn submit(&self, fields: &[Field]) -> Result<Request, String> {
         let kind = KINDS[fields[0].index()].0;
         let size = typed_size(&fields[1])?.unwrap_or_else(|| Extent::size_to_fill(kind, self.pane));
-        Ok(Request::Open(Source::Empty { kind, size }))
+        Ok(Request::Open(Origin::Empty { kind, size }))
     }
 }

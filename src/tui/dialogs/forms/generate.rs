@@ -1,27 +1,27 @@
 //! `g`: generator, size, loops and seed.
 
-use super::{SIZE_NOTE, typed_size};
+use super::size::{SIZE_NOTE, typed_size};
 use crate::generate::GENERATORS;
-use crate::tui::app::{Making, Request};
-use crate::tui::dialogs::Dialog;
-use crate::tui::dialogs::form::{Field, Form, Purpose};
+use crate::tui::dialogs::dialog::Dialog;
+use crate::tui::dialogs::form::{Field, Form, FormLogic};
+use crate::tui::request::{GeneratorSettings, Request};
 
 const GENERATOR: usize = 0;
 const SIZE: usize = 1;
 const LOOPS: usize = 2;
 const SEED: usize = 3;
 
-pub(in crate::tui) fn generate(making: Making) -> Box<dyn Dialog> {
+pub(crate) fn generate(settings: GeneratorSettings) -> Box<dyn Dialog> {
     let fields = vec![
-        Field::choice("Generator", GENERATORS.iter().map(|generator| generator.name), making.generator.name),
-        Field::text("Size", making.size.map(|size| size.to_string()).unwrap_or_default(), "fill the pane"),
-        Field::text("Loops %", making.loops.to_string(), "0"),
+        Field::choice("Generator", GENERATORS.iter().map(|generator| generator.name), settings.generator.name),
+        Field::text("Size", settings.size.map(|size| size.to_string()).unwrap_or_default(), "fill the pane"),
+        Field::text("Loops %", settings.loops.to_string(), "0"),
         Field::text("Seed", "", "a new one"),
     ];
-    Form::open("New maze", "generate", fields, making)
+    Form::open("New maze", "generate", fields, settings)
 }
 
-impl Purpose for Making {
+impl FormLogic for GeneratorSettings {
     fn note(&self, fields: &[Field], focus: usize) -> String {
         let generator = GENERATORS[fields[GENERATOR].index()];
         match focus {
@@ -38,14 +38,14 @@ impl Purpose for Making {
     fn submit(&self, fields: &[Field]) -> Result<Request, String> {
         let number = |text: &str| Some(text).filter(|text| !text.is_empty()).map(str::parse::<u64>).transpose();
         let loops = number(fields[LOOPS].typed().trim_end_matches('%').trim_end()).map(|loops| loops.unwrap_or(0));
-        let making = Self {
+        let settings = Self {
             generator: GENERATORS[fields[GENERATOR].index()],
             size: typed_size(&fields[SIZE])?,
             loops: loops.ok().filter(|&loops| loops <= 100).ok_or("Loops: give a whole number from 0 to 100")? as u8,
             ..*self
         };
         Ok(Request::Generate(
-            making,
+            settings,
             number(fields[SEED].typed()).map_err(|_| "Seed: give a whole number, or nothing")?,
         ))
     }

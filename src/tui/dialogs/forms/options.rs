@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use crate::search::{Heuristic, SearchOptions};
-use crate::tui::app::Request;
-use crate::tui::dialogs::Dialog;
-use crate::tui::dialogs::form::{Field, Form, Purpose};
-use crate::tui::stage::Stage;
+use crate::tui::dialogs::dialog::Dialog;
+use crate::tui::dialogs::form::{Field, Form, FormLogic};
+use crate::tui::request::Request;
+use crate::tui::workspace::Workspace;
 use crate::words;
 use crate::world::{Diagonal, Maze, World};
 
@@ -14,24 +14,24 @@ const HEURISTIC: usize = 0;
 const WEIGHT: usize = 1;
 const DIAGONAL: usize = 2;
 
-struct Options {
+struct OptionsForm {
     maze: Arc<Maze>,
     /// None unless the maze is a tile map.
     diagonal: Option<Diagonal>,
 }
 
-pub(in crate::tui) fn options(stage: &Stage) -> Box<dyn Dialog> {
-    let tuning = stage.choices.tuning;
-    let diagonal = if let World::Tiles(tiles) = stage.maze().world() { Some(tiles.diagonal()) } else { None };
+pub(crate) fn options(workspace: &Workspace) -> Box<dyn Dialog> {
+    let options = workspace.preferences.options;
+    let diagonal = if let World::Tiles(tiles) = workspace.maze().world() { Some(tiles.diagonal()) } else { None };
     let mut fields = vec![
-        Field::choice("Heuristic", Heuristic::ALL.map(Heuristic::name), tuning.heuristic.name()),
-        Field::text("Weight", words::decimal(tuning.weight), "1"),
+        Field::choice("Heuristic", Heuristic::ALL.map(Heuristic::name), options.heuristic.name()),
+        Field::text("Weight", words::decimal(options.weight), "1"),
     ];
     fields.extend(diagonal.map(|rule| Field::choice("Diagonals", Diagonal::ALL.map(Diagonal::name), rule.name())));
-    Form::open("Solver options", "apply", fields, Options { maze: stage.document.maze.clone(), diagonal })
+    Form::open("Solver options", "apply", fields, OptionsForm { maze: workspace.document.maze.clone(), diagonal })
 }
 
-fn tuning(fields: &[Field]) -> Result<SearchOptions, String> {
+fn chosen(fields: &[Field]) -> Result<SearchOptions, String> {
     let typed = fields[WEIGHT].typed().replace(',', ".");
     let weight = if typed.is_empty() { Some(1.0) } else { typed.parse().ok() };
     let weight = weight.filter(|weight| (0.0..=SearchOptions::MAX_WEIGHT).contains(weight));
@@ -39,10 +39,10 @@ fn tuning(fields: &[Field]) -> Result<SearchOptions, String> {
     Ok(SearchOptions { heuristic: Heuristic::ALL[fields[HEURISTIC].index()], weight })
 }
 
-impl Purpose for Options {
+impl FormLogic for OptionsForm {
     fn note(&self, fields: &[Field], focus: usize) -> String {
-        let promise = match tuning(fields) {
-            Ok(tuning) if tuning.can_overestimate(&self.maze) => {
+        let promise = match chosen(fields) {
+            Ok(options) if options.can_overestimate(&self.maze) => {
                 "This can overestimate, so A* may miss the shortest path."
             }
             Ok(_) => "This never overestimates, so A* finds the shortest path.",
@@ -57,6 +57,6 @@ impl Purpose for Options {
 
     fn submit(&self, fields: &[Field]) -> Result<Request, String> {
         let diagonal = fields.get(DIAGONAL).map(|field| Diagonal::ALL[field.index()]);
-        Ok(Request::Tune(tuning(fields)?, diagonal.filter(|_| diagonal != self.diagonal)))
+        Ok(Request::SetOptions(chosen(fields)?, diagonal.filter(|_| diagonal != self.diagonal)))
     }
 }

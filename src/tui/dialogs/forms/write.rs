@@ -2,30 +2,29 @@
 
 use std::path::Path;
 
-use crate::tui::app::Request;
-use crate::tui::dialogs::Dialog;
-use crate::tui::dialogs::entry::typed_path;
-use crate::tui::dialogs::form::{Field, Form, Purpose, Value};
-use crate::tui::stage::Stage;
+use crate::tui::dialogs::dialog::Dialog;
+use crate::tui::dialogs::form::{Field, Form, FormLogic, Value};
+use crate::tui::dialogs::text_input::typed_path;
+use crate::tui::document::Document;
+use crate::tui::request::Request;
 
 const FILE: usize = 0;
 const WHAT: usize = 1;
 const MAZE: &str = "the maze";
 const PICTURE: &str = "a picture of the search";
 
-struct Write;
+struct WriteForm;
 
-pub(in crate::tui) fn write(stage: &Stage) -> Box<dyn Dialog> {
-    let document = &stage.document;
+pub(crate) fn write(document: &Document, has_search: bool) -> Box<dyn Dialog> {
     let path = document
         .path
         .as_ref()
         .map_or_else(|| format!("{}.maze", document.stem()).into(), |path| path.with_extension("maze"));
     let mut fields = vec![Field::text("File", path.to_string_lossy(), "")];
-    if !stage.searches().is_empty() {
+    if has_search {
         fields.push(Field::choice("What", [MAZE, PICTURE], MAZE));
     }
-    Form::open("Write", "write", fields, Write)
+    Form::open("Write", "write", fields, WriteForm)
 }
 
 fn has_extension(field: &Field, wanted: &str) -> bool {
@@ -36,7 +35,7 @@ fn is_picture(fields: &[Field]) -> bool {
     fields.get(WHAT).is_some_and(|what| what.index() == 1)
 }
 
-impl Purpose for Write {
+impl FormLogic for WriteForm {
     fn note(&self, fields: &[Field], _focus: usize) -> String {
         match is_picture(fields) {
             true => "The search as it stands, as .svg, .png or .txt. A race gets a file for each solver.",

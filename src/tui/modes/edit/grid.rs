@@ -4,15 +4,15 @@ use std::mem::take;
 
 use ratatui::layout::Position;
 
-use super::Outcome;
 use crate::render::{Viewport, Zoom};
 use crate::terminal::{Mouse, MouseAction};
-use crate::tui::document::Stroke;
+use crate::tui::document::EditKind;
 use crate::tui::keys::Action;
+use crate::tui::modes::mode::Outcome;
 use crate::world::{Direction, Edit, Jumps, Maze, Node, Tiles, Walls, World};
 
 #[derive(Default)]
-pub(in crate::tui) struct GridEditor {
+pub(crate) struct GridEditor {
     /// Whether the next arrow names a wall.
     is_choosing_wall: bool,
     /// Whether the next digit goes on the end of the last.
@@ -39,9 +39,9 @@ impl GridEditor {
             }
             (World::Walls(walls), Action::Move(side)) if was_choosing => toggle_wall(walls, cell, side),
             (World::Walls(walls), Action::Dash(side)) => toggle_wall(walls, cell, side),
-            (World::Walls(_), Action::Erase) => Outcome::Change(
+            (World::Walls(_), Action::Erase) => Outcome::Edit(
                 Direction::STRAIGHT.map(|side| Edit::Wall { cell, side, open: true }).into(),
-                Stroke::New,
+                EditKind::New,
             ),
             (World::Tiles(tiles), Action::Mark | Action::Digit(_) | Action::Erase) => {
                 self.brush = match action {
@@ -49,14 +49,14 @@ impl GridEditor {
                     Action::Mark if tiles.is_open(cell) => None,
                     _ => Some(units(tiles, 1)),
                 };
-                self.paint(maze, tiles, cell, Stroke::New)
+                self.paint(maze, tiles, cell, EditKind::New)
             }
             (World::Tiles(tiles), Action::Dash(way)) => {
                 *cursor = tiles.size().neighbour(cell, way).unwrap_or(cell);
-                self.paint(maze, tiles, *cursor, Stroke::New)
+                self.paint(maze, tiles, *cursor, EditKind::New)
             }
             (World::Jumps(jumps), Action::Digit(digit)) => self.type_digit(jumps, cell, digit, was_typing),
-            (World::Jumps(_), Action::Erase) => Outcome::Change(vec![Edit::Number { cell, number: 0 }], Stroke::New),
+            (World::Jumps(_), Action::Erase) => Outcome::Edit(vec![Edit::Number { cell, number: 0 }], EditKind::New),
             _ => Outcome::Unhandled,
         }
     }
@@ -78,14 +78,14 @@ impl GridEditor {
             return Outcome::Done;
         };
         let was_selected = std::mem::replace(cursor, cell) == cell;
-        let stroke = if self.drag_opens.is_some() { Stroke::Continued } else { Stroke::New };
+        let kind = if self.drag_opens.is_some() { EditKind::Continued } else { EditKind::New };
         match (world, wall_at(world, viewport, at)) {
             (World::Walls(walls), Some((cell, side))) => {
                 let open = *self.drag_opens.get_or_insert(!walls.is_open(cell, side));
                 if open == walls.is_open(cell, side) {
                     Outcome::Done
                 } else {
-                    Outcome::Change(vec![Edit::Wall { cell, side, open }], stroke)
+                    Outcome::Edit(vec![Edit::Wall { cell, side, open }], kind)
                 }
             }
             (World::Tiles(tiles), _) => {
@@ -93,25 +93,25 @@ impl GridEditor {
                 if is_press && tiles.units(cell) == self.brush.unwrap_or(Tiles::BLOCKED) {
                     self.brush = Some(units(tiles, 1)).filter(|&floor| floor != tiles.units(cell));
                 }
-                let outcome = self.paint(maze, tiles, cell, stroke);
-                self.drag_opens = self.drag_opens.or(matches!(outcome, Outcome::Change(..)).then_some(false));
+                let outcome = self.paint(maze, tiles, cell, kind);
+                self.drag_opens = self.drag_opens.or(matches!(outcome, Outcome::Edit(..)).then_some(false));
                 outcome
             }
             (World::Jumps(jumps), _) if is_press && was_selected => {
                 let number = jumps.number(cell).saturating_add(1) % longest_side(jumps);
-                Outcome::Change(vec![Edit::Number { cell, number }], Stroke::New)
+                Outcome::Edit(vec![Edit::Number { cell, number }], EditKind::New)
             }
             _ => Outcome::Done,
         }
     }
 
-    fn paint(&self, maze: &Maze, tiles: &Tiles, tile: Node, stroke: Stroke) -> Outcome {
+    fn paint(&self, maze: &Maze, tiles: &Tiles, tile: Node, kind: EditKind) -> Outcome {
         match self.brush.unwrap_or(Tiles::BLOCKED) {
             Tiles::BLOCKED if tile == maze.start() || maze.is_goal(tile) => {
-                Outcome::Refused("The start and the goal stay open. s and t move them.".into())
+                Outcome::refused("The start and the goal stay open. s and t move them.")
             }
             units if units == tiles.units(tile) => Outcome::Done,
-            units => Outcome::Change(vec![Edit::Tile { tile, units }], stroke),
+            units => Outcome::Edit(vec![Edit::Tile { tile, units }], kind),
         }
     }
 
@@ -119,12 +119,12 @@ impl GridEditor {
     fn type_digit(&mut self, jumps: &Jumps, cell: Node, digit: u8, was_typing: bool) -> Outcome {
         self.is_typing = true;
         let longer = jumps.number(cell).saturating_mul(10).saturating_add(digit.into());
-        let (number, stroke) = if was_typing && longer < longest_side(jumps) {
-            (longer, Stroke::Continued)
+        let (number, kind) = if was_typing && longer < longest_side(jumps) {
+            (longer, EditKind::Continued)
         } else {
-            (digit.into(), Stroke::New)
+            (digit.into(), EditKind::New)
         };
-        Outcome::Change(vec![Edit::Number { cell, number }], stroke)
+        Outcome::Edit(vec![Edit::Number { cell, number }], kind)
     }
 }
 
@@ -138,8 +138,8 @@ fn units(tiles: &Tiles, cost: u8) -> u32 {
 
 fn toggle_wall(walls: &Walls, cell: Node, side: Direction) -> Outcome {
     match walls.size().neighbour(cell, side) {
-        Some(_) => Outcome::Change(vec![Edit::Wall { cell, side, open: !walls.is_open(cell, side) }], Stroke::New),
-        None => Outcome::Refused("The outer wall stays".into()),
+        Some(_) => Outcome::Edit(vec![Edit::Wall { cell, side, open: !walls.is_open(cell, side) }], EditKind::New),
+        None => Outcome::refused("The outer wall stays"),
     }
 }
 

@@ -14,27 +14,27 @@ impl App {
             matches!(self.action(*key), Some(Action::Write | Action::Options | Action::Race | Action::Empty))
         };
         let can_wait = match self.action(key) {
-            _ if self.stage.is_some() && !self.is_occupied() || key == Key::Ctrl('c') => false,
-            Some(Action::Leave) => self.arrival.is_none(),
+            _ if self.controller.is_some() && !self.is_occupied() || key == Key::Ctrl('c') => false,
+            Some(Action::Leave) => self.loading.is_none(),
             // These letters are being typed into a dialog that has not opened yet.
-            _ if self.waiting.iter().any(opens_dialog) => true,
+            _ if self.typeahead.iter().any(opens_dialog) => true,
             Some(Action::Quit | Action::Keys) => false,
             Some(Action::NewMaze | Action::Generate | Action::Open) => self.writing.is_some(),
             _ => true,
         };
-        if can_wait && self.waiting.len() < MOST_WAITING {
-            self.waiting.push(key);
+        if can_wait && self.typeahead.len() < MOST_WAITING {
+            self.typeahead.push(key);
         }
         can_wait
     }
 
     pub(super) fn release_keys(&mut self) {
-        if self.is_occupied() || self.stage.is_none() || self.waiting.is_empty() {
+        if self.is_occupied() || self.controller.is_none() || self.typeahead.is_empty() {
             return;
         }
         // A dialog that has opened since is not what they were meant for.
         let newer = self.dialog.take();
-        std::mem::take(&mut self.waiting).into_iter().for_each(|key| self.press(key));
+        std::mem::take(&mut self.typeahead).into_iter().for_each(|key| self.press(key));
         self.dialog = newer.or(self.dialog.take());
     }
 }

@@ -11,7 +11,7 @@ use crate::words;
 const LONGEST: usize = 4096;
 
 #[derive(Default)]
-pub(super) struct Entry {
+pub(super) struct TextInput {
     pub(super) text: String,
     /// What it means to leave it empty.
     pub(super) placeholder: &'static str,
@@ -19,7 +19,7 @@ pub(super) struct Entry {
     pub(super) is_suggested: bool,
 }
 
-impl Entry {
+impl TextInput {
     pub(super) fn suggesting(text: impl Into<String>, placeholder: &'static str) -> Self {
         Self { text: text.into(), placeholder, is_suggested: true }
     }

@@ -1,23 +1,23 @@
 //! How a game looks, and what it tells the player.
 
-use super::Game;
+use super::game::Game;
 use crate::render::{Overlay, Role, RouteLine, Tone, View, arrow};
 use crate::search::Report;
 use crate::tui::notice::Notice;
-use crate::tui::panes::Figure;
+use crate::tui::panes::stats::Stat;
 use crate::words;
 use crate::world::{Diagonal, Edge, Kind, Node, World};
 
 const WAYS: [&str; 8] = ["up", "right", "down", "left", "up-right", "down-right", "down-left", "up-left"];
 
-struct Walk<'a> {
+struct GameOverlay<'a> {
     game: &'a Game,
     fog: bool,
     /// Where the moves from here land, in a maze that does not make it plain.
     landings: Vec<Node>,
 }
 
-impl Overlay for Walk<'_> {
+impl Overlay for GameOverlay<'_> {
     fn role(&self, node: Node) -> Role {
         match self.game.chosen() {
             Some(chosen) if chosen == node => Role::Frontier,
@@ -46,20 +46,20 @@ impl Overlay for Walk<'_> {
 }
 
 impl Game {
-    pub(in crate::tui) fn view<'a>(&'a self, bare: View<'a>) -> View<'a> {
+    pub(super) fn view<'a>(&'a self, bare: View<'a>) -> View<'a> {
         let (world, is_over) = (self.maze.world(), self.has_arrived());
         let shows_landings = !is_over && matches!(world.kind(), Kind::Jumps | Kind::Graph);
         let landings = if shows_landings { world.neighbours(self.player()) } else { Vec::new() };
         let best = self.best.get().filter(|_| is_over).map(|best| RouteLine::whole(&best.0, Role::Path));
         View {
-            overlay: Box::new(Walk { game: self, fog: self.fog && !is_over, landings }),
+            overlay: Box::new(GameOverlay { game: self, fog: self.fog && !is_over, landings }),
             player: Some(self.player()),
             traces: [RouteLine::whole(&self.trail, Role::Track)].into_iter().chain(best).collect(),
             ..bare
         }
     }
 
-    pub(in crate::tui) fn status(&self) -> Notice {
+    pub(super) fn status(&self) -> Notice {
         match (&self.hint, self.choice, self.best.get()) {
             (_, _, Some((_, best))) if self.has_arrived() => self.verdict(best),
             (_, Some((.., node)), _) => {
@@ -76,21 +76,20 @@ impl Game {
         }
     }
 
-    pub(in crate::tui) fn figures(&self) -> Vec<Figure> {
+    pub(super) fn stats(&self) -> Vec<Stat> {
         let best = self.best.get().filter(|_| self.has_arrived()).map(|best| &best.1);
-        let mut figures = vec![
-            Figure::new("You", self.maze.world().place(self.player())).signed(Role::Player),
-            Figure::count("Your moves", self.moves()).signed(Role::Track),
-            Figure::maybe("Shortest", best.and_then(Report::moves).map(|n| words::grouped(n as u64)))
-                .signed(Role::Path),
+        let mut stats = vec![
+            Stat::new("You", self.maze.world().place(self.player())).signed(Role::Player),
+            Stat::count("Your moves", self.moves()).signed(Role::Track),
+            Stat::maybe("Shortest", best.and_then(Report::moves).map(|n| words::grouped(n as u64))).signed(Role::Path),
         ];
         if !self.maze.world().has_equal_moves() {
-            figures.push(Figure::new("Your cost", words::decimal(self.cost())));
-            figures.push(Figure::maybe("Lowest cost", best.and_then(|best| best.cost).map(words::decimal)));
+            stats.push(Stat::new("Your cost", words::decimal(self.cost())));
+            stats.push(Stat::maybe("Lowest cost", best.and_then(|best| best.cost).map(words::decimal)));
         }
-        figures.push(Figure::count("Hints", self.hints_taken));
-        figures.push(Figure::maybe("Time", self.took.map(|_| self.seconds())));
-        figures
+        stats.push(Stat::count("Hints", self.hints_taken));
+        stats.push(Stat::maybe("Time", self.took.map(|_| self.seconds())));
+        stats
     }
 
     fn moves(&self) -> u64 {

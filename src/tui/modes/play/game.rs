@@ -1,38 +1,36 @@
-//! The user walks the maze.
-
-mod moves;
-mod report;
-mod sight;
+//! A game: where the player has walked, and what keys do to that.
 
 use std::collections::HashSet;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::edit::Outcome;
-use super::job::Job;
-use super::keys::Action;
-use super::search::shortest;
+use super::moves;
+use super::sight;
 use crate::replay::Route;
 use crate::search::Report;
+use crate::tui::job::Job;
+use crate::tui::keys::Action;
+use crate::tui::modes::mode::Outcome;
+use crate::tui::search_run::shortest;
 use crate::world::{Direction, Edit, Kind, Maze, Node};
 
 pub(super) struct Game {
-    maze: Arc<Maze>,
+    pub(super) maze: Arc<Maze>,
     /// From the start to the player.
-    trail: Route,
+    pub(super) trail: Route,
     /// How many moves each key made, so that a run is undone as one.
     strides: Vec<usize>,
     undone: Vec<Vec<Node>>,
-    seen: HashSet<Node>,
-    fog: bool,
+    pub(super) seen: HashSet<Node>,
+    pub(super) fog: bool,
     /// On a road map: the last arrow, how often it has been repeated, and the neighbour that this chooses.
-    choice: Option<(Direction, usize, Node)>,
+    pub(super) choice: Option<(Direction, usize, Node)>,
     /// A shortest path from where the player stands.
-    hint: Option<Job<Report>>,
-    hints_taken: u64,
-    best: Job<(Route, Report)>,
+    pub(super) hint: Option<Job<Report>>,
+    pub(super) hints_taken: u64,
+    pub(super) best: Job<(Route, Report)>,
     began: Option<Duration>,
-    took: Option<Duration>,
+    pub(super) took: Option<Duration>,
 }
 
 impl Game {
@@ -49,7 +47,7 @@ impl Game {
             hint: None,
             hints_taken: 0,
             best: Job::new(move |progress| {
-                shortest(&solved, progress).map(|trial| (Route::new(trial.path.clone()), trial))
+                shortest(&solved, progress).map(|report| (Route::new(report.path.clone()), report))
             }),
             began: None,
             took: None,
@@ -58,10 +56,6 @@ impl Game {
 
     pub(super) fn player(&self) -> Node {
         self.trail.nodes()[self.trail.nodes().len() - 1]
-    }
-
-    pub(super) fn has_fog(&self) -> bool {
-        self.fog
     }
 
     pub(super) fn is_busy(&self) -> bool {
@@ -88,7 +82,7 @@ impl Game {
             Action::Move(way) | Action::Dash(way) => return self.go(way, action == Action::Dash(way)),
             Action::Take => match self.chosen() {
                 Some(node) => self.step_to(node),
-                None => return Outcome::Refused("Choose a road with the arrows first".into()),
+                None => return Outcome::refused("Choose a road with the arrows first"),
             },
             Action::Hint => self.ask(),
             Action::Fog => self.fog ^= true,
@@ -96,7 +90,7 @@ impl Game {
             Action::Undo => return self.take_back(),
             Action::Redo => match self.undone.pop() {
                 Some(nodes) => self.walk(&nodes),
-                None => return Outcome::Refused("No move to redo".into()),
+                None => return Outcome::refused("No move to redo"),
             },
             _ => return Outcome::Unhandled,
         }
@@ -111,16 +105,16 @@ impl Game {
         }
     }
 
-    fn has_arrived(&self) -> bool {
+    pub(super) fn has_arrived(&self) -> bool {
         self.maze.is_goal(self.player())
     }
 
-    fn hinted(&self) -> Option<Node> {
+    pub(super) fn hinted(&self) -> Option<Node> {
         self.hint.as_ref()?.get()?.path.get(1).copied()
     }
 
     /// The road that `Enter` would take.
-    fn chosen(&self) -> Option<Node> {
+    pub(super) fn chosen(&self) -> Option<Node> {
         self.choice.map(|choice| choice.2).or_else(|| self.hinted())
     }
 
@@ -133,7 +127,7 @@ impl Game {
 
     fn go(&mut self, way: Direction, runs: bool) -> Outcome {
         let Some(first) = moves::towards(self.maze.world(), self.player(), way) else {
-            return Outcome::Refused(moves::obstacle(self.maze.world(), self.player(), way));
+            return Outcome::refused(moves::obstacle(self.maze.world(), self.player(), way));
         };
         self.undone.clear();
         self.walk(&if runs { moves::run(&self.maze, self.player(), first) } else { vec![first] });
@@ -147,7 +141,7 @@ impl Game {
     }
 
     fn take_back(&mut self) -> Outcome {
-        let Some(stride) = self.strides.pop() else { return Outcome::Refused("No move to undo".into()) };
+        let Some(stride) = self.strides.pop() else { return Outcome::refused("No move to undo") };
         let (earlier, last) = self.trail.nodes().split_at(self.trail.nodes().len() - stride);
         self.undone.push(last.to_vec());
         self.retrail(earlier.to_vec());

@@ -17,7 +17,7 @@ use crate::world::{Diagonal, EndpointError, Graph, Jumps, Kind, Maze, Names, Poi
 use crate::world::{Walls, World};
 
 #[derive(Clone)]
-pub(super) enum Source {
+pub(super) enum Origin {
     Generated {
         generator: &'static Generator,
         recipe: Recipe,
@@ -29,8 +29,8 @@ pub(super) enum Source {
         coords: Option<PathBuf>,
         options: ReadOptions,
     },
-    /// Bytes in hand, such as a file that has turned out to be ambiguous.
-    Loaded {
+    /// Bytes already in memory, such as a file that has turned out to be ambiguous.
+    Bytes {
         input: Arc<Input>,
         path: Option<PathBuf>,
         options: ReadOptions,
@@ -42,24 +42,24 @@ pub(super) enum Source {
     },
 }
 
-pub(super) enum Delivery {
+pub(super) enum Loaded {
     Maze {
         document: Box<Document>,
         construction: Option<Box<Construction>>,
         note: Option<String>,
     },
-    /// The content fits several formats; each comes with the source that would read it so.
+    /// The content fits several formats; each comes with the origin that would read it so.
     Ambiguous {
         name: String,
-        readings: Vec<(&'static Format, Source)>,
+        readings: Vec<(&'static Format, Origin)>,
     },
     Failed(String),
 }
 
-impl Source {
+impl Origin {
     pub(super) fn sample(sample: &Sample) -> Self {
         let main = format::Source { name: sample.name.to_owned(), bytes: sample.bytes.to_vec() };
-        Self::Loaded { input: Arc::new(Input { main, companion: None }), path: None, options: ReadOptions::default() }
+        Self::Bytes { input: Arc::new(Input { main, companion: None }), path: None, options: ReadOptions::default() }
     }
 
     /// For the status line while it is on its way.
@@ -71,11 +71,11 @@ impl Source {
         }
     }
 
-    pub(super) fn fetch(self) -> Job<Delivery> {
+    pub(super) fn fetch(self) -> Job<Loaded> {
         Job::new(move |progress| self.deliver(progress))
     }
 
-    fn deliver(self, progress: &Progress) -> Result<Delivery, Cancelled> {
+    fn deliver(self, progress: &Progress) -> Result<Loaded, Cancelled> {
         let loaded = |path: &PathBuf, coords: Option<PathBuf>, options: ReadOptions| {
             let input = disk::load(path, coords.as_deref(), progress);
             // Parsing has no measure of its own, and "100%" for all that time would be untrue.
@@ -93,22 +93,22 @@ impl Source {
                 let watched = watched && Construction::is_watchable(generator, recipe.size);
                 let construction = watched.then(|| Construction::record(generator, &recipe, progress)).transpose()?;
                 let document = Box::new(Document::new(maze, format!("{}-{}", recipe.generator, recipe.seed)));
-                Delivery::Maze { document, construction: construction.map(Box::new), note: None }
+                Loaded::Maze { document, construction: construction.map(Box::new), note: None }
             }
             Self::File { path, coords, options } => loaded(&path, coords, options),
-            Self::Loaded { input, path, options } => read(input, path, options),
+            Self::Bytes { input, path, options } => read(input, path, options),
             Self::Recovered(path) => match loaded(&path, None, ReadOptions::default()) {
-                Delivery::Maze { document, .. } => {
+                Loaded::Maze { document, .. } => {
                     let mut document = Document::new(Arc::unwrap_or_clone(document.maze), recovery::name_of(&path));
                     document.recovered_from = Some(path);
                     document.mark_unsaved();
                     let note =
                         Some("Recovered your edits. They are still unsaved: w writes them to a file.".to_owned());
-                    Delivery::Maze { document: Box::new(document), construction: None, note }
+                    Loaded::Maze { document: Box::new(document), construction: None, note }
                 }
                 other => other,
             },
-            Self::Empty { kind, size } => empty(kind, size).map_or_else(failed, |maze| Delivery::Maze {
+            Self::Empty { kind, size } => empty(kind, size).map_or_else(failed, |maze| Loaded::Maze {
                 document: Box::new(Document::new(maze, "untitled".into())),
                 construction: None,
                 note: None,
@@ -117,26 +117,26 @@ impl Source {
     }
 }
 
-fn failed(error: impl ToString) -> Delivery {
-    Delivery::Failed(error.to_string())
+fn failed(error: impl ToString) -> Loaded {
+    Loaded::Failed(error.to_string())
 }
 
-fn read(input: Arc<Input>, path: Option<PathBuf>, options: ReadOptions) -> Delivery {
+fn read(input: Arc<Input>, path: Option<PathBuf>, options: ReadOptions) -> Loaded {
     let ask = |error: ReadError| {
         let reading = |format: &'static Format| {
             let options = ReadOptions { format: Some(format), ..options.clone() };
-            (format, Source::Loaded { input: input.clone(), path: path.clone(), options })
+            (format, Origin::Bytes { input: input.clone(), path: path.clone(), options })
         };
         let readings: Vec<_> = error.candidates().into_iter().map(reading).collect();
         let name = words::printable(&input.main.name);
-        if readings.is_empty() { failed(error) } else { Delivery::Ambiguous { name, readings } }
+        if readings.is_empty() { failed(error) } else { Loaded::Ambiguous { name, readings } }
     };
     format::read(&input, &options).map_or_else(ask, |opened| {
         let note = Some(format!("Read as {}", opened.describe()));
         let mut document = Box::new(Document::new(opened.maze, input.main.name.clone()));
         document.format = Some(opened.format.name);
         path.clone().into_iter().for_each(|path| document.rename(path));
-        Delivery::Maze { document, construction: None, note }
+        Loaded::Maze { document, construction: None, note }
     })
 }
 

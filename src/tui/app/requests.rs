@@ -1,0 +1,57 @@
+//! Carrying out requests, and the guard on unsaved edits.
+
+use super::App;
+use crate::format::ReadOptions;
+use crate::tui::notice::Notice;
+use crate::tui::request::Request;
+use crate::tui::{dialogs, recovery};
+
+impl App {
+    pub(super) fn request(&mut self, request: Request) {
+        let is_leaving =
+            matches!(request, Request::Generate(..) | Request::Open(_) | Request::Travel { .. } | Request::Quit);
+        if is_leaving && self.workspace().is_some_and(|workspace| workspace.document.has_unsaved_edits()) {
+            self.dialog = Some(dialogs::unsaved(request));
+        } else {
+            self.grant(request);
+        }
+    }
+
+    fn grant(&mut self, request: Request) {
+        match (request, &mut self.controller) {
+            (Request::Generate(settings, seed), _) => {
+                self.generate(settings, seed, ReadOptions { diagonal: settings.diagonal, ..ReadOptions::default() });
+            }
+            (Request::Open(origin), _) => self.load(origin),
+            (Request::Travel { backwards }, Some(controller)) => {
+                self.history.travel(backwards, |other| controller.replace(other))
+            }
+            (Request::Quit | Request::QuitNow, _) => self.has_quit = true,
+            (Request::Discard(request), Some(controller)) => {
+                // Edits are let go only once another maze has taken their place, which a failed `o` never does.
+                if let Request::Quit = *request {
+                    recovery::settle(&mut controller.workspace.document);
+                }
+                self.grant(*request);
+            }
+            (Request::SaveFirst(request), _) => {
+                self.after_saving = Some(*request);
+                self.grant(Request::AskWhereToWrite);
+            }
+            (Request::DeleteRecovery(path), _) => self.tell(std::fs::remove_file(path).err().map(Notice::failure)),
+            (Request::AskWhereToWrite, Some(controller)) => {
+                controller.workspace.timeline.paused = true;
+                self.dialog = Some(dialogs::write(&controller.workspace.document, !controller.searches().is_empty()));
+            }
+            (Request::Write { path, is_picture, may_overwrite }, _) => self.write(path, is_picture, may_overwrite),
+            (Request::Race(entrants), Some(controller)) => controller.race(entrants),
+            (Request::SetOptions(options, diagonal), Some(controller)) => {
+                self.settings.diagonal = diagonal.or(self.settings.diagonal);
+                controller.set_options(options, diagonal);
+                let notice = controller.workspace.caveat();
+                self.tell(notice);
+            }
+            (_, None) => {}
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! Watching a generator build the maze, which leads on to its search.
+
+use ratatui::buffer::Buffer;
+
+use super::mode::{Mode, Outcome};
+use crate::generate::Generator;
+use crate::render::{BuildOverlay, Theme, View};
+use crate::replay::Construction;
+use crate::terminal::Layers;
+use crate::tui::job::Job;
+use crate::tui::keys::Action;
+use crate::tui::notice::Notice;
+use crate::tui::panes;
+use crate::tui::panes::maze::MazePane;
+use crate::tui::panes::stats::{Stat, StatsPane};
+use crate::tui::workspace::Workspace;
+use crate::world::Node;
+
+const SECONDS: f64 = 2.0;
+
+pub(crate) struct Carve(Job<Box<Construction>>);
+
+impl Carve {
+    pub(crate) fn new(construction: Box<Construction>) -> Self {
+        Self(Job::done(construction))
+    }
+
+    pub(super) fn open(workspace: &mut Workspace) -> Result<Box<dyn Mode>, &'static str> {
+        let recipe = workspace.maze().recipe().cloned();
+        let (generator, recipe) = recipe
+            .and_then(|recipe| Some((Generator::named(&recipe.generator)?, recipe)))
+            .ok_or("Only a generated maze, unedited, has a building to watch. r makes one.")?;
+        if !Construction::is_watchable(generator, recipe.size) {
+            return Err("This maze is too large to watch being built. g makes a smaller one.");
+        }
+        Ok(Box::new(Self(Job::new(move |progress| Construction::record(generator, &recipe, progress).map(Box::new)))))
+    }
+}
+
+impl Mode for Carve {
+    fn steps(&self, _workspace: &Workspace) -> Option<u64> {
+        self.0.get().map(|built| built.steps())
+    }
+
+    fn natural_speed(&self, steps: f64, _workspace: &Workspace) -> f64 {
+        steps / SECONDS
+    }
+
+    /// `enter` and `end` are for the search, and the step after the last is the search's first.
+    fn act(&mut self, action: Action, workspace: &mut Workspace) -> Outcome {
+        match action {
+            Action::Pause => {
+                workspace.timeline.paused ^= true;
+                return Outcome::Done;
+            }
+            Action::Again => workspace.rewind(),
+            Action::Last => workspace.seek(u64::MAX),
+            Action::Step(true) | Action::Stride(true) if workspace.timeline.is_at_end() => {
+                workspace.rewind();
+                workspace.timeline.paused = true;
+            }
+            _ => return Outcome::Unhandled,
+        }
+        Outcome::Leave
+    }
+
+    fn is_over(&self, workspace: &Workspace) -> bool {
+        !workspace.timeline.paused && workspace.timeline.is_at_end()
+    }
+
+    fn catch_up(&mut self, workspace: &mut Workspace) {
+        if let Some(built) = self.0.poll(workspace.host.patience) {
+            built.seek(workspace.timeline.wanted_step());
+        }
+    }
+
+    fn is_busy(&self, workspace: &Workspace) -> bool {
+        !workspace.timeline.paused || self.0.is_pending()
+    }
+
+    fn latest(&self, workspace: &Workspace) -> Vec<Node> {
+        self.0.get().filter(|_| workspace.timeline.paused).map(|built| built.heads()).unwrap_or_default()
+    }
+
+    fn draw(&self, workspace: &Workspace, theme: Theme, buffer: &mut Buffer) -> Layers {
+        let mut view = workspace.unmarked_view();
+        if let Some(built) = self.0.get() {
+            view = View { world: built.world(), density: None, overlay: Box::new(BuildOverlay::new(built)), ..view };
+        }
+        let figures = self.0.get().map(|built| built.figures()).unwrap_or_default();
+        let stats = |pane: &mut StatsPane| pane.stats(figures.into_iter().map(|(label, n)| Stat::count(label, n)));
+        panes::draw_three(workspace, self.areas(workspace), MazePane::watching(view, workspace), stats, theme, buffer)
+    }
+
+    fn status(&self, _workspace: &Workspace) -> Option<Notice> {
+        Some(Notice::plain(self.0.get().map_or_else(|| self.0.describe("Preparing"), |built| built.explain())))
+    }
+}

@@ -1,0 +1,35 @@
+//! The modes of the app. Each is a component that takes its own keys, ticks, and draws itself.
+
+mod carve;
+mod edit;
+mod mode;
+mod play;
+mod race;
+mod spanning_tree;
+mod watch;
+
+pub(super) use self::carve::Carve;
+use self::edit::Editor;
+pub(super) use self::mode::{Cause, Mode, Outcome};
+use self::play::Play;
+pub(super) use self::race::Race;
+use self::spanning_tree::SpanningTree;
+use self::watch::Watch;
+use super::keys::Action;
+use super::workspace::Workspace;
+
+/// Makes a mode, or says why the maze does not suit it.
+type Opener = fn(&mut Workspace) -> Result<Box<dyn Mode>, &'static str>;
+
+/// The modes that a key opens.
+pub(super) const MODES: &[(Action, Opener)] = &[
+    (Action::Rebuild, Carve::open),
+    (Action::Tree, SpanningTree::open),
+    (Action::Play, Play::open),
+    (Action::Edit, Editor::open),
+];
+
+/// The mode that the app begins in, and that the others go back to.
+pub(super) fn home() -> Box<dyn Mode> {
+    Box::new(Watch::default())
+}

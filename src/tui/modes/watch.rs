@@ -1,0 +1,105 @@
+//! Watching the selected solver, and inspecting its search with the cursor.
+
+use std::time::Duration;
+
+use ratatui::buffer::Buffer;
+
+use super::mode::{Mode, Outcome};
+use crate::render::{Role, RouteLine, Theme};
+use crate::replay::Route;
+use crate::terminal::Layers;
+use crate::tui::job::Job;
+use crate::tui::keys::Action;
+use crate::tui::notice::Notice;
+use crate::tui::panes;
+use crate::tui::panes::maze::MazePane;
+use crate::tui::panes::search_stats::{self, Inspection};
+use crate::tui::panes::stats::StatsPane;
+use crate::tui::search_run::{STEP_BUDGET, SearchRun};
+use crate::tui::workspace::Workspace;
+use crate::words;
+use crate::world::{Node, Survey};
+
+/// A longer way to the cursor is shown only this far back, so that a frame stays quick.
+const LONGEST_WAY: usize = 20_000;
+
+#[derive(Default)]
+pub(super) struct Watch {
+    /// How the search came to the cursor.
+    way_to_cursor: Route,
+    survey: Option<Job<Survey>>,
+}
+
+impl Watch {
+    fn inspection(&self, workspace: &Workspace) -> Inspection<'_> {
+        let (node, nodes) = (workspace.pointed(), self.way_to_cursor.nodes().len());
+        let moves = nodes.checked_sub(1).map(|moves| words::counted(moves as u64, "move"));
+        let route = moves.map(|moves| if nodes < LONGEST_WAY { moves } else { format!(">{moves}") });
+        let survey = self.survey.as_ref().filter(|_| workspace.step() == 0 && node.is_some());
+        Inspection { node, route, survey: survey.map(Job::get) }
+    }
+}
+
+impl Mode for Watch {
+    fn steps(&self, workspace: &Workspace) -> Option<u64> {
+        workspace.search.steps()
+    }
+
+    fn act(&mut self, action: Action, workspace: &mut Workspace) -> Outcome {
+        match action {
+            Action::Leave => workspace.preferences.is_maze_focused = false,
+            Action::Stride(forwards) => {
+                let step = workspace.step();
+                workspace.record_to(step.saturating_add(STEP_BUDGET));
+                workspace.pause_at(workspace.search.replay().map_or(step, |replay| replay.boundary(step, forwards)));
+            }
+            _ => return Outcome::Unhandled,
+        }
+        Outcome::Done
+    }
+
+    fn catch_up(&mut self, workspace: &mut Workspace) {
+        workspace.record_to(workspace.timeline.wanted_step());
+    }
+
+    /// Prepares what Stats and the Maze pane say about the cursor.
+    fn tick(&mut self, _now: Duration, workspace: &mut Workspace) {
+        let (world, step) = (workspace.maze().world(), workspace.step());
+        let inspected = workspace.search.moment(step).zip(workspace.pointed());
+        let mut way = inspected.map_or(Vec::new(), |(moment, node)| moment.way_back(world, node, LONGEST_WAY));
+        way.reverse();
+        if way != self.way_to_cursor.nodes() {
+            self.way_to_cursor = Route::new(way);
+        }
+        if workspace.is_maze_focused() && step == 0 && self.survey.is_none() {
+            let maze = workspace.document.maze.clone();
+            self.survey = Some(Job::new(move |progress| Survey::of(maze.world(), progress)));
+        }
+        self.survey.as_mut().and_then(|job| job.poll(workspace.host.patience));
+    }
+
+    fn is_busy(&self, workspace: &Workspace) -> bool {
+        let is_surveying = self.survey.as_ref().is_some_and(Job::is_pending);
+        workspace.timeline.is_moving() || is_surveying || workspace.search.is_behind(workspace.step())
+    }
+
+    fn latest(&self, workspace: &Workspace) -> Vec<Node> {
+        workspace.search.latest(workspace.maze(), &workspace.timeline)
+    }
+
+    fn searches<'a>(&'a self, workspace: &'a Workspace) -> &'a [SearchRun] {
+        std::slice::from_ref(&workspace.search)
+    }
+
+    fn draw(&self, workspace: &Workspace, theme: Theme, buffer: &mut Buffer) -> Layers {
+        let areas = self.areas(workspace);
+        let mut view = workspace.view_of(&workspace.search, areas.canvas, workspace.timeline.traced());
+        view.traces.insert(0, RouteLine::whole(&self.way_to_cursor, Role::Track));
+        let stats = |pane: &mut StatsPane| search_stats::fill(pane, workspace, self.inspection(workspace));
+        panes::draw_three(workspace, areas, MazePane::watching(view, workspace), stats, theme, buffer)
+    }
+
+    fn status(&self, workspace: &Workspace) -> Option<Notice> {
+        Some(workspace.search.status(workspace.maze(), workspace.step()))
+    }
+}

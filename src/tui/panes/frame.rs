@@ -1,0 +1,29 @@
+//! The border of a pane or a dialog.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Rect};
+use ratatui::style::Style;
+use ratatui::text::Span;
+use ratatui::widgets::{Block, BorderType, Clear, Padding, Paragraph, Widget};
+
+use crate::render::{Theme, Tone};
+use crate::tui::dialogs::Popup;
+
+/// A pane's border and title. The one with the focus is brighter.
+pub(crate) fn frame(title: &str, is_focused: bool, theme: Theme) -> Block<'static> {
+    let (border, heading) = if is_focused { (Tone::Accent, Tone::Accent) } else { (Tone::Quiet, Tone::Strong) };
+    let heading = Span::styled(format!(" {title} "), Style::reset().patch(theme.tone(heading)));
+    Block::bordered().border_type(BorderType::Rounded).border_style(theme.tone(border)).title(heading)
+}
+
+/// Returns the area that it covers.
+pub(crate) fn draw_popup(popup: Popup, body: Rect, theme: Theme, buffer: &mut Buffer) -> Rect {
+    let height = (popup.lines.len() as u16 + 2).min(body.height);
+    let area = body.centered(Constraint::Length(popup.width + 4), Constraint::Length(height));
+    let (rows, count) = (usize::from(height - 2), popup.lines.len());
+    let first = popup.focus.saturating_sub(rows / 2).min(count - rows);
+    Clear.render(area, buffer);
+    let block = frame(popup.title, true, theme).padding(Padding::horizontal(1));
+    Paragraph::new(popup.lines).scroll((first as u16, 0)).block(block).render(area, buffer);
+    area
+}

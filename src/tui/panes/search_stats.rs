@@ -1,0 +1,159 @@
+//! What Stats says about a search.
+
+use ratatui::text::Line;
+use unicode_width::UnicodeWidthStr;
+
+use super::stats::{Stat, StatsPane};
+use crate::render::{Role, Tone, arrow, shortened, wrapped};
+use crate::replay::{Moment, Replay, Zone};
+use crate::search::Ranking;
+use crate::tui::search_run::SearchRun;
+use crate::tui::workspace::Workspace;
+use crate::words;
+use crate::world::{Node, Survey, World};
+
+const LONGEST_QUEUE: usize = 8;
+const SPARKLINE_ROWS: usize = 3;
+
+/// The node under the cursor, and what else is known for it.
+#[derive(Default)]
+pub(crate) struct Inspection<'a> {
+    pub(crate) node: Option<Node>,
+    /// How long the search's way to the node is, in words.
+    pub(crate) route: Option<String>,
+    /// Asks for the maze's own figures, which may still be being counted.
+    pub(crate) survey: Option<Option<&'a Survey>>,
+}
+
+pub(crate) fn fill(pane: &mut StatsPane, workspace: &Workspace, inspection: Inspection<'_>) {
+    let (search, world) = (&workspace.search, workspace.maze().world());
+    pane.stats(of_search(workspace));
+    if let Some(node) = inspection.node {
+        pane.heading(&format!("Cursor {}", world.place(node)));
+        pane.stats(of_node(workspace, node, inspection.route));
+    }
+    if let Some(survey) = inspection.survey {
+        pane.lines.truncate(10);
+        pane.heading("This maze");
+        pane.stats(of_survey(survey));
+    }
+    if let (Some(replay), Some(report)) = (search.replay(), search.report()) {
+        let moment = replay.at(workspace.step());
+        let queue_rows = pane.room().saturating_sub(SPARKLINE_ROWS + 1).min(LONGEST_QUEUE + 1);
+        queue(pane, moment, world, queue_rows);
+        sparkline(pane, replay, moment, report.expanded, report.peak_frontier);
+    }
+    promise(pane, search);
+}
+
+fn of_search(workspace: &Workspace) -> Vec<Stat> {
+    let (moment, result) = (workspace.search.moment(workspace.step()), workspace.search.result(workspace.step()));
+    let count = |count: fn(Moment<'_>) -> usize| moment.map_or(0, count) as u64;
+    let (explored, frontier) = (count(|moment| moment.explored()), count(|moment| moment.frontier()));
+    let rank = match workspace.search.algorithm.solver().ranking {
+        Ranking::Layer => "Layer",
+        Ranking::LowestG => "Lowest g",
+        Ranking::LowestF => "Lowest f",
+        Ranking::LowestH => "Lowest h",
+        Ranking::Unranked => "",
+    };
+    let moves = result.map(|report| report.moves().map_or("none".into(), |moves| words::counted(moves as u64, "move")));
+    vec![
+        Stat::count("Explored", explored).signed(Role::EXPLORED),
+        Stat::count("Frontier", frontier).signed(Role::Frontier),
+        Stat::count("Unexplored", workspace.maze().world().open_count() as u64 - explored - frontier),
+        Stat::count("Peak frontier", count(|moment| moment.peak_frontier())),
+        match moment.and_then(Moment::rank) {
+            _ if rank.is_empty() => Stat::count("Steps", moment.map_or(0, Moment::step)),
+            value => Stat::maybe(rank, value.map(words::decimal)),
+        }
+        .signed(Role::Current),
+        Stat::maybe("Path", moves).signed(Role::Path),
+        Stat::maybe("Cost", result.and_then(|report| report.cost).map(words::decimal)),
+        Stat::maybe("Search time", workspace.search.report().map(|report| words::duration(report.time))),
+    ]
+}
+
+/// What a node is, and how the search stands with it.
+fn of_node(workspace: &Workspace, node: Node, route: Option<String>) -> Vec<Stat> {
+    let (world, moment) = (workspace.maze().world(), workspace.search.moment(workspace.step()));
+    let ways = words::grouped(world.neighbours(node).len() as u64);
+    let mut stats = vec![match world {
+        World::Tiles(tiles) => Stat::new("Tile cost", tiles.cost(node).map_or("blocked".into(), words::decimal)),
+        World::Jumps(jumps) => Stat::count("Number", jumps.number(node).into()),
+        _ => Stat::new("Ways out", ways),
+    }];
+    let Some((moment, visit)) = moment.and_then(|moment| Some((moment, moment.visit(node)?))) else { return stats };
+    let (zone, sign) =
+        if moment.zone(node) == Zone::Explored { ("explored", Role::EXPLORED) } else { ("frontier", Role::Frontier) };
+    stats.push(Stat::new("Zone", zone.into()).signed(sign));
+    let [g, h, f] = [visit.g, visit.h, visit.g + visit.h].map(|value| words::brief(value.into()));
+    stats.push(match moment.solver.ranking {
+        Ranking::LowestF | Ranking::LowestH => Stat::new("g+h=f", format!("{g}+{h}={f}")),
+        _ => Stat::new("g so far", g),
+    });
+    let way = |parent: Node| world.size().and_then(|size| size.heading(node, parent)).map_or(' ', arrow);
+    stats.push(Stat::maybe("Parent", visit.parent.map(|parent| format!("{} {}", way(parent), world.place(parent)))));
+    stats.extend(route.map(|moves| Stat::new("Route", moves).signed(Role::Track)));
+    stats
+}
+
+fn of_survey(survey: Option<&Survey>) -> Vec<Stat> {
+    let stat = |label: &'static str, count: fn(&Survey) -> usize| {
+        Stat::maybe(label, survey.map(|survey| words::grouped(count(survey) as u64)))
+    };
+    vec![
+        stat("Dead ends", |survey| survey.dead_ends),
+        stat("Junctions", |survey| survey.junctions),
+        stat("Loops", |survey| survey.loops),
+        stat("Regions", |survey| survey.regions),
+    ]
+}
+
+/// It keeps all its rows, so that what is under it stays put.
+fn queue(pane: &mut StatsPane, moment: Moment<'_>, world: &World, rows: usize) {
+    if rows < 3 {
+        return;
+    }
+    let has_h = matches!(moment.solver.ranking, Ranking::LowestF | Ranking::LowestH);
+    let column = if pane.width < 28 { 4 } else { 6 };
+    let row = |place: &str, [f, g, h]: [&str; 3]| {
+        let values = if has_h { format!("{f:>column$} {g:>0$} {h:>0$}", column - 1) } else { g.to_owned() };
+        let place = shortened(place, pane.width.saturating_sub(values.len() + 1));
+        format!(" {place}{values:>0$}", pane.width.saturating_sub(place.width() + 1))
+    };
+    let mut lines = vec![Line::styled(row("Next up", ["f", "g", "h"]), pane.theme.tone(Tone::Quiet).underlined())];
+    lines.extend(moment.queue(rows - 1).into_iter().map(|(node, visit)| {
+        let values = [visit.g + visit.h, visit.g, visit.h].map(|value| words::brief(value.into()));
+        Line::raw(row(&world.place(node), values.each_ref().map(String::as_str)))
+    }));
+    lines.resize(rows, Line::default());
+    pane.lines.extend(lines);
+}
+
+/// The whole search lies along it, so that each column is drawn once and stays.
+fn sparkline(pane: &mut StatsPane, replay: &Replay, moment: Moment<'_>, total: u64, peak: usize) {
+    const BARS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
+    let rows = pane.room().saturating_sub(1).min(SPARKLINE_ROWS);
+    if rows == 0 {
+        return;
+    }
+    pane.heading("Frontier's size");
+    let steps = (0..pane.width as u64).map(|column| total * column / (pane.width as u64 - 1).max(1));
+    let eighths = |step: u64| (replay.at(step).frontier() * rows * 8).div_ceil(peak.max(1));
+    let heights: Vec<usize> = steps.take_while(|&step| step <= moment.step()).map(eighths).collect();
+    for row in (0..rows).rev() {
+        let bars: String = heights.iter().map(|height| BARS[height.saturating_sub(row * 8).min(8)]).collect();
+        pane.lines.push(Line::styled(bars, pane.theme.ink(Role::Frontier)));
+    }
+}
+
+fn promise(pane: &mut StatsPane, search: &SearchRun) {
+    let Some(promises) = search.promises_shortest() else { return };
+    let promise = if promises { "It promises" } else { "It does not promise" };
+    let text = wrapped(&format!("{} {promise} the shortest path here.", search.algorithm.summary()), pane.width);
+    if text.len() < pane.room() {
+        pane.heading(search.algorithm.label());
+        pane.lines.extend(text.into_iter().map(|line| Line::raw(format!(" {line}"))));
+    }
+}

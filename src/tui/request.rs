@@ -1,0 +1,58 @@
+//! What dialogs and modes ask of the app.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::algorithm::Algorithm;
+use super::origin::Origin;
+use crate::generate::{GENERATORS, Generator};
+use crate::search::SearchOptions;
+use crate::world::{Diagonal, Kind, Size};
+
+pub(super) const FEWEST_LANES: usize = 2;
+pub(super) const MOST_LANES: usize = 4;
+
+/// What `r` makes.
+#[derive(Clone, Copy)]
+pub(super) struct GeneratorSettings {
+    pub(super) generator: &'static Generator,
+    /// Without one, the maze fills the pane.
+    pub(super) size: Option<Size>,
+    pub(super) loops: u8,
+    pub(super) diagonal: Option<Diagonal>,
+}
+
+impl GeneratorSettings {
+    /// The same, but of a kind: a player of number mazes wants another number maze.
+    pub(super) fn of(self, kind: Kind) -> Self {
+        let other = GENERATORS.iter().find(|generator| generator.kind == kind && self.generator.kind != kind);
+        other.map_or(self, |generator| Self { generator, size: None, ..self })
+    }
+}
+
+#[derive(Clone)]
+pub(super) enum Request {
+    /// With a seed, or else a new one.
+    Generate(GeneratorSettings, Option<u64>),
+    Open(Origin),
+    Travel {
+        backwards: bool,
+    },
+    Quit,
+    /// Quits without asking, which leaves unsaved edits in a recovery file.
+    QuitNow,
+    /// Lets the unsaved edits go, and then does what was asked.
+    Discard(Box<Request>),
+    /// Saves the edits, and then does what was asked.
+    SaveFirst(Box<Request>),
+    DeleteRecovery(PathBuf),
+    AskWhereToWrite,
+    Write {
+        path: PathBuf,
+        is_picture: bool,
+        may_overwrite: bool,
+    },
+    Race(Vec<Arc<dyn Algorithm>>),
+    /// With a new rule for diagonal moves, if that has changed.
+    SetOptions(SearchOptions, Option<Diagonal>),
+}

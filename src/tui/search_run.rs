@@ -1,0 +1,134 @@
+//! One solver on one maze: judged unwatched first, then polled step by step for the show.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::algorithm::{Algorithm, Recording};
+use super::host::Host;
+use super::job::Job;
+use super::notice::Notice;
+use super::timeline::Timeline;
+use crate::progress::{Cancelled, Progress};
+use crate::render::picture::Scene;
+use crate::render::{Role, RouteLine, SearchOverlay, Tone, Zoom};
+use crate::replay::{Moment, Replay};
+use crate::search::{Ranking, Report, SearchOptions, Solver, Status};
+use crate::world::{Kind, Maze, Node};
+
+/// The most steps that one tick polls a solver for: about a frame's time.
+pub(super) const STEP_BUDGET: u64 = 300_000;
+
+pub(super) struct SearchRun {
+    pub(super) algorithm: Arc<dyn Algorithm>,
+    job: Job<Recording>,
+}
+
+impl SearchRun {
+    pub(super) fn new(maze: &Arc<Maze>, algorithm: Arc<dyn Algorithm>, options: &SearchOptions, host: &Host) -> Self {
+        let (maze, runner, options, clock) = (maze.clone(), algorithm.clone(), Clone::clone(options), host.clock);
+        Self { algorithm, job: Job::new(move |progress| runner.record(&maze, &options, progress, clock)) }
+    }
+
+    pub(super) fn promises_shortest(&self) -> Option<bool> {
+        self.job.get().map(|recording| recording.promises_shortest)
+    }
+
+    /// Does a tick's share of the work of showing `step`.
+    pub(super) fn catch_up(&mut self, maze: &Maze, step: u64, budget: u64, patience: Duration) {
+        if let Some(recording) = self.job.poll(patience) {
+            recording.replay.record_to(maze, step, budget);
+        }
+    }
+
+    /// Whether there is work to do before `step` can be shown.
+    pub(super) fn is_behind(&self, step: u64) -> bool {
+        self.job.get().is_none_or(|recording| recording.replay.recorded() < step.min(recording.report.expanded))
+    }
+
+    pub(super) fn report(&self) -> Option<&Report> {
+        self.job.get().map(|recording| &recording.report)
+    }
+
+    pub(super) fn steps(&self) -> Option<u64> {
+        self.report().map(|report| report.expanded)
+    }
+
+    /// The result, once `step` has reached it.
+    pub(super) fn result(&self, step: u64) -> Option<&Report> {
+        self.report().filter(|report| step >= report.expanded && !self.is_behind(step))
+    }
+
+    pub(super) fn replay(&self) -> Option<&Replay> {
+        self.job.get().map(|recording| &recording.replay)
+    }
+
+    pub(super) fn moment(&self, step: u64) -> Option<Moment<'_>> {
+        self.replay().map(|replay| replay.at(step))
+    }
+
+    /// The path, traced back from the goal by a share of its length.
+    pub(super) fn trace(&self, step: u64, share: f64) -> Option<RouteLine<'_>> {
+        let path = &self.result(step).and(self.job.get())?.path;
+        let length = path.nodes().len();
+        Some(RouteLine {
+            route: path,
+            shown: length - (length as f64 * share).ceil() as usize..length,
+            role: Role::Path,
+        })
+    }
+
+    pub(super) fn overlay(&self, maze: &Maze, step: u64, zoom: Zoom) -> Option<SearchOverlay<'_>> {
+        let (moment, report, world) = (self.moment(step)?, self.report()?, maze.world());
+        let current = moment.current().filter(|_| self.result(step).is_none());
+        let choices = current.filter(|_| world.kind() == Kind::Jumps).map(|node| world.neighbours(node));
+        let moves = report.moves().map_or((world.node_count() as f64).sqrt(), |moves| moves as f64).max(1.0);
+        let move_cost = report.cost.filter(|&cost| cost > 0.0 && moment.solver.ranking != Ranking::Layer);
+        // From afar, a shade for every layer would be noise.
+        let layers = if matches!(zoom, Zoom::Close | Zoom::Normal) { 1.0 } else { (moves / 36.0).ceil() };
+        let band = (layers * move_cost.map_or(1.0, |cost| cost / moves)) as f32;
+        Some(SearchOverlay { moment, current, choices: choices.unwrap_or_default(), band })
+    }
+
+    /// The nodes of the last few steps, the latest first.
+    pub(super) fn latest(&self, maze: &Maze, timeline: &Timeline) -> Vec<Node> {
+        const RECENT_STEPS: usize = 64;
+        let steps = self.moment(timeline.step()).map_or(&[][..], |moment| moment.expansions());
+        let recent = if timeline.paused || timeline.is_at_end() { 1 } else { RECENT_STEPS };
+        steps.iter().rev().copied().chain([maze.start()]).take(recent).collect()
+    }
+
+    /// The search as it stands, for a picture.
+    pub(super) fn scene(&self, maze: &Maze, step: u64) -> Option<Scene> {
+        let (moment, result) = (self.moment(step)?, self.result(step));
+        let zones = (0..maze.world().node_count() as Node).map(|node| moment.zone(node)).collect();
+        let standing = result.map_or_else(|| format!("step {}", moment.step()), |report| report.headline());
+        let path = result.map(|report| report.path.clone()).unwrap_or_default();
+        Some(Scene { zones, path, caption: format!("{}: {standing}", self.algorithm.label()) })
+    }
+
+    pub(super) fn status(&self, maze: &Maze, step: u64) -> Notice {
+        let (Some(moment), Some(report)) = (self.moment(step), self.report()) else {
+            return Notice::plain(self.job.describe("Solving"));
+        };
+        match self.result(step) {
+            Some(report) => Notice::new(tone_of(report), report.headline()),
+            None if self.is_behind(step) => {
+                Notice::plain(format!("Searching… {}%", 100 * moment.step() / step.min(report.expanded)))
+            }
+            None => Notice::plain(moment.explain(maze.world()).unwrap_or_else(|| self.algorithm.summary().to_owned())),
+        }
+    }
+}
+
+pub(super) fn tone_of(report: &Report) -> Tone {
+    match report.status {
+        Status::NoPath => Tone::Bad,
+        _ if report.is_shortest() => Tone::Good,
+        _ => Tone::Warning,
+    }
+}
+
+/// A shortest path, for judging and advising a player.
+pub(super) fn shortest(maze: &Maze, progress: &Progress) -> Result<Report, Cancelled> {
+    Report::run(maze, Solver::default_for(maze), &SearchOptions::default(), progress, &|| Duration::ZERO)
+}

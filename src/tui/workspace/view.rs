@@ -1,0 +1,39 @@
+//! The maze as the renderer wants it, for a mode to lay its own things over.
+
+use ratatui::layout::Rect;
+
+use super::Workspace;
+use crate::render::View;
+use crate::tui::search_run::SearchRun;
+
+impl Workspace {
+    /// The maze and its endpoints.
+    pub(crate) fn view(&self) -> View<'_> {
+        View { start: Some(self.maze().start()), goals: self.maze().goals(), ..self.unmarked_view() }
+    }
+
+    /// The maze without its endpoints.
+    pub(crate) fn unmarked_view(&self) -> View<'_> {
+        View {
+            world: self.maze().world(),
+            spatial_index: self.document.spatial_index.as_ref(),
+            density: self.document.density.as_ref(),
+            overlay: Box::new(()),
+            start: None,
+            goals: &[],
+            player: None,
+            traces: Vec::new(),
+            cursor: None,
+            pen: None,
+        }
+    }
+
+    /// A search as it stands at the step on show, with a share of its path if it has ended.
+    pub(crate) fn view_of<'a>(&'a self, search: &'a SearchRun, canvas: Rect, traced: f64) -> View<'a> {
+        let mut view = View { traces: Vec::from_iter(search.trace(self.step(), traced)), ..self.view() };
+        if let Some(overlay) = search.overlay(self.maze(), self.step(), self.camera.zoom(canvas)) {
+            view.overlay = Box::new(overlay);
+        }
+        view
+    }
+}
