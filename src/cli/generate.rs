@@ -5,13 +5,18 @@ use color_eyre::Result;
 
 use super::Exit;
 use super::console::{Console, watched};
-use super::options::{Making, Route, Threads, Writing, fresh_seed};
-use crate::world::{Kind, Size};
+use super::options::{Making, MazeSpec, Route, Threads, Writing, fresh_seed};
+use crate::disk::Written;
+use crate::progress::Progress;
+use crate::render::picture::{BuildHistory, animate_carving};
+use crate::replay::Construction;
+use crate::world::{Kind, Maze, Size};
 
 const EXAMPLES: &str = "\
 Examples:
   hedgerow generate --size 12x8 --seed 7
   hedgerow generate --generator backtracker --loops 20 -o maze.svg
+  hedgerow generate --generator wilson -o carve.gif
   hedgerow generate --generator caves --size 512x512 -o caves.maze";
 
 /// Print a new maze
@@ -30,18 +35,29 @@ pub(super) struct Generate {
 
 impl Generate {
     pub(super) fn run(self, console: &Console) -> Result<Exit> {
-        let (generator, loops) = self.making.plan(&self.route)?;
-        let size = self.making.size.unwrap_or_else(|| screenful(generator.kind));
-        let recipe = generator.recipe(size, self.making.seed.unwrap_or_else(fresh_seed), loops);
-        let pool = self.threads.pool()?;
-        let mut maze = watched("Generating", |progress| pool.install(|| generator.build(&recipe, progress)))?;
-        maze.reroute(self.route.from.as_deref(), self.route.to.as_deref(), self.route.diagonal)?;
-        self.writing.write(&maze, None, console)?;
+        let spec = self.making.spec(&self.route, screenful)?;
+        let (seed, pool) = (self.making.seed.unwrap_or_else(fresh_seed), self.threads.pool()?);
+        let maze = watched("Generating", |progress| pool.install(|| spec.make(seed, progress)))?;
+        if self.writing.is_animation() {
+            self.writing.animate(|progress| animate(&spec, seed, &maze, progress), console)?;
+        } else {
+            self.writing.write(&maze, None, console)?;
+        }
         if self.making.seed.is_none() {
-            console.note(&format!("seed {}", recipe.seed));
+            console.note(&format!("seed {seed}"));
         }
         Ok(Exit::Done)
     }
+}
+
+fn animate(spec: &MazeSpec, seed: u64, maze: &Maze, progress: &Progress) -> Result<Written> {
+    let (generator, recipe) = (spec.generator, spec.recipe(seed));
+    let history = if Construction::is_watchable(generator, recipe.size) {
+        BuildHistory::Steps(Box::new(Construction::record(generator, &recipe, progress)?))
+    } else {
+        BuildHistory::Order(generator.carving_order(&recipe, progress)?)
+    };
+    Ok(animate_carving(maze, history, generator.summary.trim_end_matches('.'), progress)?)
 }
 
 /// A size that prints within 80x24.

@@ -102,11 +102,7 @@ impl<'a> Solution<'a> {
             kind: world.kind().name(),
             format: opened.format.name,
             solver: solver.name,
-            outcome: match trial.status {
-                Status::Found => "found",
-                Status::NoPath => "no-path",
-                Status::Running | Status::GaveUp => "gave-up",
-            },
+            outcome: outcome(trial.status),
             found: trial.status == Status::Found,
             shortest: trial.is_shortest(),
             moves: trial.moves(),
@@ -138,6 +134,14 @@ pub(super) struct Checked {
     pub(super) mismatches: usize,
     pub(super) expanded: u64,
     pub(super) search_ms: Number,
+}
+
+pub(super) fn outcome(status: Status) -> &'static str {
+    match status {
+        Status::Found => "found",
+        Status::NoPath => "no-path",
+        Status::Running | Status::GaveUp => "gave-up",
+    }
 }
 
 #[cfg(test)]

@@ -12,7 +12,9 @@ mod man;
 mod mst;
 mod options;
 mod scenario;
+mod sheet;
 mod solve;
+mod sweep;
 mod usage;
 mod values;
 
@@ -58,6 +60,8 @@ enum Command {
     Compare(compare::Compare),
     Mst(mst::Mst),
     Scenario(scenario::Scenario),
+    Sheet(sheet::SheetCommand),
+    Sweep(sweep::Sweep),
     Completions(completions::Completions),
     Man(man::Manual),
 }
@@ -109,6 +113,8 @@ fn run(arguments: Arguments, console: &Console) -> Result<ExitCode> {
         Some(Command::Compare(compare)) => compare.run(console),
         Some(Command::Mst(mst)) => mst.run(console),
         Some(Command::Scenario(scenario)) => scenario.run(console),
+        Some(Command::Sheet(sheet)) => sheet.run(console),
+        Some(Command::Sweep(sweep)) => sweep.run(console),
         Some(Command::Completions(completions)) => completions.run(console),
         Some(Command::Man(manual)) => manual.run(console),
     };

@@ -54,7 +54,7 @@ pub(super) fn diagonal() -> impl TypedValueParser<Value = Diagonal> {
     one_of(Diagonal::ALL.map(|rule| (rule.name(), summary(rule), rule)))
 }
 
-fn within<T: std::str::FromStr + PartialOrd + std::fmt::Display>(
+pub(super) fn within<T: std::str::FromStr + PartialOrd + std::fmt::Display>(
     text: &str,
     what: &str,
     range: RangeInclusive<T>,

@@ -21,9 +21,9 @@ pub(crate) struct Picture {
 }
 
 /// A file's bytes, and what they leave out.
-type Written = (Vec<u8>, Option<String>);
+pub(crate) type Written = (Vec<u8>, Option<String>);
 
-pub(crate) static PICTURES: [&Picture; 3] = [&SVG, &PNG, &TEXT];
+pub(crate) static PICTURES: [&Picture; 5] = [&SVG, &PNG, &PDF, &GIF, &TEXT];
 
 static SVG: Picture = Picture {
     name: "svg",
@@ -35,19 +35,32 @@ static PNG: Picture = Picture {
     summary: "a picture to print, as PNG",
     draw: |maze, scene, _| drawn(maze, scene, Drawing::png),
 };
+static PDF: Picture = Picture {
+    name: "pdf",
+    summary: "a picture to print, as PDF",
+    draw: |maze, scene, _| drawn(maze, scene, |drawing| Ok(drawing.pdf())),
+};
+/// An animation needs more than one scene, so the commands that have them draw it themselves.
+static GIF: Picture = Picture {
+    name: "gif",
+    summary: "an animation of the search or the carving",
+    draw: |_, _, _| Err(eyre!("there is nothing to animate; solve animates a search, and generate a carving")),
+};
 static TEXT: Picture = Picture {
     name: "text",
     summary: "a picture in characters, with the search",
-    draw: |maze, scene, ascii| Ok((Lettering { ascii, coloured: false }.page(maze, scene).into_bytes(), None)),
+    draw: |maze, scene, ascii| {
+        Ok((Lettering { ascii, coloured: false }.page(maze, scene).into_bytes(), Lettering::omission(scene)))
+    },
 };
 
 fn drawn(maze: &Maze, scene: &Scene, encode: fn(&Drawing) -> image::ImageResult<Vec<u8>>) -> Result<Written> {
     let drawing = picture::draw(maze, scene);
-    Ok((encode(&drawing)?, drawing.omission().map(|what| format!("the maze is too large to show {what}"))))
+    Ok((encode(&drawing)?, drawing.omission()))
 }
 
 /// Writes a maze to a file, or standard output for `-`, in the format named or else the extension's.
-/// With a scene, text, PNG and SVG show its search and path. The error is a whole message that names the file.
+/// With a scene, text, PNG, SVG and PDF show its search and path. The error is a whole message that names the file.
 /// The answer is a note on what the format has left out, if anything.
 pub(crate) fn export(
     path: &Path,
@@ -56,13 +69,18 @@ pub(crate) fn export(
     scene: Option<&Scene>,
     ascii: bool,
 ) -> Result<Option<String>> {
-    let is_printed = super::is_stream(path);
-    let name = if is_printed { "standard output".to_owned() } else { words::printable(&path.to_string_lossy()) };
-    let extension = path.extension().map(|extension| extension.to_string_lossy().to_lowercase());
+    let extension = extension(path);
     let written = match picture_for(format, extension.as_deref(), scene.is_some()) {
         Some(picture) => (picture.draw)(maze, scene.unwrap_or(&Scene::default()), ascii),
         None => bare(format, extension.as_deref(), maze, scene.is_some(), ascii),
     };
+    write(path, written)
+}
+
+/// Sends bytes to a file, or standard output for `-`, and passes their note on. Any error names the file.
+pub(crate) fn write(path: &Path, written: Result<Written>) -> Result<Option<String>> {
+    let is_printed = super::is_stream(path);
+    let name = if is_printed { "standard output".to_owned() } else { words::printable(&path.to_string_lossy()) };
     let (bytes, note) = written.map_err(|error| eyre!("cannot write {name}: {error}"))?;
     if is_printed {
         print(&bytes)?;
@@ -72,12 +90,27 @@ pub(crate) fn export(
     Ok(note)
 }
 
+/// In lower case.
+pub(crate) fn extension(path: &Path) -> Option<String> {
+    path.extension().map(|extension| extension.to_string_lossy().to_lowercase())
+}
+
+/// The extension for files in the format or picture of this name.
+pub(crate) fn extension_for(format: &str) -> &str {
+    match format {
+        "picture" => "png",
+        "svg" | "pdf" | "gif" => format,
+        _ => Format::named(format).and_then(Format::extension).unwrap_or("txt"),
+    }
+}
+
 /// Text and PNG are pictures only when there is a search to show; otherwise they must open again.
 fn picture_for(format: Option<&str>, extension: Option<&str>, has_scene: bool) -> Option<&'static Picture> {
     match (format, extension) {
         (Some("image"), _) | (None, Some("png")) if has_scene => Some(&PNG),
         (None, Some("txt") | None) if has_scene => Some(&TEXT),
         (None, Some("svg")) => Some(&SVG),
+        (None, Some("pdf")) => Some(&PDF),
         _ => PICTURES.into_iter().find(|picture| Some(picture.name) == format),
     }
 }
@@ -87,7 +120,8 @@ fn bare(format: Option<&str>, extension: Option<&str>, maze: &Maze, has_scene: b
     let format = format.and_then(Format::named).map_or_else(|| Format::for_extension(extension, maze), Ok);
     let advised = |error| eyre!("{error}; for a picture, use .svg or --format picture");
     let (format, bytes) = format.and_then(|format| Ok((format, format.write(maze, ascii)?))).map_err(advised)?;
-    let search = has_scene.then(|| format!("{} leaves out the search, which .txt, .png and .svg show", format.name));
+    let search =
+        has_scene.then(|| format!("{} leaves out the search, which .txt, .png, .svg and .pdf show", format.name));
     Ok((bytes, search.into_iter().chain(format.omits(maze)).reduce(|first, second| format!("{first}; {second}"))))
 }
 

@@ -6,7 +6,7 @@ mod save;
 
 use std::path::Path;
 
-pub(crate) use export::{PICTURES, export, print};
+pub(crate) use export::{PICTURES, Written, export, extension, extension_for, print, write};
 pub(crate) use load::{load, load_source};
 pub(crate) use save::save;
 

@@ -55,7 +55,7 @@ pub struct WriteError {
 impl WriteError {
     fn new(kind: WriteErrorKind, cause: &str, maze: &Maze, failed: Option<&Format>) -> Self {
         let able = FORMATS.iter().filter(|&&format| Some(format) != failed && format.can_hold(maze));
-        let labels = able.map(|format| match format.writer.as_ref().and_then(|writer| writer.extensions.first()) {
+        let labels = able.map(|format| match format.extension() {
             Some(extension) => format!("{} (.{extension})", format.name),
             None => format.name.to_owned(),
         });
@@ -88,6 +88,11 @@ pub fn write_maze(maze: &Maze, format: &str) -> Result<Vec<u8>, WriteError> {
 impl Format {
     pub(crate) fn is_writable(&self) -> bool {
         self.writer.is_some()
+    }
+
+    /// The usual one for its files.
+    pub(crate) fn extension(&self) -> Option<&'static str> {
+        self.writer.as_ref()?.extensions.first().copied()
     }
 
     pub(crate) fn can_hold(&self, maze: &Maze) -> bool {

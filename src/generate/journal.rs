@@ -93,7 +93,7 @@ impl BuildObserver for Journal {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::generate::{Carving, Generator};
+    use crate::generate::Generator;
     use crate::progress::Progress;
 
     #[test]
@@ -102,10 +102,10 @@ mod tests {
         for name in ["wilson", "aldous-broder"] {
             let generator = Generator::named(name).unwrap();
             let recipe = generator.recipe(size, 1, 0);
-            let mut carving = Carving::new(&recipe, &Progress::default(), Journal { budget, ..Journal::new(size) });
-            let world = (generator.watched)(&mut carving).unwrap();
+            let short = Journal { budget, ..Journal::new(size) };
+            let (world, Journal { steps, changes, marks, .. }) =
+                generator.observe(&recipe, &Progress::default(), short).unwrap();
             let (whole_world, whole) = generator.record(&recipe, &Progress::default()).unwrap();
-            let Journal { steps, changes, marks, .. } = carving.observer;
             assert!(whole.steps() > 5 * budget, "{name}");
             assert!(steps.len() <= budget + 2 * size.cells() && changes.len() <= 2 * (budget + size.cells()), "{name}");
             assert_eq!(

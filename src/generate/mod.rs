@@ -14,6 +14,7 @@ mod kruskal;
 mod loops;
 mod numbers;
 mod observer;
+mod order;
 mod prim;
 mod rng;
 mod sidewinder;
@@ -27,9 +28,13 @@ pub(crate) use journal::{BuildChange, Journal};
 pub(crate) use observer::{Mark, Statistic};
 pub(crate) use tiles::tile_units;
 
+use std::any::Any;
+
 use crate::progress::{Cancelled, Progress};
 use crate::world::{Kind, Maze, Node, Recipe, Size, World};
 use carving::Carving;
+use observer::BuildObserver;
+use order::CarvingOrder;
 
 pub(crate) struct Generator {
     pub(crate) name: &'static str,
@@ -42,7 +47,7 @@ pub(crate) struct Generator {
     pub(crate) figures: &'static [(&'static str, Statistic)],
     /// Whether a build of this size records in about a second and 200 MB.
     pub(crate) is_watchable: fn(Size) -> bool,
-    watched: Make<Journal>,
+    watched: Make<Box<dyn BuildObserver>>,
     unwatched: Make<()>,
 }
 
@@ -86,8 +91,25 @@ impl Generator {
 
     /// Makes the same world step by step, and keeps every step.
     pub(crate) fn record(&self, recipe: &Recipe, progress: &Progress) -> Result<(World, Journal), Cancelled> {
-        let mut carving = Carving::new(recipe, progress, Journal::new(recipe.size));
-        Ok(((self.watched)(&mut carving)?, carving.observer))
+        self.observe(recipe, progress, Journal::new(recipe.size))
+    }
+
+    /// Makes the same world again, to learn each node's place from 1 in the order of carving; 0 if it never changed.
+    pub(crate) fn carving_order(&self, recipe: &Recipe, progress: &Progress) -> Result<Vec<u32>, Cancelled> {
+        Ok(self.observe(recipe, progress, CarvingOrder::new(recipe.size))?.1.places)
+    }
+
+    /// The observer is boxed, so that each generator is compiled once for all of them.
+    fn observe<O: BuildObserver>(
+        &self,
+        recipe: &Recipe,
+        progress: &Progress,
+        observer: O,
+    ) -> Result<(World, O), Cancelled> {
+        let mut carving = Carving::new(recipe, progress, Box::new(observer) as Box<dyn BuildObserver>);
+        let world = (self.watched)(&mut carving)?;
+        let observer: Box<dyn Any> = carving.observer;
+        Ok((world, *observer.downcast().expect("a generator keeps the observer that it is given")))
     }
 }
 

@@ -1,9 +1,11 @@
 //! What a generator tells its observer.
 
+use std::any::Any;
+
 use crate::world::{Direction, Node};
 
 /// Is told of each change that a step makes, and then of the step. `()` ignores them, at no cost.
-pub(super) trait BuildObserver {
+pub(super) trait BuildObserver: Any {
     fn wall(&mut self, _cell: Node, _side: Direction, _open: bool) {}
     /// A tile's cost or a cell's number went from the first value to the second.
     fn value(&mut self, _cell: Node, _values: [u8; 2]) {}
@@ -14,6 +16,28 @@ pub(super) trait BuildObserver {
 }
 
 impl BuildObserver for () {}
+
+impl BuildObserver for Box<dyn BuildObserver> {
+    fn wall(&mut self, cell: Node, side: Direction, open: bool) {
+        (**self).wall(cell, side, open);
+    }
+
+    fn value(&mut self, cell: Node, values: [u8; 2]) {
+        (**self).value(cell, values);
+    }
+
+    fn mark(&mut self, node: Node, mark: Mark) {
+        (**self).mark(node, mark);
+    }
+
+    fn road(&mut self) {
+        (**self).road();
+    }
+
+    fn step(&mut self, note: StepNote) {
+        (**self).step(note);
+    }
+}
 
 /// What a generator has made of a cell so far.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -100,10 +100,9 @@ impl SearchRun {
     /// The search as it stands, for a picture.
     pub(super) fn scene(&self, maze: &Maze, step: u64) -> Option<Scene> {
         let (moment, result) = (self.moment(step)?, self.result(step));
-        let zones = (0..maze.world().node_count() as Node).map(|node| moment.zone(node)).collect();
         let standing = result.map_or_else(|| format!("step {}", moment.step()), |report| report.headline());
-        let path = result.map(|report| report.path.clone()).unwrap_or_default();
-        Some(Scene { zones, path, caption: format!("{}: {standing}", self.algorithm.label()) })
+        let scene = Scene::of_search(maze.world(), moment, result.map(|report| &report.path[..]));
+        Some(Scene { caption: format!("{}: {standing}", self.algorithm.label()), ..scene })
     }
 
     pub(super) fn status(&self, maze: &Maze, step: u64) -> Notice {

@@ -10,7 +10,8 @@ use super::first_given;
 use super::route::Route;
 use crate::cli::values;
 use crate::generate::{GENERATORS, Generator};
-use crate::world::Size;
+use crate::progress::Progress;
+use crate::world::{Kind, Maze, Recipe, Size};
 
 #[derive(Args)]
 #[command(next_help_heading = "Making a maze")]
@@ -47,6 +48,37 @@ impl Making {
         ensure!(loops == 0 || generator.takes_loops, "--loops does not apply to {name}, which makes a {noun}");
         route.suits(generator.kind)?;
         Ok((generator, loops))
+    }
+
+    /// `usual_size` is for when no size was given.
+    pub(in crate::cli) fn spec<'a>(&self, route: &'a Route, usual_size: impl Fn(Kind) -> Size) -> Result<MazeSpec<'a>> {
+        let (generator, loops) = self.plan(route)?;
+        Ok(MazeSpec { generator, size: self.size.unwrap_or_else(|| usual_size(generator.kind)), loops, route })
+    }
+}
+
+/// All that decides a new maze but its seed.
+#[derive(Clone, Copy)]
+pub(in crate::cli) struct MazeSpec<'a> {
+    pub(in crate::cli) generator: &'static Generator,
+    pub(in crate::cli) size: Size,
+    pub(in crate::cli) loops: u8,
+    route: &'a Route,
+}
+
+impl MazeSpec<'_> {
+    pub(in crate::cli) fn recipe(&self, seed: u64) -> Recipe {
+        self.generator.recipe(self.size, seed, self.loops)
+    }
+
+    pub(in crate::cli) fn make(&self, seed: u64, progress: &Progress) -> Result<Maze> {
+        let mut maze = self.generator.build(&self.recipe(seed), progress)?;
+        maze.reroute(self.route.from.as_deref(), self.route.to.as_deref(), self.route.diagonal)?;
+        Ok(maze)
+    }
+
+    pub(in crate::cli) fn with_size(self, size: Size) -> Self {
+        Self { size, ..self }
     }
 }
 

@@ -4,13 +4,15 @@ mod making;
 mod reading;
 mod route;
 mod searching;
+mod showing;
 mod threads;
 mod writing;
 
-pub(super) use making::{Making, fresh_seed};
+pub(super) use making::{Making, MazeSpec, fresh_seed};
 pub(super) use reading::{Reading, Subject, called, loading};
 pub(super) use route::Route;
 pub(super) use searching::{Estimating, Searching};
+pub(super) use showing::Showing;
 pub(super) use threads::Threads;
 pub(super) use writing::Writing;
 

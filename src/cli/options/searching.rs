@@ -64,7 +64,7 @@ pub(in crate::cli) struct Estimating {
 }
 
 impl Estimating {
-    fn given(&self) -> Option<&'static str> {
+    pub(in crate::cli) fn given(&self) -> Option<&'static str> {
         first_given([("--heuristic", self.heuristic.is_some()), ("--weight", self.weight.is_some())])
     }
 

@@ -7,7 +7,8 @@ use color_eyre::Result;
 
 use crate::cli::console::{Console, watched};
 use crate::cli::values;
-use crate::disk;
+use crate::disk::{self, Written};
+use crate::progress::Progress;
 use crate::render::picture::Scene;
 use crate::world::Maze;
 
@@ -31,12 +32,28 @@ impl Writing {
         self.output.as_deref().is_some_and(|path| !disk::is_stream(path))
     }
 
+    pub(in crate::cli) fn is_animation(&self) -> bool {
+        self.format.map_or_else(|| disk::extension(self.path()).as_deref() == Some("gif"), |format| format == "gif")
+    }
+
     pub(in crate::cli) fn write(&self, maze: &Maze, scene: Option<&Scene>, console: &Console) -> Result<()> {
-        let path = self.output.as_deref().unwrap_or(Path::new("-"));
-        let export = || disk::export(path, self.format, maze, scene, console.ascii);
+        let export = || disk::export(self.path(), self.format, maze, scene, console.ascii);
         // A progress bar would tear what is being printed.
         let note = if self.is_to_file() { watched("Writing", |_| export()) } else { export() }?;
         note.inspect(|note| console.note(note));
         Ok(())
+    }
+
+    pub(in crate::cli) fn animate(
+        &self,
+        draw: impl FnOnce(&Progress) -> Result<Written>,
+        console: &Console,
+    ) -> Result<()> {
+        disk::write(self.path(), watched("Animating", draw))?.inspect(|note| console.note(note));
+        Ok(())
+    }
+
+    fn path(&self) -> &Path {
+        self.output.as_deref().unwrap_or(Path::new("-"))
     }
 }

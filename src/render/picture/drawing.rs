@@ -128,7 +128,12 @@ pub(crate) struct Drawing {
     pub(super) size: Vec2,
     pub(super) title: String,
     pub(super) shapes: Vec<Shape>,
+    /// How far the map's labels stand out to its left and above it.
+    pub(super) overhang: Vec2,
+    /// What there was no room for.
     pub(super) omission: Option<&'static str>,
+    /// Whether values were asked for at each node, and there was no room for them either.
+    pub(super) lacks_values: bool,
 }
 
 impl Drawing {
@@ -141,9 +146,15 @@ impl Drawing {
         Self { shapes: vec![Shape::Pixels(image, zoom)], ..Self::new(size) }
     }
 
-    /// What there was no room for.
-    pub(crate) fn omission(&self) -> Option<&'static str> {
-        self.omission
+    /// A sentence on what there was no room for.
+    pub(crate) fn omission(&self) -> Option<String> {
+        let lost: Vec<_> = self.omission.into_iter().chain(self.lacks_values.then_some(LOST_VALUES)).collect();
+        (!lost.is_empty()).then(|| too_large_for(&lost.join(" or ")))
+    }
+
+    /// The size of the text around a map. A large picture is seen scaled down, so its text is larger.
+    pub(super) fn lettering(&self) -> f32 {
+        (self.size.x.max(self.size.y) / 56.0).max(22.0).round()
     }
 
     pub(super) fn fill(&mut self, pieces: impl IntoIterator<Item = Piece>, colour: Colour) {
@@ -179,6 +190,12 @@ impl Drawing {
         self.stroke(corners.first().map(|&start| Piece::Move(start)).into_iter().chain(onward), palette::PATH, width);
     }
 
+    /// The node that a search has just expanded.
+    pub(super) fn mark_current(&mut self, centre: Vec2, radius: f32) {
+        self.fill([Piece::Circle { centre, radius }], palette::PATH);
+        self.fill([Piece::Circle { centre, radius: radius * 0.5 }], palette::PAPER);
+    }
+
     /// The start is round and the goal square, so that they differ without colour.
     pub(super) fn endpoint(&mut self, role: Role, centre: Vec2, radius: f32) {
         let (outline, colour, letter) = match role {
@@ -189,6 +206,12 @@ impl Drawing {
         self.fill([outline], colour);
         self.write(Label::new(letter, centre, radius * 1.35, palette::PAPER));
     }
+}
+
+pub(super) const LOST_VALUES: &str = "the values at each node";
+
+pub(super) fn too_large_for(what: &str) -> String {
+    format!("the maze is too large to show {what}")
 }
 
 pub(super) fn encode(image: &RgbImage) -> ImageResult<Vec<u8>> {

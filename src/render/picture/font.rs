@@ -9,11 +9,11 @@ use super::drawing::{Label, Piece, Vec2, vec2};
 /// The built-in font first, then others that are no wider.
 pub(super) const FAMILY: &str = "'DejaVu Sans', Verdana, sans-serif";
 
-static FACE: LazyLock<Face<'static>> =
+pub(super) static FACE: LazyLock<Face<'static>> =
     LazyLock::new(|| Face::parse(dejavu::sans::regular(), 0).expect("the built-in font is whole"));
 
 /// Each letter's glyph and its advance at size 1.
-fn glyphs(text: &str) -> impl Iterator<Item = (GlyphId, f32)> {
+pub(super) fn glyphs(text: &str) -> impl Iterator<Item = (GlyphId, f32)> {
     text.chars().map(|letter| {
         let glyph = FACE.glyph_index(letter).unwrap_or_default();
         (glyph, f32::from(FACE.glyph_hor_advance(glyph).unwrap_or(0)) / f32::from(FACE.units_per_em()))

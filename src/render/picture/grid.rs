@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use super::drawing::{Drawing, LONGEST_SIDE, Label, Piece, Vec2, vec2};
 use super::palette::{self, Colour};
-use super::{Scene, font};
+use super::scene::{Annotation, Scene};
+use super::{font, values};
 use crate::words;
 use crate::world::{Direction, Maze, Node, Role, Size, Tiles, Walls};
 
@@ -17,10 +18,19 @@ pub(super) struct CellGrid {
 }
 
 impl CellGrid {
-    /// Cells of whole pixels, `widest` at most; none if they would be narrower than `narrowest`.
-    pub(super) fn fit(size: Size, narrowest: u32, widest: u32) -> Option<Self> {
-        let pitch = LONGEST_SIDE / size.width().max(size.height());
+    /// The narrowest and the widest cells to write values in.
+    const FOR_VALUES: [u32; 2] = [50, 144];
+
+    /// Cells of `widest` pixels at most, unless they hold values; none if they would be narrower than `narrowest`.
+    pub(super) fn fit(size: Size, scene: &Scene, narrowest: u32, widest: u32) -> Option<Self> {
+        // Even, so that cells are whole pixels at half size too.
+        let pitch = LONGEST_SIDE / size.width().max(size.height()) / 2 * 2;
+        let widest = if scene.figures().next().is_some() { Self::FOR_VALUES[1] } else { widest };
         (pitch >= narrowest).then_some(Self { size, pitch: pitch.min(widest) as f32 })
+    }
+
+    pub(super) fn holds_values(self, scene: &Scene) -> bool {
+        scene.figures().next().is_some() && self.pitch >= Self::FOR_VALUES[0] as f32
     }
 
     pub(super) fn corner(self, x: u32, y: u32) -> Vec2 {
@@ -74,11 +84,59 @@ impl CellGrid {
 
     /// The path, then the start and goals on top.
     pub(super) fn route(self, drawing: &mut Drawing, maze: &Maze, scene: &Scene) {
-        drawing.trace(scene.path.iter().map(|&node| self.centre(node)), (self.pitch * 0.2).max(5.0));
+        let (width, radius) = if self.holds_values(scene) { (0.08, 0.17) } else { (0.2, 0.34) };
+        drawing.trace(scene.path.iter().map(|&node| self.centre(node)), (self.pitch * width).max(5.0));
+        if let Some(node) = scene.current {
+            drawing.mark_current(self.centre(node), (self.pitch * radius * 0.8).max(11.0));
+        }
         let visible = self.extent().x.max(self.extent().y) / 110.0;
         for (role, node) in endpoints(maze) {
-            drawing.endpoint(role, self.centre(node), (self.pitch * 0.34).max(visible).max(11.0));
+            drawing.endpoint(role, self.centre(node), (self.pitch * radius).max(visible).max(11.0));
         }
+    }
+
+    /// The values in each cell's corners, and the coordinates along the top and the left.
+    pub(super) fn annotate(self, drawing: &mut Drawing, scene: &Scene) {
+        if self.holds_values(scene) {
+            for (node, figure) in scene.values.iter().flat_map(|node| scene.figures().map(move |figure| (node, figure)))
+            {
+                if let Some(text) = figure.figure(node) {
+                    values::write_in_corner(drawing, figure, &text, self.centre(node.node), self.pitch);
+                }
+            }
+        } else if scene.figures().next().is_some() {
+            drawing.lacks_values = true;
+        }
+        if scene.annotations.contains(&Annotation::Coordinates) {
+            self.number_edges(drawing);
+        }
+    }
+
+    fn number_edges(self, drawing: &mut Drawing) {
+        let (size, longest) = (drawing.lettering() * 0.9, self.size.width().max(self.size.height()));
+        let widest = font::width(&(longest - 1).to_string(), size);
+        let mut strides = (0..9).flat_map(|power| [1, 2, 5].map(|digit| digit * 10usize.pow(power)));
+        let stride = strides.find(|&stride| stride as f32 * self.pitch >= widest + 0.6 * size).unwrap_or(usize::MAX);
+        for x in (0..self.size.width()).step_by(stride) {
+            let centre = vec2((x as f32 + 0.5) * self.pitch, -0.9 * size);
+            drawing.write(Label::new(&x.to_string(), centre, size, palette::FAINT));
+        }
+        for y in (0..self.size.height()).step_by(stride) {
+            let text = y.to_string();
+            let centre = vec2(-0.6 * size - font::width(&text, size) / 2.0, (y as f32 + 0.5) * self.pitch);
+            drawing.write(Label::new(&text, centre, size, palette::FAINT));
+        }
+        drawing.overhang = vec2(widest, size * 1.2);
+    }
+
+    /// Thin lines between the cells that are open.
+    fn rule(self, drawing: &mut Drawing, is_open: impl Fn(Node) -> bool) {
+        let is_open = |x: u32, y: u32| self.size.node(x.into(), y.into()).is_some_and(&is_open);
+        let parts_floor = |x: u32, y: u32, arm| match arm {
+            Direction::East => y > 0 && is_open(x, y - 1) && is_open(x, y),
+            _ => x > 0 && is_open(x - 1, y) && is_open(x, y),
+        };
+        drawing.fill(self.lines(2.0, parts_floor), palette::RULE);
     }
 }
 
@@ -102,39 +160,48 @@ fn runs<T: PartialEq>(count: u32, value: impl Fn(u32) -> T) -> Vec<(T, u32, u32)
 }
 
 pub(super) fn draw_walls(walls: &Walls, maze: &Maze, scene: &Scene) -> Option<Drawing> {
-    let cells = CellGrid::fit(walls.size(), 8, 64)?;
-    let mut drawing = cells.painted(|cell| Colour::of(scene.zone(cell)));
-    let thickness = (cells.pitch / 10.0).round().max(2.0);
+    let cells = CellGrid::fit(walls.size(), scene, 8, 64)?;
+    let mut drawing = cells.painted(|cell| scene.colour(cell));
+    let mut thickness = (cells.pitch / 10.0).round().max(2.0);
+    if cells.holds_values(scene) {
+        cells.rule(&mut drawing, |_| true);
+        thickness = (thickness * 0.55).round();
+    }
     drawing.fill(cells.lines(thickness, |x, y, arm| walls.corner(x, y) & arm.bit() != 0), palette::INK);
     cells.route(&mut drawing, maze, scene);
+    cells.annotate(&mut drawing, scene);
     Some(drawing)
 }
 
 pub(super) fn draw_tiles(tiles: &Tiles, maze: &Maze, scene: &Scene) -> Option<Drawing> {
     const ROOMY: f32 = 40.0;
-    let cells = CellGrid::fit(tiles.size(), 8, 48)?;
-    let mut drawing = cells.painted(|tile| Colour::of_tile(tiles, tile, scene.zone(tile)));
+    let cells = CellGrid::fit(tiles.size(), scene, 8, 48)?;
+    let mut drawing = cells.painted(|tile| scene.tile_colour(tiles, tile));
     if cells.pitch >= ROOMY {
-        let is_open = |x: u32, y: u32| cells.size.node(x.into(), y.into()).is_some_and(|tile| tiles.is_open(tile));
-        let parts_floor = |x: u32, y: u32, arm| match arm {
-            Direction::East => y > 0 && is_open(x, y - 1) && is_open(x, y),
-            _ => x > 0 && is_open(x - 1, y) && is_open(x, y),
-        };
-        drawing.fill(cells.lines(1.0, parts_floor), palette::RULE);
-        write_costs(&mut drawing, tiles, cells);
+        cells.rule(&mut drawing, |tile| tiles.is_open(tile));
     }
     cells.frame(&mut drawing);
     cells.route(&mut drawing, maze, scene);
+    if cells.pitch >= ROOMY {
+        write_costs(&mut drawing, tiles, cells, maze, scene);
+    }
+    cells.annotate(&mut drawing, scene);
     Some(drawing)
 }
 
-/// In the corner of each tile that costs more than the cheapest, clear of the path.
-fn write_costs(drawing: &mut Drawing, tiles: &Tiles, cells: CellGrid) {
+/// On each tile that costs more than the cheapest: in a corner, clear of the path, unless values take the corners.
+fn write_costs(drawing: &mut Drawing, tiles: &Tiles, cells: CellGrid, maze: &Maze, scene: &Scene) {
     let dear = (0..=cells.size.last()).filter(|&tile| tiles.units(tile) > tiles.cost_range().0);
     for (tile, cost) in dear.filter_map(|tile| Some((tile, words::decimal(tiles.cost(tile)?)))) {
-        let size = font::fitted(&cost, cells.pitch * 0.3, cells.pitch * 0.85);
-        let inset = vec2(cells.pitch * 0.1 + font::width(&cost, size) / 2.0, cells.pitch * 0.22);
-        let corner = cells.centre(tile) - vec2(0.5, 0.5) * cells.pitch;
-        drawing.write(Label::new(&cost, corner + inset, size, palette::INK));
+        let centre = cells.centre(tile);
+        if !cells.holds_values(scene) {
+            let size = font::fitted(&cost, cells.pitch * 0.3, cells.pitch * 0.85);
+            let inset = vec2(font::width(&cost, size) / 2.0 - cells.pitch * 0.4, cells.pitch * -0.28);
+            drawing.write(Label::new(&cost, centre + inset, size, palette::INK));
+        } else if tile != maze.start() && !maze.is_goal(tile) && Some(tile) != scene.current {
+            let radius = cells.pitch * 0.15;
+            drawing.fill([Piece::Circle { centre, radius }], palette::PAPER);
+            drawing.write(Label::new(&cost, centre, font::fitted(&cost, radius * 1.4, radius * 1.7), palette::FAINT));
+        }
     }
 }

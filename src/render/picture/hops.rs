@@ -2,32 +2,36 @@
 
 use super::drawing::{Drawing, Label, Piece, Vec2, vec2};
 use super::grid::{CellGrid, endpoints};
-use super::palette::{self, Colour};
-use super::{Scene, font};
+use super::scene::Scene;
+use super::{font, palette};
 use crate::world::{Jumps, Maze};
 
 /// The radius of the ring round a cell of the path, as a share of the cell.
 const RING: f32 = 0.29;
 
 pub(super) fn draw(jumps: &Jumps, maze: &Maze, scene: &Scene) -> Option<Drawing> {
-    let cells = CellGrid::fit(jumps.size(), 20, 112)?;
-    let pitch = cells.pitch;
-    let mut drawing = cells.painted(|cell| Colour::of(scene.zone(cell)));
+    let cells = CellGrid::fit(jumps.size(), scene, 20, 112)?;
+    let (pitch, holds_values) = (cells.pitch, cells.holds_values(scene));
+    // Values take the corners of a cell, so all else in it is smaller.
+    let unit = if holds_values { pitch * 0.72 } else { pitch };
+    let mut drawing = cells.painted(|cell| scene.colour(cell));
     drawing.fill(cells.lines(2.0, |_, _, _| true), palette::ROAD);
     cells.frame(&mut drawing);
 
     let stops: Vec<Vec2> = scene.path.iter().map(|&cell| cells.centre(cell)).collect();
-    stops.windows(2).for_each(|hop| draw_hop(&mut drawing, hop[0], hop[1], pitch));
-    let rings = stops.iter().map(|&centre| Piece::Circle { centre, radius: pitch * RING });
+    stops.windows(2).for_each(|hop| draw_hop(&mut drawing, hop[0], hop[1], unit));
+    let rings = stops.iter().map(|&centre| Piece::Circle { centre, radius: unit * RING });
     drawing.fill(rings.clone(), palette::PAPER);
-    drawing.stroke(rings, palette::PATH, pitch * 0.04);
+    drawing.stroke(rings, palette::PATH, unit * 0.04);
+    let current = scene.current.map(|cell| Piece::Circle { centre: cells.centre(cell), radius: unit * RING });
+    drawing.stroke(current, palette::PATH, unit * 0.1);
 
-    for cell in (0..=cells.size.last()).filter(|&cell| !maze.is_goal(cell)) {
+    for cell in (0..=cells.size.last()).filter(|&cell| !maze.is_goal(cell) && !scene.is_uncarved(cell)) {
         let number = jumps.number(cell).to_string();
-        let size = font::fitted(&number, pitch * 0.38, pitch * 0.48);
+        let size = font::fitted(&number, unit * 0.38, unit * 0.48);
         drawing.write(Label::new(&number, cells.centre(cell), size, palette::INK));
     }
-    for hop in 1..stops.len() {
+    for hop in (1..stops.len()).filter(|_| !holds_values) {
         let (centre, number, radius) = (badge(&stops, hop, pitch), hop.to_string(), pitch * 0.15);
         drawing.fill([Piece::Circle { centre, radius }], palette::PATH);
         drawing.write(Label::new(&number, centre, font::fitted(&number, radius * 1.4, radius * 1.6), palette::PAPER));
@@ -35,9 +39,14 @@ pub(super) fn draw(jumps: &Jumps, maze: &Maze, scene: &Scene) -> Option<Drawing>
     for (role, cell) in endpoints(maze) {
         // The start's number matters, and a goal's does not.
         let first = [cells.centre(cell), stops.get(1).copied().unwrap_or(cells.centre(cell))];
-        let (centre, share) = if cell == maze.start() { (badge(&first, 0, pitch), 0.17) } else { (first[0], 0.19) };
-        drawing.endpoint(role, centre, (pitch * share).max(9.0));
+        let (centre, share) = match cell == maze.start() {
+            true if holds_values => (first[0] - vec2(0.33 * pitch, 0.0), 0.17),
+            true => (badge(&first, 0, pitch), 0.17),
+            false => (first[0], 0.19),
+        };
+        drawing.endpoint(role, centre, (unit * share).max(9.0));
     }
+    cells.annotate(&mut drawing, scene);
     Some(drawing)
 }
 

@@ -2,36 +2,41 @@
 
 use image::{Rgb, RgbImage};
 
-use super::Scene;
 use super::drawing::{Drawing, LONGEST_SIDE};
 use super::grid::CellGrid;
 use super::palette::{self, Colour};
+use super::scene::Scene;
 use crate::world::{Direction, Maze, Walls, World};
 
-pub(super) fn draw(maze: &Maze, scene: &Scene) -> Drawing {
-    let world = maze.world();
+pub(super) fn draw(world: &World, maze: &Maze, scene: &Scene) -> Drawing {
     let size = world.size().expect("a road map always has a drawing of its own");
     let (width, height) = (size.width(), size.height());
-    let floor = |x, y| Colour::of(scene.zone(size.at(x, y)));
-    let (mut drawing, pitch, omission) = match world {
-        World::Walls(walls) if 2 * width.max(height) < LONGEST_SIDE => {
-            let (drawing, pitch) = paint(2 * width + 1, 2 * height + 1, |x, y| lattice(walls, scene, x, y));
-            (drawing, 2.0 * pitch, None)
+    let (mut drawing, pitch) = match world {
+        World::Walls(walls) if 2 * width.max(height) < most_pixels(scene) => {
+            let (drawing, pitch) = paint(2 * width + 1, 2 * height + 1, scene, |x, y| lattice(walls, scene, x, y));
+            (drawing, 2.0 * pitch)
         }
         World::Tiles(tiles) => {
-            let tile = |x, y| Colour::of_tile(tiles, size.at(x, y), scene.zone(size.at(x, y)));
-            let (drawing, pitch) = paint(width, height, tile);
-            (drawing, pitch, (pitch < 1.0).then_some("single tiles"))
+            let (mut drawing, pitch) = paint(width, height, scene, |x, y| scene.tile_colour(tiles, size.at(x, y)));
+            drawing.omission = (width.max(height) > most_pixels(scene)).then_some("single tiles");
+            (drawing, pitch)
         }
         _ => {
-            let (drawing, pitch) = paint(width, height, floor);
-            (drawing, pitch, Some(if matches!(world, World::Walls(_)) { "the walls" } else { "the numbers" }))
+            let (mut drawing, pitch) = paint(width, height, scene, |x, y| scene.colour(size.at(x, y)));
+            drawing.omission = Some(if matches!(world, World::Walls(_)) { "the walls" } else { "the numbers" });
+            (drawing, pitch)
         }
     };
     let cells = CellGrid { size, pitch };
     cells.frame(&mut drawing);
     cells.route(&mut drawing, maze, scene);
-    Drawing { omission, ..drawing }
+    cells.annotate(&mut drawing, scene);
+    drawing
+}
+
+/// Along a side.
+fn most_pixels(scene: &Scene) -> u32 {
+    if scene.is_frame { LONGEST_SIDE / 2 } else { LONGEST_SIDE }
 }
 
 /// A wall maze with a pixel for each cell, wall and post.
@@ -43,17 +48,20 @@ fn lattice(walls: &Walls, scene: &Scene, x: u32, y: u32) -> Colour {
         (0, _) => arms & Direction::South.bit() != 0,
         _ => false,
     };
-    if is_wall { palette::INK } else { Colour::of(scene.zone(walls.size().at(x / 2, y / 2))) }
+    let cell = walls.size().at((x / 2).min(walls.size().width() - 1), (y / 2).min(walls.size().height() - 1));
+    if is_wall && !scene.is_uncarved(cell) { palette::INK } else { scene.colour(cell) }
 }
 
 /// Enlarges or averages a grid of colours to fit, and says how far apart they then lie.
-fn paint(width: u32, height: u32, colour: impl Fn(u32, u32) -> Colour) -> (Drawing, f32) {
-    let side = width.max(height);
+fn paint(width: u32, height: u32, scene: &Scene, colour: impl Fn(u32, u32) -> Colour) -> (Drawing, f32) {
+    let (side, most) = (width.max(height), most_pixels(scene));
     // Averages are noisy and compress badly, so there are fewer of them.
-    let block = if side <= LONGEST_SIDE { 1 } else { side.div_ceil(LONGEST_SIDE / 2) };
-    let zoom = LONGEST_SIDE / side.div_ceil(block);
+    let block = if side <= most { 1 } else { side.div_ceil(most / 2) };
+    let zoom = most / side.div_ceil(block) * (LONGEST_SIDE / most);
+    // In an animation one cell stands for its block, since an average would change in every frame.
+    let span = if scene.is_frame { 1 } else { block };
     let image = RgbImage::from_fn(width.div_ceil(block), height.div_ceil(block), |column, row| {
-        let (xs, ys) = (column * block..width.min((column + 1) * block), row * block..height.min((row + 1) * block));
+        let (xs, ys) = (column * block..width.min(column * block + span), row * block..height.min(row * block + span));
         let (mut sums, count) = ([0; 3], xs.len() * ys.len());
         for Colour(channels) in ys.flat_map(|y| xs.clone().map(move |x| (x, y))).map(|(x, y)| colour(x, y)) {
             sums.iter_mut().zip(channels).for_each(|(sum, channel)| *sum += usize::from(channel));

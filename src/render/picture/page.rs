@@ -2,7 +2,8 @@
 
 use super::drawing::{Drawing, Label, Piece, Vec2, vec2};
 use super::palette::{self, Colour};
-use super::{Scene, font};
+use super::scene::{Annotation, Scene};
+use super::{font, map};
 use crate::replay::Zone;
 use crate::words;
 use crate::world::{Maze, Role, World};
@@ -14,18 +15,30 @@ const NARROWEST: f32 = 640.0;
 enum LegendKey {
     Endpoint(Role),
     Path,
+    Current,
     Patch(Colour),
     /// From the cheapest tile to the dearest.
     Shades,
+    /// A cell with a value in one of its corners.
+    Corner(Annotation),
 }
 
-pub(super) fn surround(drawing: &mut Drawing, maze: &Maze, scene: &Scene) {
-    let map = drawing.size;
-    // A large picture is seen scaled down, so its lettering is larger.
-    let em = (map.x.max(map.y) / 56.0).max(22.0).round();
-    let (margin, width) = (2.0 * em, map.x.max(NARROWEST * em / 22.0).round());
-    let (title, subject) = (font::clipped(&words::printable(&scene.caption), 120), subject(maze));
-    let mut top = -0.6 * em;
+pub(super) struct Legend(Vec<(LegendKey, String)>);
+
+/// The whole picture, with its caption and legend.
+pub(crate) fn draw(maze: &Maze, scene: &Scene) -> Drawing {
+    let count = |zone| scene.zones.iter().filter(|&&each| each == zone).count() as u64;
+    let legend = Legend::new(maze, scene, |zone, name| {
+        Some(count(zone)).filter(|&count| count > 0).map(|count| format!("{name} {}", words::grouped(count)))
+    });
+    surrounded(map::draw(maze.world(), maze, scene), maze, &scene.caption, &legend)
+}
+
+pub(super) fn surrounded(mut drawing: Drawing, maze: &Maze, caption: &str, legend: &Legend) -> Drawing {
+    let (map, em) = (drawing.size, drawing.lettering());
+    let (margin, width) = ((2.0 * em).max(drawing.overhang.x + em).round(), map.x.max(NARROWEST * em / 22.0).round());
+    let (title, subject) = (font::clipped(&words::printable(caption), 120), subject(maze));
+    let mut top = -0.6 * em - drawing.overhang.y;
     for (line, size, colour) in [(&subject, em, palette::FAINT), (&title, 1.3 * em, palette::INK)] {
         if !line.is_empty() {
             top -= 1.5 * size;
@@ -34,17 +47,23 @@ pub(super) fn surround(drawing: &mut Drawing, maze: &Maze, scene: &Scene) {
         }
     }
     let mut bottom = map.y + 0.6 * em;
-    for row in rows(legend(maze, scene), em, width) {
+    let has_values = !drawing.lacks_values;
+    let (corners, keys): (Vec<_>, Vec<_>) =
+        legend.0.iter().cloned().partition(|entry| matches!(entry.0, LegendKey::Corner(_)));
+    for row in
+        [keys, if has_values { corners } else { Vec::new() }].into_iter().flat_map(|group| rows(group, em, width))
+    {
         bottom += 1.9 * em;
-        draw_row(drawing, &row, vec2(map.x / 2.0, bottom - 0.7 * em), em);
+        draw_row(&mut drawing, &row, vec2(map.x / 2.0, bottom - 0.7 * em), em);
     }
     drawing.corner = vec2(((map.x - width) / 2.0 - margin).round(), (top - em).round());
     drawing.size = vec2(width + 2.0 * margin, (bottom + em - drawing.corner.y).round());
     drawing.title = if title.is_empty() { subject } else { title };
+    drawing
 }
 
 /// Such as `13×9 wall maze, kruskal, seed 7`.
-fn subject(maze: &Maze) -> String {
+pub(super) fn subject(maze: &Maze) -> String {
     let world = maze.world();
     let what = match world.size() {
         Some(size) => format!("{}×{} {}", size.width(), size.height(), world.kind().noun()),
@@ -57,28 +76,37 @@ fn subject(maze: &Maze) -> String {
     what + &origin.unwrap_or_default()
 }
 
-fn legend(maze: &Maze, scene: &Scene) -> Vec<(LegendKey, String)> {
-    let mut entries = vec![
-        (LegendKey::Endpoint(Role::Start), "Start".to_owned()),
-        (LegendKey::Endpoint(Role::Goal), "Goal".to_owned()),
-    ];
-    if scene.path.len() > 1 {
-        entries.push((LegendKey::Path, "Path".to_owned()));
+impl Legend {
+    /// Without counts, so that it is true of every frame that leads to `last`.
+    pub(super) fn of_animation(maze: &Maze, last: &Scene) -> Self {
+        Self::new(maze, last, |_, name| (!last.zones.is_empty()).then(|| name.to_owned()))
     }
-    for (zone, name) in [(Zone::Explored, "Explored"), (Zone::Frontier, "Frontier")] {
-        let count = scene.zones.iter().filter(|&&each| each == zone).count();
-        if count > 0 {
-            entries.push((LegendKey::Patch(Colour::of(zone)), format!("{name} {}", words::grouped(count as u64))));
+
+    /// `zone_entry` is given each zone and its name.
+    fn new(maze: &Maze, scene: &Scene, zone_entry: impl Fn(Zone, &str) -> Option<String>) -> Self {
+        let mut entries = vec![
+            (LegendKey::Endpoint(Role::Start), "Start".to_owned()),
+            (LegendKey::Endpoint(Role::Goal), "Goal".to_owned()),
+        ];
+        if scene.path.len() > 1 {
+            entries.push((LegendKey::Path, if scene.current.is_some() { "Path so far" } else { "Path" }.to_owned()));
         }
+        entries.extend(scene.current.map(|_| (LegendKey::Current, "Just expanded".to_owned())));
+        for (zone, name) in [(Zone::Explored, "Explored"), (Zone::Frontier, "Frontier")] {
+            entries.extend(zone_entry(zone, name).map(|text| (LegendKey::Patch(Colour::of(zone)), text)));
+        }
+        if let World::Tiles(tiles) = maze.world()
+            && let (cheapest, dearest) = tiles.cost_range()
+            && cheapest < dearest
+        {
+            let [low, high] = [cheapest, dearest].map(|units| words::decimal(f64::from(units) / tiles.units_in_one()));
+            entries.push((LegendKey::Shades, format!("Cost {low} to {high}")));
+        }
+        // A road map names each value where it stands.
+        let corners = scene.figures().filter(|_| maze.world().size().is_some());
+        entries.extend(corners.map(|figure| (LegendKey::Corner(figure), figure.meaning().to_owned())));
+        Self(entries)
     }
-    if let World::Tiles(tiles) = maze.world()
-        && let (cheapest, dearest) = tiles.cost_range()
-        && cheapest < dearest
-    {
-        let [low, high] = [cheapest, dearest].map(|units| words::decimal(f64::from(units) / tiles.units_in_one()));
-        entries.push((LegendKey::Shades, format!("Cost {low} to {high}")));
-    }
-    entries
 }
 
 /// The width of an entry's key and the space after it, and of the space between entries, in ems.
@@ -111,6 +139,12 @@ fn draw_key(drawing: &mut Drawing, key: LegendKey, centre: Vec2, radius: f32) {
     match key {
         LegendKey::Endpoint(role) => drawing.endpoint(role, centre, radius),
         LegendKey::Path => drawing.trace([centre - reach, centre + reach], radius * 0.5),
+        LegendKey::Current => drawing.mark_current(centre, radius * 0.8),
+        LegendKey::Corner(figure) => {
+            let (corner, colour) = figure.style();
+            drawing.fill([Piece::square(centre + corner * (radius * 0.45), radius * 0.45)], colour);
+            drawing.stroke([square], palette::FAINT, 1.5);
+        }
         LegendKey::Patch(colour) => drawing.fill([square], colour),
         LegendKey::Shades => {
             for third in [0.0, 1.0, 2.0] {

@@ -6,7 +6,7 @@ use crate::replay::Zone;
 use crate::world::{Node, Tiles};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Colour(pub(super) [u8; 3]);
+pub(crate) struct Colour(pub(super) [u8; 3]);
 
 pub(super) const PAPER: Colour = Colour([0xff, 0xff, 0xff]);
 pub(super) const INK: Colour = Colour([0x23, 0x2a, 0x35]);
@@ -18,6 +18,29 @@ pub(super) const FRONTIER: Colour = Colour([0xff, 0xc9, 0x47]);
 pub(super) const PATH: Colour = Colour([0xc8, 0x32, 0x14]);
 pub(super) const START: Colour = Colour([0x0b, 0x5c, 0xad]);
 pub(super) const GOAL: Colour = Colour([0x8f, 0x1d, 0x0a]);
+/// The lines of a plot, each dark enough for its name. Names stand beside the lines, so colour is never the only clue.
+pub(super) const SERIES: [Colour; 8] = [
+    START,
+    PATH,
+    Colour([0x00, 0x80, 0x62]),
+    Colour([0x8a, 0x4f, 0xb5]),
+    Colour([0xa8, 0x6e, 0x00]),
+    INK,
+    Colour([0x1b, 0x8f, 0xc9]),
+    Colour([0xc2, 0x4f, 0x8c]),
+];
+/// A cell that a generator has not got to.
+pub(super) const UNCARVED: Colour = Colour([0x9a, 0xa3, 0xb0]);
+/// Tints that tell a generator's disjoint sets apart.
+pub(super) const SETS: [Colour; 7] = [
+    EXPLORED,
+    Colour([0xff, 0xe3, 0x9e]),
+    Colour([0xc4, 0xea, 0xd0]),
+    Colour([0xf9, 0xcb, 0xc0]),
+    Colour([0xd9, 0xce, 0xf2]),
+    Colour([0xf4, 0xf6, 0xd8]),
+    Colour([0x9f, 0xd8, 0xdf]),
+];
 
 /// How many shades lie between the cheapest tile and the dearest.
 const SHADES: f32 = 8.0;

@@ -1,27 +1,40 @@
 //! A drawing as a PNG file.
 
 use image::{ImageResult, RgbImage};
-use tiny_skia::{Color, FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Rect, Stroke, Transform};
+use tiny_skia::{Color, FillRule, FilterQuality, LineCap, LineJoin, Paint, Path, PathBuilder};
+use tiny_skia::{Pixmap, PixmapPaint, Rect, Stroke, Transform};
 
-use super::drawing::{self, Drawing, Piece, Shape, vec2};
+use super::drawing::{self, Drawing, Piece, Shape};
 use super::font;
 use super::palette::{self, Colour};
 
 impl Drawing {
     pub(crate) fn png(&self) -> ImageResult<Vec<u8>> {
-        let (width, height) = (self.size.x as u32, self.size.y as u32);
+        drawing::encode(&self.pixels(1.0))
+    }
+
+    pub(super) fn dimensions(&self, scale: f32) -> (u32, u32) {
+        ((self.size.x * scale) as u32, (self.size.y * scale) as u32)
+    }
+
+    pub(super) fn pixels(&self, scale: f32) -> RgbImage {
+        let ((width, height), corner) = (self.dimensions(scale), self.corner * scale);
         let pixmap = Pixmap::new(width, height).expect("a sheet is neither empty nor huge");
-        let mut rasteriser = Rasteriser { pixmap, shift: Transform::from_translate(-self.corner.x, -self.corner.y) };
+        let transform = Transform::from_row(scale, 0.0, 0.0, scale, -corner.x.round(), -corner.y.round());
+        let mut rasteriser = Rasteriser { pixmap, transform };
         rasteriser.pixmap.fill(colour(palette::PAPER));
         self.shapes.iter().for_each(|shape| rasteriser.draw(shape));
-        let pixels = rasteriser.pixmap.data().chunks_exact(4).flat_map(|pixel| &pixel[..3]).copied().collect();
-        drawing::encode(&RgbImage::from_raw(width, height, pixels).expect("there are three bytes a pixel"))
+        let mut image = RgbImage::new(width, height);
+        for (pixel, drawn) in image.chunks_exact_mut(3).zip(rasteriser.pixmap.data().chunks_exact(4)) {
+            pixel.copy_from_slice(&drawn[..3]);
+        }
+        image
     }
 }
 
 struct Rasteriser {
     pixmap: Pixmap,
-    shift: Transform,
+    transform: Transform,
 }
 
 impl Rasteriser {
@@ -35,26 +48,30 @@ impl Rasteriser {
     }
 
     fn fill(&mut self, pieces: &[Piece], colour: Colour) {
+        // Cells and walls stay sharp at half size, where their edges fall within pixels.
+        let anti_alias = !pieces.iter().all(|piece| matches!(piece, Piece::Box { .. }));
         if let Some(path) = path(pieces) {
-            self.pixmap.fill_path(&path, &paint(colour), FillRule::Winding, self.shift, None);
+            let paint = Paint { anti_alias, ..paint(colour) };
+            self.pixmap.fill_path(&path, &paint, FillRule::Winding, self.transform, None);
         }
     }
 
     fn stroke(&mut self, pieces: &[Piece], colour: Colour, width: f32) {
         let stroke = Stroke { width, line_cap: LineCap::Round, line_join: LineJoin::Round, ..Stroke::default() };
         if let Some(path) = path(pieces) {
-            self.pixmap.stroke_path(&path, &paint(colour), &stroke, self.shift, None);
+            self.pixmap.stroke_path(&path, &paint(colour), &stroke, self.transform, None);
         }
     }
 
     fn paste(&mut self, image: &RgbImage, zoom: u32) {
-        let (origin, stride) = (vec2(self.shift.tx, self.shift.ty), self.pixmap.width() as usize * 4);
-        let rows = self.pixmap.data_mut().chunks_exact_mut(stride).skip(origin.y as usize);
-        for (y, row) in (0..image.height() * zoom).zip(rows) {
-            for (x, pixel) in (0..image.width() * zoom).zip(row.chunks_exact_mut(4).skip(origin.x as usize)) {
-                pixel[..3].copy_from_slice(&image.get_pixel(x / zoom, y / zoom).0);
-            }
+        let Some(mut source) = Pixmap::new(image.width(), image.height()) else { return };
+        for (pixel, given) in source.data_mut().chunks_exact_mut(4).zip(image.chunks_exact(3)) {
+            pixel.copy_from_slice(&[given[0], given[1], given[2], u8::MAX]);
         }
+        let transform = self.transform.pre_scale(zoom as f32, zoom as f32);
+        let quality = if transform.sx < 1.0 { FilterQuality::Bilinear } else { FilterQuality::Nearest };
+        let paint = PixmapPaint { quality, ..PixmapPaint::default() };
+        self.pixmap.draw_pixmap(0, 0, source.as_ref(), &paint, transform, None);
     }
 }
 
@@ -68,7 +85,7 @@ fn paint(of: Colour) -> Paint<'static> {
     paint
 }
 
-fn path(pieces: &[Piece]) -> Option<Path> {
+pub(super) fn path(pieces: &[Piece]) -> Option<Path> {
     let mut path = PathBuilder::new();
     for &piece in pieces {
         match piece {

@@ -2,7 +2,8 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::Scene;
+use super::drawing::{LOST_VALUES, too_large_for};
+use super::scene::{Annotation, Scene};
 use crate::render::plain::{self, Align};
 use crate::replay::Zone;
 use crate::words;
@@ -52,7 +53,15 @@ impl Lettering {
             let path = if matches!(maze.world(), World::Jumps(_)) { "[ ]" } else { path };
             text += &format!("\nS start   G goal   {path} path   {explored} explored   {frontier} frontier\n");
         }
+        if !scene.values.is_empty() {
+            text += &format!("\n{}", table_of_values(maze.world(), scene));
+        }
         if self.ascii && !text.is_ascii() { plain::in_ascii(&text) } else { text }
+    }
+
+    /// A sentence on what `page` leaves out.
+    pub(crate) fn omission(scene: &Scene) -> Option<String> {
+        (scene.figures().next().is_some() && scene.values.is_empty()).then(|| too_large_for(LOST_VALUES))
     }
 
     /// The drawing, if it is no larger than this. A large maze is turned down without being drawn.
@@ -66,7 +75,7 @@ impl Lettering {
         (fits && !bare.is_empty()).then(|| self.draw(maze, scene))
     }
 
-    fn either(self, unicode: &'static str, ascii: &'static str) -> &'static str {
+    pub(super) fn either(self, unicode: &'static str, ascii: &'static str) -> &'static str {
         if self.ascii { ascii } else { unicode }
     }
 
@@ -80,6 +89,20 @@ impl Lettering {
             Symbol::Zone(Zone::Unexplored) => " ",
         }
     }
+}
+
+/// A row for each node reached: those expanded in their order, then the frontier.
+fn table_of_values(world: &World, scene: &Scene) -> String {
+    let mut nodes: Vec<_> = scene.values.iter().collect();
+    nodes.sort_by_key(|node| node.order.unwrap_or(usize::MAX));
+    let row = |place: String, text: &dyn Fn(Annotation) -> String| {
+        let mut figures = scene.figures().map(text);
+        [Some(place), figures.next(), figures.next(), figures.next(), figures.next()].map(Option::unwrap_or_default)
+    };
+    let heading = row("Place".to_owned(), &|figure| figure.name().to_owned());
+    let rows = nodes.iter().map(|node| row(world.place(node.node), &|figure| figure.figure(node).unwrap_or_default()));
+    let rows: Vec<_> = [heading].into_iter().chain(rows).collect();
+    plain::table(&rows, [Align::Left, Align::Right, Align::Right, Align::Right, Align::Right])
 }
 
 struct TextPicture<'a> {
