@@ -13,6 +13,7 @@
 //! | --- | --- |
 //! | make a maze from a seed | [`MazeBuilder`] |
 //! | read or write one | [`read_maze`], [`read_maze_with_notes`], [`write_maze`] |
+//! | make a road map in memory | [`GraphBuilder`] |
 //! | look at its walls, tiles, numbers or roads | [`Maze::world`] |
 //! | solve it | [`Maze::shortest_path`] |
 //! | search a map of your own | [`Space`], [`shortest_path`] |
@@ -57,4 +58,5 @@ pub use search::{AStar, Bfs, Observer, Opening, Path, Phase, Status, shortest_pa
 #[doc(hidden)]
 pub use tui::Headless;
 pub use world::{Cost, Diagonal, EndpointError, Graph, Jumps, Maze, Node, Size, SizeError, Space, Tiles, Walls, World};
+pub use world::{Edge, GraphBuilder, GraphError, Point};
 pub use world::{Forest, minimum_spanning_tree};

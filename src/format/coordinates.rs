@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::{ParseError, grid, numbers, text};
-use crate::world::{Names, Point};
+use crate::world::{Names, Node, Point};
 
 /// One line: `x y`, `id x y` or DIMACS's `v id x y`.
 pub(super) struct Place<'a> {
@@ -62,10 +62,7 @@ pub(super) fn read(text: &str) -> Result<Vec<Place<'_>>, ParseError> {
 /// A point for each node. Lines without an id are in the nodes' order, and those of other nodes are passed over.
 pub(super) fn of_nodes(text: &str, names: &Names) -> Result<Vec<Point>, ParseError> {
     let places = read(text)?;
-    let (count, name): (usize, &dyn Fn(usize) -> String) = match names {
-        Names::Numbered { first, count } => (*count as usize, &move |node| (*first as usize + node).to_string()),
-        Names::Listed(names) => (names.len(), &|node| names[node].clone()),
-    };
+    let (count, name) = (names.count(), |node: usize| names.of(node as Node));
     let is_in_order = |(node, place): (usize, &Place)| place.id.is_none_or(|id| id == name(node));
     if places.len() == count && places.iter().enumerate().all(is_in_order) {
         return Ok(places.into_iter().map(|place| place.point).collect());

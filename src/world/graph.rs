@@ -1,12 +1,14 @@
 use std::sync::OnceLock;
 
-use super::{Node, Space, layout};
+use super::{LatLon, Node, Projection, RoadClass, Space, Streets, layout};
 
 /// A place on a map, with y growing upwards.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Point {
-    pub(crate) x: f64,
-    pub(crate) y: f64,
+pub struct Point {
+    /// To the right, or east.
+    pub x: f64,
+    /// Upwards, or north.
+    pub y: f64,
 }
 
 impl Point {
@@ -20,11 +22,16 @@ impl Point {
 
 /// A road, with a weight that is finite and not negative.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Edge {
-    pub(crate) from: Node,
-    pub(crate) to: Node,
-    pub(crate) weight: f64,
-    pub(crate) one_way: bool,
+#[non_exhaustive]
+pub struct Edge {
+    /// Where it begins.
+    pub from: Node,
+    /// Where it ends.
+    pub to: Node,
+    /// What it costs to take.
+    pub weight: f64,
+    /// Whether it leads only from `from` to `to`.
+    pub one_way: bool,
 }
 
 /// What a graph's file calls its nodes.
@@ -36,16 +43,71 @@ pub(crate) enum Names {
     },
     /// All different, and exactly as written: pass one through `words::printable` before showing it.
     Listed(Vec<String>),
+    /// Whole numbers with gaps, as OpenStreetMap has them, in ascending order.
+    Ids(Vec<i64>),
+}
+
+impl Names {
+    pub(crate) fn count(&self) -> usize {
+        match self {
+            Self::Numbered { count, .. } => *count as usize,
+            Self::Listed(names) => names.len(),
+            Self::Ids(ids) => ids.len(),
+        }
+    }
+
+    pub(crate) fn of(&self, node: Node) -> String {
+        match self {
+            Self::Numbered { first, .. } => (u64::from(*first) + u64::from(node)).to_string(),
+            Self::Listed(names) => names[node as usize].clone(),
+            Self::Ids(ids) => ids[node as usize].to_string(),
+        }
+    }
+
+    pub(crate) fn find(&self, name: &str) -> Option<Node> {
+        match self {
+            Self::Numbered { first, count } => name.parse::<u32>().ok()?.checked_sub(*first).filter(|n| n < count),
+            Self::Listed(names) => names.iter().position(|each| each == name).map(|node| node as Node),
+            Self::Ids(ids) => ids.binary_search(&name.parse().ok()?).ok().map(|node| node as Node),
+        }
+    }
+}
+
+/// All that a road map is made of. The rest of a `Graph` is worked out from it.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct GraphParts {
+    pub(crate) names: Names,
+    /// One for each node. On a map of the globe they are projected, and so in metres.
+    pub(crate) coordinates: Option<Vec<Point>>,
+    pub(crate) edges: Vec<Edge>,
+    /// A course's own h for each node, finite and not negative.
+    pub(crate) estimates: Option<Vec<f64>>,
+    /// What makes it a map of the globe.
+    pub(crate) projection: Option<Projection>,
+    pub(crate) streets: Streets,
+    /// Whose data it is.
+    pub(crate) credit: Option<String>,
+}
+
+impl GraphParts {
+    /// The edges must join named nodes.
+    pub(crate) fn new(names: Names, edges: Vec<Edge>) -> Self {
+        let streets = Streets::default();
+        Self { names, coordinates: None, edges, estimates: None, projection: None, streets, credit: None }
+    }
+
+    /// Makes it a map of the globe, given a place for each node.
+    pub(crate) fn place_on_globe(&mut self, places: Vec<LatLon>) {
+        let projection = Projection::fitting(&places);
+        self.coordinates = Some(places.into_iter().map(|place| projection.project(place)).collect());
+        self.projection = Some(projection);
+    }
 }
 
 /// A road map: named nodes joined by weighted roads, some of which may be one-way.
 #[derive(Clone, Debug)]
 pub struct Graph {
-    names: Names,
-    coordinates: Option<Vec<Point>>,
-    edges: Vec<Edge>,
-    /// A course's own h for each node.
-    estimates: Option<Vec<f64>>,
+    parts: GraphParts,
     outgoing: Adjacency,
     incoming: OnceLock<Adjacency>,
     layout: OnceLock<Vec<Point>>,
@@ -54,63 +116,93 @@ pub struct Graph {
 }
 
 impl Graph {
+    pub(crate) fn from_parts(parts: GraphParts) -> Self {
+        let cost_of_distance =
+            parts.coordinates.as_deref().map_or(0.0, |points| cost_of_distance(points, &parts.edges));
+        let outgoing = Adjacency::new(parts.names.count(), &parts.edges, false);
+        Self { parts, outgoing, incoming: OnceLock::new(), layout: OnceLock::new(), cost_of_distance }
+    }
+
     /// Edges and coordinates must refer to exactly the named nodes.
     pub(crate) fn new(names: Names, coordinates: Option<Vec<Point>>, edges: Vec<Edge>) -> Self {
-        let count = match &names {
-            Names::Numbered { count, .. } => *count as usize,
-            Names::Listed(names) => names.len(),
-        };
-        let cost_of_distance = coordinates.as_deref().map_or(0.0, |points| cost_of_distance(points, &edges));
-        let outgoing = Adjacency::new(count, &edges, false);
-        Self {
-            names,
-            coordinates,
-            edges,
-            estimates: None,
-            outgoing,
-            incoming: OnceLock::new(),
-            layout: OnceLock::new(),
-            cost_of_distance,
-        }
+        Self::from_parts(GraphParts { coordinates, ..GraphParts::new(names, edges) })
+    }
+
+    pub(crate) fn parts(&self) -> &GraphParts {
+        &self.parts
+    }
+
+    /// Lets `change` alter the parts, and works out the rest again.
+    pub(crate) fn rebuild<T>(&mut self, change: impl FnOnce(&mut GraphParts) -> T) -> T {
+        let mut parts = std::mem::replace(self, Self::new(Names::Listed(Vec::new()), None, Vec::new())).parts;
+        let outcome = change(&mut parts);
+        *self = Self::from_parts(parts);
+        outcome
     }
 
     /// A node's id or name, as its file writes it.
     pub fn name(&self, node: Node) -> String {
-        match &self.names {
-            Names::Numbered { first, .. } => (u64::from(*first) + u64::from(node)).to_string(),
-            Names::Listed(names) => names[node as usize].clone(),
-        }
+        self.parts.names.of(node)
     }
 
     /// The node with this id or name.
     pub fn node(&self, name: &str) -> Option<Node> {
-        match &self.names {
-            Names::Numbered { first, count } => name.parse::<u32>().ok()?.checked_sub(*first).filter(|n| n < count),
-            Names::Listed(names) => names.iter().position(|each| each == name).map(|node| node as Node),
-        }
+        self.parts.names.find(name)
     }
 
     pub(crate) fn names(&self) -> &Names {
-        &self.names
+        &self.parts.names
     }
 
-    pub(crate) fn edges(&self) -> &[Edge] {
-        &self.edges
+    /// The roads, in the order that they were given. A two-way road is there once.
+    pub fn edges(&self) -> &[Edge] {
+        &self.parts.edges
     }
 
-    pub(crate) fn coordinates(&self) -> Option<&[Point]> {
-        self.coordinates.as_deref()
+    /// Where each node is, if the map says. On a map of the globe, x and y are metres east and north of its middle.
+    pub fn coordinates(&self) -> Option<&[Point]> {
+        self.parts.coordinates.as_deref()
     }
 
     /// The table of estimates, if the map has one: each node's h, as given.
     pub fn estimates(&self) -> Option<&[f64]> {
-        self.estimates.as_deref()
+        self.parts.estimates.as_deref()
     }
 
     /// There must be one for each node, finite and not negative.
-    #[allow(dead_code)]
     pub(crate) fn set_estimates(&mut self, estimates: Option<Vec<f64>>) {
-        self.estimates = estimates;
+        self.parts.estimates = estimates;
+    }
+
+    /// None unless it is a map of the globe.
+    pub(crate) fn projection(&self) -> Option<&Projection> {
+        self.parts.projection.as_ref()
+    }
+
+    /// A node's latitude and longitude in degrees, on a map of the globe.
+    pub fn lat_lon(&self, node: Node) -> Option<(f64, f64)> {
+        let LatLon { lat, lon } = self.projection()?.unproject(*self.coordinates()?.get(node as usize)?);
+        Some((lat, lon))
+    }
+
+    /// The straight-line distance, which on a map of the globe is along a great circle.
+    pub(crate) fn distance(&self, a: Point, b: Point) -> f64 {
+        self.projection().map_or_else(|| a.distance(b), |globe| globe.unproject(a).metres_to(globe.unproject(b)))
+    }
+
+    /// The name of the street that the road at this index of [`edges`](Self::edges) is part of, as its file writes it.
+    pub fn street_name(&self, edge: usize) -> Option<&str> {
+        Some(self.parts.streets.of(edge).name.as_str()).filter(|name| !name.is_empty())
+    }
+
+    /// How important the road at this index of `edges` is, if its file says.
+    pub(crate) fn road_class(&self, edge: usize) -> Option<RoadClass> {
+        self.parts.streets.of(edge).class
+    }
+
+    /// The credit that the map's data asks for wherever it is shown, such as `© OpenStreetMap contributors`.
+    pub fn credit(&self) -> Option<&str> {
+        self.parts.credit.as_deref()
     }
 
     /// Where to draw each node: its coordinates, or a layout if there are none.
@@ -130,14 +222,13 @@ impl Graph {
 
     /// For each node, those with a road into it.
     pub(crate) fn reversed(&self) -> Adjacency {
-        Adjacency::new(self.node_count(), &self.edges, true)
+        Adjacency::new(self.node_count(), self.edges(), true)
     }
 }
 
 impl PartialEq for Graph {
     fn eq(&self, other: &Self) -> bool {
-        (&self.names, &self.coordinates, &self.edges) == (&other.names, &other.coordinates, &other.edges)
-            && self.estimates == other.estimates
+        self.parts == other.parts
     }
 }
 
@@ -157,7 +248,7 @@ impl Space for Graph {
 
     #[inline]
     fn bound(&self, from: Node, to: Node) -> f64 {
-        match &self.coordinates {
+        match self.coordinates() {
             Some(points) if self.cost_of_distance > 0.0 => {
                 points[from as usize].distance(points[to as usize]) * self.cost_of_distance
             }

@@ -1,7 +1,10 @@
 //! The four kinds of maze, their moves and their bounds.
 
 mod edit;
+mod farthest;
+mod globe;
 mod graph;
+mod graph_builder;
 mod grid;
 mod jumps;
 mod kinds;
@@ -10,13 +13,16 @@ mod maze;
 mod road_edit;
 mod space;
 mod spanning;
+mod streets;
 mod survey;
 mod tiles;
 mod walls;
 
 pub(crate) use edit::Edit;
-pub use graph::Graph;
-pub(crate) use graph::{Adjacency, Edge, Names, Point};
+pub(crate) use globe::{LatLon, Projection};
+pub(crate) use graph::{Adjacency, GraphParts, Names};
+pub use graph::{Edge, Graph, Point};
+pub use graph_builder::{GraphBuilder, GraphError};
 pub(crate) use grid::Direction;
 pub use grid::{Size, SizeError};
 pub use jumps::Jumps;
@@ -29,6 +35,7 @@ pub(crate) use space::sealed::Arithmetic;
 pub use space::{Cost, Node, Space};
 pub(crate) use spanning::spanning_forest;
 pub use spanning::{Forest, minimum_spanning_tree};
+pub(crate) use streets::{RoadClass, Street, StreetId, Streets};
 pub(crate) use survey::Survey;
 pub use tiles::{Diagonal, Tiles};
 pub use walls::Walls;

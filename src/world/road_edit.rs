@@ -3,12 +3,14 @@
 use std::collections::HashSet;
 use std::mem::replace;
 
-use super::{Edge, Graph, Names, Node, Point, Space};
+use super::{Edge, Graph, GraphParts, Names, Node, Point, Space, StreetId};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum RoadEdit {
     Names(Names),
     Coordinates(Option<Vec<Point>>),
+    Estimates(Option<Vec<f64>>),
+    /// If there is a table of estimates, the new node's is 0.
     InsertNode {
         node: Node,
         name: String,
@@ -20,6 +22,14 @@ pub(crate) enum RoadEdit {
         node: Node,
         point: Point,
     },
+    Rename {
+        node: Node,
+        name: String,
+    },
+    Estimate {
+        node: Node,
+        estimate: f64,
+    },
     InsertEdge {
         index: usize,
         edge: Edge,
@@ -29,21 +39,22 @@ pub(crate) enum RoadEdit {
         index: usize,
         weight: f64,
     },
-}
-
-struct Parts {
-    names: Names,
-    points: Option<Vec<Point>>,
-    edges: Vec<Edge>,
+    /// Gives a road other ends or another direction, and keeps its street.
+    ReplaceEdge {
+        index: usize,
+        edge: Edge,
+    },
+    Street {
+        index: usize,
+        street: StreetId,
+    },
 }
 
 impl Graph {
     /// Makes the edits in order, and returns the list that undoes them.
     pub(super) fn edit(&mut self, edits: Vec<RoadEdit>) -> Vec<RoadEdit> {
-        let points = self.coordinates().map(<[Point]>::to_vec);
-        let mut parts = Parts { names: self.names().clone(), points, edges: self.edges().to_vec() };
-        let mut undo: Vec<RoadEdit> = edits.into_iter().map(|edit| parts.apply(edit)).collect();
-        *self = Self::new(parts.names, parts.points, parts.edges);
+        let mut undo = Vec::new();
+        self.rebuild(|parts| edits.into_iter().for_each(|edit| parts.apply(edit, &mut undo)));
         undo.reverse();
         undo
     }
@@ -51,8 +62,13 @@ impl Graph {
     /// The new node is the last, and takes the first free number as its name.
     pub(crate) fn adding(&self, point: Point) -> Vec<RoadEdit> {
         let node = self.node_count() as Node;
-        let taken: HashSet<String> = (0..node).map(|node| self.name(node)).collect();
-        let name = (node..).map(|number| number.to_string()).find(|name| !taken.contains(name)).unwrap_or_default();
+        let name = match self.names() {
+            Names::Ids(ids) => ids.last().map_or(0, |last| last + 1).to_string(),
+            _ => {
+                let taken: HashSet<String> = (0..node).map(|node| self.name(node)).collect();
+                (node..).map(|number| number.to_string()).find(|name| !taken.contains(name)).unwrap_or_default()
+            }
+        };
         self.unfolding().chain([RoadEdit::InsertNode { node, name, point }]).collect()
     }
 
@@ -67,8 +83,8 @@ impl Graph {
         let at = |node: Node| self.positions()[node as usize];
         let measured = self.roads_at(node).filter_map(|(index, edge)| {
             let other = at(if edge.from == node { edge.to } else { edge.from });
-            let is_length = (at(node).distance(other) - edge.weight).abs() < edge.weight * 1e-3;
-            is_length.then(|| RoadEdit::Weigh { index, weight: point.distance(other) })
+            let is_length = (self.distance(at(node), other) - edge.weight).abs() < edge.weight * 1e-3;
+            is_length.then(|| RoadEdit::Weigh { index, weight: self.distance(point, other) })
         });
         self.unfolding().chain([RoadEdit::MoveNode { node, point }]).chain(measured).collect()
     }
@@ -89,6 +105,25 @@ impl Graph {
             });
         }
         self.pinning().chain(edits).collect()
+    }
+
+    /// None if another node has that name.
+    pub(crate) fn renaming(&self, node: Node, name: &str) -> Option<Vec<RoadEdit>> {
+        let is_taken = self.node(name).is_some_and(|other| other != node && self.name(other) == name);
+        let listing = (!matches!(self.names(), Names::Listed(_))).then(|| self.listing());
+        (!is_taken).then(|| listing.into_iter().chain([RoadEdit::Rename { node, name: name.to_owned() }]).collect())
+    }
+
+    /// A map without a table of estimates gets one, with 0 for the other nodes.
+    pub(crate) fn estimating(&self, node: Node, estimate: f64) -> Vec<RoadEdit> {
+        let table = self.estimates().is_none().then(|| RoadEdit::Estimates(Some(vec![0.0; self.node_count()])));
+        table.into_iter().chain([RoadEdit::Estimate { node, estimate }]).collect()
+    }
+
+    /// Makes the roads between two nodes lead only from `from` to `to`, or both ways.
+    pub(crate) fn directing(&self, from: Node, to: Node, one_way: bool) -> Vec<RoadEdit> {
+        let directed = |index| RoadEdit::ReplaceEdge { index, edge: Edge { from, to, one_way, ..self.edges()[index] } };
+        self.pinning().chain(self.roads_between(from, to).map(directed)).collect()
     }
 
     pub(crate) fn roads_between(&self, a: Node, b: Node) -> impl DoubleEndedIterator<Item = usize> {
@@ -115,43 +150,139 @@ impl Graph {
 
     /// Gives each node a place and a name of its own, which inserting and removing nodes rely on.
     fn unfolding(&self) -> impl Iterator<Item = RoadEdit> {
-        let listed = || Names::Listed((0..self.node_count() as Node).map(|node| self.name(node)).collect());
-        self.pinning().chain(matches!(self.names(), Names::Numbered { .. }).then(|| RoadEdit::Names(listed())))
+        // A new id follows the last, if there is room.
+        let is_fixed = match self.names() {
+            Names::Numbered { .. } => true,
+            Names::Ids(ids) => ids.last() == Some(&i64::MAX),
+            Names::Listed(_) => false,
+        };
+        self.pinning().chain(is_fixed.then(|| self.listing()))
+    }
+
+    fn listing(&self) -> RoadEdit {
+        RoadEdit::Names(Names::Listed((0..self.node_count() as Node).map(|node| self.name(node)).collect()))
     }
 }
 
-impl Parts {
-    fn apply(&mut self, edit: RoadEdit) -> RoadEdit {
-        match (edit, &mut self.names, &mut self.points) {
-            (RoadEdit::Names(new), names, _) => RoadEdit::Names(replace(names, new)),
-            (RoadEdit::Coordinates(new), _, points) => RoadEdit::Coordinates(replace(points, new)),
-            (RoadEdit::InsertNode { node, name, point }, Names::Listed(names), Some(points)) => {
-                names.insert(node as usize, name);
+impl GraphParts {
+    /// Appends what undoes the edit, to be made from the last to the first.
+    fn apply(&mut self, edit: RoadEdit, undo: &mut Vec<RoadEdit>) {
+        let inverse = match (edit, &mut self.names, &mut self.coordinates, &mut self.estimates) {
+            (RoadEdit::Names(new), names, ..) => RoadEdit::Names(replace(names, new)),
+            (RoadEdit::Coordinates(new), _, points, _) => RoadEdit::Coordinates(replace(points, new)),
+            (RoadEdit::Estimates(new), .., estimates) => RoadEdit::Estimates(replace(estimates, new)),
+            (RoadEdit::InsertNode { node, name, point }, names, Some(points), estimates) => {
+                names.insert(node, name);
                 points.insert(node as usize, point);
+                estimates.iter_mut().for_each(|table| table.insert(node as usize, 0.0));
                 self.renumber(|end| end + Node::from(end >= node));
                 RoadEdit::RemoveNode(node)
             }
-            (RoadEdit::RemoveNode(node), Names::Listed(names), Some(points)) => {
-                let (name, point) = (names.remove(node as usize), points.remove(node as usize));
+            (RoadEdit::RemoveNode(node), names, Some(points), estimates) => {
+                let (name, point) = (names.remove(node), points.remove(node as usize));
+                undo.extend(
+                    estimates.as_mut().map(|table| RoadEdit::Estimate { node, estimate: table.remove(node as usize) }),
+                );
                 self.renumber(|end| end - Node::from(end > node));
                 RoadEdit::InsertNode { node, name, point }
             }
-            (RoadEdit::MoveNode { node, point }, _, Some(points)) => {
+            (RoadEdit::MoveNode { node, point }, _, Some(points), _) => {
                 RoadEdit::MoveNode { node, point: replace(&mut points[node as usize], point) }
+            }
+            (RoadEdit::Rename { node, name }, Names::Listed(names), ..) => {
+                RoadEdit::Rename { node, name: replace(&mut names[node as usize], name) }
+            }
+            (RoadEdit::Estimate { node, estimate }, .., Some(table)) => {
+                RoadEdit::Estimate { node, estimate: replace(&mut table[node as usize], estimate) }
             }
             (RoadEdit::InsertEdge { index, edge }, ..) => {
                 self.edges.insert(index, edge);
+                self.streets.insert_edge(index);
                 RoadEdit::RemoveEdge(index)
             }
-            (RoadEdit::RemoveEdge(index), ..) => RoadEdit::InsertEdge { index, edge: self.edges.remove(index) },
+            (RoadEdit::RemoveEdge(index), ..) => {
+                let street = self.streets.remove_edge(index);
+                undo.extend((street != StreetId::default()).then_some(RoadEdit::Street { index, street }));
+                RoadEdit::InsertEdge { index, edge: self.edges.remove(index) }
+            }
             (RoadEdit::Weigh { index, weight }, ..) => {
                 RoadEdit::Weigh { index, weight: replace(&mut self.edges[index].weight, weight) }
             }
-            (edit, ..) => unreachable!("{edit:?} comes after `unfolding`"),
-        }
+            (RoadEdit::ReplaceEdge { index, edge }, ..) => {
+                RoadEdit::ReplaceEdge { index, edge: replace(&mut self.edges[index], edge) }
+            }
+            (RoadEdit::Street { index, street }, ..) => {
+                RoadEdit::Street { index, street: self.streets.set(index, street) }
+            }
+            (edit, ..) => unreachable!("{edit:?} comes after the edits that make room for it"),
+        };
+        undo.push(inverse);
     }
 
     fn renumber(&mut self, new: impl Fn(Node) -> Node) {
         self.edges.iter_mut().for_each(|edge| (edge.from, edge.to) = (new(edge.from), new(edge.to)));
+    }
+}
+
+impl Names {
+    fn insert(&mut self, node: Node, name: String) {
+        match (self, name.parse()) {
+            (Self::Listed(names), _) => names.insert(node as usize, name),
+            (Self::Ids(ids), Ok(id)) => ids.insert(node as usize, id),
+            _ => unreachable!("a node is inserted after `unfolding`"),
+        }
+    }
+
+    fn remove(&mut self, node: Node) -> String {
+        match self {
+            Self::Listed(names) => names.remove(node as usize),
+            Self::Ids(ids) => ids.remove(node as usize).to_string(),
+            Self::Numbered { .. } => unreachable!("a node is removed after `unfolding`"),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::world::{LatLon, RoadClass, Street};
+
+    fn village() -> Graph {
+        let edges = [(0, 1), (1, 2), (2, 3)].map(|(from, to)| Edge { from, to, weight: 100.0, one_way: false });
+        let mut parts = GraphParts::new(Names::Ids(vec![-4, 7, 90, 1 << 40]), edges.to_vec());
+        parts.place_on_globe([0.0, 0.001, 0.002, 0.003].map(|lon| LatLon { lat: 60.0, lon }).to_vec());
+        for (edge, name) in ["Mill Lane", "Ford Road", "Quay Side"].into_iter().enumerate() {
+            let street = parts.streets.intern(Street { name: name.into(), class: Some(RoadClass::ALL[edge]) });
+            parts.streets.set(edge, street);
+        }
+        Graph::from_parts(GraphParts { estimates: Some(vec![3.0, 2.0, 1.0, 0.0]), credit: Some("Us".into()), ..parts })
+    }
+
+    #[test]
+    fn what_is_left_keeps_its_id_place_estimate_and_street() {
+        let mut graph = village();
+        graph.edit(graph.removing(1));
+        assert_eq!((graph.node("90"), graph.lat_lon(1)), (Some(1), Some((60.0, 0.002))));
+        assert_eq!((graph.street_name(0), graph.road_class(0)), (Some("Quay Side"), Some(RoadClass::Secondary)));
+        graph.edit(graph.adding(Point::default()));
+        assert_eq!((graph.node("1099511627777"), graph.credit()), (Some(3), Some("Us")));
+        assert_eq!(graph.estimates(), Some(&[3.0, 1.0, 0.0, 0.0][..]));
+    }
+
+    #[test]
+    fn every_edit_is_undone_and_done_again() {
+        let (map, here) = (village(), Point::default());
+        assert_eq!(map.renaming(0, "7"), None);
+        let of_nodes = [map.adding(here), map.removing(1), map.moving(2, here), map.estimating(0, 9.0)];
+        let of_roads = [map.parting(0, 1), map.joining(0, 3, 1.0), map.directing(2, 1, true)];
+        for edits in of_nodes.into_iter().chain(of_roads).chain(map.renaming(0, "Mill")) {
+            let mut graph = map.clone();
+            let undo = graph.edit(edits);
+            let edited = graph.clone();
+            let redo = graph.edit(undo);
+            assert!(graph == map && edited != map);
+            graph.edit(redo);
+            assert_eq!(graph, edited);
+        }
     }
 }

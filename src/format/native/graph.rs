@@ -18,7 +18,7 @@ impl Index {
         let World::Graph(graph) = world else { return None };
         Some(match graph.names() {
             &Names::Numbered { first, count } => Self::Numbered { first, count },
-            Names::Listed(names) => Self::Listed(names.iter().cloned().zip(0..).collect()),
+            names => Self::Listed((0..names.count() as Node).map(|node| (names.of(node), node)).collect()),
         })
     }
 
@@ -123,7 +123,7 @@ fn read_edge(index: &Index, text: &str) -> Result<Edge, ParseError> {
 pub(super) fn settings(graph: &Graph) -> String {
     match graph.names() {
         Names::Numbered { first, count } => format!("nodes {count} from {first}\n"),
-        Names::Listed(_) => String::new(),
+        _ => String::new(),
     }
 }
 
@@ -146,7 +146,7 @@ pub(super) fn push(text: &mut Vec<u8>, graph: &Graph) {
     for node in 0..graph.node_count() as Node {
         match (graph.coordinates().map(|points| points[node as usize]), graph.names()) {
             (Some(Point { x, y }), _) => text.extend(format!("node {} {x} {y}\n", name(graph, node)).bytes()),
-            (None, Names::Listed(_)) => text.extend(format!("node {}\n", name(graph, node)).bytes()),
+            (None, Names::Listed(_) | Names::Ids(_)) => text.extend(format!("node {}\n", name(graph, node)).bytes()),
             (None, Names::Numbered { .. }) => break,
         }
     }
