@@ -22,6 +22,9 @@ pub(super) struct App {
     /// Wait at the search's first step
     #[arg(long)]
     paused: bool,
+    /// Carve and solve with one generator and solver after another, until a key is pressed
+    #[arg(long, conflicts_with_all = ["file", "paused"])]
+    demo: bool,
     /// Never send more than this, in kbit/s, for a slow link
     #[arg(long, value_name = "KBIT", value_parser = values::bandwidth, allow_negative_numbers = true)]
     bandwidth: Option<u32>,
@@ -59,6 +62,7 @@ impl App {
             loops,
             speed: self.speed,
             paused: self.paused,
+            demo: self.demo,
             look,
             bandwidth: self.bandwidth,
             fresh_seed,

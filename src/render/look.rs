@@ -29,6 +29,14 @@ pub(crate) enum WallStyle {
     Solid,
 }
 
+impl WallStyle {
+    /// After the last comes the first.
+    pub(crate) fn next(self) -> Self {
+        let all = <Self as clap::ValueEnum>::value_variants();
+        all[(self as usize + 1) % all.len()]
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Look {
     pub(crate) colours: Colours,

@@ -113,14 +113,18 @@ impl EventLoop {
 
     /// When there is next something to do unasked.
     fn next_duty(&self, program: &impl Program) -> Option<Duration> {
-        let tick = program.is_busy().then_some(self.next_tick);
+        let tick = self.tick_due(program);
         let frame = self.output.next_frame(self.now()).filter(|_| self.can_draw());
         [tick, frame, self.resize.map(|resize| resize.due), self.decoder.deadline()].into_iter().flatten().min()
     }
 
+    fn tick_due(&self, program: &impl Program) -> Option<Duration> {
+        if program.is_busy() { Some(self.next_tick) } else { program.alarm() }
+    }
+
     fn tick(&mut self, program: &mut impl Program) {
         let now = self.now();
-        let is_due = program.is_busy() && now >= self.next_tick;
+        let is_due = self.tick_due(program).is_some_and(|due| now >= due);
         if is_due || self.has_news {
             program.tick(now);
             self.output.picture_changed(self.has_news);

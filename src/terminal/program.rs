@@ -88,5 +88,10 @@ pub(crate) trait Program {
     /// Whether it changes with time alone. While it does not, the loop sleeps.
     fn is_busy(&self) -> bool;
 
+    /// When it next needs a tick although it is not busy, in the time of `tick`. That tick must move or clear it.
+    fn alarm(&self) -> Option<Duration> {
+        None
+    }
+
     fn has_quit(&self) -> bool;
 }

@@ -45,6 +45,7 @@ impl Headless {
             search_options: SearchOptions::default(),
             speed: None,
             paused: true,
+            demo: false,
             look: Look::default(),
             bandwidth: None,
             fresh_seed: || 99,

@@ -22,6 +22,7 @@ pub(crate) struct Launch {
     /// Steps a second, above 0.
     pub(crate) speed: Option<f64>,
     pub(crate) paused: bool,
+    pub(crate) demo: bool,
     pub(crate) look: Look,
     pub(crate) bandwidth: Option<u32>,
     /// Draws a seed that nobody has chosen.

@@ -32,6 +32,7 @@ use color_eyre::Result;
 use color_eyre::eyre::bail;
 
 use self::app::App;
+use self::app::demo::Demo;
 pub use self::headless::Headless;
 use self::host::Host;
 pub(crate) use self::launch::Launch;
@@ -43,11 +44,15 @@ pub(crate) fn run(launch: Launch) -> Result<ExitCode> {
     if launch.file.as_deref().is_some_and(disk::is_stream) && io::stdin().is_terminal() {
         bail!("`-` reads a maze from a pipe, and there is none; try `hedgerow generate | hedgerow -`");
     }
-    let host = Host::real(launch.fresh_seed);
+    let (mut host, is_demo) = (Host::real(launch.fresh_seed), launch.demo);
+    // A demo takes no answers, so the offer to recover edits waits for the next start.
+    host.state_folder.take_if(|_| is_demo);
     let mut app = App::new(launch, host);
     // A small file has been read by now, so a bad one is refused without a flash of the app.
     app.failure()?;
-    let exit = catch_unwind(AssertUnwindSafe(|| terminal.run(&mut app, bandwidth)));
+    let exit = catch_unwind(AssertUnwindSafe(|| {
+        if is_demo { terminal.run(&mut Demo::new(&mut app), bandwidth) } else { terminal.run(&mut app, bandwidth) }
+    }));
     if let Some(farewell) = app.close() {
         // The terminal may have gone.
         let _ = writeln!(io::stderr(), "{farewell}");

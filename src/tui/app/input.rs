@@ -84,6 +84,7 @@ impl App {
             (Action::NewMaze, _) => self.request(Request::Generate(self.settings, None)),
             (Action::Generate, _) => self.dialog = Some(dialogs::generate(self.settings)),
             (Action::Open, _) => self.dialog = Some(dialogs::open()),
+            (Action::WallStyle, _) => self.theme.0.walls = self.theme.0.walls.next(),
             (Action::Leave, _) if is_loading => self.abandon_loading(),
             (_, None) => {}
             (Action::Empty, Some(controller)) => {

@@ -1,5 +1,6 @@
 //! The app as a value: events change it, and drawing reads it.
 
+pub(super) mod demo;
 mod input;
 mod jobs;
 mod loading;
@@ -252,6 +253,10 @@ impl Program for App {
 
     fn is_busy(&self) -> bool {
         self.is_occupied() || self.controller.as_ref().is_some_and(Controller::is_busy)
+    }
+
+    fn alarm(&self) -> Option<Duration> {
+        self.controller.as_ref()?.mode.alarm()
     }
 
     fn has_quit(&self) -> bool {

@@ -30,6 +30,7 @@ pub(crate) enum Action {
     Put(Role),
     Zoom(bool),
     Fit,
+    WallStyle,
 
     Rebuild,
     Race,

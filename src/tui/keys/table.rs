@@ -133,6 +133,7 @@ pub(super) static BINDINGS: &[Binding] = &[
     bind(&[Context::Race, Context::Play], "w", "", "write to a file", &[(Char('w'), Write)]),
     bind(ALL, "z x", "zoom", "zoom in, out", &[(Char('z'), Zoom(true)), (Char('x'), Zoom(false))]),
     bind(ALL, "f", "", "fit the whole maze", &[(Char('f'), Fit)]),
+    bind(ALL, "W", "", "style of the walls", &[(Char('W'), WallStyle)]),
     bind(SHOWS, "+ -", "speed", "faster, slower", SPEEDS),
     bind(WATCH, "[ ]", "layer", "a layer or f back, on", &[(Char('['), Stride(false)), (Char(']'), Stride(true))]),
     bind(SHOWS, "home end", "", "first step, last step", &[(Key::Home, First), (Key::End, Last)]),

@@ -58,6 +58,11 @@ pub(crate) trait Mode {
     /// Whether it needs more ticks.
     fn is_busy(&self, workspace: &Workspace) -> bool;
 
+    /// When it next needs a tick although it is not busy.
+    fn alarm(&self) -> Option<Duration> {
+        None
+    }
+
     /// Sets the timeline and the camera as the mode begins.
     fn enter(&mut self, workspace: &mut Workspace) {
         workspace.rewind();

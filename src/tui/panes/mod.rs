@@ -3,6 +3,7 @@
 pub(super) mod algorithms;
 pub(super) mod footer;
 pub(super) mod frame;
+mod legend;
 pub(super) mod maze;
 pub(super) mod race;
 pub(super) mod search_stats;
@@ -35,6 +36,7 @@ pub(super) fn draw_three(
         fill_stats(&mut stats);
     }
     stats.draw("Stats", buffer);
+    legend::draw(maze.view.world, areas.stats, theme, buffer);
     maze.draw(workspace, areas, theme, buffer)
 }
 

@@ -1,17 +1,20 @@
-//! The titles of a race's lanes, and its table.
+//! The titles of a race's lanes, and its results as a table or as cards.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Rect};
+use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Cell, Clear, Padding, Row, Table, Widget};
+use ratatui::widgets::{Cell, Padding, Paragraph, Row, Table, Widget};
 
 use super::frame::frame;
-use crate::render::{Theme, Tone};
+use super::stats::{Stat, StatsPane};
+use crate::render::{Role, Theme, Tone, shortened};
+use crate::search::Report;
 use crate::tui::search_run::{SearchRun, tone_of};
 use crate::words;
 
 const HEADINGS: [&str; 7] = ["Solver", "Moves", "Cost", "Expanded", "Peak frontier", "Time", "Verdict"];
 const VERDICT: usize = 6;
+const WIDEST_GAP: u16 = 4;
 /// Those to leave out of a narrow table, the first first.
 const SPARE_COLUMNS: [usize; 6] = [4, 2, 5, 1, 3, 0];
 
@@ -32,25 +35,28 @@ pub(crate) fn title(lane: &SearchRun, step: u64, width: u16, theme: Theme) -> Li
     line
 }
 
-/// Returns the area that it covers, at the foot of `body`.
-pub(crate) fn draw_table(lanes: &[SearchRun], step: u64, body: Rect, theme: Theme, buffer: &mut Buffer) -> Rect {
+/// With a bar for each lane under it, if the area has the rows.
+pub(crate) fn draw_table(lanes: &[SearchRun], step: u64, area: Rect, theme: Theme, buffer: &mut Buffer) {
     let mut rows = vec![(HEADINGS.map(String::from), Tone::Quiet)];
     rows.extend(lanes.iter().map(|lane| row(lane, step)));
-    let width = |column: &usize| rows.iter().map(|row| row.0[*column].chars().count() as u16).max().unwrap_or(0);
+    // The columns are as wide as the race's end needs, so that they stand still while it runs.
+    let ends: Vec<_> = lanes.iter().map(final_row).collect();
+    let width = |column: &usize| {
+        let texts = rows.iter().map(|row| &row.0).chain(&ends);
+        texts.map(|texts| texts[*column].chars().count() as u16).max().unwrap_or(0)
+    };
     let needed = |columns: &[usize], spacing: u16| {
         columns.iter().map(|column| width(column) + spacing).sum::<u16>() + 4 - spacing
     };
     // A number that is cut is a wrong number, so whole columns give way.
     let mut columns: Vec<usize> = (0..HEADINGS.len()).collect();
     for spare in SPARE_COLUMNS {
-        if needed(&columns, 1) > body.width {
+        if needed(&columns, 1) > area.width {
             columns.retain(|&column| column != spare);
         }
     }
-    let spacing = if needed(&columns, 2) <= body.width { 2 } else { 1 };
-    let height = (rows.len() as u16 + 2).min(body.height);
-    let area = Rect { y: body.bottom() - height, height, ..body };
-    let area = area.centered_horizontally(Constraint::Length(needed(&columns, spacing)));
+    let spare = area.width.saturating_sub(needed(&columns, 0));
+    let spacing = (spare / (columns.len() as u16 - 1).max(1)).clamp(1, WIDEST_GAP);
     let widths: Vec<u16> = columns.iter().map(width).collect();
     let rows = rows.iter().enumerate().map(|(index, (texts, tone))| {
         Row::new(columns.iter().map(|&column| {
@@ -59,22 +65,66 @@ pub(crate) fn draw_table(lanes: &[SearchRun], step: u64, body: Rect, theme: Them
             Cell::from(line).style(theme.tone(if index == 0 || column == VERDICT { *tone } else { Tone::Normal }))
         }))
     });
-    Clear.render(area, buffer);
     let block = frame("Results", false, theme).padding(Padding::horizontal(1));
-    Table::new(rows, widths).column_spacing(spacing).block(block).render(area, buffer);
-    area
+    Table::new(rows, widths.clone()).column_spacing(spacing).block(block).render(area, buffer);
+    let inside = area.inner(Margin::new(2, 1));
+    if usize::from(inside.height) > 2 * lanes.len() {
+        let indent = usize::from(widths[0] + 2);
+        let bars = lanes.iter().map(|lane| {
+            let mut line = Line::raw(format!("{:indent$}", lane.algorithm.label()));
+            line.push_span(bar(lane, lanes, step, usize::from(inside.width).saturating_sub(indent), theme));
+            line
+        });
+        let rows = Rect { y: inside.bottom() - lanes.len() as u16, height: lanes.len() as u16, ..inside };
+        Paragraph::new(bars.collect::<Vec<_>>()).render(rows, buffer);
+    }
+}
+
+/// For a tall, narrow area. Each card has as many of the table's figures as fit.
+pub(crate) fn draw_cards(lanes: &[SearchRun], step: u64, area: Rect, theme: Theme, buffer: &mut Buffer) {
+    /// The columns of the table, the most needed first.
+    const FIGURES: [usize; 5] = [3, 1, 2, 4, 5];
+    let mut pane = StatsPane::new(area, theme);
+    let rows = pane.room() / lanes.len();
+    for lane in lanes {
+        let ((texts, tone), top) = (row(lane, step), pane.lines.len());
+        pane.heading(lane.algorithm.label());
+        pane.lines.push(Line::from(vec![Span::raw("  "), bar(lane, lanes, step, pane.width - 2, theme)]));
+        let figures = FIGURES.into_iter().take(rows.saturating_sub(3));
+        pane.stats(figures.map(|column| Stat::new(HEADINGS[column], texts[column].clone())));
+        pane.lines.push(Line::styled(format!("  {}", shortened(&texts[VERDICT], pane.width - 2)), theme.tone(tone)));
+        pane.lines.resize(top + rows.min(FIGURES.len() + 4), Line::default());
+    }
+    pane.draw("Results", buffer);
+}
+
+/// The nodes that a lane has expanded. The slowest lane's fills the width at the end.
+fn bar(lane: &SearchRun, lanes: &[SearchRun], step: u64, width: usize, theme: Theme) -> Span<'static> {
+    let most = lanes.iter().filter_map(SearchRun::steps).max().unwrap_or(0).max(1);
+    let length = (lane.moment(step).map_or(0, |moment| moment.step()) * width as u64).div_ceil(most);
+    let style = lane.result(step).map_or(theme.ink(Role::EXPLORED), |report| theme.tone(tone_of(report)));
+    Span::styled("━".repeat(length as usize), style)
 }
 
 fn row(lane: &SearchRun, step: u64) -> ([String; 7], Tone) {
-    let (moment, result) = (lane.moment(step), lane.result(step));
+    let counts = lane.moment(step).map(|moment| (moment.step(), moment.peak_frontier()));
+    (texts(lane, counts, lane.result(step)), lane.result(step).map_or(Tone::Quiet, tone_of))
+}
+
+fn final_row(lane: &SearchRun) -> [String; 7] {
+    texts(lane, lane.report().map(|report| (report.expanded, report.peak_frontier)), lane.report())
+}
+
+/// `counts` are the nodes expanded and the peak frontier.
+fn texts(lane: &SearchRun, counts: Option<(u64, usize)>, result: Option<&Report>) -> [String; 7] {
     let texts = [
         Some(lane.algorithm.label().to_owned()),
         result.and_then(|report| report.moves()).map(|moves| words::grouped(moves as u64)),
         result.and_then(|report| report.cost).map(words::decimal),
-        moment.map(|moment| words::grouped(moment.step())),
-        moment.map(|moment| words::grouped(moment.peak_frontier() as u64)),
+        counts.map(|counts| words::grouped(counts.0)),
+        counts.map(|counts| words::grouped(counts.1 as u64)),
         result.map(|report| words::duration(report.time)),
         Some(result.map_or("running".into(), |report| report.verdict())),
     ];
-    (texts.map(|text| text.unwrap_or_else(|| "–".into())), result.map_or(Tone::Quiet, tone_of))
+    texts.map(|text| text.unwrap_or_else(|| "–".into()))
 }

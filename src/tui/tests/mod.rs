@@ -4,6 +4,7 @@ mod editing;
 mod files;
 mod imports;
 mod keys;
+mod looks;
 mod monkey;
 mod playing;
 mod racing;

@@ -1,6 +1,9 @@
 use std::collections::BTreeSet;
 
+use std::time::Duration;
+
 use super::*;
+use crate::terminal::Program;
 use crate::tui::workspace::nearest_node;
 use crate::world::{Kind, Node};
 
@@ -99,4 +102,37 @@ fn r_deals_a_maze_of_the_kind_being_played() {
     let mut app = sample("hops.txt");
     app.press("pr");
     assert_eq!(app.maze().world().kind(), Kind::Jumps);
+}
+
+#[test]
+fn the_clock_runs_from_the_first_move_and_wakes_the_app_once_a_second() {
+    let mut app = standard();
+    app.press("p");
+    app.see("playing 0:00");
+    assert_eq!(app.app.alarm(), None);
+    app.press("<down>");
+    (0..70).for_each(|_| assert!(!app.tick()));
+    app.see("playing 0:02");
+    assert_eq!(app.app.alarm(), Some(Duration::from_secs(3)));
+}
+
+#[test]
+fn a_win_gets_a_card_with_stars_for_how_well_it_went() {
+    let mut app = standard();
+    let path = app.maze().shortest_path().unwrap();
+    let size = app.maze().world().size().unwrap();
+    let key = |pair: &[u32]| ['k', 'l', 'j', 'h'][size.heading(pair[0], pair[1]).unwrap() as usize];
+    let way: String = path.nodes.windows(2).map(key).collect();
+    for (first, stars, praise) in
+        [("", 3, "Perfect!"), ("n", 2, "without"), ("jk", 2, "saves 2"), ("jkjkjkjkjk", 1, "saves 10")]
+    {
+        app.press(&format!("p<home>{first}{way}"));
+        app.see("You made it!");
+        app.see(praise);
+        assert_eq!((app.text().matches('★').count(), app.app.alarm()), (stars, None));
+    }
+    app.resize(60, 24);
+    app.see("You made it!");
+    app.press("u");
+    app.see_no("You made it!");
 }

@@ -1,21 +1,46 @@
+use ratatui::style::Color;
+
 use super::*;
 use crate::render::Zoom;
+
+/// Unticks Greedy and Depth-first.
+const TWO_LANES: &str = "c<down><down><down> <down> <enter>";
 
 #[test]
 fn lanes_keep_in_step_and_end_in_a_table() {
     let mut app = standard();
-    app.press("c<enter>.....");
+    app.press(&format!("{TWO_LANES}....."));
     assert_eq!(app.text().matches(" 5 steps ").count(), 2);
-    app.see_no("Verdict");
+    assert_eq!(app.text().matches("running").count(), 2);
     app.press(" ");
     app.run_out();
     let text = app.text();
-    let row =
-        |label: &str| text.lines().rfind(|line| line.contains(label)).unwrap().split_whitespace().collect::<Vec<_>>();
+    let row = |label: &str| {
+        text.lines().find(|line| line.contains(&format!("│ {label}"))).unwrap().split_whitespace().collect::<Vec<_>>()
+    };
     assert_eq!(row("Breadth-first")[2..6], ["32", "32", "78", "7"]);
     assert_eq!(row("A*")[2..6], ["32", "32", "60", "6"]);
     app.press("<left>");
-    app.see_no("Verdict");
+    app.see("running");
+}
+
+#[test]
+fn the_results_hide_no_lane_and_leave_little_of_the_screen_empty() {
+    for (columns, rows) in [(80, 24), (120, 40), (200, 50)] {
+        for (keys, lanes) in [(TWO_LANES, 2), ("c<enter>", 4)] {
+            let mut app = Headless::start(Headless::launch(), Headless::host(), columns, rows);
+            app.press(&format!("{keys}<end>"));
+            app.see("Results");
+            assert_eq!(app.viewport().zoom, Zoom::Compact);
+            app.draw();
+            let goals = app.buffer.content.iter().filter(|cell| cell.symbol() == "G" && cell.bg != Color::Reset);
+            assert_eq!(goals.count(), lanes, "{}", app.text());
+            let blank = app.text().lines().filter(|row| row.trim().is_empty()).count();
+            assert!(blank < usize::from(rows) * 2 / 5, "{}", app.text());
+            app.press("<tab>");
+            app.see_no("Results");
+        }
+    }
 }
 
 #[test]
@@ -37,7 +62,7 @@ fn four_lanes_show_the_default_maze_with_its_walls_at_120x40() {
 #[test]
 fn a_race_needs_two_to_four_and_goes_on_to_the_next_maze() {
     let mut app = standard();
-    app.press("c <enter>");
+    app.press(&format!("{TWO_LANES}c <enter>"));
     app.see("not 1");
     app.press(" <enter>r");
     assert_eq!(app.text().matches(" 0 steps ").count(), 2);
@@ -48,8 +73,9 @@ fn a_race_needs_two_to_four_and_goes_on_to_the_next_maze() {
 #[test]
 fn a_narrow_table_drops_columns_rather_than_digits() {
     let mut app = standard();
-    app.press("c<enter><end>");
+    app.press(&format!("{TWO_LANES}<end>"));
     app.resize(44, 12);
+    app.press("<tab>");
     app.see_no("Peak");
     app.see("Breadth-first     32        78  shortest");
 }

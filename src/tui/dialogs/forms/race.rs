@@ -10,7 +10,7 @@ use crate::tui::search_run::SearchRun;
 use crate::tui::workspace::Workspace;
 
 /// From this width, four lanes are readable.
-const WIDE: u16 = 120;
+const WIDE: u16 = 80;
 /// Solvers whose differences are worth seeing, for filling the lanes.
 const RIVALS: [&str; 4] = ["bfs", "astar", "greedy", "dfs"];
 

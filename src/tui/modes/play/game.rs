@@ -30,7 +30,9 @@ pub(super) struct Game {
     pub(super) hints_taken: u64,
     pub(super) best: Job<(Route, Report)>,
     began: Option<Duration>,
-    pub(super) took: Option<Duration>,
+    /// From the first move, until the last.
+    pub(super) played: Duration,
+    is_clock_stopped: bool,
 }
 
 impl Game {
@@ -50,7 +52,8 @@ impl Game {
                 shortest(&solved, progress).map(|report| (Route::new(report.path.clone()), report))
             }),
             began: None,
-            took: None,
+            played: Duration::ZERO,
+            is_clock_stopped: false,
         }
     }
 
@@ -72,7 +75,15 @@ impl Game {
         if self.trail.nodes().len() > 1 {
             self.began.get_or_insert(now);
         }
-        self.took = self.has_arrived().then(|| self.took.unwrap_or(now - self.began.unwrap_or(now)));
+        if !(self.is_clock_stopped && self.has_arrived()) {
+            self.played = now - self.began.unwrap_or(now);
+        }
+        self.is_clock_stopped = self.has_arrived();
+    }
+
+    /// When the running clock next shows another second.
+    pub(super) fn next_second(&self) -> Option<Duration> {
+        self.began.filter(|_| !self.has_arrived()).map(|began| began + Duration::from_secs(self.played.as_secs() + 1))
     }
 
     pub(super) fn act(&mut self, action: Action) -> Outcome {

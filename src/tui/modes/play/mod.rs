@@ -4,6 +4,7 @@ mod game;
 mod moves;
 mod report;
 mod sight;
+mod win;
 
 use std::time::Duration;
 
@@ -83,13 +84,23 @@ impl Mode for Play {
         self.0.is_busy()
     }
 
+    fn alarm(&self) -> Option<Duration> {
+        self.0.next_second()
+    }
+
     fn focus(&self, workspace: &Workspace) -> Option<Place> {
         Some(place_of(workspace.maze().world(), self.0.player()))
     }
 
     fn draw(&self, workspace: &Workspace, theme: Theme, buffer: &mut Buffer) -> Layers {
-        let maze = MazePane::tagged(self.0.view(workspace.view()), "playing", Tone::Good);
-        panes::draw_three(workspace, self.areas(workspace), maze, |pane| pane.stats(self.0.stats()), theme, buffer)
+        let (game, areas) = (&self.0, self.areas(workspace));
+        let tag = format!("{} {}", if game.has_arrived() { "solved" } else { "playing" }, game.clock());
+        let maze = MazePane::tagged(game.view(workspace.view()), &tag, Tone::Good);
+        let mut layers = panes::draw_three(workspace, areas, maze, |pane| pane.stats(game.stats()), theme, buffer);
+        if let Some((_, best)) = game.best.get().filter(|_| game.has_arrived()) {
+            layers.overlay = win::draw(game, best, areas.algorithms, areas.canvas, theme, buffer);
+        }
+        layers
     }
 
     fn status(&self, _workspace: &Workspace) -> Option<Notice> {

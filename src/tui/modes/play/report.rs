@@ -19,6 +19,11 @@ struct GameOverlay<'a> {
 
 impl Overlay for GameOverlay<'_> {
     fn role(&self, node: Node) -> Role {
+        // A win lights up the way that was walked, from its first step to its last.
+        if let Some((_, place)) = self.game.trail.visits(node, node).next().filter(|_| self.game.has_arrived()) {
+            let length = self.game.trail.nodes().len();
+            return Role::Heat(((length - 1 - place) * usize::from(Role::HEATS) / length) as u8);
+        }
         match self.game.chosen() {
             Some(chosen) if chosen == node => Role::Frontier,
             _ if self.landings.contains(&node) => Role::Choice,
@@ -88,20 +93,28 @@ impl Game {
             stats.push(Stat::maybe("Lowest cost", best.and_then(|best| best.cost).map(words::decimal)));
         }
         stats.push(Stat::count("Hints", self.hints_taken));
-        stats.push(Stat::maybe("Time", self.took.map(|_| self.seconds())));
+        stats.push(Stat::new("Time", self.clock()));
         stats
     }
 
-    fn moves(&self) -> u64 {
+    pub(super) fn moves(&self) -> u64 {
         self.trail.nodes().len() as u64 - 1
     }
 
-    fn cost(&self) -> f64 {
+    pub(super) fn cost(&self) -> f64 {
         self.maze.world().path_cost(self.trail.nodes()).unwrap_or(0.0)
     }
 
-    fn seconds(&self) -> String {
-        format!("{:.1} s", self.took.unwrap_or_default().as_secs_f64())
+    pub(super) fn is_shortest(&self, best: &Report) -> bool {
+        self.cost() <= best.cost.unwrap_or(0.0) * (1.0 + 1e-9)
+    }
+
+    /// A short game's result has tenths of a second.
+    pub(super) fn clock(&self) -> String {
+        match self.played.as_secs() {
+            ..60 if self.has_arrived() => format!("{:.1} s", self.played.as_secs_f64()),
+            seconds => format!("{}:{:02}", seconds / 60, seconds % 60),
+        }
     }
 
     fn rules(&self) -> String {
@@ -138,9 +151,9 @@ impl Game {
 
     fn verdict(&self, best: &Report) -> Notice {
         let (moves, lowest) = (words::counted(self.moves(), "move"), best.cost.unwrap_or(0.0));
-        let arrived = format!("Arrived in {moves} and {}", self.seconds());
+        let arrived = format!("Arrived in {moves} and {}", self.clock());
         match best.moves().filter(|_| self.maze.world().has_equal_moves()) {
-            _ if self.cost() <= lowest * (1.0 + 1e-9) => {
+            _ if self.is_shortest(best) => {
                 Notice::new(Tone::Good, format!("{arrived}: a shortest path! r deals the next."))
             }
             Some(fewest) => Notice::refusal(format!("{arrived}; the shortest is {fewest}. r deals the next.")),

@@ -1,13 +1,16 @@
 //! Racing: several solvers on one maze, in step.
 
+mod layout;
+
 use std::sync::Arc;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 
+use self::layout::{RaceLayout, Results};
 use super::mode::{Cause, Mode, Outcome};
-use crate::render::{Extent, Theme, Zoom};
+use crate::render::Theme;
 use crate::terminal::{Layers, Mouse, MouseAction};
 use crate::tui::algorithm::Algorithm;
 use crate::tui::keys::{Action, Context};
@@ -21,8 +24,8 @@ use crate::world::Node;
 
 pub(crate) struct Race {
     lanes: Vec<SearchRun>,
-    /// Whether the user has asked for the table or put it away. Otherwise it appears at the end.
-    table: Option<bool>,
+    /// Whether the user has asked for the results or put them away. Otherwise they show if there is room.
+    wants_results: Option<bool>,
 }
 
 impl Race {
@@ -30,36 +33,11 @@ impl Race {
     pub(crate) fn new(entrants: Vec<Arc<dyn Algorithm>>, workspace: &Workspace) -> Option<Self> {
         let able = entrants.into_iter().filter(|entrant| entrant.applies(workspace.maze()).is_ok());
         let lanes: Vec<_> = able.map(|entrant| workspace.run(entrant)).collect();
-        (lanes.len() >= FEWEST_LANES).then_some(Self { lanes, table: None })
+        (lanes.len() >= FEWEST_LANES).then_some(Self { lanes, wants_results: None })
     }
 
-    fn shows_table(&self, step: u64) -> bool {
-        self.table.unwrap_or_else(|| self.lanes.iter().all(|lane| lane.result(step).is_some()))
-    }
-
-    /// Equal areas for the lanes, each with a row above it for its title, arranged to show the maze largest.
-    fn lane_areas(&self, extent: Extent, body: Rect) -> Vec<Rect> {
-        let count = self.lanes.len() as u16;
-        let lane = |columns: u16| {
-            let height = (body.height / count.div_ceil(columns)).saturating_sub(1);
-            Rect { width: (body.width + 1) / columns - 1, height, ..body }
-        };
-        let closeness = |columns: &u16| match extent.fit(lane(*columns)) {
-            Zoom::Close => 3.0,
-            Zoom::Normal => 2.0,
-            Zoom::Compact => 1.0,
-            Zoom::Overview(cells) => -cells,
-            Zoom::Map(scale) => scale,
-        };
-        // Among equals the last wins, and two columns leave the most room for titles.
-        let columns = [1, count, 2].into_iter().max_by(|a, b| closeness(a).total_cmp(&closeness(b))).unwrap_or(2);
-        let size = lane(columns);
-        let place = |index: u16| Rect {
-            x: body.x + index % columns * (size.width + 1),
-            y: body.y + index / columns * (size.height + 1) + 1,
-            ..size
-        };
-        (0..count).map(place).collect()
+    fn layout(&self, workspace: &Workspace) -> RaceLayout {
+        RaceLayout::new(self.lanes.len() as u16, workspace.document.extent, &workspace.layout, self.wants_results)
     }
 }
 
@@ -69,7 +47,7 @@ impl Mode for Race {
     }
 
     fn areas(&self, workspace: &Workspace) -> Areas {
-        let canvas = self.lane_areas(workspace.document.extent, workspace.layout.body)[0];
+        let canvas = self.layout(workspace).lanes[0];
         Areas { canvas, timeline: workspace.layout.status, ..Areas::default() }
     }
 
@@ -84,7 +62,7 @@ impl Mode for Race {
 
     fn act(&mut self, action: Action, workspace: &mut Workspace) -> Outcome {
         match action {
-            Action::Table => self.table = Some(!self.shows_table(workspace.step())),
+            Action::Table => self.wants_results = Some(self.layout(workspace).results == Results::Hidden),
             Action::Move(way) | Action::Dash(way) => {
                 let (area, (dx, dy)) = (self.areas(workspace).canvas, way.offset());
                 let share = if action == Action::Dash(way) { 1 } else { 4 };
@@ -103,7 +81,7 @@ impl Mode for Race {
     fn restart(&mut self, _cause: Cause, workspace: &mut Workspace) -> bool {
         let entrants = self.lanes.iter().map(|lane| lane.algorithm.clone()).collect();
         workspace.rewind();
-        Self::new(entrants, workspace).map(|race| *self = race).is_some()
+        Self::new(entrants, workspace).map(|race| self.lanes = race.lanes).is_some()
     }
 
     fn catch_up(&mut self, workspace: &mut Workspace) {
@@ -131,15 +109,19 @@ impl Mode for Race {
     }
 
     fn draw(&self, workspace: &Workspace, theme: Theme, buffer: &mut Buffer) -> Layers {
-        let (body, step) = (workspace.layout.body, workspace.step());
-        for (lane, area) in self.lanes.iter().zip(self.lane_areas(workspace.document.extent, body)) {
+        let (layout, step) = (self.layout(workspace), workspace.step());
+        for (lane, &area) in self.lanes.iter().zip(&layout.lanes) {
             let viewport = workspace.camera.viewport(area);
             workspace.view_of(lane, area, 1.0).draw(&viewport, theme, buffer);
             let title = Rect { y: area.y + viewport.headroom() - 1, height: 1, ..area };
-            panes::race::title(lane, step, area.width, theme).render(title, buffer);
+            panes::race::title(lane, step, area.width, theme).render(title.intersection(buffer.area), buffer);
         }
-        let table = self.shows_table(step).then(|| panes::race::draw_table(&self.lanes, step, body, theme, buffer));
-        Layers { overlay: table.unwrap_or_default(), bulk: body }
+        match layout.results {
+            Results::Hidden => {}
+            Results::Below(area) => panes::race::draw_table(&self.lanes, step, area, theme, buffer),
+            Results::Beside(area) => panes::race::draw_cards(&self.lanes, step, area, theme, buffer),
+        }
+        Layers { overlay: Rect::ZERO, bulk: layout.lanes.into_iter().reduce(Rect::union).unwrap_or_default() }
     }
 
     /// Once the lanes have caught up, the timeline takes the status line's place.
