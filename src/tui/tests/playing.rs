@@ -124,7 +124,7 @@ fn a_win_gets_a_card_with_stars_for_how_well_it_went() {
     let key = |pair: &[u32]| ['k', 'l', 'j', 'h'][size.heading(pair[0], pair[1]).unwrap() as usize];
     let way: String = path.nodes.windows(2).map(key).collect();
     for (first, stars, praise) in
-        [("", 3, "Perfect!"), ("n", 2, "without"), ("jk", 2, "saves 2"), ("jkjkjkjkjk", 1, "saves 10")]
+        [("", 3, "Perfect!"), ("n", 2, "without"), ("jk", 2, "saves 2"), ("jkjkjkjkjk", 1, "10 moves.")]
     {
         app.press(&format!("p<home>{first}{way}"));
         app.see("You made it!");
