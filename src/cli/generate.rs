@@ -53,7 +53,8 @@ impl Generate {
 fn animate(spec: &MazeSpec, seed: u64, maze: &Maze, progress: &Progress) -> Result<Written> {
     let (generator, recipe) = (spec.generator, spec.recipe(seed));
     let history = if Construction::is_watchable(generator, recipe.size) {
-        BuildHistory::Steps(Box::new(Construction::record(generator, &recipe, progress)?))
+        let build = Box::new(Construction::record(generator, &recipe, progress)?);
+        BuildHistory::Steps { build, marks: generator.mark_names() }
     } else {
         BuildHistory::Order(generator.carving_order(&recipe, progress)?)
     };

@@ -81,6 +81,12 @@ impl Generator {
         Recipe { generator: self.name.to_owned(), size, seed, loops: if self.takes_loops { loops } else { 0 } }
     }
 
+    /// What it calls the cells with each mark, where it counts them.
+    pub(crate) fn mark_names(&self) -> Vec<(Mark, &'static str)> {
+        let named = |&(name, figure)| if let Statistic::Marked(mark) = figure { Some((mark, name)) } else { None };
+        self.figures.iter().filter_map(named).collect()
+    }
+
     /// Makes the maze unwatched, on the current rayon pool. The maze carries the recipe.
     pub(crate) fn build(&self, recipe: &Recipe, progress: &Progress) -> Result<Maze, Cancelled> {
         let world = (self.unwatched)(&mut Carving::new(recipe, progress, ()))?;

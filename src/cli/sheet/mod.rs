@@ -167,9 +167,9 @@ fn key_row(number: usize, file: String, puzzle: &Puzzle) -> KeyRow {
 fn pageful(kind: Kind) -> Size {
     let (width, height) = match kind {
         Kind::Walls => (20, 26),
-        Kind::Tiles => (24, 31),
+        Kind::Tiles => (18, 23),
         Kind::Jumps => (7, 7),
-        Kind::Graph => (5, 6),
+        Kind::Graph => (4, 5),
     };
     Size::new(width, height).expect("these sizes are within the limits")
 }

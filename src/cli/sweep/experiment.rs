@@ -103,10 +103,13 @@ impl Experiment<'_> {
             Series { name: solver.name, points: points.collect() }
         });
         let loops = if self.spec.loops > 0 { format!(" with {}% loops", self.spec.loops) } else { String::new() };
-        let mazes = words::counted(self.seeds as u64, &format!("{} maze", self.spec.generator.name));
+        let mazes = words::counted(self.seeds as u64, "maze");
         Plot {
             title: "Nodes expanded against size".to_owned(),
-            subtitle: format!("The mean, fewest and most of {mazes}{loops} at each size"),
+            subtitle: format!(
+                "The mean, fewest and most of {mazes} at each size, by {}{loops}",
+                self.spec.generator.name
+            ),
             x_name: if are_square { "cells a side" } else { "cells" },
             y_name: "nodes expanded",
             series: series.collect(),

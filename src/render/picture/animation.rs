@@ -41,8 +41,9 @@ impl<'a> Animation<'a> {
 
     /// The steps to show out of so many, from 0 and without the last, each with its delay.
     fn schedule(&self, steps: u64, progress: &'a Progress) -> impl Iterator<Item = (u64, u16)> + use<'a> {
-        // The frames of a large maze are slow to draw and full of detail, so it has fewer.
-        let frames = steps.min(if self.maze.world().node_count() > 20_000 { MOST_FRAMES / 2 } else { MOST_FRAMES });
+        // The frames of a large maze, or of one full of figures, are slow to draw and to store, so it has fewer.
+        let is_detailed = self.maze.world().node_count() > 20_000 || matches!(self.maze.world(), World::Jumps(_));
+        let frames = steps.min(if is_detailed { MOST_FRAMES / 2 } else { MOST_FRAMES });
         let delay = (RUNNING_TIME / frames.max(1)).min(LONGEST_DELAY) as u16;
         (0..frames).map(move |frame| {
             _ = progress.report(frame, frames);
@@ -93,7 +94,11 @@ pub(crate) fn animate_search(
 /// What is known of how a maze was made.
 pub(crate) enum BuildHistory {
     /// Every step.
-    Steps(Box<Construction>),
+    Steps {
+        build: Box<Construction>,
+        /// What the generator calls the cells with each mark.
+        marks: Vec<(Mark, &'static str)>,
+    },
     /// For each node, its place from 1 in the order that they were carved; 0 for one that never changed.
     Order(Vec<u32>),
 }
@@ -102,10 +107,15 @@ pub(crate) fn animate_carving(maze: &Maze, history: BuildHistory, caption: &str,
     let (world, nodes) = (maze.world(), 0..maze.world().node_count() as Node);
     let frame = |fills, caption| Scene { fills, caption, is_frame: true, ..Scene::default() };
     let last = frame(Vec::new(), caption.to_owned());
-    let mut animation = Animation::ending_with(maze, &last, Legend::of_animation(maze, &last))?;
+    let marks = if let BuildHistory::Steps { marks, .. } = &history { &marks[..] } else { &[] };
+    let patches = marks.iter().map(|&(mark, name)| (mark_colour(mark), name)).filter(|patch| patch.0 != palette::PAPER);
+    let mut animation = Animation::ending_with(maze, &last, Legend::of_animation(maze, &last).with_patches(patches))?;
     match history {
-        BuildHistory::Steps(mut build) => {
+        BuildHistory::Steps { mut build, .. } => {
             for (step, delay) in animation.schedule(build.steps(), progress) {
+                // A number maze is laid out in its first few steps, and then only improved.
+                let eased = (step as f64 / build.steps() as f64).powi(3) * build.steps() as f64;
+                let step = if matches!(world, World::Jumps(_)) { eased as u64 } else { step };
                 build.seek(step);
                 let fills = nodes.clone().map(|node| fill(&build, node)).collect();
                 let scene = frame(fills, format!("Step {} of {}", words::grouped(step), words::grouped(build.steps())));
@@ -132,10 +142,16 @@ fn fill(build: &Construction, node: Node) -> Colour {
         // A tile shows its own state.
         (World::Tiles(_), ..) => palette::PAPER,
         (_, _, Some(set)) => palette::SETS[(set.wrapping_mul(0x9e37_79b9) >> 16) as usize % palette::SETS.len()],
-        (_, Mark::Untouched, _) => palette::UNCARVED,
-        (_, Mark::Candidate, _) => palette::FRONTIER,
-        (_, Mark::Trail, _) => palette::EXPLORED,
-        (_, Mark::Done, _) => palette::PAPER,
+        (_, mark, None) => mark_colour(mark),
+    }
+}
+
+fn mark_colour(mark: Mark) -> Colour {
+    match mark {
+        Mark::Untouched => palette::UNCARVED,
+        Mark::Candidate => palette::FRONTIER,
+        Mark::Trail => palette::EXPLORED,
+        Mark::Done => palette::PAPER,
     }
 }
 

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use color_quant::NeuQuant;
 use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
-use image::{Rgb, RgbImage};
+use tiny_skia::Pixmap;
 
 use super::drawing::Drawing;
 
@@ -14,41 +14,41 @@ const LONGEST_SIDE: f32 = 1400.0;
 const UNCHANGED: u8 = 0;
 const MOST_COLOURS: usize = 255;
 
+/// Neighbouring pixels of one colour that have changed. Pixels are numbered row by row.
+struct Span {
+    first: usize,
+    length: usize,
+    colour: [u8; 4],
+}
+
 pub(super) struct GifFile {
     encoder: Encoder<Vec<u8>>,
     scale: f32,
-    dimensions: (u32, u32),
-    shown: Option<RgbImage>,
+    shown: Option<Pixmap>,
 }
 
 impl GifFile {
     /// For frames on a sheet like this drawing's.
     pub(super) fn new(drawing: &Drawing) -> Result<Self, EncodingError> {
         let scale = if drawing.size.x.max(drawing.size.y) > LONGEST_SIDE { 0.5 } else { 1.0 };
-        let dimensions = drawing.dimensions(scale);
-        let mut encoder = Encoder::new(Vec::new(), dimensions.0 as u16, dimensions.1 as u16, &[])?;
+        let (width, height) = drawing.dimensions(scale);
+        let mut encoder = Encoder::new(Vec::new(), width as u16, height as u16, &[])?;
         encoder.set_repeat(Repeat::Infinite)?;
-        Ok(Self { encoder, scale, dimensions, shown: None })
+        Ok(Self { encoder, scale, shown: None })
     }
 
     /// `delay` is how long the frame stays, in hundredths of a second.
     pub(super) fn add(&mut self, drawing: &Drawing, delay: u16) -> Result<(), EncodingError> {
         let image = drawing.pixels(self.scale);
-        assert_eq!(image.dimensions(), self.dimensions, "every frame has the same sheet");
-        let changed: Vec<(usize, Rgb<u8>)> = match &self.shown {
-            None => image.pixels().copied().enumerate().collect(),
-            Some(shown) => {
-                let pairs = image.pixels().zip(shown.pixels()).enumerate();
-                pairs.filter(|(_, (new, old))| new != old).map(|(place, (new, _))| (place, *new)).collect()
-            }
-        };
-        let (colours, indices) = exact_palette(&changed).unwrap_or_else(|| reduced_palette(&changed));
+        let (width, spans) = (image.width() as usize, changes(self.shown.as_ref(), &image));
+        let (colours, indices) = exact_palette(&spans).unwrap_or_else(|| reduced_palette(&spans));
 
         // Whole rows, from the first that has changed to the last.
-        let width = image.width() as usize;
-        let [top, bottom] = [changed.first(), changed.last()].map(|end| end.map_or(0, |pixel| pixel.0 / width));
+        let [top, bottom] = [spans.first(), spans.last()].map(|span| span.map_or(0, |span| span.first / width));
         let mut buffer = vec![UNCHANGED; (bottom + 1 - top) * width];
-        changed.iter().zip(indices).for_each(|(pixel, index)| buffer[pixel.0 - top * width] = index + 1);
+        for (span, index) in spans.iter().zip(indices) {
+            buffer[span.first - top * width..][..span.length].fill(index + 1);
+        }
         self.shown = Some(image);
         self.encoder.write_frame(&Frame {
             delay,
@@ -68,26 +68,47 @@ impl GifFile {
     }
 }
 
-/// The colours' channels, and each pixel's index among them; none if there are too many colours.
-fn exact_palette(pixels: &[(usize, Rgb<u8>)]) -> Option<(Vec<u8>, Vec<u8>)> {
-    let (mut known, mut colours, mut indices) = (HashMap::new(), Vec::new(), Vec::with_capacity(pixels.len()));
-    for run in pixels.chunk_by(|a, b| a.1 == b.1) {
-        let (colour, next) = (run[0].1, known.len());
-        let index = *known.entry(colour).or_insert_with(|| {
-            colours.extend(colour.0);
+fn changes(before: Option<&Pixmap>, after: &Pixmap) -> Vec<Span> {
+    let (width, mut spans) = (after.width() as usize, Vec::<Span>::new());
+    let (new, old) = (after.data().as_chunks::<4>().0, before.map(|before| before.data().as_chunks::<4>().0));
+    // Most of a frame is unchanged, and a piece of a row compares at once.
+    const PIECE: usize = 32;
+    for (row, left) in
+        (0..new.len()).step_by(width).flat_map(|row| (0..width).step_by(PIECE).map(move |left| (row, left)))
+    {
+        let piece = row + left..row + width.min(left + PIECE);
+        if old.is_some_and(|old| old[piece.clone()] == new[piece.clone()]) {
+            continue;
+        }
+        for at in piece.filter(|&at| old.is_none_or(|old| old[at] != new[at])) {
+            match spans.last_mut() {
+                Some(span) if at > row && span.first + span.length == at && span.colour == new[at] => span.length += 1,
+                _ => spans.push(Span { first: at, length: 1, colour: new[at] }),
+            }
+        }
+    }
+    spans
+}
+
+/// The colours' channels, and each span's index among them; none if there are too many colours.
+fn exact_palette(spans: &[Span]) -> Option<(Vec<u8>, Vec<u8>)> {
+    let (mut known, mut colours) = (HashMap::new(), Vec::new());
+    let indices = spans.iter().map(|span| {
+        let next = known.len();
+        let index = *known.entry(span.colour).or_insert_with(|| {
+            colours.extend(&span.colour[..3]);
             next
         });
-        indices.resize(indices.len() + run.len(), (index < MOST_COLOURS).then_some(index as u8)?);
-    }
+        (index < MOST_COLOURS).then_some(index as u8)
+    });
+    let indices = indices.collect::<Option<_>>()?;
     Some((colours, indices))
 }
 
-fn reduced_palette(pixels: &[(usize, Rgb<u8>)]) -> (Vec<u8>, Vec<u8>) {
-    let opaque = |&(_, Rgb([red, green, blue])): &(usize, Rgb<u8>)| [red, green, blue, u8::MAX];
-    // One pixel of each run, so that wide flat areas leave some colours for the lettering.
-    let runs = || pixels.chunk_by(|a, b| a.1 == b.1);
-    let samples: Vec<u8> = runs().flat_map(|run| opaque(&run[0])).collect();
-    let quantiser = NeuQuant::new((samples.len() / 100_000).clamp(1, 30) as i32, MOST_COLOURS, &samples);
-    let indices = runs().flat_map(|run| std::iter::repeat_n(quantiser.index_of(&opaque(&run[0])) as u8, run.len()));
-    (quantiser.color_map_rgb(), indices.collect())
+fn reduced_palette(spans: &[Span]) -> (Vec<u8>, Vec<u8>) {
+    // The quantiser learns by repetition, so it gets this many samples however few spans there are.
+    const SAMPLES: usize = 40_000;
+    let samples: Vec<u8> = (0..SAMPLES).flat_map(|index| spans[index * spans.len() / SAMPLES].colour).collect();
+    let quantiser = NeuQuant::new(1, MOST_COLOURS, &samples);
+    (quantiser.color_map_rgb(), spans.iter().map(|span| quantiser.index_of(&span.colour) as u8).collect())
 }

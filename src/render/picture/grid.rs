@@ -96,14 +96,9 @@ impl CellGrid {
     }
 
     /// The values in each cell's corners, and the coordinates along the top and the left.
-    pub(super) fn annotate(self, drawing: &mut Drawing, scene: &Scene) {
+    pub(super) fn annotate(self, drawing: &mut Drawing, scene: &Scene, colour: impl Fn(Node) -> Colour) {
         if self.holds_values(scene) {
-            for (node, figure) in scene.values.iter().flat_map(|node| scene.figures().map(move |figure| (node, figure)))
-            {
-                if let Some(text) = figure.figure(node) {
-                    values::write_in_corner(drawing, figure, &text, self.centre(node.node), self.pitch);
-                }
-            }
+            values::write_in_cells(drawing, scene, self.pitch, |node| (self.centre(node), colour(node)));
         } else if scene.figures().next().is_some() {
             drawing.lacks_values = true;
         }
@@ -130,13 +125,14 @@ impl CellGrid {
     }
 
     /// Thin lines between the cells that are open.
-    fn rule(self, drawing: &mut Drawing, is_open: impl Fn(Node) -> bool) {
+    fn rule(self, drawing: &mut Drawing, scene: &Scene, is_open: impl Fn(Node) -> bool) {
         let is_open = |x: u32, y: u32| self.size.node(x.into(), y.into()).is_some_and(&is_open);
         let parts_floor = |x: u32, y: u32, arm| match arm {
             Direction::East => y > 0 && is_open(x, y - 1) && is_open(x, y),
             _ => x > 0 && is_open(x - 1, y) && is_open(x, y),
         };
-        drawing.fill(self.lines(2.0, parts_floor), palette::RULE);
+        drawing
+            .fill(self.lines(2.0, parts_floor), if self.holds_values(scene) { palette::ROAD } else { palette::RULE });
     }
 }
 
@@ -162,14 +158,14 @@ fn runs<T: PartialEq>(count: u32, value: impl Fn(u32) -> T) -> Vec<(T, u32, u32)
 pub(super) fn draw_walls(walls: &Walls, maze: &Maze, scene: &Scene) -> Option<Drawing> {
     let cells = CellGrid::fit(walls.size(), scene, 8, 64)?;
     let mut drawing = cells.painted(|cell| scene.colour(cell));
-    let mut thickness = (cells.pitch / 10.0).round().max(2.0);
+    let mut thickness = (cells.pitch / 20.0).round().max(1.0) * 2.0;
     if cells.holds_values(scene) {
-        cells.rule(&mut drawing, |_| true);
+        cells.rule(&mut drawing, scene, |_| true);
         thickness = (thickness * 0.55).round();
     }
     drawing.fill(cells.lines(thickness, |x, y, arm| walls.corner(x, y) & arm.bit() != 0), palette::INK);
     cells.route(&mut drawing, maze, scene);
-    cells.annotate(&mut drawing, scene);
+    cells.annotate(&mut drawing, scene, |cell| scene.colour(cell));
     Some(drawing)
 }
 
@@ -178,14 +174,14 @@ pub(super) fn draw_tiles(tiles: &Tiles, maze: &Maze, scene: &Scene) -> Option<Dr
     let cells = CellGrid::fit(tiles.size(), scene, 8, 48)?;
     let mut drawing = cells.painted(|tile| scene.tile_colour(tiles, tile));
     if cells.pitch >= ROOMY {
-        cells.rule(&mut drawing, |tile| tiles.is_open(tile));
+        cells.rule(&mut drawing, scene, |tile| tiles.is_open(tile));
     }
     cells.frame(&mut drawing);
     cells.route(&mut drawing, maze, scene);
     if cells.pitch >= ROOMY {
         write_costs(&mut drawing, tiles, cells, maze, scene);
     }
-    cells.annotate(&mut drawing, scene);
+    cells.annotate(&mut drawing, scene, |tile| scene.tile_colour(tiles, tile));
     Some(drawing)
 }
 

@@ -46,7 +46,7 @@ pub(super) fn draw(jumps: &Jumps, maze: &Maze, scene: &Scene) -> Option<Drawing>
         };
         drawing.endpoint(role, centre, (unit * share).max(9.0));
     }
-    cells.annotate(&mut drawing, scene);
+    cells.annotate(&mut drawing, scene, |cell| scene.colour(cell));
     Some(drawing)
 }
 

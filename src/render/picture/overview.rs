@@ -30,7 +30,7 @@ pub(super) fn draw(world: &World, maze: &Maze, scene: &Scene) -> Drawing {
     let cells = CellGrid { size, pitch };
     cells.frame(&mut drawing);
     cells.route(&mut drawing, maze, scene);
-    cells.annotate(&mut drawing, scene);
+    cells.annotate(&mut drawing, scene, |cell| scene.colour(cell));
     drawing
 }
 

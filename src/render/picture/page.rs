@@ -82,6 +82,12 @@ impl Legend {
         Self::new(maze, last, |_, name| (!last.zones.is_empty()).then(|| name.to_owned()))
     }
 
+    /// With a name for the colours that a generator gives its cells.
+    pub(super) fn with_patches(mut self, patches: impl Iterator<Item = (Colour, &'static str)>) -> Self {
+        self.0.extend(patches.map(|(colour, name)| (LegendKey::Patch(colour), name.to_owned())));
+        self
+    }
+
     /// `zone_entry` is given each zone and its name.
     fn new(maze: &Maze, scene: &Scene, zone_entry: impl Fn(Zone, &str) -> Option<String>) -> Self {
         let mut entries = vec![

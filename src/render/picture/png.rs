@@ -10,25 +10,27 @@ use super::palette::{self, Colour};
 
 impl Drawing {
     pub(crate) fn png(&self) -> ImageResult<Vec<u8>> {
-        drawing::encode(&self.pixels(1.0))
+        let pixmap = self.pixels(1.0);
+        let mut image = RgbImage::new(pixmap.width(), pixmap.height());
+        for (pixel, drawn) in image.chunks_exact_mut(3).zip(pixmap.data().chunks_exact(4)) {
+            pixel.copy_from_slice(&drawn[..3]);
+        }
+        drawing::encode(&image)
     }
 
     pub(super) fn dimensions(&self, scale: f32) -> (u32, u32) {
         ((self.size.x * scale) as u32, (self.size.y * scale) as u32)
     }
 
-    pub(super) fn pixels(&self, scale: f32) -> RgbImage {
+    /// Every pixel is opaque.
+    pub(super) fn pixels(&self, scale: f32) -> Pixmap {
         let ((width, height), corner) = (self.dimensions(scale), self.corner * scale);
         let pixmap = Pixmap::new(width, height).expect("a sheet is neither empty nor huge");
         let transform = Transform::from_row(scale, 0.0, 0.0, scale, -corner.x.round(), -corner.y.round());
         let mut rasteriser = Rasteriser { pixmap, transform };
         rasteriser.pixmap.fill(colour(palette::PAPER));
         self.shapes.iter().for_each(|shape| rasteriser.draw(shape));
-        let mut image = RgbImage::new(width, height);
-        for (pixel, drawn) in image.chunks_exact_mut(3).zip(rasteriser.pixmap.data().chunks_exact(4)) {
-            pixel.copy_from_slice(&drawn[..3]);
-        }
-        image
+        rasteriser.pixmap
     }
 }
 

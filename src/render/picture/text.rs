@@ -91,6 +91,16 @@ impl Lettering {
     }
 }
 
+/// A path through a number maze as `down 4, right 5`, with so many hops on a line.
+pub(super) fn hops_in_words(jumps: &Jumps, path: &[Node], per_line: usize) -> Vec<String> {
+    let hops = path.windows(2).enumerate().map(|(index, hop)| {
+        let way =
+            jumps.size().heading(hop[0], hop[1]).map_or("", |way| ["up", "right", "down", "left"][way as usize % 4]);
+        format!("{way} {}{}", jumps.number(hop[0]), if index + 2 < path.len() { "," } else { "" })
+    });
+    hops.collect::<Vec<_>>().chunks(per_line).map(|line| line.join(" ")).collect()
+}
+
 /// A row for each node reached: those expanded in their order, then the frontier.
 fn table_of_values(world: &World, scene: &Scene) -> String {
     let mut nodes: Vec<_> = scene.values.iter().collect();
@@ -233,13 +243,9 @@ impl TextPicture<'_> {
                 self.end_line();
             }
         }
-        let hops = self.scene.path.windows(2).map(|hop| {
-            let way = size.heading(hop[0], hop[1]).map_or("", |way| ["up", "right", "down", "left"][way as usize % 4]);
-            format!("{way} {}", jumps.number(hop[0]))
-        });
-        let lines: Vec<String> = hops.collect::<Vec<_>>().chunks(7).map(|line| line.join(", ")).collect();
+        let lines = hops_in_words(jumps, &self.scene.path, 7);
         if !lines.is_empty() {
-            self.text += &format!("\n{}\n", lines.join(",\n"));
+            self.text += &format!("\n{}\n", lines.join("\n"));
         }
     }
 

@@ -1,10 +1,13 @@
 //! g, h, f and the order of expansion, as they are written at a node.
 
-use super::drawing::{Drawing, Label, Vec2, vec2};
+use std::collections::HashSet;
+
+use super::drawing::{Drawing, Label, Piece, Vec2, vec2};
 use super::font;
 use super::palette::{self, Colour};
 use super::scene::{Annotation, NodeValues, Scene};
 use crate::words;
+use crate::world::Node;
 
 /// The annotations that are a figure for each node.
 const FIGURES: [Annotation; 4] = [Annotation::G, Annotation::H, Annotation::F, Annotation::Order];
@@ -49,10 +52,21 @@ impl Scene {
     }
 }
 
-/// Writes text in the corner that `figure` has in a square cell, clear of a path through the cell's middle.
-pub(super) fn write_in_corner(drawing: &mut Drawing, figure: Annotation, text: &str, centre: Vec2, side: f32) {
-    let (corner, colour) = figure.style();
-    let size = font::fitted(text, side * 0.21, side * 0.385);
-    let offset = vec2(corner.x * (side * 0.44 - font::width(text, size) / 2.0), corner.y * side * 0.33);
-    drawing.write(Label::new(text, centre + offset, size, colour));
+/// Writes each node's figures in the corners of its square cell. `cell` gives its centre and its colour.
+pub(super) fn write_in_cells(drawing: &mut Drawing, scene: &Scene, side: f32, cell: impl Fn(Node) -> (Vec2, Colour)) {
+    let texts: Vec<(Node, Annotation, String)> = (scene.values.iter())
+        .flat_map(|node| scene.figures().filter_map(|figure| Some((node.node, figure, figure.figure(node)?))))
+        .collect();
+    let size = texts.iter().fold(side * 0.21, |size, (.., text)| font::fitted(text, size, side * 0.4));
+    let on_path: HashSet<&Node> = scene.path.iter().collect();
+    for (node, figure, text) in texts {
+        let ((centre, background), (corner, colour)) = (cell(node), figure.style());
+        let half = vec2(font::width(&text, size) / 2.0, size * 0.45);
+        let centre = centre + vec2(corner.x * (side * 0.43 - half.x), corner.y * (side * 0.42 - half.y));
+        // A diagonal move or a jump passes through the corners.
+        if on_path.contains(&node) {
+            drawing.fill([Piece::Box { corner: centre - half, size: half * 2.0 }], background);
+        }
+        drawing.write(Label::new(&text, centre, size, colour));
+    }
 }

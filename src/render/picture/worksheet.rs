@@ -4,18 +4,19 @@ use super::drawing::{Drawing, Label, Vec2, vec2};
 use super::palette::{self, Colour};
 use super::pdf::{PdfFile, PdfPage};
 use super::scene::Scene;
-use super::{font, map, page};
+use super::{font, map, page, text};
 use crate::progress::{Cancelled, Progress};
 use crate::words;
 use crate::world::{Diagonal, Maze, Node, World};
 
 // Lengths are points, of which an inch has 72.
 const MARGIN: f32 = 48.0;
-const HEADING: f32 = 62.0;
+const HEADING: f32 = 70.0;
 const FOOTING: f32 = 14.0;
 /// Between two answers, and above each for its caption.
 const GUTTER: f32 = 20.0;
 const CAPTION: f32 = 34.0;
+const LINE: f32 = 12.0;
 /// The most points for a pixel of a drawing, so that the cells of a tiny maze are no more than an inch or two.
 const LARGEST_SCALE: f32 = 1.1;
 
@@ -68,7 +69,9 @@ pub(crate) fn worksheet(
         number += 1;
         file.add_page(size, |page| {
             write(page, title, vec2(size.x / 2.0, MARGIN + 8.0), 22.0, room.x, palette::INK);
-            write(page, subtitle, vec2(size.x / 2.0, MARGIN + 36.0), 11.5, room.x, palette::FAINT);
+            for (line, down) in subtitle.lines().zip([35.0, 51.0]) {
+                write(page, line, vec2(size.x / 2.0, MARGIN + down), 11.5, room.x, palette::FAINT);
+            }
             draw(page);
             let footing = format!("Page {number} of {total}");
             write(page, &footing, vec2(size.x / 2.0, size.y - MARGIN + 6.0), 9.0, room.x, palette::FAINT);
@@ -77,7 +80,7 @@ pub(crate) fn worksheet(
     };
     let numbered: Vec<(usize, &Puzzle)> = (1..).zip(puzzles).collect();
     for &(index, puzzle) in &numbered {
-        let draw = |page: &mut PdfPage| fit(page, &puzzle.drawing(false), corner, room, 0.5);
+        let draw = |page: &mut PdfPage| _ = fit(page, &puzzle.drawing(false), corner, room, 0.5);
         add_page(&format!("Maze {index}"), &task(puzzle.maze.world()), &draw)?;
     }
     let pitch = (room + vec2(GUTTER, GUTTER)) * (1.0 / across as f32);
@@ -92,7 +95,7 @@ pub(crate) fn worksheet(
     Ok((file.finish(&format!("{} with answers", words::counted(puzzles.len() as u64, "maze"))), first.omission()))
 }
 
-/// The rules, for someone who has only the page.
+/// The rules, for someone who has only the page, in one line or two.
 fn task(world: &World) -> String {
     match world {
         World::Walls(_) => "Find the shortest way from S to G.".to_owned(),
@@ -107,10 +110,10 @@ fn task(world: &World) -> String {
                 Diagonal::Clear => "A diagonal move costs √2 and may not cut a corner.",
                 Diagonal::Cut => "A diagonal move costs √2 and may cut one corner.",
             };
-            format!("{aim} {diagonals}")
+            format!("{aim}\n{diagonals}")
         }
         World::Jumps(_) => {
-            "Get from S to G in the fewest jumps. Jump as far as the number says: up, down, left or right.".to_owned()
+            "Get from S to G in the fewest jumps.\nFrom each cell, jump as far as its number says: up, down, left or right.".to_owned()
         }
         World::Graph(_) => "Find the shortest route from S to G.".to_owned(),
     }
@@ -124,18 +127,26 @@ fn draw_answer(page: &mut PdfPage, index: usize, puzzle: &Puzzle, corner: Vec2, 
     let middle = corner + vec2(room.x / 2.0, 0.0);
     write(page, &format!("Maze {index}: {length}"), middle + vec2(0.0, 6.0), 12.0, room.x, palette::INK);
     write(page, &page::subject(&puzzle.maze), middle + vec2(0.0, 21.0), 8.0, room.x, palette::FAINT);
-    fit(page, &puzzle.drawing(true), corner + vec2(0.0, CAPTION), room - vec2(0.0, CAPTION), 0.0);
+    // Jumps cross one another, so they are easier to check in words.
+    let mut hops = Vec::new();
+    if let (World::Jumps(jumps), ..=48) = (puzzle.maze.world(), puzzle.moves()) {
+        hops = text::hops_in_words(jumps, &puzzle.path, 6);
+    }
+    let (corner, below) = (corner + vec2(0.0, CAPTION), hops.len() as f32 * LINE);
+    let bottom = fit(page, &puzzle.drawing(true), corner, room - vec2(0.0, CAPTION + below), 0.0);
+    for (line, hops) in (1u8..).zip(&hops) {
+        write(page, hops, vec2(middle.x, bottom + f32::from(line) * LINE), 8.5, room.x, palette::INK);
+    }
 }
 
-/// Draws as large as the room allows, with this share of the spare height above.
-fn fit(page: &mut PdfPage, drawing: &Drawing, corner: Vec2, room: Vec2, share_above: f32) {
+/// Draws as large as the room allows, with this share of the spare height above. Returns where it ends.
+fn fit(page: &mut PdfPage, drawing: &Drawing, corner: Vec2, room: Vec2, share_above: f32) -> f32 {
     let scale = (room.x / drawing.size.x).min(room.y / drawing.size.y).min(LARGEST_SCALE);
     let spare = room - drawing.size * scale;
     page.place(drawing, corner + vec2(spare.x / 2.0, spare.y * share_above), scale);
+    corner.y + spare.y * share_above + drawing.size.y * scale
 }
 
 fn write(page: &mut PdfPage, text: &str, centre: Vec2, size: f32, room: f32, colour: Colour) {
-    if !text.is_empty() {
-        page.write(&Label::new(text, centre, font::fitted(text, size, room), colour));
-    }
+    page.write(&Label::new(text, centre, font::fitted(text, size, room), colour));
 }

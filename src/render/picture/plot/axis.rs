@@ -15,6 +15,8 @@ pub(super) struct Axis {
     /// Ascending, from one end of the axis to the other.
     pub(super) ticks: Vec<f64>,
     is_logarithmic: bool,
+    /// The share of its length that is left free at each end.
+    padding: f64,
 }
 
 impl Axis {
@@ -23,7 +25,7 @@ impl Axis {
         let round = RangedCoordf64::from(0.0..highest.max(1.0)).key_points(BoldPoints(MOST_TICKS + 2));
         let step = round.get(1).map_or(1.0, |step| step.round().max(1.0));
         let ticks = (0..=(highest / step).ceil().max(1.0) as u32).map(|index| f64::from(index) * step);
-        Self { title: name.to_owned(), ticks: ticks.collect(), is_logarithmic: false }
+        Self { title: name.to_owned(), ticks: ticks.collect(), is_logarithmic: false, padding: 0.0 }
     }
 
     /// Between the powers of ten that enclose a range.
@@ -44,18 +46,18 @@ impl Axis {
             }
         }
         ticks.push(whole.range().end);
-        Self { ticks, ..whole }
+        Self { ticks, padding: 0.04, ..whole }
     }
 
     fn logarithmic(name: &str, ticks: Vec<f64>) -> Self {
-        Self { title: format!("{name} (log scale)"), ticks, is_logarithmic: true }
+        Self { title: format!("{name} (log scale)"), ticks, is_logarithmic: true, padding: 0.0 }
     }
 
     /// How far along a value lies, from 0 to 1.
     pub(super) fn share(&self, value: f64) -> f64 {
         let scaled = |value: f64| if self.is_logarithmic { value.max(1.0).ln() } else { value };
         let (low, high) = (scaled(self.range().start), scaled(self.range().end));
-        ((scaled(value) - low) / (high - low)).clamp(0.0, 1.0)
+        self.padding + ((scaled(value) - low) / (high - low)).clamp(0.0, 1.0) * (1.0 - 2.0 * self.padding)
     }
 
     pub(super) fn label(value: f64) -> String {

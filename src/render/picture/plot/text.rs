@@ -12,7 +12,7 @@ use super::data::Plot;
 use crate::render::picture::text::Lettering;
 
 /// Of the plotting area, in characters.
-const ROWS: u16 = 15;
+const FEWEST_ROWS: u16 = 12;
 const NARROWEST: u16 = 24;
 const WIDEST: usize = 100;
 /// What tells the series apart without colour.
@@ -27,7 +27,10 @@ impl Plot {
         let left = Axis::label(y.ticks[y.ticks.len() - 1]).len() as u16 + 2;
         let names = self.series.iter().map(|series| series.name.len()).max().unwrap_or(0) as u16 + 4;
         let width = (columns.min(WIDEST) as u16).saturating_sub(left + names + 1).max(NARROWEST);
-        let area = Rect::new(left, 1, width, ROWS.max(self.series.len() as u16));
+        // As many rows between any two marks as between any others.
+        let gaps = y.ticks.len() as u16 - 1;
+        let rows = FEWEST_ROWS.max(self.series.len() as u16).next_multiple_of(gaps) + 1;
+        let area = Rect::new(left, 1, width, rows);
         let buffer = Buffer::empty(Rect::new(0, 0, area.right() + names, area.bottom() + 3));
         let mut plot = TextPlot { buffer, area, lettering };
         plot.draw_axes(&x, &y);
