@@ -3,9 +3,10 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use super::disk_file::DiskFile;
 use crate::render::{Density, Extent, SpatialIndex};
 use crate::words;
-use crate::world::{Edit, Maze};
+use crate::world::{Edit, Maze, World};
 
 /// How an edit goes into the history.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,6 +19,12 @@ pub(super) enum EditKind {
     Tentative,
 }
 
+/// Edits, or their undoing, still to be worked out and made.
+pub(super) type Amendment = Box<dyn FnOnce(&mut Document) + Send>;
+
+/// Beyond this many nodes and roads together, an edit of a road map takes longer than a frame.
+const QUICK_TO_EDIT: usize = 50_000;
+
 struct UndoEntry {
     edits: Vec<Edit>,
     /// The revision that making these edits leads to.
@@ -27,13 +34,15 @@ struct UndoEntry {
 pub(super) struct Document {
     pub(super) maze: Arc<Maze>,
     /// The file that it was read from or saved to. A sample or a pipe has only a name.
-    pub(super) path: Option<PathBuf>,
+    pub(super) file: Option<DiskFile>,
     pub(super) format: Option<&'static str>,
+    /// What its reader passed over or assumed.
+    pub(super) notes: Vec<String>,
     /// The recovery file that is its only copy on disk.
     pub(super) recovered_from: Option<PathBuf>,
     pub(super) extent: Extent,
-    pub(super) spatial_index: Option<SpatialIndex>,
-    pub(super) density: Option<Density>,
+    pub(super) spatial_index: Option<Arc<SpatialIndex>>,
+    pub(super) density: Option<Arc<Density>>,
     /// For a title when there is no file, and the stem of a new one.
     name: String,
     undo: Vec<UndoEntry>,
@@ -46,12 +55,13 @@ pub(super) struct Document {
 impl Document {
     /// Takes as long as the maze is large, so it belongs in a job.
     pub(super) fn new(maze: Maze, name: String) -> Self {
-        let (extent, spatial_index) = (Extent::of(maze.world()), SpatialIndex::of(maze.world()));
+        let (extent, spatial_index) = (Extent::of(maze.world()), SpatialIndex::of(maze.world()).map(Arc::new));
         let (undo, redo) = (Vec::new(), Vec::new());
         Self {
-            density: Density::of(maze.world()),
+            density: Density::of(maze.world()).map(Arc::new),
             maze: Arc::new(maze),
-            path: None,
+            file: None,
+            notes: Vec::new(),
             format: None,
             recovered_from: None,
             extent,
@@ -98,9 +108,33 @@ impl Document {
         self.saved_revision = Some(self.revision);
     }
 
-    pub(super) fn rename(&mut self, path: PathBuf) {
+    pub(super) fn set_file(&mut self, file: DiskFile) {
+        let path = &file.path;
         self.name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned();
-        self.path = Some(path);
+        self.file = Some(file);
+    }
+
+    /// Any edit rebuilds a road map whole.
+    pub(super) fn is_slow_to_edit(&self) -> bool {
+        let world = self.maze.world();
+        matches!(world, World::Graph(graph) if world.node_count() + graph.edges().len() > QUICK_TO_EDIT)
+    }
+
+    /// A copy without the history, to stay on show while a job edits this one. It counts as unsaved.
+    pub(super) fn stand_in(&self) -> Self {
+        Self {
+            maze: self.maze.clone(),
+            file: self.file.clone(),
+            notes: self.notes.clone(),
+            recovered_from: None,
+            spatial_index: self.spatial_index.clone(),
+            density: self.density.clone(),
+            name: self.name.clone(),
+            undo: Vec::new(),
+            redo: Vec::new(),
+            saved_revision: None,
+            ..*self
+        }
     }
 
     pub(super) fn edit(&mut self, edits: Vec<Edit>, kind: EditKind) {
@@ -117,13 +151,16 @@ impl Document {
         self.redo.clear();
     }
 
-    /// Says whether there was an edit to undo.
-    pub(super) fn undo(&mut self) -> bool {
-        self.undo.pop().map(|change| self.make(change)).map(|redo| self.redo.push(redo)).is_some()
+    pub(super) fn can_undo(&self, backwards: bool) -> bool {
+        !if backwards { &self.undo } else { &self.redo }.is_empty()
     }
 
-    pub(super) fn redo(&mut self) -> bool {
-        self.redo.pop().map(|change| self.make(change)).map(|undo| self.undo.push(undo)).is_some()
+    /// Undoes the last edit, or else redoes the last that was undone.
+    pub(super) fn undo(&mut self, backwards: bool) {
+        if let Some(entry) = if backwards { self.undo.pop() } else { self.redo.pop() } {
+            let inverse = self.make(entry);
+            if backwards { &mut self.redo } else { &mut self.undo }.push(inverse);
+        }
     }
 
     fn make(&mut self, change: UndoEntry) -> UndoEntry {
@@ -132,7 +169,7 @@ impl Document {
         if reshapes {
             let world = self.maze.world();
             (self.extent, self.spatial_index, self.density) =
-                (Extent::of(world), SpatialIndex::of(world), Density::of(world));
+                (Extent::of(world), SpatialIndex::of(world).map(Arc::new), Density::of(world).map(Arc::new));
         }
         UndoEntry { edits, revision: std::mem::replace(&mut self.revision, change.revision) }
     }

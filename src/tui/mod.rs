@@ -4,6 +4,7 @@ mod algorithm;
 mod app;
 mod controller;
 mod dialogs;
+mod disk_file;
 mod document;
 mod headless;
 mod history;

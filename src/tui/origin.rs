@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use super::disk_file::DiskFile;
 use super::document::Document;
 use super::job::Job;
 use super::recovery;
@@ -32,7 +33,7 @@ pub(super) enum Origin {
     /// Bytes already in memory, such as a file that has turned out to be ambiguous.
     Bytes {
         input: Arc<Input>,
-        path: Option<PathBuf>,
+        file: Option<DiskFile>,
         options: ReadOptions,
     },
     Recovered(PathBuf),
@@ -59,7 +60,7 @@ pub(super) enum Loaded {
 impl Origin {
     pub(super) fn sample(sample: &Sample) -> Self {
         let main = format::Source { name: sample.name.to_owned(), bytes: sample.bytes.to_vec() };
-        Self::Bytes { input: Arc::new(Input { main, companion: None }), path: None, options: ReadOptions::default() }
+        Self::Bytes { input: Arc::new(Input { main, companion: None }), file: None, options: ReadOptions::default() }
     }
 
     /// For the status line while it is on its way.
@@ -72,17 +73,16 @@ impl Origin {
     }
 
     pub(super) fn fetch(self) -> Job<Loaded> {
-        Job::new(move |progress| self.deliver(progress))
+        Job::new(move |progress| self.load(progress))
     }
 
-    fn deliver(self, progress: &Progress) -> Result<Loaded, Cancelled> {
+    fn load(self, progress: &Progress) -> Result<Loaded, Cancelled> {
         let loaded = |path: &PathBuf, coords: Option<PathBuf>, options: ReadOptions| {
+            let file = (!disk::is_stream(path)).then(|| DiskFile::at(path.clone()));
             let input = disk::load(path, coords.as_deref(), progress);
             // Parsing has no measure of its own, and "100%" for all that time would be untrue.
             _ = progress.report(0, 0);
-            input.map_or_else(failed, |input| {
-                read(Arc::new(input), Some(path.clone()).filter(|path| !disk::is_stream(path)), options)
-            })
+            input.map_or_else(failed, |input| read(Arc::new(input), file, options))
         };
         Ok(match self {
             Self::Generated { generator, recipe, options, watched } => {
@@ -96,7 +96,7 @@ impl Origin {
                 Loaded::Maze { document, construction: construction.map(Box::new), note: None }
             }
             Self::File { path, coords, options } => loaded(&path, coords, options),
-            Self::Bytes { input, path, options } => read(input, path, options),
+            Self::Bytes { input, file, options } => read(input, file, options),
             Self::Recovered(path) => match loaded(&path, None, ReadOptions::default()) {
                 Loaded::Maze { document, .. } => {
                     let mut document = Document::new(Arc::unwrap_or_clone(document.maze), recovery::name_of(&path));
@@ -121,11 +121,11 @@ fn failed(error: impl ToString) -> Loaded {
     Loaded::Failed(error.to_string())
 }
 
-fn read(input: Arc<Input>, path: Option<PathBuf>, options: ReadOptions) -> Loaded {
+fn read(input: Arc<Input>, file: Option<DiskFile>, options: ReadOptions) -> Loaded {
     let ask = |error: ReadError| {
         let reading = |format: &'static Format| {
             let options = ReadOptions { format: Some(format), ..options.clone() };
-            (format, Origin::Bytes { input: input.clone(), path: path.clone(), options })
+            (format, Origin::Bytes { input: input.clone(), file: file.clone(), options })
         };
         let readings: Vec<_> = error.candidates().into_iter().map(reading).collect();
         let name = words::printable(&input.main.name);
@@ -135,7 +135,8 @@ fn read(input: Arc<Input>, path: Option<PathBuf>, options: ReadOptions) -> Loade
         let note = Some(format!("Read as {}", opened.describe()));
         let mut document = Box::new(Document::new(opened.maze, input.main.name.clone()));
         document.format = Some(opened.format.name);
-        path.clone().into_iter().for_each(|path| document.rename(path));
+        document.notes = opened.notes;
+        file.clone().into_iter().for_each(|file| document.set_file(file));
         Loaded::Maze { document, construction: None, note }
     })
 }

@@ -99,8 +99,15 @@ impl World {
     /// The nodes that one move reaches. Solvers use `Space::moves`, which does not allocate.
     pub(crate) fn neighbours(&self, from: Node) -> Vec<Node> {
         let mut found = Vec::new();
-        with_space!(self, space => space.moves(from, |to, _| if !found.contains(&to) { found.push(to) }));
-        found
+        with_space!(self, space => space.moves(from, |to, _| found.push(to)));
+        // Only a road map has two moves to one node, and a hub may have millions, so a flag a node is the quickest set.
+        const FEW: usize = 64;
+        if found.len() > FEW {
+            let mut is_found = vec![false; self.node_count()];
+            found.retain(|&to| !std::mem::replace(&mut is_found[to as usize], true));
+            return found;
+        }
+        (0..found.len()).filter(|&index| !found[..index].contains(&found[index])).map(|index| found[index]).collect()
     }
 
     /// The cost, in the user's units, of the cheapest single move; none if there is no such move.

@@ -1,4 +1,4 @@
-//! Unsaved edits outlive a dropped connection and a SIGTERM.
+//! Unsaved edits outlive a dropped connection, a SIGTERM and a SIGKILL.
 
 use rustix::process::Signal;
 
@@ -22,4 +22,21 @@ fn the_next_start_offers_edits_that_were_cut_off() {
         next.press("f");
         next.see("Path not found");
     }
+}
+
+#[test]
+fn edits_outlive_a_kill_that_cannot_be_caught() {
+    let mut app = opened(hedgerow(PAUSED));
+    app.press("eJ");
+    app.wait("the recovery file", |app| {
+        let files = std::fs::read_dir(app.folder().join("hedgerow")).into_iter().flatten().flatten();
+        files.into_iter().any(|file| file.path().extension().is_some_and(|extension| extension == "maze"))
+    });
+    app.signal(Signal::KILL);
+    app.wait("the program to end", Session::has_ended);
+
+    let mut next = hedgerow(PAUSED).env("XDG_STATE_HOME", app.folder()).start();
+    next.see("Recover edits");
+    next.press("y");
+    next.see("Path not found");
 }

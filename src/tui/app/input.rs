@@ -94,6 +94,9 @@ impl App {
             (Action::Race, Some(controller)) => {
                 self.dialog = Some(dialogs::race(&controller.workspace, controller.searches()))
             }
+            (Action::Notes, Some(controller)) => {
+                self.dialog = Some(dialogs::notes(&controller.workspace.document.notes))
+            }
             (Action::Write, Some(_)) => self.request(Request::AskWhereToWrite),
             (_, Some(controller)) => match (controller.act(action), action) {
                 (Outcome::Unhandled, Action::Undo | Action::Redo) => self.travel_if_possible(action == Action::Undo),

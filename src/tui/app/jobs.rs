@@ -12,6 +12,10 @@ pub(super) struct LoadJob {
     pub(super) is_for_editing: bool,
     /// What `r` made before this was asked for.
     pub(super) former_settings: GeneratorSettings,
+    /// Whether the command line asked for it, so that the app ends if it fails.
+    pub(super) is_from_launch: bool,
+    /// The first maze, which goes on loading until this one has come.
+    pub(super) fallback: Option<Box<LoadJob>>,
 }
 
 impl LoadJob {

@@ -25,12 +25,21 @@ impl App {
         self.settings = settings;
     }
 
-    /// Calls off any maze that is already on its way.
+    /// Calls off any maze that is already on its way, unless that is the first and this one may fail.
     pub(super) fn load(&mut self, origin: Origin) {
         let (doing, is_for_editing) = (origin.doing(), matches!(origin, Origin::Recovered(_) | Origin::Empty { .. }));
         let former_settings = self.loading.as_ref().map_or(self.settings, |loading| loading.former_settings);
-        self.loading = Some(LoadJob { job: origin.fetch(), doing, is_for_editing, former_settings });
+        let may_fail = !matches!(origin, Origin::Generated { .. } | Origin::Empty { .. });
+        let earlier = self.loading.take().filter(|_| may_fail && self.controller.is_none());
+        let fallback = earlier.map(|mut earlier| earlier.fallback.take().unwrap_or(Box::new(earlier)));
+        let job = origin.fetch();
+        self.loading = Some(LoadJob { job, doing, is_for_editing, former_settings, is_from_launch: false, fallback });
         self.typeahead.clear();
+    }
+
+    /// Marks the maze that is on its way as the one that the command line asked for.
+    pub(super) fn insist_on_loading(&mut self) {
+        self.loading.iter_mut().for_each(|loading| loading.is_from_launch = true);
     }
 
     pub(super) fn abandon_loading(&mut self) {
@@ -51,22 +60,30 @@ impl App {
         let Some(loaded) = self.loading.as_mut().and_then(|loading| loading.job.take(self.host.patience)) else {
             return;
         };
-        let is_for_editing = self.loading.take().is_some_and(|loading| loading.is_for_editing);
+        let Some(LoadJob { is_for_editing, is_from_launch, fallback, .. }) = self.loading.take() else { return };
         match loaded {
             Loaded::Maze { document, construction, note } => {
                 let controller = self.show(*document, construction);
                 if is_for_editing {
                     controller.act(Action::Edit);
                 }
-                let notice = controller.workspace.caveat().or(note.map(Notice::plain));
-                self.tell(notice);
+                let workspace = &controller.workspace;
+                let notice = first_note(&workspace.document).or_else(|| workspace.caveat()).or(note.map(Notice::plain));
+                // Why another maze failed to come matters more.
+                if self.failure_notice().is_none() {
+                    self.tell(notice);
+                }
                 return;
             }
             Loaded::Ambiguous { name, readings } => {
                 self.shelved = self.dialog.replace(dialogs::ambiguous(&name, readings))
             }
-            Loaded::Failed(why) if self.controller.is_none() => self.failure = Some(why),
-            Loaded::Failed(why) => self.tell(Some(Notice::failure(why))),
+            Loaded::Failed(why) if is_from_launch => self.failure = Some(why),
+            Loaded::Failed(why) => {
+                self.tell(Some(Notice::failure(why)));
+                self.loading = fallback.map(|fallback| *fallback);
+                self.ensure_a_maze();
+            }
         }
         self.typeahead.clear();
     }
@@ -96,4 +113,10 @@ impl App {
         self.last_tick = None;
         controller
     }
+}
+
+fn first_note(document: &Document) -> Option<Notice> {
+    let (first, count) = (document.notes.first()?, document.notes.len());
+    let lead = if count == 1 { "Note".to_owned() } else { format!("{count} notes (N lists them)") };
+    Some(Notice::refusal(format!("{lead}: {first}")))
 }

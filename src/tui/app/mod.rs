@@ -18,6 +18,7 @@ use ratatui::text::Span;
 use ratatui::widgets::Widget;
 
 use self::jobs::{LoadJob, WriteJob};
+use super::algorithm;
 use super::controller::Controller;
 use super::dialogs::{self, Dialog};
 use super::history::History;
@@ -28,10 +29,10 @@ use super::layout::ScreenLayout;
 use super::notice::Notice;
 use super::origin::Origin;
 use super::panes::{self, footer};
+use super::recovery::{self, Autosave};
 use super::request::{GeneratorSettings, Request};
 use super::timeline::Timeline;
 use super::workspace::{Preferences, Workspace};
-use super::{algorithm, recovery};
 use crate::format::ReadOptions;
 use crate::render::{Theme, Tone, put_stand_ins};
 use crate::terminal::{Event, Key, Layers, Program, Property};
@@ -50,9 +51,10 @@ pub(super) struct App {
     settings: GeneratorSettings,
     startup: Startup,
     history: History,
+    autosave: Autosave,
     loading: Option<LoadJob>,
     writing: Option<WriteJob>,
-    /// Keys pressed while a maze is being loaded or written.
+    /// Keys pressed while a maze is being loaded, written or edited in the background.
     typeahead: Vec<Key>,
     /// A dialog that another has come in front of.
     shelved: Option<Box<dyn Dialog>>,
@@ -88,6 +90,7 @@ impl App {
             theme: Theme(launch.look),
             controller: None,
             dialog: host.state_folder.as_deref().and_then(recovery::find).map(dialogs::recovery),
+            autosave: Autosave::new(host.state_folder.clone()),
             host,
             layout: ScreenLayout::standard(),
             settings: GeneratorSettings { generator, size, loops, diagonal: options.diagonal },
@@ -109,6 +112,7 @@ impl App {
         };
         if let Some(path) = launch.file {
             app.load(Origin::File { path, coords: launch.coords, options });
+            app.insist_on_loading();
             app.catch_up();
         }
         app
@@ -122,24 +126,23 @@ impl App {
     /// Puts unsaved edits somewhere safe, and returns what to tell the user about that.
     pub(super) fn close(&mut self) -> Option<String> {
         self.finish_writing();
-        let document = self
-            .controller
-            .as_mut()
-            .map(|controller| &mut controller.workspace.document)
-            .filter(|each| each.has_unsaved_edits())?;
-        let folder = self.host.state_folder.as_deref().ok_or_else(|| eyre!("there is no home folder"));
-        Some(match folder.and_then(|folder| recovery::rescue(folder, document)) {
-            Ok(path) => format!("Your unsaved edits are in {}; the next start offers them.", path.display()),
-            Err(error) => format!("Your unsaved edits could not be kept: {error}"),
-        })
+        let controller = self.controller.as_mut()?;
+        controller.finish_editing();
+        self.autosave.close(&mut controller.workspace.document)
     }
 
     /// The status line, unless a race's timeline has its place.
     fn status(&self) -> Option<Notice> {
-        let work =
-            self.loading.as_ref().map(LoadJob::describe).or_else(|| self.writing.as_ref().map(WriteJob::describe));
+        let work = || {
+            let writing = || self.writing.as_ref().map(WriteJob::describe);
+            self.loading.as_ref().map(LoadJob::describe).or_else(writing).map(Notice::plain)
+        };
         let notice = || self.notice.as_ref().map(|notice| notice.0.clone());
-        work.map(Notice::plain).or_else(notice).or_else(|| self.controller.as_ref()?.status())
+        self.failure_notice().cloned().or_else(work).or_else(notice).or_else(|| self.controller.as_ref()?.status())
+    }
+
+    fn failure_notice(&self) -> Option<&Notice> {
+        self.notice.as_ref().map(|notice| &notice.0).filter(|notice| notice.tone == Tone::Bad)
     }
 
     pub(super) fn workspace(&self) -> Option<&Workspace> {
@@ -183,7 +186,11 @@ impl App {
     }
 
     fn is_occupied(&self) -> bool {
-        self.loading.is_some() || self.writing.is_some()
+        self.loading.is_some() || self.writing.is_some() || self.is_editing()
+    }
+
+    fn is_editing(&self) -> bool {
+        self.controller.as_ref().is_some_and(Controller::is_editing)
     }
 
     /// Starts and polls the work that earlier keys asked for.
@@ -203,6 +210,7 @@ impl App {
         }
         if let Some((seed, options)) = self.startup.order.take() {
             self.generate(self.settings, seed, options);
+            self.insist_on_loading();
         }
     }
 }
@@ -238,6 +246,10 @@ impl Program for App {
                 left => left.filter(|_| !has_ended).map(|left| (notice, left)),
             });
         }
+        if let Some(controller) = self.controller.as_mut().filter(|controller| !controller.is_editing()) {
+            let warning = self.autosave.tick(&mut controller.workspace.document, now, self.host.patience);
+            self.tell(warning.map(Notice::refusal));
+        }
         self.last_tick = self.is_busy().then_some(now);
     }
 
@@ -252,7 +264,8 @@ impl Program for App {
     }
 
     fn is_busy(&self) -> bool {
-        self.is_occupied() || self.controller.as_ref().is_some_and(Controller::is_busy)
+        let is_working = |each: &Controller| each.is_busy() || self.autosave.is_busy(&each.workspace.document);
+        self.is_occupied() || self.controller.as_ref().is_some_and(is_working)
     }
 
     fn alarm(&self) -> Option<Duration> {

@@ -2,6 +2,7 @@
 
 use super::App;
 use crate::format::ReadOptions;
+use crate::tui::controller::Controller;
 use crate::tui::notice::Notice;
 use crate::tui::request::Request;
 use crate::tui::{dialogs, recovery};
@@ -18,6 +19,7 @@ impl App {
     }
 
     fn grant(&mut self, request: Request) {
+        self.controller.iter_mut().for_each(Controller::finish_editing);
         match (request, &mut self.controller) {
             (Request::Generate(settings, seed), _) => {
                 self.generate(settings, seed, ReadOptions { diagonal: settings.diagonal, ..ReadOptions::default() });
@@ -38,7 +40,7 @@ impl App {
                 self.after_saving = Some(*request);
                 self.grant(Request::AskWhereToWrite);
             }
-            (Request::DeleteRecovery(path), _) => self.tell(std::fs::remove_file(path).err().map(Notice::failure)),
+            (Request::DeleteRecovery(path), _) => self.tell(recovery::delete(path).err().map(Notice::failure)),
             (Request::AskWhereToWrite, Some(controller)) => {
                 controller.workspace.timeline.paused = true;
                 self.dialog = Some(dialogs::write(&controller.workspace.document, !controller.searches().is_empty()));

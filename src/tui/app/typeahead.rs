@@ -1,4 +1,4 @@
-//! Keys pressed while a maze is being fetched or written. They are kept as keys, since each may change what the next
+//! Keys pressed while a maze is being loaded, written or edited. They are kept as keys, since each may change what the next
 //! one means.
 
 use super::App;
@@ -19,13 +19,20 @@ impl App {
             // These letters are being typed into a dialog that has not opened yet.
             _ if self.typeahead.iter().any(opens_dialog) => true,
             Some(Action::Quit | Action::Keys) => false,
-            Some(Action::NewMaze | Action::Generate | Action::Open) => self.writing.is_some(),
+            Some(Action::NewMaze | Action::Generate | Action::Open) => self.writing.is_some() || self.is_editing(),
             _ => true,
         };
-        if can_wait && self.typeahead.len() < MOST_WAITING {
+        if can_wait && !self.is_excess_repeat(key) && self.typeahead.len() < MOST_WAITING {
             self.typeahead.push(key);
         }
         can_wait
+    }
+
+    /// A held key repeats faster than a large map can be edited, and must not leave the app far behind.
+    fn is_excess_repeat(&self, key: Key) -> bool {
+        use Action::*;
+        let edits = matches!(self.action(key), Some(Undo | Redo | Mark | Erase | Carry));
+        edits && self.is_editing() && self.typeahead.ends_with(&[key; 2])
     }
 
     pub(super) fn release_keys(&mut self) {

@@ -7,6 +7,7 @@ use super::App;
 use super::jobs::WriteJob;
 use crate::render::Tone;
 use crate::render::picture::Scene;
+use crate::tui::disk_file::DiskFile;
 use crate::tui::job::Job;
 use crate::tui::notice::Notice;
 use crate::tui::request::Request;
@@ -18,8 +19,13 @@ impl App {
         let Some(controller) = &self.controller else { return };
         let files = files(&path, if is_picture { controller.scenes() } else { Vec::new() });
         if let Some((existing, _)) = files.iter().find(|file| !may_overwrite && file.0.symlink_metadata().is_ok()) {
-            return self.dialog =
-                Some(dialogs::overwrite(existing, Request::Write { path, is_picture, may_overwrite: true }));
+            let own = controller.workspace.document.file.as_ref().filter(|file| file.is(existing));
+            let has_changed = own.is_some_and(DiskFile::has_changed);
+            return self.dialog = Some(dialogs::overwrite(
+                existing,
+                has_changed,
+                Request::Write { path, is_picture, may_overwrite: true },
+            ));
         }
         let names: Vec<String> = files.iter().map(|file| words::printable(&file.0.to_string_lossy())).collect();
         let is_svg = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("svg"));
@@ -40,10 +46,18 @@ impl App {
             return;
         };
         let (wrote, next) = (format!("Wrote {names}"), self.after_saving.take());
-        if let Some(path) = saves_to.filter(|_| outcome == Ok(None)) {
-            recovery::settle(&mut controller.workspace.document);
-            controller.workspace.document.rename(path);
-            next.into_iter().for_each(|request| self.request(request));
+        let document = &mut controller.workspace.document;
+        match (saves_to, &outcome) {
+            (Some(path), Ok(None)) => {
+                recovery::settle(document);
+                document.set_file(DiskFile::at(path));
+                next.into_iter().for_each(|request| self.request(request));
+            }
+            // The edits are still unsaved, but the change on disk is the app's own.
+            (Some(path), Ok(_)) if document.file.as_ref().is_some_and(|file| file.is(&path)) => {
+                document.set_file(DiskFile::at(path));
+            }
+            _ => {}
         }
         self.tell(Some(match outcome {
             Ok(None) => Notice::new(Tone::Good, wrote),

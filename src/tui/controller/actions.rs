@@ -4,7 +4,7 @@ use super::Controller;
 use crate::render::{Camera, place_of};
 use crate::tui::document::EditKind;
 use crate::tui::keys::Action;
-use crate::tui::modes::{self, MODES, Outcome};
+use crate::tui::modes::{self, Cause, MODES, Outcome};
 use crate::world::{Edit, Node, Role};
 
 impl Controller {
@@ -83,7 +83,13 @@ impl Controller {
         };
         let edit = if role == Role::Start { Edit::Start(node) } else { Edit::Goals(vec![node]) };
         let was_paused = self.workspace.timeline.paused && !self.workspace.timeline.is_at_end();
-        self.edit(vec![edit], self.saved_in_editor(kind));
+        let maze = self.workspace.maze();
+        // Under a held key, each edit would copy the maze that the last search is still reading.
+        if edit == Edit::Start(maze.start()) || (role == Role::Goal && maze.goals() == [node]) {
+            self.restart(Cause::Edit);
+        } else {
+            self.edit(vec![edit], self.saved_in_editor(kind));
+        }
         (self.workspace.timeline.paused, self.workspace.camera.follows) = (was_paused, false);
         Outcome::Done
     }

@@ -10,7 +10,8 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
 
 use super::algorithm::Algorithm;
-use super::document::{Document, EditKind};
+use super::document::{Amendment, Document, EditKind};
+use super::job::Job;
 use super::keys::{self, Context, KeyHint};
 use super::layout::{Areas, ScreenLayout};
 use super::modes::{self, Carve, Cause, Mode, Outcome, Race};
@@ -29,6 +30,8 @@ pub(super) struct Controller {
     pub(super) workspace: Workspace,
     pub(super) mode: Box<dyn Mode>,
     drag: Option<Drag>,
+    /// An edit too slow for a key to wait for. The workspace shows a stand-in until the job gives the document back.
+    editing: Option<(Job<Document>, Cause)>,
 }
 
 /// What the mouse has hold of. A position is where it last was.
@@ -43,7 +46,7 @@ enum Drag {
 
 impl Controller {
     pub(super) fn new(workspace: Workspace) -> Self {
-        Self { workspace, mode: modes::home(), drag: None }
+        Self { workspace, mode: modes::home(), drag: None, editing: None }
     }
 
     pub(super) fn context(&self) -> Context {
@@ -63,7 +66,10 @@ impl Controller {
     }
 
     pub(super) fn status(&self) -> Option<Notice> {
-        self.mode.status(&self.workspace)
+        self.editing
+            .as_ref()
+            .map(|(job, _)| Notice::plain(job.describe("Editing")))
+            .or_else(|| self.mode.status(&self.workspace))
     }
 
     pub(super) fn hints(&self) -> Vec<KeyHint> {
@@ -91,6 +97,7 @@ impl Controller {
     }
 
     pub(super) fn catch_up(&mut self) {
+        self.poll_editing();
         self.mode.catch_up(&mut self.workspace);
         self.measure();
     }
@@ -144,6 +151,40 @@ impl Controller {
         self.restart(Cause::Edit);
     }
 
+    fn amend(&mut self, amendment: Amendment, cause: Cause) {
+        let document = &mut self.workspace.document;
+        if !document.is_slow_to_edit() {
+            amendment(document);
+            return self.restart(cause);
+        }
+        let mut document = std::mem::replace(document, document.stand_in());
+        let job = Job::new(move |_| {
+            amendment(&mut document);
+            Ok(document)
+        });
+        self.editing = Some((job, cause));
+        self.poll_editing();
+    }
+
+    pub(super) fn is_editing(&self) -> bool {
+        self.editing.is_some()
+    }
+
+    fn poll_editing(&mut self) {
+        let Some((job, cause)) = &mut self.editing else { return };
+        if let Some(document) = job.take(self.workspace.host.patience) {
+            let cause = *cause;
+            (self.workspace.document, self.editing) = (document, None);
+            self.restart(cause);
+        }
+    }
+
+    /// Waits for an edit that is under way, for something that needs the real document.
+    pub(super) fn finish_editing(&mut self) {
+        self.editing.iter_mut().for_each(|(job, _)| job.wait(Duration::MAX));
+        self.poll_editing();
+    }
+
     fn saved_in_editor(&self, kind: EditKind) -> EditKind {
         if self.mode.is_editor() { kind } else { EditKind::Tentative }
     }
@@ -160,6 +201,7 @@ impl Controller {
     fn conclude(&mut self, outcome: Outcome) -> Outcome {
         match outcome {
             Outcome::Edit(edits, kind) => self.edit(edits, kind),
+            Outcome::Amend(amendment, cause) => self.amend(amendment, cause),
             Outcome::Leave => self.swap(modes::home()),
             other => {
                 self.measure();

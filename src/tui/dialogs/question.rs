@@ -40,13 +40,21 @@ pub(crate) fn unsaved(request: Request) -> Box<dyn Dialog> {
     ask("Unsaved edits", "This maze has edits that are in no file. Drop them?".into(), answers)
 }
 
-pub(crate) fn overwrite(existing: &Path, request: Request) -> Box<dyn Dialog> {
-    let text = format!("{} is there already. Overwrite it?", words::printable(&existing.to_string_lossy()));
+/// `has_changed` is for the document's own file, when something else has written to it.
+pub(crate) fn overwrite(existing: &Path, has_changed: bool, request: Request) -> Box<dyn Dialog> {
+    let name = words::printable(&existing.to_string_lossy());
+    let (title, text) = match has_changed {
+        true => (
+            "File changed",
+            format!("{name} has changed on disk since you opened or saved it. Overwrite those changes?"),
+        ),
+        false => ("File exists", format!("{name} is there already. Overwrite it?")),
+    };
     let answers = vec![
         ('n', "choose another name".into(), Some(Request::AskWhereToWrite)),
         ('y', "overwrite it".into(), Some(request)),
     ];
-    ask("File exists", text, answers)
+    ask(title, text, answers)
 }
 
 pub(crate) fn recovery(path: PathBuf) -> Box<dyn Dialog> {

@@ -10,6 +10,7 @@ pub(crate) enum Action {
     Open,
     Write,
     Options,
+    Notes,
     Keys,
     Quit,
     Leave,

@@ -141,6 +141,7 @@ pub(super) static BINDINGS: &[Binding] = &[
     bind(ALL, "a", "", "heuristic, diagonals", &[(Char('a'), Options)]),
     bind(WATCH, "b", "", "watch it being built", &[(Char('b'), Rebuild)]),
     bind(WATCH, "m", "", "spanning tree of roads", &[(Char('m'), Tree)]),
+    bind(WATCH, "N", "", "notes on the file", &[(Char('N'), Notes)]),
     bind(SHOWS, "u U", "", "previous, next maze", UNDO),
 
     bind(MODES, "esc", "leave", "back to watching", &[(Key::Esc, Leave)]),

@@ -6,7 +6,7 @@ use ratatui::buffer::Buffer;
 
 use crate::render::{Place, Theme, place_of};
 use crate::terminal::{Layers, Mouse};
-use crate::tui::document::EditKind;
+use crate::tui::document::{Amendment, EditKind};
 use crate::tui::keys::{Action, Context};
 use crate::tui::layout::Areas;
 use crate::tui::notice::Notice;
@@ -26,6 +26,8 @@ pub(crate) enum Outcome {
     Done,
     Tell(Notice),
     Edit(Vec<Edit>, EditKind),
+    /// A change that takes as long as the map is large, and so may be made in the background.
+    Amend(Amendment, Cause),
     /// Back to watching, with the timeline as the mode has left it.
     Leave,
 }
@@ -41,6 +43,8 @@ impl Outcome {
 pub(crate) enum Cause {
     NewMaze,
     Edit,
+    /// Or redo.
+    Undo,
     Solver,
     Options,
 }

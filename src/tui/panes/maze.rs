@@ -12,6 +12,7 @@ use crate::render::{Theme, Tone, View, Zoom, shortened};
 use crate::terminal::Layers;
 use crate::tui::layout::Areas;
 use crate::tui::workspace::Workspace;
+use crate::words;
 
 pub(crate) struct MazePane<'a> {
     pub(crate) view: View<'a>,
@@ -41,7 +42,7 @@ impl<'a> MazePane<'a> {
         let mut room =
             usize::from(area.width).saturating_sub(8 + if tag.is_empty() { 0 } else { tag.chars().count() + 3 });
         let mut parts = Vec::new();
-        for part in workspace.document.title().into_iter().rev().chain(endpoints(workspace)) {
+        for part in workspace.document.title().into_iter().rev().chain(notes(workspace)).chain(endpoints(workspace)) {
             let part = if parts.is_empty() { shortened(&part, room.saturating_sub(3)) } else { part };
             if let Some(rest) = room.checked_sub(Span::raw(&part).width() + 3) {
                 room = rest;
@@ -62,6 +63,11 @@ impl<'a> MazePane<'a> {
         timeline::draw(&workspace.timeline, areas.timeline, theme, buffer);
         Layers { overlay: Rect::ZERO, bulk: areas.canvas }
     }
+}
+
+fn notes(workspace: &Workspace) -> Option<String> {
+    let count = workspace.document.notes.len() as u64;
+    (count > 0).then(|| format!("N: {}", words::counted(count, "note")))
 }
 
 /// A file's endpoints may have been chosen for it, so they are always on show.

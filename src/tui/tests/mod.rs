@@ -8,6 +8,7 @@ mod looks;
 mod monkey;
 mod playing;
 mod racing;
+mod safety;
 mod screens;
 mod watching;
 

@@ -16,8 +16,8 @@ impl Workspace {
     pub(crate) fn unmarked_view(&self) -> View<'_> {
         View {
             world: self.maze().world(),
-            spatial_index: self.document.spatial_index.as_ref(),
-            density: self.document.density.as_ref(),
+            spatial_index: self.document.spatial_index.as_deref(),
+            density: self.document.density.as_deref(),
             overlay: Box::new(()),
             start: None,
             goals: &[],

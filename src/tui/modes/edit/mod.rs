@@ -37,7 +37,9 @@ impl Editor {
 
     fn new(workspace: &Workspace) -> Self {
         match workspace.maze().world() {
-            world @ World::Graph(_) => Self::Roads(RoadEditor::new(world, workspace.cursor)),
+            world @ World::Graph(_) => {
+                Self::Roads(RoadEditor::new(world, workspace.cursor, workspace.document.is_slow_to_edit()))
+            }
             _ => Self::Grid(GridEditor::default()),
         }
     }
@@ -47,21 +49,22 @@ impl Editor {
         if let Self::Roads(editor) = self { Some((editor.pen, editor.anchor())) } else { None }
     }
 
-    fn undo(&mut self, backwards: bool, workspace: &mut Workspace) -> Outcome {
-        if !if backwards { workspace.document.undo() } else { workspace.document.redo() } {
-            return Outcome::refused(if backwards { "No edit to undo" } else { "No edit to redo" });
-        }
-        // What was half done may refer to a node that has gone.
+    /// Drops what was half done, which may refer to a node that has gone.
+    fn let_go(&mut self, workspace: &Workspace) {
         match self {
             Self::Grid(editor) => *editor = GridEditor::default(),
             Self::Roads(editor) => {
                 editor.let_go(workspace.maze().world(), &workspace.camera.viewport(workspace.layout.canvas()));
             }
         }
-        workspace.search_again();
-        workspace.seek(u64::MAX);
-        Outcome::Done
     }
+}
+
+fn undo(backwards: bool, workspace: &Workspace) -> Outcome {
+    if !workspace.document.can_undo(backwards) {
+        return Outcome::refused(if backwards { "No edit to undo" } else { "No edit to redo" });
+    }
+    Outcome::Amend(Box::new(move |document| document.undo(backwards)), Cause::Undo)
 }
 
 impl Mode for Editor {
@@ -75,6 +78,8 @@ impl Mode for Editor {
         if cause == Cause::NewMaze {
             *self = Self::new(workspace);
             self.enter(workspace);
+        } else if cause == Cause::Undo {
+            self.let_go(workspace);
         }
         workspace.seek(u64::MAX);
         true
@@ -109,7 +114,7 @@ impl Mode for Editor {
             _ => Outcome::Unhandled,
         };
         match (outcome, action) {
-            (Outcome::Unhandled, Action::Undo | Action::Redo) => self.undo(action == Action::Undo, workspace),
+            (Outcome::Unhandled, Action::Undo | Action::Redo) => undo(action == Action::Undo, workspace),
             (Outcome::Unhandled, Action::Leave) => Outcome::Leave,
             (Outcome::Unhandled, _) => Outcome::Unhandled,
             (outcome, _) => {
@@ -146,9 +151,10 @@ impl Mode for Editor {
         workspace.search.is_behind(workspace.step())
     }
 
-    /// A road map's pen may be between nodes.
+    /// A road map's pen may be between nodes, or on one that a job is still adding.
     fn pointed(&self, workspace: &Workspace) -> Option<Node> {
-        if let Self::Roads(editor) = self { editor.hovered } else { Some(workspace.cursor) }
+        let node = if let Self::Roads(editor) = self { editor.hovered } else { Some(workspace.cursor) };
+        node.filter(|&node| (node as usize) < workspace.maze().world().node_count())
     }
 
     fn focus(&self, workspace: &Workspace) -> Option<Place> {

@@ -2,9 +2,9 @@
 
 use crate::render::{Place, Viewport, place_of};
 use crate::terminal::{Mouse, MouseAction};
-use crate::tui::document::EditKind;
+use crate::tui::document::{Document, EditKind};
 use crate::tui::keys::Action;
-use crate::tui::modes::mode::Outcome;
+use crate::tui::modes::mode::{Cause, Outcome};
 use crate::tui::workspace::{nearest_node, node_towards};
 use crate::world::{Direction, Edge, Edit, Graph, Maze, Node, Point, RoadEdit, Space, World};
 
@@ -21,15 +21,21 @@ pub(crate) struct RoadEditor {
     pub(super) pen: Place,
     pub(super) hovered: Option<Node>,
     gesture: Gesture,
+    /// On a large map a carried node stays put until it is put down, since each move would rebuild the map.
+    is_slow: bool,
 }
 
 impl RoadEditor {
-    pub(super) fn new(world: &World, node: Node) -> Self {
-        Self { pen: place_of(world, node), hovered: Some(node), gesture: Gesture::Empty }
+    pub(super) fn new(world: &World, node: Node, is_slow: bool) -> Self {
+        Self { pen: place_of(world, node), hovered: Some(node), gesture: Gesture::Empty, is_slow }
     }
 
     pub(super) fn anchor(&self) -> Option<Node> {
-        if let Gesture::Joining(node, _) = self.gesture { Some(node) } else { None }
+        match self.gesture {
+            Gesture::Joining(node, _) => Some(node),
+            Gesture::Carrying(node, _) if self.is_slow => Some(node),
+            _ => None,
+        }
     }
 
     pub(super) fn let_go(&mut self, world: &World, viewport: &Viewport) {
@@ -56,7 +62,7 @@ impl RoadEditor {
         let world = maze.world();
         match (action, self.gesture, self.hovered) {
             (Action::Move(way) | Action::Dash(way), Gesture::Carrying(..), _) => {
-                return self.carry(graph, self.nudged(viewport, way));
+                return self.carry(self.nudged(viewport, way));
             }
             (Action::Move(way), ..) => self.snap(world, viewport, self.nudged(viewport, way)),
             (Action::Dash(way), ..) => {
@@ -64,8 +70,8 @@ impl RoadEditor {
                     (self.pen, self.hovered) = (place_of(world, node), Some(node));
                 }
             }
-            (Action::Carry | Action::Mark | Action::Leave, Gesture::Carrying(..), _)
-            | (Action::Leave, Gesture::Joining(..), _) => {
+            (Action::Carry | Action::Mark | Action::Leave, Gesture::Carrying(..), _) => return self.put_down(),
+            (Action::Leave, Gesture::Joining(..), _) => {
                 self.gesture = Gesture::Empty;
             }
             (Action::Mark, ..) => return self.mark(graph),
@@ -83,7 +89,7 @@ impl RoadEditor {
                 return Outcome::refused("Move onto a node first. Shift with an arrow hops to one.");
             }
             (Action::Carry, _, Some(node)) => self.gesture = Gesture::Carrying(node, EditKind::New),
-            (Action::Erase, _, Some(node)) => return self.remove(maze, graph, node),
+            (Action::Erase, _, Some(node)) => return self.remove(maze, node),
             _ => return Outcome::Unhandled,
         }
         Outcome::Done
@@ -101,14 +107,14 @@ impl RoadEditor {
             (MouseAction::Press, ..) => {
                 self.hovered = None;
                 self.snap(maze.world(), viewport, viewport.place_at(at));
-                self.gesture = if self.anchor().is_some() { self.gesture } else { Gesture::Empty };
+                self.gesture = if matches!(self.gesture, Gesture::Joining(..)) { self.gesture } else { Gesture::Empty };
             }
-            (MouseAction::Release, Gesture::Carrying(..), _) => self.gesture = Gesture::Empty,
+            (MouseAction::Release, Gesture::Carrying(..), _) => return self.put_down(),
             (MouseAction::Release, ..) => return self.mark(graph),
-            (_, Gesture::Carrying(..), _) => return self.carry(graph, viewport.place_at(at)),
+            (_, Gesture::Carrying(..), _) => return self.carry(viewport.place_at(at)),
             (_, _, Some(node)) => {
                 self.gesture = Gesture::Carrying(node, EditKind::New);
-                return self.carry(graph, viewport.place_at(at));
+                return self.carry(viewport.place_at(at));
             }
             _ => self.pen = viewport.place_at(at),
         }
@@ -134,47 +140,84 @@ impl RoadEditor {
         Point { x: self.pen.0, y: -self.pen.1 }
     }
 
-    fn carry(&mut self, graph: &Graph, place: Place) -> Outcome {
+    fn carry(&mut self, place: Place) -> Outcome {
         let Gesture::Carrying(node, kind) = self.gesture else { return Outcome::Done };
         (self.pen, self.gesture) = (place, Gesture::Carrying(node, EditKind::Continued));
-        Outcome::Edit(vec![Edit::Roads(graph.moving(node, self.point()))], kind)
+        if self.is_slow { Outcome::Done } else { self.move_to_pen(node, kind) }
+    }
+
+    fn put_down(&mut self) -> Outcome {
+        match std::mem::replace(&mut self.gesture, Gesture::Empty) {
+            Gesture::Carrying(node, EditKind::Continued) if self.is_slow => self.move_to_pen(node, EditKind::New),
+            _ => Outcome::Done,
+        }
+    }
+
+    fn move_to_pen(&self, node: Node, kind: EditKind) -> Outcome {
+        let point = self.point();
+        amend(kind, move |graph| vec![Edit::Roads(graph.moving(node, point))])
     }
 
     fn mark(&mut self, graph: &Graph) -> Outcome {
-        let gesture = std::mem::replace(&mut self.gesture, Gesture::Empty);
-        let weight = |from: Node, typed: Option<u32>| {
-            typed.map_or_else(|| graph.fair_weight(graph.positions()[from as usize], self.point()), f64::from)
-        };
-        let edits = match (gesture, self.hovered) {
-            (Gesture::Joining(from, _), Some(to)) if from == to => return Outcome::Done,
-            (Gesture::Joining(from, None), Some(to)) if graph.roads_between(from, to).next().is_some() => {
-                graph.parting(from, to)
-            }
-            (Gesture::Joining(from, typed), Some(to)) => graph.joining(from, to, weight(from, typed)),
-            (_, Some(node)) => {
+        let (gesture, hovered, point) =
+            (std::mem::replace(&mut self.gesture, Gesture::Empty), self.hovered, self.point());
+        let road = if let Gesture::Joining(from, typed) = gesture { Some((from, typed)) } else { None };
+        match (road, hovered) {
+            (Some((from, _)), Some(to)) if from == to => return Outcome::Done,
+            (None, Some(node)) => {
                 self.gesture = Gesture::Joining(node, None);
                 return Outcome::Done;
             }
-            (gesture, None) => {
-                let (mut edits, to) = (graph.adding(self.point()), graph.node_count() as Node);
-                if let Gesture::Joining(from, typed) = gesture {
-                    let edge = Edge { from, to, weight: weight(from, typed), one_way: false };
-                    edits.push(RoadEdit::InsertEdge { index: graph.edges().len(), edge });
+            _ => self.hovered = hovered.or(Some(graph.node_count() as Node)),
+        }
+        amend(EditKind::New, move |graph| {
+            vec![Edit::Roads(match (road, hovered) {
+                (Some((from, None)), Some(to)) if graph.roads_between(from, to).next().is_some() => {
+                    graph.parting(from, to)
                 }
-                self.hovered = Some(to);
-                edits
-            }
-        };
-        Outcome::Edit(vec![Edit::Roads(edits)], EditKind::New)
+                (Some((from, typed)), Some(to)) => graph.joining(from, to, weight(graph, from, point, typed)),
+                _ => {
+                    let (index, to) = (graph.edges().len(), graph.node_count() as Node);
+                    let edge = road.map(|(from, typed)| Edge {
+                        from,
+                        to,
+                        weight: weight(graph, from, point, typed),
+                        one_way: false,
+                    });
+                    graph
+                        .adding(point)
+                        .into_iter()
+                        .chain(edge.map(|edge| RoadEdit::InsertEdge { index, edge }))
+                        .collect()
+                }
+            })]
+        })
     }
 
-    fn remove(&mut self, maze: &Maze, graph: &Graph, node: Node) -> Outcome {
+    fn remove(&mut self, maze: &Maze, node: Node) -> Outcome {
         if node == maze.start() || maze.is_goal(node) {
             return Outcome::refused("The start and the goal stay. s and t move them to other nodes.");
         }
         (self.gesture, self.hovered) = (Gesture::Empty, None);
         let renumbered = |other: &Node| other - Node::from(*other > node);
         let (start, goals) = (renumbered(&maze.start()), maze.goals().iter().map(renumbered).collect());
-        Outcome::Edit(vec![Edit::Roads(graph.removing(node)), Edit::Start(start), Edit::Goals(goals)], EditKind::New)
+        amend(EditKind::New, move |graph| {
+            vec![Edit::Roads(graph.removing(node)), Edit::Start(start), Edit::Goals(goals)]
+        })
     }
+}
+
+/// The weight that was typed for a new road, or else one in proportion to its length.
+fn weight(graph: &Graph, from: Node, to: Point, typed: Option<u32>) -> f64 {
+    typed.map_or_else(|| graph.fair_weight(graph.positions()[from as usize], to), f64::from)
+}
+
+/// Working out an edit of a road map may take as long as making it, so both are left for later.
+fn amend(kind: EditKind, plan: impl FnOnce(&Graph) -> Vec<Edit> + Send + 'static) -> Outcome {
+    let amendment = move |document: &mut Document| {
+        if let World::Graph(graph) = document.maze.world() {
+            document.edit(plan(graph), kind);
+        }
+    };
+    Outcome::Amend(Box::new(amendment), Cause::Edit)
 }

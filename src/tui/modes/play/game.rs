@@ -1,6 +1,5 @@
 //! A game: where the player has walked, and what keys do to that.
 
-use std::collections::HashSet;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -21,7 +20,11 @@ pub(super) struct Game {
     /// How many moves each key made, so that a run is undone as one.
     strides: Vec<usize>,
     undone: Vec<Vec<Node>>,
-    pub(super) seen: HashSet<Node>,
+    /// The cost of the trail up to each of its nodes.
+    costs: Vec<f64>,
+    /// Where the moves from here land, ascending.
+    pub(super) landings: Vec<Node>,
+    pub(super) seen: Vec<bool>,
     pub(super) fog: bool,
     /// On a road map: the last arrow, how often it has been repeated, and the neighbour that this chooses.
     pub(super) choice: Option<(Direction, usize, Node)>,
@@ -38,11 +41,13 @@ pub(super) struct Game {
 impl Game {
     pub(super) fn new(maze: Arc<Maze>, fog: bool) -> Self {
         let solved = maze.clone();
-        Self {
-            trail: Route::new(vec![maze.start()]),
+        let mut game = Self {
+            trail: Route::default(),
+            costs: vec![0.0],
+            landings: Vec::new(),
             strides: Vec::new(),
             undone: Vec::new(),
-            seen: sight::from(maze.world(), maze.start()).into_iter().collect(),
+            seen: vec![false; maze.world().node_count()],
             maze,
             fog,
             choice: None,
@@ -54,7 +59,10 @@ impl Game {
             began: None,
             played: Duration::ZERO,
             is_clock_stopped: false,
-        }
+        };
+        game.look_from(game.maze.start());
+        game.retrail(vec![game.maze.start()]);
+        game
     }
 
     pub(super) fn player(&self) -> Node {
@@ -131,9 +139,8 @@ impl Game {
 
     /// The same arrow again goes on to the next road, so that every one can be chosen.
     fn choose(&mut self, way: Direction) {
-        let roads = moves::roads_towards(self.maze.world(), self.player(), way);
         let repeats = self.choice.filter(|choice| choice.0 == way).map_or(0, |choice| choice.1 + 1);
-        self.choice = (!roads.is_empty()).then(|| (way, repeats, roads[repeats % roads.len()]));
+        self.choice = moves::road_towards(self.maze.world(), self.player(), way, repeats).map(|to| (way, repeats, to));
     }
 
     fn go(&mut self, way: Direction, runs: bool) -> Outcome {
@@ -146,9 +153,20 @@ impl Game {
     }
 
     fn walk(&mut self, nodes: &[Node]) {
-        self.seen.extend(nodes.iter().flat_map(|&node| sight::from(self.maze.world(), node)));
+        for (&from, &to) in [self.player()].iter().chain(nodes).zip(nodes) {
+            self.costs.push(self.cost() + self.maze.world().move_cost(from, to).unwrap_or(0.0));
+            self.look_from(to);
+        }
         self.strides.push(nodes.len());
         self.retrail([self.trail.nodes(), nodes].concat());
+    }
+
+    fn look_from(&mut self, node: Node) {
+        sight::from(self.maze.world(), node).into_iter().for_each(|seen| self.seen[seen as usize] = true);
+    }
+
+    pub(super) fn cost(&self) -> f64 {
+        self.costs[self.costs.len() - 1]
     }
 
     fn take_back(&mut self) -> Outcome {
@@ -160,7 +178,10 @@ impl Game {
     }
 
     fn retrail(&mut self, nodes: Vec<Node>) {
+        self.costs.truncate(nodes.len());
         (self.trail, self.choice, self.hint) = (Route::new(nodes), None, None);
+        self.landings = self.maze.world().neighbours(self.player());
+        self.landings.sort_unstable();
     }
 
     fn ask(&mut self) {

@@ -8,21 +8,21 @@ use crate::world::{Diagonal, Direction, Maze, Node, World};
 pub(super) fn towards(world: &World, from: Node, way: Direction) -> Option<Node> {
     match world.size() {
         Some(size) => world.neighbours(from).into_iter().find(|&to| size.heading(from, to) == Some(way)),
-        None => roads_towards(world, from, way).first().copied(),
+        None => road_towards(world, from, way, 0),
     }
 }
 
-/// Every neighbour on a road map, the one most nearly in this direction first.
-pub(super) fn roads_towards(world: &World, from: Node, way: Direction) -> Vec<Node> {
+/// A neighbour on a road map, counting from the one most nearly in this direction, and round again after the last.
+pub(super) fn road_towards(world: &World, from: Node, way: Direction, rank: usize) -> Option<Node> {
     let ((x, y), (dx, dy)) = (place_of(world, from), way.offset());
-    let alignment = |to: &Node| {
-        let (across, down) = (place_of(world, *to).0 - x, place_of(world, *to).1 - y);
+    let alignment = |to: Node| {
+        let (across, down) = (place_of(world, to).0 - x, place_of(world, to).1 - y);
         (across * dx as f64 + down * dy as f64) / across.hypot(down).max(f64::MIN_POSITIVE)
     };
-    let mut roads = world.neighbours(from);
-    roads.retain(|&to| to != from);
-    roads.sort_by(|a, b| alignment(b).total_cmp(&alignment(a)));
-    roads
+    let others = world.neighbours(from).into_iter().filter(|&to| to != from);
+    let mut roads: Vec<_> = others.enumerate().map(|(index, to)| (alignment(to), index, to)).collect();
+    let rank = rank.checked_rem(roads.len())?;
+    Some(roads.select_nth_unstable_by(rank, |a, b| b.0.total_cmp(&a.0).then(a.1.cmp(&b.1))).1.2)
 }
 
 /// Why there is no move this way.

@@ -14,7 +14,7 @@ struct GameOverlay<'a> {
     game: &'a Game,
     fog: bool,
     /// Where the moves from here land, in a maze that does not make it plain.
-    landings: Vec<Node>,
+    landings: &'a [Node],
 }
 
 impl Overlay for GameOverlay<'_> {
@@ -26,8 +26,8 @@ impl Overlay for GameOverlay<'_> {
         }
         match self.game.chosen() {
             Some(chosen) if chosen == node => Role::Frontier,
-            _ if self.landings.contains(&node) => Role::Choice,
-            _ if self.fog && !self.game.seen.contains(&node) => Role::Hidden,
+            _ if self.landings.binary_search(&node).is_ok() => Role::Choice,
+            _ if self.fog && !self.game.seen[node as usize] => Role::Hidden,
             _ => Role::Plain,
         }
     }
@@ -42,7 +42,13 @@ impl Overlay for GameOverlay<'_> {
     }
 
     fn highlights(&self) -> Vec<Node> {
-        self.landings.iter().copied().chain(self.game.chosen()).collect()
+        const MOST_LANDINGS: usize = 4096;
+        self.landings
+            .iter()
+            .step_by(self.landings.len() / MOST_LANDINGS + 1)
+            .copied()
+            .chain(self.game.chosen())
+            .collect()
     }
 
     fn has_fog(&self) -> bool {
@@ -54,7 +60,7 @@ impl Game {
     pub(super) fn view<'a>(&'a self, bare: View<'a>) -> View<'a> {
         let (world, is_over) = (self.maze.world(), self.has_arrived());
         let shows_landings = !is_over && matches!(world.kind(), Kind::Jumps | Kind::Graph);
-        let landings = if shows_landings { world.neighbours(self.player()) } else { Vec::new() };
+        let landings = if shows_landings { &self.landings[..] } else { &[] };
         let best = self.best.get().filter(|_| is_over).map(|best| RouteLine::whole(&best.0, Role::Path));
         View {
             overlay: Box::new(GameOverlay { game: self, fog: self.fog && !is_over, landings }),
@@ -101,10 +107,6 @@ impl Game {
         self.trail.nodes().len() as u64 - 1
     }
 
-    pub(super) fn cost(&self) -> f64 {
-        self.maze.world().path_cost(self.trail.nodes()).unwrap_or(0.0)
-    }
-
     pub(super) fn is_shortest(&self, best: &Report) -> bool {
         self.cost() <= best.cost.unwrap_or(0.0) * (1.0 + 1e-9)
     }
@@ -120,7 +122,7 @@ impl Game {
     fn rules(&self) -> String {
         let world = self.maze.world();
         match world {
-            _ if world.neighbours(self.player()).is_empty() => "This is a dead end. u takes a move back.".into(),
+            _ if self.landings.is_empty() => "This is a dead end. u takes a move back.".into(),
             World::Jumps(jumps) => {
                 format!(
                     "Reach G. An arrow jumps {} from here.",
