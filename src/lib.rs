@@ -40,6 +40,10 @@ pub mod cli;
 #[cfg(feature = "app")]
 mod disk;
 #[cfg(feature = "app")]
+mod judge;
+#[cfg(feature = "app")]
+mod mark;
+#[cfg(feature = "app")]
 mod render;
 #[cfg(feature = "app")]
 mod replay;

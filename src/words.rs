@@ -51,6 +51,12 @@ pub(crate) fn duration(time: Duration) -> String {
     format!("{value:.*} {unit}", usize::from(value < 10.0))
 }
 
+/// Text for a CSV file, with an apostrophe before it if a spreadsheet would take it for a formula.
+pub(crate) fn spreadsheet_text(text: String) -> String {
+    let is_formula = text.trim_start_matches(['\'', ' ']).starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
+    if is_formula { format!("'{text}") } else { text }
+}
+
 /// Text from a file, with everything that a terminal would obey or reorder replaced.
 pub(crate) fn printable(text: &str) -> String {
     let is_unsafe = |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');

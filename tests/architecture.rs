@@ -66,7 +66,7 @@ fn each_module_uses_exactly_what_the_table_says_and_only_what_is_above_it() {
 #[test]
 fn only_the_edges_touch_files_the_clock_or_the_terminal() {
     for (name, code) in modules() {
-        if !["disk", "terminal", "tui", "cli"].contains(&name.as_str()) {
+        if !["disk", "judge", "terminal", "tui", "cli"].contains(&name.as_str()) {
             assert_eq!(OUTSIDE_WORLD.iter().find(|word| code.contains(*word)), None, "{name}");
         }
     }

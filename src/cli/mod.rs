@@ -1,14 +1,17 @@
 //! Arguments, one file a command, and exit codes.
 
 mod app;
+mod check;
 mod compare;
 mod completions;
 mod console;
 mod convert;
 mod generate;
 mod json;
+mod judge;
 mod look;
 mod man;
+mod marking;
 mod mst;
 mod options;
 mod scenario;
@@ -58,6 +61,8 @@ enum Command {
     Generate(generate::Generate),
     Convert(convert::Convert),
     Compare(compare::Compare),
+    Check(check::Check),
+    Judge(judge::Judge),
     Mst(mst::Mst),
     Scenario(scenario::Scenario),
     Sheet(sheet::SheetCommand),
@@ -70,7 +75,7 @@ enum Command {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Exit {
     Done = 0,
-    /// There is no path, or a scenario's length was not met.
+    /// There is no path, a scenario's length was not met, or an answer is wrong.
     Unmet = 1,
     BadInput = 2,
     GaveUp = 3,
@@ -111,6 +116,8 @@ fn run(arguments: Arguments, console: &Console) -> Result<ExitCode> {
         Some(Command::Generate(generate)) => generate.run(console),
         Some(Command::Convert(convert)) => convert.run(console),
         Some(Command::Compare(compare)) => compare.run(console),
+        Some(Command::Check(check)) => check.run(console),
+        Some(Command::Judge(judge)) => judge.run(console),
         Some(Command::Mst(mst)) => mst.run(console),
         Some(Command::Scenario(scenario)) => scenario.run(console),
         Some(Command::Sheet(sheet)) => sheet.run(console),

@@ -1,12 +1,14 @@
 //! The values that options take. Names come from the tables, so help and completions follow them.
 
 use std::ops::RangeInclusive;
+use std::time::Duration;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use crate::disk::PICTURES;
 use crate::format::{FORMATS, Format};
 use crate::generate::{GENERATORS, Generator};
+use crate::judge::{INPUT_FORMATS, InputFormat};
 use crate::search::{Heuristic, SOLVERS, SearchOptions, Solver};
 use crate::world::Diagonal;
 
@@ -39,6 +41,10 @@ pub(super) fn writable_format() -> impl TypedValueParser<Value = &'static str> {
     let formats = FORMATS.iter().filter(|format| format.is_writable()).map(|format| (format.name, format.summary));
     let pictures = PICTURES.map(|picture| (picture.name, picture.summary));
     one_of(formats.chain(pictures).map(|(name, summary)| (name, summary, name)))
+}
+
+pub(super) fn input_format() -> impl TypedValueParser<Value = &'static InputFormat> {
+    one_of(INPUT_FORMATS.iter().map(|format| (format.name, format.summary, format)))
 }
 
 pub(super) fn heuristic() -> impl TypedValueParser<Value = Heuristic> {
@@ -77,6 +83,14 @@ pub(super) fn seed(text: &str) -> Result<u64, String> {
 
 pub(super) fn percent(text: &str) -> Result<u8, String> {
     within(text.strip_suffix('%').unwrap_or(text), "a whole percentage", 0..=100)
+}
+
+pub(super) fn maze_count(text: &str) -> Result<usize, String> {
+    within(text, "a whole number", 1..=100_000)
+}
+
+pub(super) fn seconds(text: &str) -> Result<Duration, String> {
+    within(text.strip_suffix('s').unwrap_or(text), "a number of seconds", 0.01..=3600.0).map(Duration::from_secs_f64)
 }
 
 pub(super) fn threads(text: &str) -> Result<usize, String> {

@@ -66,6 +66,10 @@ pub(in crate::cli) struct Subject {
 }
 
 impl Subject {
+    pub(in crate::cli) fn file(&self) -> &Path {
+        &self.file
+    }
+
     pub(in crate::cli) fn open(&self, reading: &Reading, console: &Console) -> Result<Opened> {
         reading.open(&self.file, &self.route, console)
     }

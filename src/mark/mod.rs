@@ -1,0 +1,13 @@
+//! Marking what another program printed: a path, or the order of a search's expansions.
+
+mod answer;
+mod places;
+mod printout;
+#[cfg(test)]
+mod tests;
+mod verdict;
+
+pub(crate) use answer::{Marker, Marking};
+pub(crate) use places::Axes;
+pub(crate) use printout::decode;
+pub(crate) use verdict::Verdict;

@@ -1,0 +1,136 @@
+//! A line of a printout, with the mentions in it and the words around them.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::ops::Range;
+
+use super::mention::{Mention, Notation, Sighting, parts_numbers};
+use super::token::{Token, tokens};
+use super::topic::Topic;
+
+pub(in crate::mark) struct PrintedLine<'a> {
+    tokens: Vec<Token<'a>>,
+    sightings: Vec<Sighting<'a>>,
+    /// That of the heading above it.
+    heading: Option<Topic>,
+}
+
+/// Mentions that follow one another in a line.
+pub(super) struct Phrase {
+    /// Which of the line's mentions.
+    pub(super) span: Range<usize>,
+    pub(super) topic: Option<Topic>,
+}
+
+/// Reads line after line, and remembers the heading that they stand under.
+pub(in crate::mark) struct LineReader<'n> {
+    notation: Notation<'n>,
+    heading: Option<Topic>,
+}
+
+impl<'n> LineReader<'n> {
+    pub(in crate::mark) fn new(notation: Notation<'n>) -> Self {
+        Self { notation, heading: None }
+    }
+
+    /// None if it mentions nothing.
+    pub(in crate::mark) fn read<'a>(&mut self, text: &'a str) -> Option<PrintedLine<'a>> {
+        let tokens = tokens(text);
+        let sightings = self.notation.sightings(text, &tokens);
+        let is_heading = tokens.last().is_some_and(|last| last.is_sign_in(":")) && Topic::of(&tokens).is_some();
+        if sightings.is_empty() || is_heading {
+            self.heading = Topic::below(&tokens, self.heading);
+            return None;
+        }
+        let line = PrintedLine { tokens, sightings, heading: self.heading };
+        if Topic::of(&line.tokens).is_some() {
+            self.heading = None;
+        }
+        Some(line)
+    }
+}
+
+impl<'a> PrintedLine<'a> {
+    pub(in crate::mark) fn mentions(&self) -> impl DoubleEndedIterator<Item = Mention<'a>> + ExactSizeIterator {
+        self.sightings.iter().map(|sighting| sighting.mention)
+    }
+
+    /// The tokens between a mention and the one before it. One past the last mention gives the rest of the line.
+    fn gap(&self, index: usize) -> &[Token<'a>] {
+        let start = index.checked_sub(1).map_or(0, |before| self.sightings[before].span.end);
+        let end = self.sightings.get(index).map_or(self.tokens.len(), |sighting| sighting.span.start);
+        // The letters of `DDR` share one token.
+        &self.tokens[start.min(end)..end]
+    }
+
+    fn words(&self, gap: usize) -> impl Iterator<Item = &'a str> {
+        self.gap(gap).iter().filter(|token| token.is_word()).map(|token| token.text)
+    }
+
+    /// Whether it has no words but its mentions.
+    pub(super) fn is_bare(&self) -> bool {
+        (0..=self.sightings.len()).all(|gap| self.words(gap).next().is_none())
+    }
+
+    /// Whether it is a label, a colon and mentions, as in `Path: G`.
+    pub(super) fn is_field(&self) -> bool {
+        let mut signs = self.gap(0).iter().rev().take_while(|token| token.is_sign());
+        signs.any(|sign| sign.is_sign_in(":=")) && self.words(self.sightings.len()).next().is_none()
+    }
+
+    /// What its first mention is about.
+    pub(in crate::mark) fn topic(&self) -> Option<Topic> {
+        Topic::of(self.gap(0)).or(self.heading)
+    }
+
+    /// The same for lines that one statement of a program printed: a hash of the words before the first mention.
+    pub(in crate::mark) fn form(&self) -> u64 {
+        let mut hasher = DefaultHasher::new();
+        self.words(0).for_each(|word| word.hash(&mut hasher));
+        (self.topic(), self.gap(0).iter().filter(|token| !token.is_sign() && !token.is_word()).count())
+            .hash(&mut hasher);
+        hasher.finish()
+    }
+
+    /// The mention that is most plainly one: the first in brackets, or else the first.
+    pub(in crate::mark) fn plainest(&self) -> Mention<'a> {
+        let is_bracketed = |&index: &usize| self.gap(index).last().is_some_and(|token| token.is_sign_in("(["));
+        let is_pair = matches!(self.sightings[0].mention, Mention::Pair(..));
+        self.sightings[(0..self.sightings.len()).find(|index| is_pair && is_bracketed(index)).unwrap_or(0)].mention
+    }
+
+    pub(super) fn phrases(&self, notation: Notation) -> Vec<Phrase> {
+        let mut phrases = vec![Phrase { span: 0..1, topic: self.topic() }];
+        // How many mentions there have been since a bracket closed a list.
+        let mut listed = 1;
+        for index in 1..self.sightings.len() {
+            let brackets = self.gap(index).iter().filter(|token| token.is_sign_in(")]}")).count();
+            let closes = brackets > usize::from(matches!(notation, Notation::Pairs { .. }));
+            let last = phrases.len() - 1;
+            if closes && listed > 2 || self.is_break(index, notation) {
+                let is_inherited = phrases[last].span.len() <= 2;
+                let topic = Topic::of(self.gap(index)).or(phrases[last].topic.filter(|_| is_inherited));
+                phrases.push(Phrase { span: index..index + 1, topic });
+                listed = 0;
+            } else {
+                phrases[last].span.end += 1;
+            }
+            listed = if closes { 1 } else { listed + 1 };
+        }
+        // As in `Path S -> G: S, A, G`.
+        phrases
+            .retain(|phrase| phrase.span.len() > 2 || !self.gap(phrase.span.end).iter().take(2).any(|t| t.text == ":"));
+        phrases
+    }
+
+    /// Words part two mentions, unless they are repeated, as `to` is in `A to B to C`.
+    fn is_break(&self, gap: usize, notation: Notation) -> bool {
+        if notation.is_numeric() {
+            return self.gap(gap).iter().any(|token| parts_numbers(token) && !token.is_one_of(&["to", "then"]));
+        }
+        let is_repeated = |other: usize| self.words(gap).eq(self.words(other));
+        match self.words(gap).next() {
+            Some(_) => !is_repeated(gap - 1) && !is_repeated(gap + 1),
+            None => self.gap(gap).iter().any(|token| token.text == ":") && self.gap(gap).iter().all(Token::is_sign),
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! Finding a road map's names in a line, though they may hold spaces and signs.
+
+use std::collections::HashMap;
+use std::ops::Range;
+
+use super::token::{Token, tokens};
+use crate::words;
+use crate::world::{Graph, Node, Space};
+
+/// A name of more tokens is not looked for.
+const LONGEST: usize = 24;
+/// What may stand between two names of a list.
+const SEPARATORS: &str = ",;>→|-";
+
+pub(in crate::mark) struct NameIndex {
+    exact: HashMap<String, Node>,
+    /// Each name in small letters; none where two names share that.
+    folded: HashMap<String, Option<Node>>,
+    /// The most tokens in a name.
+    longest: usize,
+    are_numbers: bool,
+}
+
+impl NameIndex {
+    pub(in crate::mark) fn new(graph: &Graph) -> Self {
+        let mut index = Self { exact: HashMap::new(), folded: HashMap::new(), longest: 1, are_numbers: true };
+        for node in 0..graph.node_count() as Node {
+            let name = graph.name(node);
+            if name.parse::<i64>().is_err() {
+                index.are_numbers = false;
+                index.longest = index.longest.max(tokens(&name).len()).min(LONGEST);
+                index.folded.entry(name.to_lowercase()).and_modify(|shared| *shared = None).or_insert(Some(node));
+            }
+            index.exact.insert(name, node);
+        }
+        index
+    }
+
+    pub(super) fn are_numbers(&self) -> bool {
+        self.are_numbers
+    }
+
+    /// The tokens of each name, the longest that fits; and of whatever stands in a list of names and is not one.
+    pub(super) fn find_all(&self, line: &str, tokens: &[Token]) -> Vec<(Range<usize>, Option<Node>)> {
+        let (mut found, mut start) = (Vec::<(Range<usize>, Option<Node>)>::new(), 0);
+        while start < tokens.len() {
+            let mut spans = (start + 1..=tokens.len().min(start + self.longest)).rev().map(|end| start..end);
+            let name = spans.find_map(|span| Some((span.clone(), Some(self.node(line, &tokens[span])?))));
+            let stray_number =
+                || (self.are_numbers && tokens[start].whole().is_some()).then_some((start..start + 1, None));
+            let Some((span, node)) = name.or_else(stray_number) else {
+                start += 1;
+                continue;
+            };
+            let gap = found.last().map(|(before, _)| before.end..span.start);
+            found.extend(gap.and_then(|gap| stranger(tokens, gap)).map(|span| (span, None)));
+            start = span.end;
+            found.push((span, node));
+        }
+        found
+    }
+
+    fn node(&self, line: &str, tokens: &[Token]) -> Option<Node> {
+        let (start, end) = (tokens[0].offset, tokens[tokens.len() - 1].end());
+        let is_inside_a_word = |c: Option<char>| c.is_some_and(|c| c.is_alphanumeric() || c == '_');
+        if is_inside_a_word(line[..start].chars().next_back()) || is_inside_a_word(line[end..].chars().next()) {
+            return None;
+        }
+        let text = words::canonical(&line[start..end]);
+        let as_number = || self.exact.get(&tokens[0].whole().filter(|_| tokens.len() == 1)?.to_string()).copied();
+        self.exact.get(&*text).copied().or_else(as_number).or_else(|| *self.folded.get(&text.to_lowercase())?)
+    }
+}
+
+/// The words in the gap between two names, if the same separator stands on both sides of them.
+fn stranger(tokens: &[Token], gap: Range<usize>) -> Option<Range<usize>> {
+    let first = gap.clone().find(|&index| tokens[index].is_word())?;
+    let last = gap.clone().rfind(|&index| !tokens[index].is_sign())?;
+    let signs = |span: Range<usize>| tokens[span].iter().map(|token| token.text).collect::<String>();
+    let (before, after) = (signs(gap.start..first), signs(last + 1..gap.end));
+    let is_listed = before == after && before.contains(|sign| SEPARATORS.contains(sign));
+    // A cost, or the name of a road, may stand between the names too.
+    let is_name = !tokens[first..=last].iter().any(|token| token.is_sign_in(":=") || token.whole().is_some());
+    (is_listed && is_name).then_some(first..last + 1)
+}

@@ -1,0 +1,103 @@
+//! A line as numbers, words and signs.
+
+/// How NumPy prints the numbers in a list or a tuple.
+const WRAPPERS: [&str; 3] = ["np.int64(", "np.int32(", "np.float64("];
+/// No place has a longer number, and sums of two cannot overflow.
+const MOST_DIGITS: usize = 18;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::mark) enum Lexeme {
+    Whole(i64),
+    /// A number that is no part of a place: a fraction, or the `1` of `maze1`.
+    Figure,
+    Word,
+    Sign(char),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(in crate::mark) struct Token<'a> {
+    pub(super) lexeme: Lexeme,
+    pub(super) text: &'a str,
+    /// Where it begins in the line.
+    pub(super) offset: usize,
+}
+
+impl Token<'_> {
+    pub(super) fn end(&self) -> usize {
+        self.offset + self.text.len()
+    }
+
+    pub(super) fn whole(&self) -> Option<i64> {
+        if let Lexeme::Whole(number) = self.lexeme { Some(number) } else { None }
+    }
+
+    pub(super) fn is_word(&self) -> bool {
+        self.lexeme == Lexeme::Word
+    }
+
+    pub(super) fn is_sign(&self) -> bool {
+        matches!(self.lexeme, Lexeme::Sign(_))
+    }
+
+    pub(super) fn is_sign_in(&self, signs: &str) -> bool {
+        matches!(self.lexeme, Lexeme::Sign(sign) if signs.contains(sign))
+    }
+
+    /// Whether it is one of these words, in any case.
+    pub(super) fn is_one_of(&self, words: &[&str]) -> bool {
+        self.is_word() && words.iter().any(|word| self.text.eq_ignore_ascii_case(word))
+    }
+
+    /// Whether it is a word that begins with one of these, in any case.
+    pub(super) fn has_stem(&self, stems: &[&str]) -> bool {
+        let begins = |stem: &&str| self.text.get(..stem.len()).is_some_and(|head| head.eq_ignore_ascii_case(stem));
+        self.is_word() && stems.iter().any(begins)
+    }
+}
+
+pub(in crate::mark) fn tokens(line: &str) -> Vec<Token<'_>> {
+    let (mut tokens, mut offset, mut is_wrapped) = (Vec::new(), 0, false);
+    while let Some(first) = line[offset..].chars().next() {
+        let (rest, before) = (&line[offset..], line[..offset].chars().next_back().unwrap_or(' '));
+        if let Some(wrapper) = WRAPPERS.iter().find(|wrapper| first == 'n' && rest.starts_with(**wrapper)) {
+            (offset, is_wrapped) = (offset + wrapper.len(), true);
+            continue;
+        }
+        if first.is_whitespace() || first == ')' && std::mem::take(&mut is_wrapped) {
+            offset += first.len_utf8();
+            continue;
+        }
+        // The dashes of `1-2-3` and of `(0,0)-1` only separate.
+        let is_minus = first == '-' && !before.is_alphanumeric() && !"-)]".contains(before);
+        let (lexeme, length) = match number(&rest[usize::from(is_minus)..]) {
+            Some((_, length)) if before.is_alphabetic() => (Lexeme::Figure, length),
+            Some((Lexeme::Whole(size), length)) if is_minus => (Lexeme::Whole(-size), length + 1),
+            Some((lexeme, length)) => (lexeme, length + usize::from(is_minus)),
+            None if first.is_alphabetic() => (Lexeme::Word, word_length(rest)),
+            None => (Lexeme::Sign(first), first.len_utf8()),
+        };
+        tokens.push(Token { lexeme, text: &rest[..length], offset });
+        offset += length;
+    }
+    tokens
+}
+
+/// The unsigned number that a text begins with, and its length.
+fn number(text: &str) -> Option<(Lexeme, usize)> {
+    let digits = |text: &str| text.bytes().take_while(u8::is_ascii_digit).count();
+    let (whole, rest) = text.split_at(Some(digits(text)).filter(|&length| length > 0)?);
+    let decimals = rest.strip_prefix('.').map_or("", |rest| &rest[..digits(rest)]);
+    let is_whole = whole.len() <= MOST_DIGITS && decimals.bytes().all(|digit| digit == b'0');
+    let lexeme = whole.parse().ok().filter(|_| is_whole).map_or(Lexeme::Figure, Lexeme::Whole);
+    Some((lexeme, whole.len() + decimals.len() + usize::from(!decimals.is_empty())))
+}
+
+/// `shortestPath` is two words.
+fn word_length(text: &str) -> usize {
+    let mut was_lower = false;
+    let mut is_over = |letter: char| {
+        let is_hump = std::mem::replace(&mut was_lower, letter.is_lowercase()) && letter.is_uppercase();
+        is_hump || !letter.is_alphabetic()
+    };
+    text.find(&mut is_over).unwrap_or(text.len())
+}

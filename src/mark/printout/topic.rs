@@ -1,0 +1,44 @@
+//! What the words around some places say that they are.
+
+use super::token::Token;
+
+const PATH_STEMS: [&str; 9] =
+    ["path", "route", "solution", "answer", "result", "moves", "directions", "actions", "itinerary"];
+const EXPANSION_STEMS: [&str; 11] =
+    ["visit", "explor", "expan", "closed", "pop", "dequeu", "current", "order", "process", "travers", "seen"];
+const ASIDE_STEMS: [&str; 14] = [
+    "frontier", "fringe", "queue", "stack", "heap", "open", "push", "enqueu", "add", "neighb", "success", "wall",
+    "obstacle", "skip",
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(in crate::mark) enum Topic {
+    Path,
+    Expansions,
+    /// The frontier, the neighbours, the walls.
+    Aside,
+}
+
+impl Topic {
+    /// That of the last word that has one.
+    pub(super) fn of(tokens: &[Token]) -> Option<Self> {
+        tokens.iter().rev().find_map(|token| match token {
+            _ if !token.is_word() || token.is_one_of(&["success", "successful", "successfully"]) => None,
+            _ if token.has_stem(&PATH_STEMS) => Some(Self::Path),
+            _ if token.has_stem(&EXPANSION_STEMS) => Some(Self::Expansions),
+            _ => token.has_stem(&ASIDE_STEMS).then_some(Self::Aside),
+        })
+    }
+
+    /// The topic of the lines below a line that has no places, given that of the lines above it.
+    /// `Visited:` is a heading, and `Visited 17 nodes` ends the reach of one.
+    pub(super) fn below(tokens: &[Token], above: Option<Self>) -> Option<Self> {
+        let words = tokens.iter().filter(|token| token.is_word()).count();
+        let is_short = words <= 3 && tokens.iter().all(|token| token.is_word() || token.is_sign());
+        match tokens.last() {
+            _ if words == 0 => above,
+            Some(last) if is_short || last.is_sign_in(":") => Self::of(tokens),
+            _ => None,
+        }
+    }
+}

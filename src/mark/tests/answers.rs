@@ -1,0 +1,73 @@
+//! Printouts as programs in many languages write them. `printouts.txt` explains its own layout.
+
+use super::maze;
+use crate::mark::{Axes, Marker, Verdict, decode};
+
+#[test]
+fn each_printout_gets_its_verdict() {
+    let (mut faults, mut count) = (Vec::new(), 0);
+    for section in include_str!("printouts.txt").split("\n=== ").skip(1) {
+        let mut parts = section.split("\n--- ");
+        let (format, text) = parts.next().unwrap().split_once('\n').unwrap();
+        let (format, rule) = format.split_once(' ').unwrap_or((format, ""));
+        let mut maze = maze(format, text);
+        if rule == "diagonal" {
+            maze.set_diagonal(crate::world::Diagonal::Clear);
+        }
+        let marker = Marker::new(&maze, None);
+        for part in parts {
+            let (expected, printout) = part.split_once('\n').unwrap_or((part, ""));
+            let marking = marker.mark(printout);
+            let (verdict, words) = expected.split_once(": ").unwrap_or((expected, ""));
+            let said = format!("{} ({})", marking.reason, marking.reading.unwrap_or_default());
+            if marking.verdict.name() != verdict || !said.contains(words) {
+                faults.push(format!("{printout}\nis {}: {said}\nnot {expected}\n", marking.verdict.name()));
+            }
+            count += 1;
+        }
+    }
+    assert!(count > 100 && faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn a_fixed_order_of_pairs_is_kept_to() {
+    let maze = maze("blocks", "S..\n##G");
+    let mark = |axes| Marker::new(&maze, axes).mark("(0,0) (0,1) (0,2) (1,2)");
+    assert_eq!((mark(None).verdict, mark(None).proven_axes), (Verdict::Right, Some(Axes::RowFirst)));
+    assert_eq!(
+        (mark(Some(Axes::ColumnFirst)).verdict, mark(Some(Axes::ColumnFirst)).step),
+        (Verdict::Illegal, Some(1))
+    );
+}
+
+#[test]
+fn colours_encodings_and_line_ends_change_nothing() {
+    let maze = maze("blocks", "S..\n##G");
+    let utf16: Vec<u8> = "\u{feff}0,0\r\n1,0\r\n2,0\r\n2,1\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [&utf16[..], b"S\x1b[1;31m**\x1b[0m\r\n##G", b"r\xe9sultat\nRRD", b"50%\r100%\rRRD"] {
+        assert_eq!(Marker::new(&maze, None).mark(&decode(bytes)).verdict, Verdict::Right, "{bytes:?}");
+    }
+}
+
+/// Cuts and splices every printout into every maze.
+#[test]
+fn no_damage_makes_it_panic_or_pass_an_illegal_path() {
+    use rand::{RngExt, SeedableRng};
+    let rng = &mut rand::rngs::Xoshiro256PlusPlus::seed_from_u64(1);
+    let all = include_str!("printouts.txt");
+    let glyphs: Vec<char> = all.chars().collect();
+    for section in all.split("\n=== ").skip(1) {
+        let (format, text) = section.split("\n--- ").next().unwrap().split_once('\n').unwrap();
+        let maze = maze(format.split(' ').next().unwrap(), text);
+        let marker = Marker::new(&maze, None);
+        for _ in 0..300 {
+            let piece = |_| {
+                let start = rng.random_range(0..glyphs.len() - 60);
+                &glyphs[start..start + rng.random_range(0..60)]
+            };
+            let printout: String = (0..3).flat_map(piece).collect();
+            let marking = marker.mark(&printout);
+            assert!(maze.world().path_cost(&marking.path).is_some(), "{printout}");
+        }
+    }
+}
