@@ -1,7 +1,7 @@
 //! A road map in two files: each intersection's x and y, and each intersection's neighbours.
 
 use super::markers::Markers;
-use super::{Claim, Content, Draft, Format, ParseError, coordinates, numbers, text};
+use super::{Claim, Content, Draft, Format, Notes, ParseError, coordinates, numbers, text};
 use crate::words;
 use crate::world::{Edge, Graph, Names, Node, Point, World};
 
@@ -31,12 +31,10 @@ fn file_name<'a>(content: &Content<'a>) -> &'a str {
     content.name.rsplit(['/', '\\']).next().unwrap_or_default()
 }
 
-/// Neither blank lines nor brackets count as notes, since they may stand for nodes.
-fn is_note(line: &str) -> bool {
-    text::is_comment(line.trim_start())
-        || line.contains(char::is_alphabetic)
-        || line.trim_start().starts_with(['='])
-        || line.contains("--")
+/// Whether a line is words or a rule. A blank line is not, since it may stand for a node.
+fn is_title(line: &str) -> bool {
+    let line = line.trim_start();
+    text::is_comment(line) || line.contains(char::is_alphabetic) || line.starts_with('=') || line.contains("--")
 }
 
 /// The neighbours on a line, which may begin with its own node and a colon.
@@ -46,13 +44,13 @@ fn neighbours(line: &str) -> impl Iterator<Item = &str> {
 }
 
 fn is_list(text: &str) -> bool {
-    let mut fields = text::head(text).filter(|line| !is_note(line)).flat_map(neighbours).peekable();
+    let mut fields = text::head(text).filter(|line| !is_title(line)).flat_map(neighbours).peekable();
     fields.peek().is_some() && fields.all(|field| numbers::whole(field).is_some())
 }
 
 /// Whether the places have no ids, which an edge list would need.
 fn has_bare_places(text: &str) -> bool {
-    let first = text::head(text).find(|line| !is_note(line)).and_then(coordinates::place);
+    let first = text::head(text).find(|line| !is_title(line)).and_then(coordinates::place);
     first.is_some_and(|place| place.id.is_none())
 }
 
@@ -68,16 +66,23 @@ fn read(content: &Content) -> Result<Draft, ParseError> {
     let count = numbers::node_count(coordinates::read(places)?.len() as u64, places)?;
     let names = Names::Numbered { first: 0, count };
     let points = coordinates::of_nodes(places, &names)?;
-    let edges = roads(&read_arcs(list, count)?, &points);
+    let edges = roads(&read_arcs(list, count, &content.notes)?, &points);
     Ok(Draft::new(World::Graph(Graph::new(names, Some(points), edges)), Markers::default()))
 }
 
 /// A line for each node. A blank one is a node without roads, unless the count works out without it.
-fn node_lines(list: &str, count: usize) -> Result<impl Iterator<Item = &str>, ParseError> {
+fn node_lines<'a>(text: &'a str, count: usize, notes: &Notes) -> Result<impl Iterator<Item = &'a str>, ParseError> {
     let is_blank = |line: &&str| line.trim().is_empty();
-    let title =
-        text::lines(list).take_while(|line| is_blank(line) || is_note(line)).filter(|line| is_note(line)).last();
-    let list = title.map_or(list, |title| text::after(list, title).split_once('\n').map_or("", |(_, rest)| rest));
+    // Two numbers and a slip are the first node's neighbours.
+    let is_prose = |line: &&str| is_title(line) && !neighbours(line).all(numbers::is_numeral);
+    let title = text::lines(text).take_while(|line| is_blank(line) || is_prose(line)).filter(is_prose).last();
+    let list = title
+        .map_or(text, |title| text::after(text, title).split_once('\n').map_or(&text[text.len()..], |(_, rest)| rest));
+    let footer = text::lines(list).rev().take_while(|line| is_blank(line) || is_prose(line)).filter(is_prose).last();
+    let list = footer.map_or(list, |footer| &list[..text::offset(list, footer)]);
+    notes.pass_over(&text[..text::offset(text, list)]);
+    text::filled_lines(list).filter(|line| text::is_comment(line)).for_each(|line| notes.pass_over(line));
+    notes.pass_over(text::after(text, list));
     let lines = || text::lines(list).filter(|line| !text::is_comment(line.trim_start()));
     let (all, filled) = (lines().count(), lines().filter(|line| !is_blank(line)).count());
     let (above, below) = (lines().take_while(is_blank).count(), lines().rev().take_while(is_blank).count());
@@ -99,9 +104,9 @@ fn node_lines(list: &str, count: usize) -> Result<impl Iterator<Item = &str>, Pa
     Ok(kept.filter(move |line| filled != count || !is_blank(line)).take(count))
 }
 
-fn read_arcs(list: &str, count: u32) -> Result<Vec<(Node, Node)>, ParseError> {
+fn read_arcs(list: &str, count: u32, notes: &Notes) -> Result<Vec<(Node, Node)>, ParseError> {
     let mut arcs = Vec::new();
-    for (from, line) in (0..).zip(node_lines(list, count as usize)?) {
+    for (from, line) in (0..).zip(node_lines(list, count as usize, notes)?) {
         if let Some((label, _)) = line.split_once(':').filter(|(label, _)| label.trim().parse() != Ok(from)) {
             return Err(ParseError::about(label, format_args!("is out of turn; this line belongs to node {from}")));
         }

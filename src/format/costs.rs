@@ -1,6 +1,6 @@
 //! A grid of what each tile costs to enter: digits, or separated numbers.
 
-use super::grid::Separator;
+use super::grid::{NamedWalls, Separator};
 use super::numbers::{self, Amounts};
 use super::write::Fit;
 use super::{Claim, Content, Draft, Format, ParseError, Writer, endpoints, markers};
@@ -23,11 +23,14 @@ const MOST_DECIMALS: u8 = 6;
 fn recognise(content: &Content) -> Claim {
     let Ok(grid) = content.grid() else { return Claim::No };
     let census = &grid.census;
-    let (digits, walls) = (census.count_of(|c| c.is_ascii_digit()), census.count_in("#█"));
+    let named = content.wall().map(|option| NamedWalls::new(option, grid).glyphs).unwrap_or_default();
+    let digits = census.count_of(|c| c.is_ascii_digit());
+    let walls = census.count_of(|c| "#█".contains(c) || named.contains(c) && !c.is_ascii_digit() && !"-.".contains(c));
     let (starts, goals) = (census.count_in("Ss"), census.count_in("GgEe"));
     let decimals = if grid.separator == Separator::Packed { 0 } else { census.count_in(".,") };
     let signs = census.count_in("-") * usize::from(content.wall().is_some());
-    let is_all_costs = digits + decimals + signs + walls + starts + goals == census.count_of(|_| true);
+    let is_all_costs =
+        digits + decimals + signs + walls + starts + goals == census.count_of(|_| true) || grid.has_only_numerals();
     let has_bare_points = || grid.rows().any(|row| grid.fields(row).any(|field| field == "."));
     // A number maze has no walls, and its start needs a number.
     if digits > 0 && is_all_costs && (walls > 0 || starts == 1) && (decimals == 0 || !has_bare_points()) {
@@ -44,16 +47,15 @@ fn recognise(content: &Content) -> Claim {
 fn read(content: &Content) -> Result<Draft, ParseError> {
     let grid = content.grid()?;
     let mut amounts = Amounts::new("cost", grid.separator == Separator::Mark(';'));
-    let walls = content.wall().unwrap_or(WALLS);
-    // `--wall=-1` names one number, not two characters.
-    let is_number = walls.len() > 1 && grid.separator != Separator::Packed && numbers::real(walls).is_some();
-    let is_wall =
-        |field: &str| if is_number { field == walls } else { field.parse().is_ok_and(|c: char| walls.contains(c)) };
+    let walls = NamedWalls::new(content.wall().unwrap_or(WALLS), grid);
+    if content.wall().is_some() {
+        walls.note_absent(grid, &content.notes);
+    }
     // Each cost has its own number of decimals in its top bits, until all are read and the most is known.
     const SHIFT: u32 = 24;
     let (mut decimals, mut finest) = (0, "");
     let (size, mut costs, markers) = grid.numbers(&content.notes, |field, tile, markers| {
-        if is_wall(field) || field.eq_ignore_ascii_case("inf") {
+        if walls.contains(field) || field.len() > 2 && numbers::is_infinite(field) {
             return Ok(Tiles::BLOCKED);
         }
         let glyph = field.parse::<char>().ok();
@@ -64,7 +66,6 @@ fn read(content: &Content) -> Result<Draft, ParseError> {
         match glyph {
             Some(digit @ '0'..='9') => Ok(digit as u32 & 15),
             Some('.' | ' ') => Ok(1),
-
             _ => {
                 let cost = amounts.read(field)?;
                 let held = (0..=MOST_DECIMALS).find_map(|places| Some((numbers::units(cost, places)?, places)));
@@ -76,6 +77,7 @@ fn read(content: &Content) -> Result<Draft, ParseError> {
             }
         }
     })?;
+    amounts.finish()?;
     for cost in costs.iter_mut().filter(|cost| decimals > 0 && **cost != Tiles::BLOCKED) {
         let scaled = (*cost % (1 << SHIFT)).checked_mul(10u32.pow(u32::from(decimals) - (*cost >> SHIFT)));
         *cost = scaled.filter(|&units| units <= Tiles::MAX_COST).ok_or_else(|| too_fine(finest))?;

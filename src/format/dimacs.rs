@@ -2,9 +2,9 @@
 
 use super::markers::Markers;
 use super::numbers::{self, Amounts};
-use super::{Claim, Content, Draft, Format, ParseError, coordinates, text};
+use super::{Claim, Content, Draft, Format, Notes, ParseError, coordinates, names, text};
 use crate::words;
-use crate::world::{Edge, Graph, Names, World};
+use crate::world::{Edge, Graph, World};
 
 pub(super) static FORMAT: Format = Format {
     name: "dimacs",
@@ -41,7 +41,9 @@ fn read(content: &Content) -> Result<Draft, ParseError> {
         return Err(ParseError::about(header, "does not give the counts; write p sp NODES ARCS"));
     };
     let count = numbers::node_count(nodes, header)?;
-    let edges = read_arcs(text::after(text, header), count)?;
+    let (above, below) = text::lines_around(text, header);
+    text::filled_lines(above).filter(|line| !is_comment(line)).for_each(|line| content.notes.pass_over(line));
+    let mut edges = read_arcs(below, count, arcs, &content.notes)?;
     if edges.len() as u64 != arcs {
         let (promised, found) = (words::counted(arcs, "arc"), words::grouped(edges.len() as u64));
         return Err(ParseError::at(
@@ -49,22 +51,35 @@ fn read(content: &Content) -> Result<Draft, ParseError> {
             format!("this line promises {promised}, but there are {found}; check that the file is whole"),
         ));
     }
-    let names = Names::Numbered { first: 1, count };
+    let names = names::numbered(1, count, &mut edges, header, content);
     let points = places.map(|places| coordinates::of_nodes(places, &names)).transpose()?;
     Ok(Draft::new(World::Graph(Graph::new(names, points, edges)), Markers::default()))
 }
 
-fn read_arcs(text: &str, count: u32) -> Result<Vec<Edge>, ParseError> {
+/// As the format defines one.
+fn is_comment(line: &str) -> bool {
+    line.starts_with(['c', 'C'])
+}
+
+fn read_arcs(text: &str, count: u32, promised: u64, notes: &Notes) -> Result<Vec<Edge>, ParseError> {
     let (mut edges, mut amounts) = (Vec::new(), Amounts::new("weight", false));
     let node = |field| match numbers::whole(field) {
         Some(id) if (1..=count.into()).contains(&id) => Ok(id as u32 - 1),
         _ => Err(ParseError::about(field, format_args!("is not a node; use a number from 1 to {count}"))),
     };
-    for line in text::filled_lines(text).filter(|line| !line.starts_with(['c', 'C']) && !text::is_comment(line)) {
+    for line in text::filled_lines(text).filter(|line| !is_comment(line)) {
         let mut fields = line.split_ascii_whitespace();
         let [Some("a" | "A"), Some(from), Some(to), weight, None] = std::array::from_fn(|_| fields.next()) else {
+            if text::is_comment(line) || edges.len() as u64 == promised && !line.contains(|c: char| c.is_ascii_digit())
+            {
+                notes.pass_over(line);
+                continue;
+            }
             return Err(ParseError::about(line, "is not an arc; write a FROM TO WEIGHT, or begin a comment with c"));
         };
+        if weight.is_none() {
+            notes.add_at(line, "this arc has no weight, so it costs 1");
+        }
         let weight = weight.map_or(Ok(1.0), |weight| amounts.read(weight))?;
         edges.push(Edge { from: node(from)?, to: node(to)?, weight, one_way: true });
     }

@@ -27,11 +27,11 @@ impl Draft {
         let Self { world, markers, gaps, recipe } = self;
         let start = match from {
             Some(place) => Some((world.locate(Role::Start, place)?, "--from")),
-            None => markers.start?.map(|start| (start, "marker")),
+            None => markers.start?.map(|start| (start, markers.reason)),
         };
         let (mut goals, mut goal_reason) = match to {
             Some(place) => (vec![world.locate(Role::Goal, place)?], "--to"),
-            None => (markers.goals?, "marker"),
+            None => (markers.goals?, markers.reason),
         };
         goals.sort_unstable();
         let defaults = || Defaults::new(&world, &gaps);

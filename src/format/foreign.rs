@@ -33,3 +33,42 @@ pub(super) fn binary(bytes: &[u8]) -> &'static str {
     let unknown = "it is neither text nor a binary format that hedgerow knows; save it as UTF-8 text or as PNG";
     known.map_or(unknown, |(_, refusal)| refusal)
 }
+
+/// A kind of text file: what it is, the remedy, and words that its first lines all have.
+type TextKind = (&'static str, &'static str, &'static [&'static str]);
+
+const AS_CSV: &str = "export a layer as CSV, and open that with --as blocks and --wall 29,30 for the ids of the walls";
+const AS_EDGES: &str = "save it as a list of edges, such as A,B,4";
+const AS_GEOJSON: &str = "export its lines as GeoJSON";
+
+const TEXTS: [TextKind; 22] = [
+    ("a Tiled map", AS_CSV, &["<map ", "tilewidth="]),
+    ("a Tiled map", AS_CSV, &["\"tilewidth\"", "\"layers\""]),
+    ("a Tiled map", AS_CSV, &["\"compressionlevel\"", "\"layers\""]),
+    ("a Tiled map", AS_CSV, &["\"infinite\"", "\"layers\""]),
+    ("a Tiled tileset", "open a layer of the map that uses it, exported as CSV", &["<tileset ", "tilewidth="]),
+    ("an LDtk project", AS_CSV, &["\"LDtk"]),
+    ("a Godot scene", "save the map as text, with # for a wall", &["[gd_scene"]),
+    ("a GML graph", AS_EDGES, &["graph [", "node [", " id "]),
+    ("a GML graph", AS_EDGES, &["graph\n[", " node\n", " id "]),
+    ("a GEXF graph", AS_EDGES, &["<gexf"]),
+    ("a Pajek network", AS_EDGES, &["*Vertices "]),
+    ("a Pajek network", AS_EDGES, &["*vertices "]),
+    ("a Matrix Market file", AS_EDGES, &["%%MatrixMarket"]),
+    ("a TSPLIB problem", AS_EDGES, &["DIMENSION", "EDGE_WEIGHT_TYPE"]),
+    ("a DIMACS colouring graph", AS_EDGES, &["p edge ", "\ne "]),
+    ("a DIMACS flow problem", AS_EDGES, &["p max ", "\na "]),
+    ("a GPX track", AS_GEOJSON, &["<gpx"]),
+    ("a KML map", AS_GEOJSON, &["<kml"]),
+    ("a web page", "download the raw file that it shows", &["<html"]),
+    ("rich text", "save it as plain text", &["{\\rtf"]),
+    ("a Jupyter notebook", "copy the maze into a file of its own", &["\"cells\"", "\"cell_type\""]),
+    ("a Git LFS pointer", "fetch the file itself with git lfs pull", &["version https://git-lfs"]),
+];
+
+/// What a text is, if it is of a well-known kind, and how to get a maze out of it.
+pub(super) fn text(text: &str) -> Option<(&'static str, &'static str)> {
+    let head = &text[..(0..=text.len().min(1 << 16)).rfind(|&end| text.is_char_boundary(end))?];
+    let kind = TEXTS.iter().find(|(_, _, words)| words.iter().all(|word| head.contains(word)));
+    kind.map(|&(name, remedy, _)| (name, remedy))
+}

@@ -2,7 +2,7 @@
 
 use super::markers::{self, Markers};
 use super::write::Fit;
-use super::{Claim, Content, Draft, Format, ParseError, Writer, endpoints, grid, numbers, text};
+use super::{Claim, Content, Draft, Format, Notes, ParseError, Writer, endpoints, grid, numbers, text};
 use crate::words;
 use crate::world::{Jumps, Kind, Maze, Role, World};
 
@@ -49,7 +49,8 @@ fn read(content: &Content) -> Result<Draft, ParseError> {
     let (size, numbers, markers) = match column_header(content.text) {
         Some((header, side)) => {
             let size = numbers::size(side, side, header)?;
-            let (numbers, markers) = read_column(text::after(content.text, header), size.cells())?;
+            content.notes.pass_over(text::lines_around(content.text, header).0);
+            let (numbers, markers) = read_column(text::after(content.text, header), size.cells(), &content.notes)?;
             if numbers.len() != size.cells() {
                 let (wanted, found) =
                     (words::counted(size.cells() as u64, "number"), words::grouped(numbers.len() as u64));
@@ -65,7 +66,7 @@ fn read(content: &Content) -> Result<Draft, ParseError> {
 }
 
 /// Takes short numbers straight from the bytes, and leaves any other line to `cell`.
-fn read_column(text: &str, promised: usize) -> Result<(Vec<u32>, Markers), ParseError> {
+fn read_column(text: &str, promised: usize, notes: &Notes) -> Result<(Vec<u32>, Markers), ParseError> {
     let (mut numbers, mut markers) = (Vec::with_capacity(promised.min(text.len() / 2)), Markers::default());
     let mut rest = text.as_bytes();
     while !rest.is_empty() {
@@ -81,8 +82,9 @@ fn read_column(text: &str, promised: usize) -> Result<(Vec<u32>, Markers), Parse
             _ => {
                 let length = rest.iter().position(|&byte| byte == b'\n').map_or(rest.len(), |end| end + 1);
                 let line = text[text.len() - rest.len()..][..length].trim();
-                let is_note = || text::is_comment(line) || numbers.len() == promised && grid::has_words(line, "");
-                if !line.is_empty() && !is_note() {
+                if text::is_comment(line) || numbers.len() == promised && grid::has_words(line, "") {
+                    notes.pass_over(line);
+                } else if !line.is_empty() {
                     numbers.push(cell(line, numbers.len() as u32, &mut markers)?);
                 }
                 &rest[length..]
@@ -98,7 +100,7 @@ fn is_goal(field: &str) -> bool {
 }
 
 fn cell(field: &str, cell: u32, markers: &mut Markers) -> Result<u32, ParseError> {
-    if let Some(number) = numbers::whole(field.strip_suffix(".0").unwrap_or(field)) {
+    if let Some(number) = numbers::whole(numbers::without_point(field).unwrap_or(field)) {
         Ok(number.try_into().unwrap_or(u32::MAX))
     } else if is_goal(field) {
         markers.mark(Role::Goal, cell, field);

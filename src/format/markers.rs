@@ -29,6 +29,8 @@ pub(super) fn overlap(maze: &Maze) -> Option<&'static str> {
 pub(super) struct Markers {
     pub(super) start: Result<Option<Node>, ParseError>,
     pub(super) goals: Result<Vec<Node>, ParseError>,
+    /// What the user is told chose them.
+    pub(super) reason: &'static str,
     goal_letter: Option<String>,
 }
 
@@ -40,7 +42,12 @@ impl Default for Markers {
 
 impl Markers {
     pub(super) fn new(start: Option<Node>, goals: Vec<Node>) -> Self {
-        Self { start: Ok(start), goals: Ok(goals), goal_letter: None }
+        Self { start: Ok(start), goals: Ok(goals), reason: "marker", goal_letter: None }
+    }
+
+    /// The endpoints that every maze of a format has.
+    pub(super) fn by_convention(start: Node, goals: Vec<Node>) -> Self {
+        Self { reason: "convention", ..Self::new(Some(start), goals) }
     }
 
     /// Records the marker `piece`, a slice of the text.

@@ -3,9 +3,10 @@
 use super::markers::Markers;
 use super::tiling::{Tile, Tiling};
 use super::write::Fit;
-use super::{Claim, Content, Draft, Format, ParseError, Writer, endpoints, numbers, scenario, text};
+use super::{Claim, Content, Draft, Format, Notes, ParseError, ReadErrorKind, Source, Writer};
+use super::{endpoints, numbers, scenario, text};
 use crate::words;
-use crate::world::{Diagonal, Kind, Maze, Size, Tiles, World};
+use crate::world::{Diagonal, Kind, Maze, Node, Role, Size, Tiles, World};
 
 pub(super) static FORMAT: Format = Format {
     name: "movingai",
@@ -25,23 +26,31 @@ fn signature(text: &str) -> Option<&str> {
 }
 
 /// The size, and the text of the rows.
-fn header(text: &str) -> Result<(Size, &str), ParseError> {
+fn header<'a>(text: &'a str, notes: &Notes) -> Result<(Size, &'a str), ParseError> {
     let Some(signature) = signature(text) else {
         return Err(ParseError::new(match scenario::is_scenario(text) {
             true => "it is a Moving AI scenario, not a map; run it with hedgerow scenario",
             false => "it does not begin with \"type octile\"; check the file and the format",
         }));
     };
+    let kind = text::first_word(signature).1;
+    if !kind.eq_ignore_ascii_case("octile") {
+        let kind = text::quoted(kind);
+        let message =
+            format!("it is a Moving AI map of type {kind}, which hedgerow does not read; use one of type octile");
+        return Err(ParseError::at(signature, message).of_kind(ReadErrorKind::Unrecognised));
+    }
+    notes.pass_over(text::lines_around(text, signature).0);
     let (mut width, mut height) = (None, None);
     for line in text::filled_lines(text::after(text, signature)) {
         let (name, value) = text::first_word(line);
         match (name.to_ascii_lowercase().as_str(), numbers::whole(value), width.zip(height)) {
-            ("width", Some(number), _) => width = Some((number, line)),
-            ("height", Some(number), _) => height = Some(number),
+            ("width", Some(number), _) if width.is_none() => width = Some((number, line)),
+            ("height", Some(number), _) if height.is_none() => height = Some(number),
             ("map", _, Some(((width, place), height))) => {
                 return Ok((numbers::size(width, height, place)?, text::after(text, line)));
             }
-            _ if text::is_comment(line) => {}
+            _ if text::is_comment(line) => notes.pass_over(line),
             _ => {
                 return Err(ParseError::about(
                     line,
@@ -53,41 +62,88 @@ fn header(text: &str) -> Result<(Size, &str), ParseError> {
     Err(ParseError::new("it has no line \"map\"; check that the file is whole"))
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Surface {
+    Ground,
+    /// It can be crossed, but not entered from the ground.
+    Water,
+    Blocked,
+}
+
+/// The floor is the ground, or the water if the start is on it.
 fn read(content: &Content) -> Result<Draft, ParseError> {
-    let (size, body) = header(content.text)?;
-    let (mut rows, mut costs) = (text::filled_lines(body), Vec::new());
+    let (size, surfaces) = surfaces(content.text, &content.notes)?;
+    let dry = tiles(size, &surfaces, Surface::Ground);
+    if !surfaces.contains(&Surface::Water) {
+        return Ok(Draft::new(dry, Markers::default()));
+    }
+    let wet = tiles(size, &surfaces, Surface::Water);
+    let is_on =
+        |world: &World, place: &Option<String>| place.as_ref().map(|place| world.locate(Role::Start, place).is_ok());
+    let (from, to) = (&content.options.from, &content.options.to);
+    let is_afloat = is_on(&wet, from).or(is_on(&wet, to)).unwrap_or(dry.open_count() == 0);
+    let (floor, other) = if is_afloat { (wet, dry) } else { (dry, wet) };
+    if is_on(&floor, from) == Some(true) && is_on(&other, to) == Some(true) {
+        let (start, goal) = if is_afloat { ("water", "ground") } else { ("ground", "water") };
+        let message =
+            format!("the start is on {start} and the goal on {goal}, and no move joins the two; choose both on one");
+        return Err(ParseError::new(message).of_kind(ReadErrorKind::Endpoint));
+    }
+    if is_afloat {
+        content.notes.add("the start is on water, so water is the floor and the ground is blocked");
+    }
+    Ok(Draft::new(floor, Markers::default()))
+}
+
+/// A Moving AI map as those of a scenario's queries see it that start on water; none if it has no water.
+pub(crate) fn read_water(source: &Source) -> Option<Maze> {
+    let text = text::decode(&source.name, &source.bytes).ok()?;
+    let (size, surfaces) = surfaces(&text, &Notes::default()).ok()?;
+    let first = surfaces.iter().position(|&surface| surface == Surface::Water)? as Node;
+    Maze::new(tiles(size, &surfaces, Surface::Water), first, vec![first]).ok()
+}
+
+fn tiles(size: Size, surfaces: &[Surface], floor: Surface) -> World {
+    let costs = surfaces.iter().map(|&surface| if surface == floor { 1 } else { Tiles::BLOCKED });
+    World::Tiles(Tiles::new(size, costs.collect(), Diagonal::Clear))
+}
+
+fn surfaces(text: &str, notes: &Notes) -> Result<(Size, Vec<Surface>), ParseError> {
+    let (size, body) = header(text, notes)?;
+    let (mut rows, mut surfaces) = (text::filled_lines(body), Vec::new());
     for row in rows.by_ref().take(size.height() as usize) {
-        if let Some((_, glyph)) = text::glyphs(row).find(|&(c, _)| tile(c).is_none()) {
-            return Err(ParseError::about(
-                glyph,
-                "is not a Moving AI tile; write . G or S for open, and @ O T or W for blocked",
-            ));
+        if let Some((_, glyph)) = text::glyphs(row).find(|&(c, _)| surface(c).is_none()) {
+            let complaint = "is not a Moving AI tile; write . G or S for ground, W for water, and @ O or T for blocked";
+            return Err(ParseError::about(glyph, complaint));
         }
         if row.len() != size.width() as usize {
-            let found = words::counted(row.len() as u64, "tile");
+            let (found, width) = (words::counted(row.len() as u64, "tile"), size.width());
             return Err(ParseError::at(
                 row,
-                format!("this row has {found}, but the width is {}; correct one of them", size.width()),
+                format!("this row has {found}, but the width is {width}; correct one of them"),
             ));
         }
-        costs.extend(row.chars().filter_map(tile));
+        surfaces.extend(row.chars().filter_map(surface));
     }
-    let found = costs.len() / size.width() as usize + rows.filter(|row| row.chars().all(|c| tile(c).is_some())).count();
+    let mut found = surfaces.len() / size.width() as usize;
+    for line in rows {
+        if line.chars().all(|c| surface(c).is_some()) { found += 1 } else { notes.pass_over(line) }
+    }
     if found != size.height() as usize {
-        let found = words::counted(found as u64, "row");
+        let (found, height) = (words::counted(found as u64, "row"), size.height());
         return Err(ParseError::new(format!(
-            "the map has {found}, but the height is {}; check that the file is whole",
-            size.height()
+            "the map has {found}, but the height is {height}; check that the file is whole"
         )));
     }
-    Ok(Draft::new(World::Tiles(Tiles::new(size, costs, Diagonal::Clear)), Markers::default()))
+    Ok((size, surfaces))
 }
 
 #[inline]
-fn tile(glyph: char) -> Option<u32> {
+fn surface(glyph: char) -> Option<Surface> {
     match glyph.to_ascii_uppercase() {
-        '.' | 'G' | 'S' => Some(1),
-        '@' | 'O' | 'T' | 'W' => Some(Tiles::BLOCKED),
+        '.' | 'G' | 'S' => Some(Surface::Ground),
+        'W' => Some(Surface::Water),
+        '@' | 'O' | 'T' => Some(Surface::Blocked),
         _ => None,
     }
 }

@@ -2,9 +2,9 @@
 
 use std::collections::HashMap;
 
-use super::{Notes, text};
+use super::{Content, Notes, text};
 use crate::words;
-use crate::world::Node;
+use crate::world::{Edge, Names, Node};
 
 /// Numbers each name as it first appears. Two Unicode forms of a name are one node, which keeps the first spelling.
 #[derive(Default)]
@@ -35,7 +35,7 @@ impl NameTable {
     }
 
     /// The canonical names, in no order.
-    pub(super) fn iter(&self) -> impl ExactSizeIterator<Item = &str> {
+    pub(super) fn iter(&self) -> impl ExactSizeIterator<Item = &str> + Clone {
         self.nodes.keys().map(String::as_str)
     }
 
@@ -46,6 +46,30 @@ impl NameTable {
         canonical.chain(self.spellings).for_each(|(node, name)| names[node as usize] = name);
         names
     }
+}
+
+/// The names of `count` nodes numbered from `first`, as `line` states them.
+///
+/// A short file can claim millions of nodes. If its edges could not reach most of them, those without a road are left
+/// out and the edges renumbered, so that time and memory follow what is in the file.
+pub(super) fn numbered(first: u32, count: u32, edges: &mut [Edge], line: &str, content: &Content) -> Names {
+    const MOST_UNJOINED: usize = 1 << 16;
+    if count as usize <= 2 * edges.len() + MOST_UNJOINED {
+        return Names::Numbered { first, count };
+    }
+    let chosen = [&content.options.from, &content.options.to].into_iter().flatten();
+    let chosen = chosen.filter_map(|id| id.trim().parse::<u32>().ok()?.checked_sub(first).filter(|&node| node < count));
+    let mut kept: Vec<Node> =
+        edges.iter().flat_map(|edge| [edge.from, edge.to]).chain([0, count - 1]).chain(chosen).collect();
+    kept.sort_unstable();
+    kept.dedup();
+    let renumbered = |node| kept.partition_point(|&other| other < node) as Node;
+    for edge in edges {
+        (edge.from, edge.to) = (renumbered(edge.from), renumbered(edge.to));
+    }
+    let left_out = words::grouped(u64::from(count) - kept.len() as u64);
+    content.notes.add_at(line, format!("left out {left_out} of these nodes, which have no road"));
+    Names::Listed(kept.iter().map(|&node| (u64::from(first) + u64::from(node)).to_string()).collect())
 }
 
 /// Notes names that differ only in case, spacing or punctuation, since one is probably a slip for the other.

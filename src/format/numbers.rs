@@ -17,17 +17,45 @@ pub(super) fn real(field: &str) -> Option<f64> {
     parsed.ok().filter(|number: &f64| number.abs() < 1e100)
 }
 
-/// Reads the weights or costs of one file, which must agree on what a comma means.
+/// The digits of a whole number that a table has written as `3.0`.
+pub(super) fn without_point(field: &str) -> Option<&str> {
+    field.strip_suffix(".0").filter(|digits| whole(digits).is_some())
+}
+
+/// Whether a field is how programs write a number that is infinite.
+pub(super) fn is_infinite(field: &str) -> bool {
+    let words = ["inf", "infinity", "∞", "np.inf", "math.inf"];
+    words.iter().any(|word| field.strip_prefix('+').unwrap_or(field).eq_ignore_ascii_case(word))
+}
+
+/// Whether a field was meant as a number, though it may be mistyped, infinite or missing.
+pub(super) fn is_numeral(field: &str) -> bool {
+    let unsigned = field.trim_start_matches(['-', '−', '+', '.', '$', '€', '£', '¥']);
+    let is_missing =
+        || ["nan", "na", "n/a", "#n/a", "null", "none"].iter().any(|word| field.eq_ignore_ascii_case(word));
+    unsigned.starts_with(|c: char| c.is_ascii_digit()) || is_infinite(unsigned) || is_missing()
+}
+
+/// Reads the weights or costs of one file, which must agree on what a comma or a point means.
 pub(super) struct Amounts {
     noun: &'static str,
     /// Whether the file is known to write decimal commas, as those with semicolons do.
     decimal_commas: bool,
     mark: Option<char>,
+    /// The first such as `1.500`, where commas are expected, which is fifteen hundred in much of the world.
+    doubt: Option<ParseError>,
+    /// Whether a number such as `2.5` or `1500` shows that the file does not group thousands with a point.
+    has_decimal_points: bool,
 }
 
 impl Amounts {
     pub(super) fn new(noun: &'static str, decimal_commas: bool) -> Self {
-        Self { noun, decimal_commas, mark: None }
+        Self { noun, decimal_commas, mark: None, doubt: None, has_decimal_points: false }
+    }
+
+    /// Refuses a file in which nothing has settled what its points mean.
+    pub(super) fn finish(self) -> Result<(), ParseError> {
+        self.doubt.filter(|_| !self.has_decimal_points).map_or(Ok(()), Err)
     }
 
     /// A number that is not negative.
@@ -45,16 +73,25 @@ impl Amounts {
         if amount < 0.0 {
             return Err(ParseError::about(field, format_args!("is a negative {noun}; shortest paths need 0 or more")));
         }
-        if let Some(mark) = field.chars().find(|c| matches!(c, '.' | ',')) {
-            let may_be_thousands = field
-                .split_once(',')
-                .is_some_and(|(high, low)| low.len() == 3 && (1..=3).contains(&high.len()) && !high.starts_with('0'));
-            if *self.mark.get_or_insert(mark) != mark || may_be_thousands && !self.decimal_commas {
-                let complaint =
-                    "may have a decimal mark or a thousands mark; write decimals with a point, and no commas";
-                return Err(ParseError::about(field, complaint));
+        let Some(mark) = field.chars().find(|c| matches!(c, '.' | ',')) else {
+            self.has_decimal_points |= amount >= 1000.0;
+            return Ok(amount.abs());
+        };
+        let is_group =
+            |(high, low): (&str, &str)| low.len() == 3 && (1..=3).contains(&high.len()) && !high.starts_with('0');
+        let may_be_thousands = field.split_once(mark).is_some_and(is_group);
+        let unclear =
+            |remedy| ParseError::about(field, format_args!("may have a decimal mark or a thousands mark; {remedy}"));
+        if *self.mark.get_or_insert(mark) != mark || mark == ',' && may_be_thousands && !self.decimal_commas {
+            return Err(unclear("write decimals with a point, and no commas"));
+        }
+        match mark {
+            ',' => self.decimal_commas = true,
+            _ if !may_be_thousands => self.has_decimal_points = true,
+            _ if self.decimal_commas && self.doubt.is_none() => {
+                self.doubt = Some(unclear("among semicolons, write decimals with a comma, and no points"));
             }
-            self.decimal_commas |= mark == ',';
+            _ => {}
         }
         Ok(amount.abs())
     }

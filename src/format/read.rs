@@ -1,7 +1,7 @@
 //! From bytes to a maze: which format, then which endpoints.
 
 use super::{Claim, Content, FORMATS, Format, MAX_BYTES, ParseError, ReadError, ReadErrorKind, ReadOptions};
-use super::{either, names, text};
+use super::{either, foreign, names, text};
 use crate::words;
 use crate::world::{Diagonal, Maze, Names, World};
 
@@ -45,8 +45,7 @@ impl Opened {
 
 /// Reads a maze from a file's bytes, in the format named or else the one that they look like.
 ///
-/// The formats are `native`, `lines`, `wall-list`, `blocks`, `costs`, `movingai`, `image`, `jumps`, `dimacs` and
-/// `edges`.
+/// The formats have the names that `hedgerow --as` takes, such as `native`, `lines`, `blocks`, `costs` and `edges`.
 ///
 /// ```
 /// use hedgerow::{ReadErrorKind, read_maze};
@@ -95,23 +94,34 @@ fn read_bytes(name: &str, bytes: &[u8], other: Option<&Source>, options: &ReadOp
     let text = decoded.as_deref().unwrap_or_default();
     let companion = other.map(|other| text::decode(&other.name, &other.bytes)).transpose()?;
     let content = Content::new(name, bytes, text, companion.as_deref(), options);
-    let format = match &decoded {
-        // Only a format that knows these bytes by their signature can read them.
-        Err(error) => {
-            let mut formats = FORMATS.iter().filter(|&&format| options.format.is_none_or(|named| named == format));
-            *formats.find(|format| (format.recognise)(&content) == Claim::Sure).ok_or_else(|| error.clone())?
-        }
-        Ok(text) if text.trim_start().is_empty() && other.is_none() => {
-            let message = "it is empty; give a file with a maze in it";
-            return Err(ReadError::new(ReadErrorKind::Unrecognised, name, message));
-        }
-        Ok(_) => options.format.map_or_else(|| recognise(&content), Ok)?,
-    };
+    if decoded.is_ok() && text.trim_start().is_empty() && other.is_none() {
+        return Err(ReadError::new(ReadErrorKind::Unrecognised, name, "it is empty; give a file with a maze in it"));
+    }
     let placed = |error: ParseError| match other.zip(companion.as_deref()) {
         Some((other, text)) if error.points_into(text) => error.in_file(&other.name, text),
         _ => error.in_file(name, text),
     };
-    let (maze, reasons) = open(format, &content).map_err(placed)?;
+    let format = match (&decoded, options.format) {
+        // Only a format that knows these bytes by their signature can read them.
+        (Err(error), named) => {
+            let mut formats = FORMATS.iter().copied().filter(|&format| named.is_none_or(|named| named == format));
+            formats.find(|format| (format.recognise)(&content) == Claim::Sure).ok_or_else(|| error.clone())
+        }
+        (Ok(_), Some(named)) => Ok(named),
+        (Ok(_), None) => recognise(&content).map_err(|candidates| undecided(candidates, &content, placed)),
+    };
+    let opened = format.and_then(|format| Ok((format, open(format, &content).map_err(placed)?)));
+    let (format, (maze, reasons)) = match (opened, foreign::text(text).filter(|_| options.format.is_none())) {
+        (Err(error), Some((kind, remedy))) if error.kind() != ReadErrorKind::Endpoint => {
+            let message = format!("it is {kind}, which hedgerow does not read; {remedy}");
+            return Err(ReadError::new(ReadErrorKind::Unrecognised, name, message));
+        }
+        (Ok(opened), Some((kind, _))) => {
+            content.notes.add(format!("it looks like {kind}, yet was read as {}", opened.0.name));
+            opened
+        }
+        (opened, _) => opened?,
+    };
     if let Some(other) = other.filter(|_| !format.takes.contains(&"--coords")) {
         content.notes.add(format!("{} takes no file of coordinates, so {} is ignored", format.name, other.name));
     }
@@ -119,7 +129,8 @@ fn read_bytes(name: &str, bytes: &[u8], other: Option<&Source>, options: &ReadOp
     Ok(Opened { maze, format, notes, reasons })
 }
 
-fn recognise(content: &Content) -> Result<&'static Format, ReadError> {
+/// The format of a text, or else those that it might have.
+fn recognise(content: &Content) -> Result<&'static Format, Vec<&'static Format>> {
     let (mut candidates, mut likely) = (Vec::new(), None);
     for &format in FORMATS {
         match (format.recognise)(content) {
@@ -129,17 +140,32 @@ fn recognise(content: &Content) -> Result<&'static Format, ReadError> {
             Claim::No => {}
         }
     }
-    if let Some(format) = likely {
-        return Ok(format);
+    likely.ok_or(candidates)
+}
+
+/// Asks the user to name the format. Each candidate is tried first, so that only those which work are offered.
+fn undecided(
+    candidates: Vec<&'static Format>,
+    content: &Content,
+    placed: impl Fn(ParseError) -> ReadError,
+) -> ReadError {
+    let (mut working, mut errors) = (Vec::new(), Vec::new());
+    for format in candidates.into_iter().filter(|format| content.wall().is_none() || format.takes.contains(&"--wall")) {
+        match open(format, content).map_err(&placed) {
+            Err(error) if error.kind() != ReadErrorKind::Endpoint => errors.push(error),
+            _ => working.push(format),
+        }
     }
-    if candidates.is_empty() {
+    if working.is_empty() {
         let message = "it looks like no maze that hedgerow knows; if it is one, name its format with --as, \
                        or its wall characters with --wall";
-        return Err(ReadError::new(ReadErrorKind::Unrecognised, content.name, message));
+        // The reader that got furthest was the likeliest to be right.
+        let furthest = errors.into_iter().max_by_key(|error| (error.line(), error.column()));
+        return furthest.unwrap_or_else(|| ReadError::new(ReadErrorKind::Unrecognised, content.name, message));
     }
-    let flags = either(candidates.iter().map(|format| format!("--as {}", format.name)));
+    let flags = either(working.iter().map(|format| format!("--as {}", format.name)));
     let message = format!("nothing in it says what its numbers mean; say so with {flags}");
-    Err(ReadError::new(ReadErrorKind::Ambiguous, content.name, message).with_candidates(candidates))
+    ReadError::new(ReadErrorKind::Ambiguous, content.name, message).with_candidates(working)
 }
 
 /// The maze, and the rules that chose its start and its goal.

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{ParseError, ReadError, ReadErrorKind, Source, numbers, text};
+use super::{Notes, ParseError, ReadError, ReadErrorKind, Source, numbers, text};
 
 /// One query of a Moving AI scenario.
 pub(crate) struct Query {
@@ -21,13 +21,16 @@ pub(crate) struct ScenarioFile {
     /// Base names, each once.
     pub(crate) maps: Vec<String>,
     pub(crate) queries: Vec<Query>,
+    pub(crate) notes: Vec<String>,
 }
 
 const LAYOUT: &str = "write bucket, map, width, height, start x, start y, goal x, goal y and length";
 
 pub(crate) fn read_scenario(source: &Source) -> Result<ScenarioFile, ReadError> {
     let text = text::decode(&source.name, &source.bytes)?;
-    parse(&text).map_err(|error| error.in_file(&source.name, &text))
+    let (notes, placed) = (Notes::default(), |error: ParseError| error.in_file(&source.name, &text));
+    let scenario = parse(&text, &notes).map_err(placed)?;
+    Ok(ScenarioFile { notes: notes.into_list().map(|note| placed(note).to_string()).collect(), ..scenario })
 }
 
 pub(super) fn is_scenario(text: &str) -> bool {
@@ -35,11 +38,17 @@ pub(super) fn is_scenario(text: &str) -> bool {
     text::head(text).take(20).any(is_query)
 }
 
-fn parse(text: &str) -> Result<ScenarioFile, ParseError> {
+fn parse(text: &str, notes: &Notes) -> Result<ScenarioFile, ParseError> {
     let (mut scenario, mut indices) = (ScenarioFile::default(), HashMap::new());
     for (index, line) in text::lines(text).map(str::trim).enumerate() {
-        let is_title = scenario.queries.is_empty() && numbers::whole(text::first_word(line).0).is_none();
-        if line.is_empty() || is_title || text::is_comment(line) {
+        let first = text::first_word(line).0;
+        if scenario.queries.is_empty() && first.eq_ignore_ascii_case("version") {
+            continue;
+        }
+        let is_query = numbers::whole(first).is_some()
+            || line.split_whitespace().filter(|word| numbers::is_numeral(word)).count() > 4;
+        if !is_query || text::is_comment(line) {
+            notes.pass_over(line);
             continue;
         }
         let (map, [width, height, start_x, start_y, goal_x, goal_y], length) = split(line)?;

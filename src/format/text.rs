@@ -126,7 +126,7 @@ pub(super) fn quoted(piece: &str) -> String {
 
 pub(super) fn quoted_up_to(piece: &str, longest: usize) -> String {
     let end = piece.char_indices().nth(longest).map_or(piece.len(), |(index, _)| index);
-    format!("\"{}{}\"", words::printable(&piece[..end]), if end < piece.len() { "..." } else { "" })
+    format!("\"{}{}\"", words::printable(&piece[..end].replace('\t', " ")), if end < piece.len() { "..." } else { "" })
 }
 
 /// A key or a heading, without its case, spaces and punctuation.

@@ -9,7 +9,7 @@ pub(super) struct Tiling<'a> {
     pub(super) size: Size,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) enum Tile {
     Wall,
     Floor,

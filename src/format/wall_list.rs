@@ -66,6 +66,8 @@ struct Fields {
     walls: Option<Vec<[Whole; 2]>>,
     start: Option<Whole>,
     end: Option<Whole>,
+    /// The keys that mean nothing here.
+    others: Vec<String>,
 }
 
 impl<'de> Visitor<'de> for &mut Fields {
@@ -83,7 +85,10 @@ impl<'de> Visitor<'de> for &mut Fields {
                 "walls" => fill(&mut self.walls, map.next_value()?),
                 "start" | "from" => fill(&mut self.start, map.next_value()?),
                 "end" | "goal" | "finish" | "to" => fill(&mut self.end, map.next_value()?),
-                _ => map.next_value().map(|IgnoredAny| false)?,
+                _ => {
+                    self.others.push(key);
+                    map.next_value().map(|IgnoredAny| false)?
+                }
             };
             if is_repeated {
                 return Err(de::Error::custom("expected this key only once"));
@@ -117,7 +122,9 @@ fn parse(json: &str) -> Result<Fields, ParseError> {
 
 fn read(content: &Content) -> Result<Draft, ParseError> {
     let json = objects(content.text).unwrap_or(content.text);
-    let Fields { rows, columns, walls: pairs, start, end } = parse(json)?;
+    let Fields { rows, columns, walls: pairs, start, end, others } = parse(json)?;
+    content.notes.pass_over_around(content.text, json);
+    others.iter().for_each(|key| content.notes.add(format!("ignored the key {}", text::quoted(key))));
     let missing = |key| ParseError::new(format!("the JSON has no \"{key}\"; {LAYOUT}"));
     let (rows, columns) = (rows.ok_or_else(|| missing("maxRow"))?, columns.ok_or_else(|| missing("maxCol"))?);
     let size = Size::new(columns.0.into(), rows.0.into())?;

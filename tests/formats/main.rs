@@ -1,5 +1,6 @@
 //! Every file format, through the program and through the library.
 
+mod accounting;
 mod bad;
 mod damage;
 #[cfg(unix)]

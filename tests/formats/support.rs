@@ -28,18 +28,26 @@ pub fn name(path: &Path) -> &str {
 
 /// What the program prints, or else its message.
 pub fn run(folder: &Path, args: &[&str], input: &str) -> Result<String, String> {
+    run_with_notes(folder, args, input).map(|(printed, _)| printed)
+}
+
+fn run_with_notes(folder: &Path, args: &[&str], input: &str) -> Result<(String, Vec<String>), String> {
     let output = cargo_bin_cmd!().current_dir(folder).args(args).write_stdin(input).output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
+    let [printed, said] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
     match output.status.code() {
-        Some(0) => Ok(text(output.stdout)),
-        Some(2) => Err(text(output.stderr).trim_start_matches("hedgerow: ").trim_end().to_owned()),
-        other => panic!("{args:?} ended with {other:?}: {}", text(output.stderr)),
+        Some(0) => Ok((printed, said.lines().map(str::to_owned).collect())),
+        Some(2) => Err(said.trim_start_matches("hedgerow: ").trim_end().to_owned()),
+        other => panic!("{args:?} ended with {other:?}: {said}"),
     }
+}
+
+pub fn convert_with_notes(input: &str, args: &[&str]) -> Result<(String, Vec<String>), String> {
+    run_with_notes(&root(), &[&["convert", "-"], args].concat(), input)
 }
 
 /// Converts text on standard input.
 pub fn convert(input: &str, args: &[&str]) -> Result<String, String> {
-    run(&root(), &[&["convert", "-"], args].concat(), input)
+    convert_with_notes(input, args).map(|(printed, _)| printed)
 }
 
 /// A file in the native format. One named `maze.as=costs.txt` is opened with `--as=costs`.

@@ -1,8 +1,8 @@
 //! What each character of a block maze stands for.
 
-use crate::format::grid::Census;
+use crate::format::grid::{NamedWalls, TextGrid};
 use crate::format::tiling::Tile;
-use crate::format::{ParseError, markers};
+use crate::format::{ParseError, markers, numbers};
 use crate::world::Role;
 
 /// Walls wherever they occur.
@@ -19,7 +19,7 @@ const RARE_FLOORS: &str = "_-oO";
 
 pub(super) struct Legend<'a> {
     /// With these, whatever is neither wall nor marker is floor.
-    named_walls: Option<&'a str>,
+    pub(super) named_walls: Option<NamedWalls<'a>>,
     wall: Option<char>,
     is_framed: bool,
     floor: Option<char>,
@@ -33,7 +33,8 @@ pub(super) struct Legend<'a> {
 }
 
 impl<'a> Legend<'a> {
-    pub(super) fn new(census: &Census, named_walls: Option<&'a str>) -> Self {
+    pub(super) fn new(grid: &TextGrid<'a>, option: Option<&'a str>) -> Self {
+        let (census, named_walls) = (&grid.census, option.map(|option| NamedWalls::new(option, grid)));
         let wall = [SOLID, WALLS, RARE_WALLS]
             .into_iter()
             .find_map(|set| census.commonest(set))
@@ -47,7 +48,7 @@ impl<'a> Legend<'a> {
             .filter(|&floor| census.count_in(FLOORS) == 0 && census.count_of(|c| c == floor) > 1 && !is_pacman);
         let is_lone = |&goal: &char| census.count_of(|c| c == goal) == 1 && Some(goal) != wall;
         let goal = markers::RARE_GOALS.chars().find(is_lone).filter(|_| has(Role::Start) && !has(Role::Goal));
-        let is_blank_wall = named_walls.is_some_and(|walls| walls.contains(' '));
+        let is_blank_wall = named_walls.as_ref().is_some_and(|walls| walls.glyphs.contains(' '));
         let mut legend = Self {
             named_walls,
             wall,
@@ -65,9 +66,9 @@ impl<'a> Legend<'a> {
     }
 
     pub(super) fn tile(&self, c: char) -> Option<Tile> {
-        let is_wall = self.named_walls.map_or_else(
+        let is_wall = self.named_walls.as_ref().map_or_else(
             || SOLID.contains(c) || self.wall == Some(c) || self.is_framed && FRAME.contains(c),
-            |walls| walls.contains(c),
+            |walls| walls.glyphs.contains(c),
         );
         let role = markers::role(c).or((self.goal == Some(c)).then_some(Role::Goal));
         match (c, role) {
@@ -77,7 +78,7 @@ impl<'a> Legend<'a> {
             (_, Some(role)) => Some(Tile::Endpoint(role)),
             ('\t', _) => None,
             _ if c.is_whitespace() || FLOORS.contains(c) || self.floor == Some(c) => Some(Tile::Floor),
-            _ => self.named_walls.map(|_| Tile::Floor),
+            _ => self.named_walls.as_ref().map(|_| Tile::Floor),
         }
     }
 
@@ -89,7 +90,12 @@ impl<'a> Legend<'a> {
         let mut glyphs = cell.chars();
         let tile = match (glyphs.next().unwrap_or(' '), glyphs.next()) {
             (c, None) => self.ascii.get(c as usize).copied().unwrap_or_else(|| self.tile(c)),
-            _ => digit().and_then(|(digit, _)| self.tile(digit)),
+            _ => match &self.named_walls {
+                Some(walls) if walls.contains(cell) => Some(Tile::Wall),
+                // The ids of a map editor's tiles.
+                Some(_) if cell.parse::<i64>().is_ok() => Some(Tile::Floor),
+                _ => digit().and_then(|(digit, _)| self.tile(digit)),
+            },
         };
         tile.ok_or_else(|| unknown(cell))
     }
@@ -98,8 +104,10 @@ impl<'a> Legend<'a> {
 fn unknown(cell: &str) -> ParseError {
     if cell == "\t" {
         ParseError::at(cell, "a tab could be any number of tiles; replace it with spaces")
+    } else if cell.len() > 1 && numbers::real(cell).is_some() {
+        ParseError::about(cell, "is more than one tile; list the numbers that are walls with --wall, or try --as costs")
     } else if cell.chars().nth(1).is_some() {
-        ParseError::about(cell, "is more than one tile; write one character in each cell, or try --as costs")
+        ParseError::about(cell, "is more than one tile; write one character in each cell")
     } else {
         ParseError::about(
             cell,

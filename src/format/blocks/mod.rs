@@ -9,6 +9,7 @@ use super::grid::{self, Separator, TextGrid};
 use super::markers::Markers;
 use super::tiling::{Tile, Tiling};
 use super::{Claim, Content, Draft, Format, ParseError, Writer};
+use crate::words;
 use crate::world::{Diagonal, Kind, Maze, Role, Size, Tiles, World};
 use legend::Legend;
 
@@ -26,17 +27,21 @@ const MOST_STRIPPED: u64 = 256;
 
 fn recognise(content: &Content) -> Claim {
     let Ok(grid) = content.grid() else { return Claim::No };
-    let (census, legend) = (&grid.census, Legend::new(&grid.census, content.wall()));
+    let (census, legend) = (&grid.census, Legend::new(grid, content.wall()));
     let count = |wanted: fn(Tile) -> bool| census.count_of(|c| legend.tile(c).is_some_and(wanted));
     let (walls, markers) = (count(|tile| matches!(tile, Tile::Wall)), count(|tile| matches!(tile, Tile::Endpoint(_))));
     let (known, all, digits) = (count(|_| true), census.count_of(|_| true), census.count_of(|c| c.is_ascii_digit()));
     if content.wall().is_some() {
-        // A wall such as -1 is a number among costs.
-        return Claim::sure_if(walls > 0 && has_single_cells(grid));
+        return match (walls > 0 && grid.has_single_cells(), may_be_costs(grid, &legend)) {
+            (true, false) => Claim::Sure,
+            (true, true) => Claim::Possible,
+            (false, _) if grid.is_numeric() && census.count_in(".") == 0 => Claim::Possible,
+            (false, _) => Claim::No,
+        };
     }
     if grid.is_numeric() {
         let is_marked = markers > 0 && census.count_in(".") == 0 || walls > census.count_in("1");
-        return match known == all && is_marked && has_single_cells(grid) {
+        return match known == all && is_marked && grid.has_single_cells() {
             true => Claim::Sure,
             false if census.count_in(".,") == 0 => Claim::Possible,
             false => Claim::No,
@@ -49,7 +54,7 @@ fn recognise(content: &Content) -> Claim {
     let has_names = digits > 0 && markers > digits && grid.separator != Separator::Packed;
     if walls + markers == 0 || walls == 0 && !is_field || has_costs || has_names {
         Claim::No
-    } else if known * 4 >= all * 3 && has_single_cells(grid) {
+    } else if known * 4 >= all * 3 && grid.has_single_cells() {
         Claim::Sure
     } else if known * 2 >= all && walls > 3 {
         Claim::Likely
@@ -58,14 +63,26 @@ fn recognise(content: &Content) -> Claim {
     }
 }
 
-fn has_single_cells(grid: &TextGrid) -> bool {
-    grid.separator == Separator::Packed
-        || grid.rows().all(|row| grid.separator.cells(row).all(|cell| cell.chars().nth(1).is_none()))
+/// Whether the floor that `--wall` leaves is digits that differ, and so would lose something by being plain floor.
+fn may_be_costs(grid: &TextGrid, legend: &Legend) -> bool {
+    let census = &grid.census;
+    // A matrix of 0 and 1 often has a 2 and a 3 for its endpoints.
+    let has_codes =
+        census.count_in("0") > 0 && legend.tile('1') == Some(Tile::Wall) && census.count_in("23456789") <= 2;
+    let has_other_floor = census.count_of(|c| !c.is_ascii_digit() && legend.tile(c) == Some(Tile::Floor)) > 0
+        || grid.separator == Separator::Packed && grid.rows().any(|row| row.trim().contains(' '));
+    !floor_digits(grid, legend).is_empty() && !has_codes && !has_other_floor
+}
+
+/// The digits above 1 that are floor.
+fn floor_digits(grid: &TextGrid, legend: &Legend) -> String {
+    let is_floor = |&digit: &char| grid.census.count_of(|c| c == digit) > 0 && legend.tile(digit) == Some(Tile::Floor);
+    ('2'..='9').filter(is_floor).collect()
 }
 
 /// The part of the rows that is the maze.
 #[derive(PartialEq)]
-struct Frame {
+struct Crop {
     columns: Range<usize>,
     /// Rows of floor above and below.
     padding: (usize, usize),
@@ -74,20 +91,28 @@ struct Frame {
 fn read(content: &Content) -> Result<Draft, ParseError> {
     let grid = content.grid()?;
     grid.check(&content.notes)?;
-    let legend = Legend::new(&grid.census, content.wall());
+    let legend = Legend::new(grid, content.wall());
+    if let Some(walls) = &legend.named_walls {
+        walls.note_absent(grid, &content.notes);
+        if !floor_digits(grid, &legend).is_empty() && grid.has_single_cells() {
+            content.notes.add("read every digit that is not a wall as plain floor; if they are costs, use --as costs");
+        }
+    }
+    let mut shortest = (usize::MAX, "");
     let (mut left, mut right, mut longest, mut rows, mut blank) = (usize::MAX, 0, 0, 0, None);
     for row in grid.rows() {
-        let mut is_blank = true;
+        let (mut is_blank, mut length) = (true, 0);
         for (x, cell) in grid.separator.cells(row).enumerate() {
             if !cell.trim().is_empty() || legend.is_blank_wall {
                 (left, right, is_blank) = (left.min(x), right.max(x + 1), false);
             }
-            longest = longest.max(x + 1);
+            length = x + 1;
         }
+        (longest, shortest) = (longest.max(length), if length < shortest.0 { (length, row) } else { shortest });
         (rows, blank) = (rows + 1, blank.or(is_blank.then_some(row)));
     }
-    let cropped = Frame { columns: left.min(right)..right, padding: (0, 0) };
-    let (mut size, mut costs, mut markers) = lay(grid, &legend, &cropped, rows)?;
+    let cropped = Crop { columns: left.min(right)..right, padding: (0, 0) };
+    let (mut size, mut costs, mut markers) = tiles(grid, &legend, &cropped, rows)?;
     if legend.has_drawn_floor || has_outer_wall(size, |tile| costs[tile as usize] != Tiles::BLOCKED) {
         blank.map_or(Ok(()), |row| Err(grid::blank_line(row)))?;
     } else {
@@ -97,24 +122,30 @@ fn read(content: &Content) -> Result<Draft, ParseError> {
             .header
             .width_for(above + rows + below)
             .filter(|width| (right as u64..=longest as u64 + MOST_STRIPPED).contains(width));
-        let whole = Frame { columns: 0..stated.map_or(longest, |width| width as usize), padding: (above, below) };
+        let whole = Crop { columns: 0..stated.map_or(longest, |width| width as usize), padding: (above, below) };
         if whole != cropped {
-            (size, costs, markers) = lay(grid, &legend, &whole, rows)?;
+            (size, costs, markers) = tiles(grid, &legend, &whole, rows)?;
         }
+    }
+    if legend.has_drawn_floor && !legend.is_blank_wall && shortest.0 < right {
+        let (length, width) = (words::counted(shortest.0.saturating_sub(left) as u64, "tile"), size.width());
+        content
+            .notes
+            .add_at(shortest.1, format!("this row has {length} and the longest has {width}, so it ends in floor"));
     }
     grid.header.check(size, &mut markers)?;
     Ok(Draft::new(World::Tiles(Tiles::new(size, costs, Diagonal::Never)), markers))
 }
 
-fn lay(grid: &TextGrid, legend: &Legend, frame: &Frame, rows: usize) -> Result<(Size, Vec<u32>, Markers), ParseError> {
-    let (width, (above, below)) = (frame.columns.len(), frame.padding);
+fn tiles(grid: &TextGrid, legend: &Legend, crop: &Crop, rows: usize) -> Result<(Size, Vec<u32>, Markers), ParseError> {
+    let (width, (above, below)) = (crop.columns.len(), crop.padding);
     let size = Size::new(width as u64, (above + rows + below) as u64)?;
     let (mut costs, mut markers) = (vec![1; above * width], Markers::default());
     for row in grid.rows() {
         let end = costs.len() + width;
-        for (x, cell) in grid.separator.cells(row).enumerate().take(frame.columns.end) {
+        for (x, cell) in grid.separator.cells(row).enumerate().take(crop.columns.end) {
             match legend.read(cell)? {
-                _ if x < frame.columns.start => {}
+                _ if x < crop.columns.start => {}
                 Tile::Wall => costs.push(Tiles::BLOCKED),
                 Tile::Floor => costs.push(1),
                 Tile::Endpoint(role) => {

@@ -1,6 +1,6 @@
 //! Edges as CSV that a spreadsheet shows and does not run.
 
-use super::records;
+use super::rows;
 use crate::format::numbers;
 use crate::format::write::Fit;
 use crate::words;
@@ -11,19 +11,18 @@ fn needs_guard(name: &str) -> bool {
     name.trim_start_matches('\'').starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
 }
 
-/// A name without the apostrophe that kept it from being a formula, or the `.0` that a table gave to a number.
+/// A name without the apostrophe that kept it from being a formula.
 pub(super) fn unguarded(field: &str) -> &str {
-    let number = field.strip_suffix(".0").filter(|digits| numbers::whole(digits).is_some());
-    number.or(field.strip_prefix('\'').filter(|name| needs_guard(name))).unwrap_or(field)
+    field.strip_prefix('\'').filter(|name| needs_guard(name)).unwrap_or(field)
 }
 
 pub(super) fn fit(maze: &Maze) -> Fit {
     let World::Graph(graph) = maze.world() else { return Fit::Whole };
     let is_plain = |name: &String| {
         !name.is_empty()
-            && records::unquoted(name) == name
+            && rows::unquoted(name) == name
             && words::printable(name) == *name
-            && (needs_guard(name) || unguarded(name) == name)
+            && numbers::without_point(name).is_none()
     };
     let mut is_joined = vec![false; graph.node_count()];
     graph.edges().iter().flat_map(|edge| [edge.from, edge.to]).for_each(|node| is_joined[node as usize] = true);
@@ -43,10 +42,10 @@ pub(super) fn fit(maze: &Maze) -> Fit {
 pub(super) fn write(maze: &Maze, _ascii: bool) -> Vec<u8> {
     let World::Graph(graph) = maze.world() else { return Vec::new() };
     // Writing to memory cannot fail.
-    rows(graph).unwrap_or_default()
+    as_csv(graph).unwrap_or_default()
 }
 
-fn rows(graph: &Graph) -> Option<Vec<u8>> {
+fn as_csv(graph: &Graph) -> Option<Vec<u8>> {
     let mut csv =
         csv::WriterBuilder::new().quote_style(csv::QuoteStyle::NonNumeric).from_writer(b"from,to,weight\n".to_vec());
     let field = |node| Some(graph.name(node)).map(|name| if needs_guard(&name) { format!("'{name}") } else { name });

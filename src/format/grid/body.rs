@@ -30,9 +30,16 @@ fn is_prose(line: &str, wall: &str) -> bool {
     is_rule
         || line.starts_with("//")
         || line.starts_with("```")
-        || has_words(line, wall)
+        || has_words(line, wall) && !is_all_numerals(line)
         || is_lettering(line)
         || is_date(line)
+}
+
+/// Whether a line has several cells, and its only words are such as `inf`.
+fn is_all_numerals(line: &str) -> bool {
+    let mut cells = line.split([' ', '\t', ',', ';', '|', '"']).filter(|cell| !cell.is_empty());
+    let is_cell = |cell: &str| cell.chars().nth(1).is_none() || numbers::is_numeral(cell) && !cell.contains(['x', ':']);
+    cells.clone().nth(1).is_some() && cells.all(is_cell)
 }
 
 /// The `A,B,C` that heads a spreadsheet's columns.
@@ -75,7 +82,7 @@ fn is_varied(line: &str) -> bool {
 
 /// Lines that are not prose, from the first that is not blank to the last.
 #[derive(Clone, Copy)]
-struct Run<'a> {
+struct Stretch<'a> {
     first: &'a str,
     last: &'a str,
     bytes: usize,
@@ -83,16 +90,18 @@ struct Run<'a> {
     varied: usize,
 }
 
-/// The longest run of rows, and a error if there is another that could as well be part of the maze.
+/// The longest stretch of rows, and a error if there is another that could as well be part of the maze.
 pub(super) fn find<'a>(text: &'a str, wall: &str) -> Option<(&'a str, Option<ParseError>)> {
-    let mut runs = runs(text, wall);
-    let (mut best, mut rival) = (runs.next()?, None);
-    for mut run in runs {
-        if run.bytes > best.bytes {
-            std::mem::swap(&mut run, &mut best);
+    let mut stretches = stretches(text, wall);
+    let (mut best, mut rival) = (stretches.next()?, None);
+    for mut stretch in stretches {
+        if stretch.bytes > best.bytes {
+            std::mem::swap(&mut stretch, &mut best);
         }
-        if run.varied > 1 || run.varied == 1 && run.first.trim().chars().count() == best.last.trim().chars().count() {
-            rival = rival.or(Some(run));
+        if stretch.varied > 1
+            || stretch.varied == 1 && stretch.first.trim().chars().count() == best.last.trim().chars().count()
+        {
+            rival = rival.or(Some(stretch));
         }
     }
     let error = rival.and_then(|rival| {
@@ -106,12 +115,12 @@ pub(super) fn find<'a>(text: &'a str, wall: &str) -> Option<(&'a str, Option<Par
     Some((text::span(text, best.first, best.last), error))
 }
 
-fn runs<'a>(text: &'a str, wall: &str) -> impl Iterator<Item = Run<'a>> {
+fn stretches<'a>(text: &'a str, wall: &str) -> impl Iterator<Item = Stretch<'a>> {
     let mut lines = text::lines(text).peekable();
     // The line that opened a banner or comment, which closes it when it comes again.
     let (mut opener, mut previous) = (None, "");
     std::iter::from_fn(move || {
-        let mut run: Option<Run> = None;
+        let mut stretch: Option<Stretch> = None;
         while let Some(line) = lines.next() {
             let (above, below) = (std::mem::replace(&mut previous, line), lines.peek().copied().unwrap_or_default());
             if is_blank(line) {
@@ -119,7 +128,7 @@ fn runs<'a>(text: &'a str, wall: &str) -> impl Iterator<Item = Run<'a>> {
             }
             let is_like =
                 |row: &str, is_below| !is_blank(row) && !is_prose(row, wall) && resembles(line, row, is_below);
-            let follows_prose = run.is_none() && is_prose(above, wall) && !is_blank(above);
+            let follows_prose = stretch.is_none() && is_prose(above, wall) && !is_blank(above);
             let is_decoration = follows_prose
                 && (opener == Some(line)
                     || line.trim().chars().all(|c| c == '-') && line.len() != below.len()
@@ -127,17 +136,17 @@ fn runs<'a>(text: &'a str, wall: &str) -> impl Iterator<Item = Run<'a>> {
             if is_decoration {
                 (opener, previous) = (None, above);
             } else if is_prose(line, wall) && !is_like(above, true) && !is_like(below, false) {
-                if let Some(run) = run {
-                    opener = (run.varied == 0).then_some(run.last);
-                    return Some(run);
+                if let Some(stretch) = stretch {
+                    opener = (stretch.varied == 0).then_some(stretch.last);
+                    return Some(stretch);
                 }
             } else {
-                let run = run.get_or_insert(Run { first: line, last: line, bytes: 0, varied: 0 });
-                run.varied += usize::from(is_varied(line));
-                (run.last, run.bytes) = (line, run.bytes + line.len());
+                let stretch = stretch.get_or_insert(Stretch { first: line, last: line, bytes: 0, varied: 0 });
+                stretch.varied += usize::from(is_varied(line));
+                (stretch.last, stretch.bytes) = (line, stretch.bytes + line.len());
             }
         }
-        run
+        stretch
     })
 }
 

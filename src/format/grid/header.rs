@@ -2,7 +2,7 @@
 
 use crate::format::markers::Markers;
 use crate::format::text::is_blank;
-use crate::format::{ParseError, ReadErrorKind, numbers, text};
+use crate::format::{Notes, ParseError, ReadErrorKind, numbers, text};
 use crate::world::Size;
 
 const MOST_NUMBERS: usize = 6;
@@ -12,7 +12,7 @@ pub(in crate::format) struct Header<'a> {
     above: Vec<u64>,
     place: &'a str,
     /// A line apart from the size that may give the start or the goal.
-    note: Option<&'a str>,
+    endpoints: Option<&'a str>,
 }
 
 fn fields(line: &str) -> impl Iterator<Item = &str> {
@@ -55,11 +55,11 @@ fn without_footer(run: &str) -> (&str, Option<&str>) {
 impl<'a> Header<'a> {
     /// Parts a run of lines into the header and the rows.
     pub(super) fn split(run: &'a str) -> (Self, &'a str) {
-        let (run, note) = without_footer(run);
+        let (run, endpoints) = without_footer(run);
         let mut lines = text::lines(run).filter(|line| !is_blank(line));
         let last = lines.clone().next_back().unwrap_or(run);
         let mut first = lines.next().unwrap_or(run);
-        let mut header = Self { above: Vec::new(), place: first, note };
+        let mut header = Self { above: Vec::new(), place: first, endpoints };
         while first.as_ptr() != last.as_ptr() && header.above.len() < MOST_NUMBERS {
             let rows = || lines.clone().count();
             let Some(found) = wholes(first).filter(|found| header.takes(found, first, last, rows)) else { break };
@@ -82,7 +82,7 @@ impl<'a> Header<'a> {
     }
 
     /// Looks around the grid for a line such as `start = (1, 2)`.
-    pub(super) fn heed_notes(&mut self, text: &'a str, body: &str) {
+    pub(super) fn look_for_endpoints(&mut self, text: &'a str, body: &str) {
         let gives_start = |line: &&str| {
             let numbers =
                 |rest: &str| rest.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty()).count();
@@ -91,7 +91,13 @@ impl<'a> Header<'a> {
                 .is_some_and(|(_, rest)| numbers(rest) >= 2 && !rest.contains(['/', '-']))
         };
         let mut around = text::head(&text[..text::offset(text, body)]).chain(text::head(text::after(text, body)));
-        self.note = self.note.or_else(|| around.find(gives_start));
+        self.endpoints = self.endpoints.or_else(|| around.find(gives_start));
+    }
+
+    pub(super) fn note_surplus(&self, notes: &Notes) {
+        if self.above.len() > 2 {
+            notes.add_at(self.place, "ignored the numbers above the grid that are not its size");
+        }
     }
 
     pub(super) fn has_one_column(&self, rows: impl Fn() -> usize) -> bool {
@@ -124,7 +130,7 @@ impl<'a> Header<'a> {
                 format!("is not the size of the grid below, {width} columns by {height} rows; correct one of them");
             return Err(ParseError::about(self.place.trim(), complaint));
         }
-        if let Some(place) = self.note.or((self.above.len() > 3).then_some(self.place)) {
+        if let Some(place) = self.endpoints.or((self.above.len() > 3).then_some(self.place)) {
             let message =
                 "the numbers beside the grid may be its start and goal; give those with --from X,Y and --to X,Y";
             markers.doubt(ParseError::at(place, message).of_kind(ReadErrorKind::Endpoint));

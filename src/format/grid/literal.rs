@@ -18,8 +18,8 @@ pub(super) enum Cut {
     Labelled(char),
 }
 
-/// The list that holds the rows, if the text has one.
-pub(super) fn find(text: &str) -> Option<(&str, Cut)> {
+/// The list that holds the rows, if the text has one, and the part of it to cut.
+pub(super) fn find(text: &str) -> Option<(&str, &str, Cut)> {
     let opens_list = |piece: &&str| {
         let rest = text::after(text, piece);
         let begins_line = text[..text::offset(text, piece)].trim_end_matches([' ', '\t']).chars().next_back();
@@ -45,7 +45,7 @@ pub(super) fn find(text: &str) -> Option<(&str, Cut)> {
     Some(
         quote
             .filter(|quote| is_flat && is_row(quote))
-            .map_or((list, Cut::Brackets), |quote| (first, Cut::Strings(quote))),
+            .map_or((list, list, Cut::Brackets), |quote| (list, first, Cut::Strings(quote))),
     )
 }
 
@@ -64,14 +64,40 @@ impl Cut {
             Self::Lines => Box::new(text::lines(body).map(unquoted)),
             Self::Brackets => {
                 let groups = body.split(OPENING).filter_map(|piece| Some(piece.split_once(CLOSING)?.0));
-                Box::new(groups.map(|group| unquoted(group.trim())))
+                Box::new(uncommented(body, groups).map(|group| unquoted(group.trim())))
             }
             Self::Labelled(mark) => {
                 Box::new(text::lines(body).map(move |line| line.split_once(mark).map_or(line, |(_, row)| row)))
             }
-            Self::Strings(quote) => Box::new(body.split(quote).skip(1).step_by(2)),
+            Self::Strings(quote) => Box::new(uncommented(body, body.split(quote).skip(1).step_by(2))),
         }
     }
+
+    /// What a program's list holds besides its rows and their punctuation: comments, or a row that has lost a bracket.
+    pub(super) fn between_rows(self, body: &str) -> impl Iterator<Item = &str> {
+        let is_list = matches!(self, Self::Brackets | Self::Strings(_));
+        let rows = is_list.then(|| self.rows(body).chain([&body[body.len()..]])).into_iter().flatten();
+        let is_punctuation = |c: char| c.is_whitespace() || "[]{}(),;'\"".contains(c);
+        gaps(body, rows).flat_map(|(gap, _)| text::lines(gap)).map(move |line| line.trim_matches(is_punctuation))
+    }
+}
+
+/// Each row, after the text between it and the row before.
+fn gaps<'a>(body: &'a str, rows: impl Iterator<Item = &'a str>) -> impl Iterator<Item = (&'a str, &'a str)> {
+    rows.scan(0, move |end, row| {
+        let start = text::offset(body, row);
+        Some((&body[std::mem::replace(end, start + row.len())..start], row))
+    })
+}
+
+/// The rows that no `#` or `//` on their line hides from the program.
+fn uncommented<'a>(body: &'a str, rows: impl Iterator<Item = &'a str>) -> impl Iterator<Item = &'a str> {
+    let mut is_hidden = false;
+    gaps(body, rows).filter_map(move |(gap, row)| {
+        let before = gap.rsplit('\n').next().unwrap_or(gap);
+        is_hidden = is_hidden && before.len() == gap.len() || before.contains('#') || before.contains("//");
+        (!is_hidden).then_some(row)
+    })
 }
 
 /// A row without the quotes that stand around all of it.

@@ -5,14 +5,16 @@ mod census;
 mod header;
 mod labels;
 mod literal;
+mod named_walls;
 mod separator;
 
 pub(super) use body::has_words;
 pub(super) use census::Census;
+pub(super) use named_walls::NamedWalls;
 pub(super) use separator::{Separator, is_spaced};
 
 use super::markers::Markers;
-use super::{Notes, ParseError, text};
+use super::{Notes, ParseError, numbers, text};
 use crate::words;
 use crate::world::Size;
 use header::Header;
@@ -39,15 +41,16 @@ pub(super) struct TextGrid<'a> {
 impl<'a> TextGrid<'a> {
     /// `wall` holds characters that are tiles even if they spell words.
     pub(super) fn find(text: &'a str, wall: &str) -> Option<Self> {
-        let (used, body, cut, mut header, error) = match literal::find(text).or_else(|| labels::find(text)) {
-            Some((body, cut)) => (body, body, cut, Header::default(), None),
+        let labelled = || labels::find(text).map(|(body, cut)| (body, body, cut));
+        let (used, body, cut, mut header, error) = match literal::find(text).or_else(labelled) {
+            Some((used, body, cut)) => (used, body, cut, Header::default(), None),
             None => {
                 let (run, error) = body::find(text, wall)?;
                 let (header, body) = Header::split(run);
                 (text::span(text, run, body), body, Cut::Lines, header, error)
             }
         };
-        header.heed_notes(text, body);
+        header.look_for_endpoints(text, body);
         // Without an outer wall, a blank line may be a row of floor.
         let is_double_spaced = text::is_double_spaced(body) && text::head(body).take(1).all(|row| !row.contains("   "));
         let blank_rows = if cut == Cut::Lines { body::blank_rows(text, body) } else { (0, 0) };
@@ -72,13 +75,30 @@ impl<'a> TextGrid<'a> {
     /// Refuses a grid whose layout is wrong, and notes the lines around it.
     pub(super) fn check(&self, notes: &Notes) -> Result<(), ParseError> {
         notes.pass_over_around(self.text, self.used);
+        self.cut.between_rows(self.body).for_each(|text| notes.pass_over(text));
+        self.header.note_surplus(notes);
         self.error.clone().map_or(Ok(()), Err)
     }
 
     /// Whether it is a grid of numbers and little else.
     pub(super) fn is_numeric(&self) -> bool {
         let digits = self.census.count_of(|c| c.is_ascii_digit());
-        digits > 0 && digits >= self.census.count_of(|c| !c.is_ascii_digit() && !".,".contains(c))
+        let is_mostly_digits = digits >= self.census.count_of(|c| !c.is_ascii_digit() && !".,".contains(c));
+        digits > 0 && (is_mostly_digits || self.has_only_numerals())
+    }
+
+    /// Whether there are words such as `inf` or `1e3`, and all else is numbers, walls and markers.
+    pub(super) fn has_only_numerals(&self) -> bool {
+        let is_other = |cell: &str| !numbers::is_numeral(cell) && !"#█SsGgEe".contains(cell);
+        self.separator != Separator::Packed && self.census.count_in("nNe∞") > 0 && !self.has_cell(is_other)
+    }
+
+    pub(super) fn has_cell(&self, test: impl Fn(&str) -> bool) -> bool {
+        self.rows().any(|row| self.separator.cells(row).any(&test))
+    }
+
+    pub(super) fn has_single_cells(&self) -> bool {
+        self.separator == Separator::Packed || !self.has_cell(|cell| cell.chars().nth(1).is_some())
     }
 
     /// The cells of a row of numbers, without the empty ones that a spreadsheet adds on either side.

@@ -36,8 +36,17 @@ fn recognise(content: &Content) -> Claim {
         .map_or("", |last| &content.text[..text::offset(content.text, last) + last.len()]);
     Claim::sure_if(
         content.wall().is_none()
+            && !is_markdown_table(head)
             && drawing::all(&single_spaced(head)).any(|drawing| !drawing.is_banner && !drawing.holds_blocks()),
     )
+}
+
+/// Whether the first rule stands under a row of headings.
+fn is_markdown_table(text: &str) -> bool {
+    let mut from_headings =
+        text::filled_lines(text).skip_while(|line| !line.starts_with('|') && !drawing::is_rule(line));
+    from_headings.next().is_some_and(|line| line.contains(char::is_alphanumeric) && !drawing::is_rule(line))
+        && from_headings.next().is_some_and(text::is_table_rule)
 }
 
 fn read(content: &Content) -> Result<Draft, ParseError> {
@@ -54,7 +63,8 @@ fn read(content: &Content) -> Result<Draft, ParseError> {
     if let Some(stray) = drawing.stray(&text) {
         return Err(ParseError::at(stray, "this line is cut off from the rest of the drawing; join it, or remove it"));
     }
-    trace::trace(&drawing, &Lattice::of(&drawing)?)
+    content.notes.pass_over_around(&text, drawing.text);
+    trace::trace(&drawing, &Lattice::of(&drawing)?, &content.notes)
 }
 
 fn fit(maze: &Maze) -> Fit {

@@ -4,7 +4,7 @@ use super::drawing::{self, LineArt};
 use super::glyph::{self, EAST, LEVEL, SOUTH, UPRIGHT};
 use super::lattice::Lattice;
 use crate::format::markers::{self, Markers};
-use crate::format::{Draft, ParseError, ReadErrorKind, text};
+use crate::format::{Draft, Notes, ParseError, ReadErrorKind, text};
 use crate::world::{Direction, Node, Role, Walls, World};
 
 /// More signs than this are a path or ornaments.
@@ -18,16 +18,27 @@ struct Tracer<'a> {
     gaps: Vec<Node>,
     /// The first few signs in cells that are not markers, each with its cell.
     signs: Vec<(Node, &'a str)>,
+    /// The first text that is neither a line nor a marker.
+    ignored: Option<&'a str>,
     line: &'a str,
     /// The line's characters from the left wall to the right one, which may stop short where the rest is blank.
     glyphs: Vec<char>,
 }
 
-pub(super) fn trace(drawing: &LineArt, lattice: &Lattice) -> Result<Draft, ParseError> {
+pub(super) fn trace(drawing: &LineArt, lattice: &Lattice, notes: &Notes) -> Result<Draft, ParseError> {
     let (size, (_, down)) = (lattice.size, lattice.pitch);
     let (walls, markers) = (Walls::closed(size), Markers::default());
-    let mut tracer =
-        Tracer { drawing, lattice, walls, markers, gaps: Vec::new(), signs: Vec::new(), line: "", glyphs: Vec::new() };
+    let mut tracer = Tracer {
+        drawing,
+        lattice,
+        walls,
+        markers,
+        gaps: Vec::new(),
+        signs: Vec::new(),
+        ignored: None,
+        line: "",
+        glyphs: Vec::new(),
+    };
     for (number, line) in text::lines(drawing.text).enumerate() {
         tracer.line = line;
         tracer.glyphs.clear();
@@ -51,6 +62,9 @@ pub(super) fn trace(drawing: &LineArt, lattice: &Lattice) -> Result<Draft, Parse
         }
     }
     tracer.heed_signs();
+    if let Some(piece) = tracer.ignored {
+        notes.add_at(piece, format!("ignored {}, and any other text in or beside the drawing", text::quoted(piece)));
+    }
     Ok(Draft { gaps: tracer.gaps, ..Draft::new(World::Walls(tracer.walls), tracer.markers) })
 }
 
@@ -122,15 +136,25 @@ impl<'a> Tracer<'a> {
         let mut before = ' ';
         for (column, (c, piece)) in text::glyphs(self.line).enumerate() {
             let begins_word = !text::is_letter(std::mem::replace(&mut before, c));
-            if let Some(role) = markers::role(c).filter(|_| begins_word) {
-                self.cell_of(piece, column, number)?.into_iter().for_each(|cell| self.markers.mark(role, cell, piece));
+            let role = markers::role(c).filter(|_| begins_word);
+            if let Some(role) = role
+                && let Some(cell) = self.cell_of(piece, column, number)?
+            {
+                self.markers.mark(role, cell, piece);
+                continue;
             } else if matches!(c, '#' | '█') && Some(c) != self.drawing.post && self.is_inside(column) {
                 return Err(ParseError::about(
                     piece,
                     "fills a cell, which lines cannot; wall the cell in, or try --as blocks",
                 ));
-            } else if begins_word && self.signs.len() <= MOST_SIGNS && self.is_sign(c, column) {
-                self.note_sign(piece, column, number);
+            } else if begins_word && role.is_none() && self.signs.len() <= MOST_SIGNS && self.is_sign(c, column) {
+                self.add_sign(piece, column, number);
+            }
+            let is_drawn = c.is_whitespace() || glyph::arms(c) != 0 || drawing::is_post(self.drawing.post, c);
+            if self.ignored.is_none() && begins_word && !is_drawn {
+                let rest = &self.line[text::offset(self.line, piece)..];
+                self.ignored =
+                    rest.split(|c: char| !c.is_alphanumeric()).next().filter(|word| !word.is_empty()).or(Some(piece));
             }
         }
         Ok(())
@@ -142,7 +166,7 @@ impl<'a> Tracer<'a> {
         !is_plain && !drawing::is_post(self.drawing.post, c) && self.is_inside(column)
     }
 
-    fn note_sign(&mut self, piece: &'a str, column: usize, number: usize) {
+    fn add_sign(&mut self, piece: &'a str, column: usize, number: usize) {
         if !text::after(self.line, piece).starts_with(text::is_letter)
             && let Ok(Some(cell)) = self.cell_of(piece, column, number)
         {
@@ -157,6 +181,7 @@ impl<'a> Tracer<'a> {
         match self.signs[..] {
             [(cell, sign)] if lacks_only_goal && markers::RARE_GOALS.contains(sign) => {
                 self.markers.mark(Role::Goal, cell, sign);
+                self.ignored = self.ignored.filter(|piece| piece.as_ptr() != sign.as_ptr());
             }
             [(_, sign), ..] if self.signs.len() <= MOST_SIGNS && self.gaps.len() < 2 => {
                 let complaint = "may mark the start or the goal; write S and G, or give --from and --to";

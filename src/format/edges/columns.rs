@@ -1,0 +1,125 @@
+//! Which column of an edge list is which, by its heading.
+
+use super::direction;
+use super::rows::Row;
+use crate::format::{Notes, ParseError, numbers, text};
+
+const FROM: [&str; 13] =
+    ["from", "source", "src", "start", "origin", "u", "tail", "node1", "nodea", "vertex1", "city1", "id1", "v1"];
+#[rustfmt::skip]
+const TO: [&str; 14] = [
+    "to", "target", "dst", "dest", "destination", "end", "v", "head", "node2", "nodeb", "vertex2", "city2", "id2", "v2",
+];
+/// How the heading of the weights may begin, the likeliest first.
+const WEIGHT: [&str; 11] =
+    ["weight", "cost", "dist", "len", "km", "mile", "time", "minutes", "duration", "travel", "value"];
+/// How it may end instead, as `road_length` does.
+const WEIGHT_ENDINGS: [&str; 4] = ["weight", "cost", "distance", "length"];
+/// Headings that need no note when theirs is the only column of numbers.
+const OTHER_WEIGHTS: [&str; 10] = ["w", "wt", "c", "d", "m", "metres", "meters", "hours", "price", "fare"];
+/// What stands before the weights' heading to make that of the way back, as in pgRouting's `reverse_cost`.
+const REVERSE: [&str; 5] = ["reverse", "rev", "r", "backward", "back"];
+
+#[derive(Clone, Copy)]
+pub(super) struct Columns {
+    pub(super) from: usize,
+    pub(super) to: usize,
+    pub(super) weight: Option<usize>,
+    pub(super) reverse_weight: Option<usize>,
+    pub(super) one_way: Option<usize>,
+    pub(super) two_way: Option<usize>,
+    /// How many columns have a heading or a meaning.
+    pub(super) count: usize,
+}
+
+impl Columns {
+    /// Those of a list without headings.
+    pub(super) const PLAIN: Self =
+        Self { from: 0, to: 1, weight: Some(2), reverse_weight: None, one_way: None, two_way: None, count: 3 };
+
+    /// `rows` are some of those below the headings.
+    pub(super) fn of(headings: &Row, rows: &[Row]) -> Result<Self, ParseError> {
+        let count = headings.fields.len();
+        let (from, to) = ends(headings).unwrap_or((0, 1));
+        let values = |column: usize| rows.iter().filter_map(move |row| row.field(column));
+        let tells_direction = |&column: &usize| values(column).any(direction::is_spelled_out);
+        let one_way = find(headings, &["oneway", "isoneway", "directed", "isdirected", "dirtravel"]);
+        let one_way = one_way.or(find(headings, &["direction", "dir", "type"]).filter(tells_direction));
+        let two_way = find(headings, &["twoway", "bidirectional", "bothways", "undirected"]);
+        let others = || (0..count).filter(|&column| ![Some(from), Some(to), one_way, two_way].contains(&Some(column)));
+        let folded: Vec<String> = headings.fields.iter().map(|heading| text::folded(heading)).collect();
+        let reverse_of = |weight: usize| {
+            let is_reverse = |rest: &str| REVERSE.contains(&rest);
+            others().find(|&column| folded[column].strip_suffix(&folded[weight]).is_some_and(is_reverse))
+        };
+        let is_numeric = |&column: &usize| {
+            !["", "id", "edge", "edgeid", "key", "index", "no"].contains(&folded[column].as_str())
+                && values(column).any(numbers::is_numeral)
+        };
+        let ranked = others().filter_map(|column| Some((reverse_of(column).is_none(), rank(&folded[column])?, column)));
+        let weight = ranked.min().map(|(.., column)| column);
+        if weight.is_none() && others().filter(is_numeric).count() > 1
+            || ends(headings).is_none() && others().filter(is_numeric).any(|column| column > 2)
+        {
+            let message = "it is not clear which column is which; head three of them from, to and weight";
+            return Err(ParseError::at(headings.line, message));
+        }
+        let weight = weight.or_else(|| others().find(is_numeric));
+        Ok(Self { from, to, weight, reverse_weight: weight.and_then(reverse_of), one_way, two_way, count })
+    }
+
+    /// Notes the columns that are ignored, and any whose meaning was guessed. `noun` is what the file calls one.
+    pub(super) fn account_for(&self, headings: &Row, rows: &[Row], noun: &str, notes: &Notes) {
+        let called = |column: usize| headings.field(column).map_or_else(|| (column + 1).to_string(), text::quoted);
+        let is_usual = |heading: &str| rank(heading).is_some() || OTHER_WEIGHTS.contains(&heading);
+        match self.weight.map(|column| (column, text::folded(&headings.fields[column]))) {
+            Some((_, heading)) if is_usual(&heading) => {}
+            Some((column, _)) => {
+                notes.add_at(headings.line, format!("took the {noun} {} for the weights", called(column)))
+            }
+            None if ends(headings).is_none() && stem(headings).is_none() => {
+                notes.add_at(headings.line, format!("took {} for headings", text::quoted(headings.line)));
+            }
+            None => {}
+        }
+        let used = [Some(self.from), Some(self.to), self.weight, self.reverse_weight, self.one_way, self.two_way];
+        let is_filled = |&column: &usize| rows.iter().chain([headings]).any(|row| row.field(column).is_some());
+        let ignored: Vec<String> =
+            (0..self.count).filter(|&column| !used.contains(&Some(column))).filter(is_filled).map(called).collect();
+        if !ignored.is_empty() {
+            let costs =
+                self.weight.map_or("every road costs 1".into(), |column| format!("the weights are {}", called(column)));
+            let plural = if ignored.len() > 1 { "s" } else { "" };
+            notes.add_at(headings.line, format!("ignored the {noun}{plural} {}; {costs}", ignored.join(", ")));
+        }
+    }
+}
+
+/// How likely a folded heading is to be the weights', the likeliest lowest; none if it is not one of theirs.
+fn rank(heading: &str) -> Option<usize> {
+    let begins = |name: &&str| heading.starts_with(name) && !heading.starts_with("district");
+    let ends = || WEIGHT_ENDINGS.iter().any(|name| heading.ends_with(name)).then_some(WEIGHT.len());
+    WEIGHT.iter().position(begins).or_else(ends)
+}
+
+/// The column whose heading is one of `names`, perhaps with a word such as `id` after it.
+fn find(headings: &Row, names: &[&str]) -> Option<usize> {
+    const ENDINGS: [&str; 7] = ["", "id", "node", "nodeid", "name", "city", "vertex"];
+    let folded: Vec<String> = headings.fields.iter().map(|heading| text::folded(heading)).collect();
+    let is_named = |heading: &str, name| heading.strip_prefix(name).is_some_and(|rest| ENDINGS.contains(&rest));
+    names.iter().find_map(|&name| folded.iter().position(|heading| is_named(heading, name)))
+}
+
+/// The columns of a road's two ends, if this row heads them. In `u v 3`, the letters are nodes.
+pub(super) fn ends(row: &Row) -> Option<(usize, usize)> {
+    let has_number = || (0..row.fields.len()).any(|column| row.is_number(column));
+    Some((find(row, &FROM)?, find(row, &TO)?)).filter(|_| !has_number())
+}
+
+/// What two headings such as `Town A,Town B` have in common.
+pub(super) fn stem(row: &Row) -> Option<String> {
+    let (from, to) = (text::folded(row.field(0)?), text::folded(row.field(1)?));
+    let stem = |(first, second)| from.strip_suffix(first).filter(|&stem| to.strip_suffix(second) == Some(stem));
+    let stem = [('1', '2'), ('a', 'b')].into_iter().find_map(stem)?;
+    (stem.chars().filter(|c| c.is_alphabetic()).count() > 2).then(|| stem.to_owned())
+}

@@ -1,0 +1,84 @@
+//! The ways in which a table says that a road is one-way.
+
+use crate::format::{Notes, ParseError, numbers};
+
+/// Which way a road may be taken, given the order of its nodes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Way {
+    Forward,
+    Backward,
+    Both,
+}
+
+impl Way {
+    /// That of the arrow between two nodes. A plain dash says nothing.
+    pub(super) fn of_link(link: &str) -> Option<Self> {
+        match link {
+            "-" | "--" => None,
+            "<->" => Some(Self::Both),
+            "<-" => Some(Self::Backward),
+            _ => Some(Self::Forward),
+        }
+    }
+}
+
+/// Whether a value could be nothing but a direction, so that it shows what a vaguely headed column is.
+pub(super) fn is_spelled_out(value: &str) -> bool {
+    spelled_out(&value.to_ascii_lowercase()).is_some()
+}
+
+fn spelled_out(value: &str) -> Option<Way> {
+    match value {
+        "directed" | "oneway" | "one-way" | "one way" | "forward" | "ft" | "->" => Some(Way::Forward),
+        "reverse" | "reversed" | "backward" | "tf" | "<-" => Some(Way::Backward),
+        "undirected" | "twoway" | "two-way" | "two way" | "both" | "bidirectional" | "mutual" | "<->" => {
+            Some(Way::Both)
+        }
+        _ => None,
+    }
+}
+
+/// Reads a column that says whether each road is one-way.
+pub(super) struct WayColumn {
+    /// Whether it is headed `twoway` or the like, so that yes means both ways.
+    is_inverted: bool,
+    /// With `B` for both, as in OpenStreetMap's shapefiles, `F` is forward and `T` backward.
+    has_b: bool,
+    /// With `FT` or `TF`, as in ArcGIS, `N` is a closed road.
+    has_ft: bool,
+    has_noted_capitals: bool,
+}
+
+impl WayColumn {
+    /// `values` is the whole column, since any one of them can change what the others mean.
+    pub(super) fn new(is_inverted: bool, values: impl Iterator<Item = String>) -> Self {
+        let mut column = Self { is_inverted, has_b: false, has_ft: false, has_noted_capitals: false };
+        for value in values.map(|value| value.to_ascii_lowercase()) {
+            column.has_b |= value == "b";
+            column.has_ft |= value == "ft" || value == "tf";
+        }
+        column
+    }
+
+    /// None for a value that stands for an empty cell.
+    pub(super) fn read(&mut self, field: &str, notes: &Notes) -> Result<Option<Way>, ParseError> {
+        let (yes, no) = if self.is_inverted { (Way::Both, Way::Forward) } else { (Way::Forward, Way::Both) };
+        if matches!(field, "T" | "F") && !self.has_b && !std::mem::replace(&mut self.has_noted_capitals, true) {
+            notes.add_at(field, "took T for true and F for false; if they are directions, write TF and FT");
+        }
+        let value = field.to_ascii_lowercase();
+        Ok(Some(match (value.as_str(), numbers::real(field)) {
+            ("nan" | "na" | "null" | "none" | "\\n", _) => return Ok(None),
+            ("b", _) => Way::Both,
+            ("f", _) if self.has_b => Way::Forward,
+            ("t", _) if self.has_b => Way::Backward,
+            ("true" | "t" | "yes" | "y", _) | (_, Some(1.0)) => yes,
+            ("false" | "f" | "no", _) | (_, Some(0.0)) => no,
+            ("n", _) if !self.has_ft => no,
+            (_, Some(-1.0)) if !self.is_inverted => Way::Backward,
+            _ => spelled_out(&value).ok_or_else(|| {
+                ParseError::about(field, "does not say which way the road runs; write yes, no or reverse")
+            })?,
+        }))
+    }
+}

@@ -1,0 +1,167 @@
+//! The lines of an edge list, split into fields.
+
+use std::borrow::Cow;
+
+use super::attributes;
+use crate::format::{numbers, text};
+
+/// As many as the widest matrix has.
+const MOST_FIELDS: usize = 8194;
+/// What may stand between two nodes that blanks part.
+const LINKS: [&str; 8] = ["<->", "->", "-->", "=>", "→", "<-", "--", "-"];
+
+#[derive(Clone, Default)]
+pub(in crate::format) struct Row<'a> {
+    /// As the file has it, trimmed.
+    pub(in crate::format) line: &'a str,
+    /// Trimmed and unquoted, without the empty ones at the end. Slices of the line, unless quotes were doubled.
+    pub(in crate::format) fields: Vec<Cow<'a, str>>,
+    /// The arrow or dash between the nodes.
+    pub(in crate::format) link: Option<&'a str>,
+    /// The dictionary that networkx writes after the nodes.
+    pub(in crate::format) attributes: Option<&'a str>,
+    /// A `#` after the fields, and all that follows it.
+    pub(in crate::format) comment: Option<&'a str>,
+    /// A quotation mark that nothing closes.
+    pub(in crate::format) open_quote: Option<&'a str>,
+}
+
+impl<'a> Row<'a> {
+    /// None if the field is empty.
+    pub(in crate::format) fn field(&self, column: usize) -> Option<&str> {
+        self.fields.get(column).map(AsRef::as_ref).filter(|field| !field.is_empty())
+    }
+
+    pub(in crate::format) fn is_number(&self, column: usize) -> bool {
+        self.field(column).is_some_and(|field| numbers::real(field).is_some())
+    }
+
+    /// Whether it begins as a comment does, which a name may do too.
+    pub(in crate::format) fn is_marked(&self) -> bool {
+        text::is_comment(self.line)
+    }
+
+    /// Whether an arrow or a dictionary shows it to be a road.
+    pub(in crate::format) fn has_notation(&self) -> bool {
+        self.attributes.is_some() || self.link.is_some_and(|link| link.contains(['>', '<', '→']))
+    }
+
+    /// Its one or two whole numbers, if it has nothing else.
+    pub(in crate::format) fn counts(&self) -> Option<Vec<u64>> {
+        let is_bare = self.fields.len() <= 2 && self.link.is_none() && self.attributes.is_none();
+        self.fields.iter().map(|field| numbers::whole(field).filter(|_| is_bare)).collect()
+    }
+}
+
+/// What separates the fields of most lines; none for blanks.
+pub(in crate::format) fn delimiter(text: &str) -> Option<char> {
+    let lines = text::filled_lines(text).filter(|line| numbers::whole(line).is_none());
+    let (comments, others): (Vec<&str>, Vec<&str>) = lines.partition(|line| text::is_comment(line));
+    let sample = if others.is_empty() { comments } else { others };
+    // Neither a decimal comma nor a tab among spaces is a delimiter.
+    let is_spaced = |line: &str| {
+        let mut fields = line.split_whitespace();
+        let [Some(from), Some(to), Some(weight), None] = std::array::from_fn(|_| fields.next()) else { return false };
+        let is_weight = weight == "{" || numbers::real(weight).is_some();
+        is_weight && !from.contains([',', ';', '|']) && !to.contains([',', ';', '|'])
+    };
+    let splits = |line: &str, mark: char| {
+        let line = attributes::find(line).map_or(line, |dictionary| &line[..=text::offset(line, dictionary)]);
+        text::split_unquoted(line, |c| c == mark).nth(1).is_some() && !is_spaced(line)
+    };
+    let is_common = |&mark: &char| sample.iter().filter(|line| splits(line, mark)).count() * 2 >= sample.len().max(1);
+    ['\t', ';', '|', ','].into_iter().find(is_common)
+}
+
+/// A row for each line that is not blank. A quoted field may hold several lines.
+pub(in crate::format) fn all(text: &str, delimiter: Option<char>) -> Box<dyn Iterator<Item = Row<'_>> + '_> {
+    let Some(delimiter) = delimiter else {
+        return Box::new(text::filled_lines(text).filter(|line| !text::is_blank(line)).map(split_at_blanks));
+    };
+    let mut builder = csv::ReaderBuilder::new();
+    let mut reader = builder.delimiter(delimiter as u8).has_headers(false).flexible(true).from_reader(text.as_bytes());
+    let (mut record, mut start) = (csv::StringRecord::new(), 0);
+    let rows = std::iter::from_fn(move || {
+        // Text in memory, with rows of any length, gives the reader no cause to fail.
+        reader.read_record(&mut record).ok().filter(|&has_more| has_more)?;
+        let end = reader.position().byte() as usize;
+        let line = text.get(std::mem::replace(&mut start, end)..end)?.trim();
+        Some(from_record(line, &record, delimiter))
+    });
+    Box::new(rows.filter(|row| !row.fields.is_empty() && !text::is_blank(row.line) && !text::is_table_rule(row.line)))
+}
+
+/// CSV keeps the quotes of a field that has a space before them.
+pub(in crate::format) fn unquoted(field: &str) -> &str {
+    let field = field.trim();
+    field.strip_prefix('"').and_then(|inside| inside.strip_suffix('"')).unwrap_or(field)
+}
+
+fn from_record<'a>(line: &'a str, record: &csv::StringRecord, delimiter: char) -> Row<'a> {
+    // Each field is found again in the line, so that a message can point at it.
+    let mut rest = line;
+    let mut in_line = |field: &str| {
+        let Some(start) = rest.find(field) else { return Cow::Owned(field.to_owned()) };
+        let found;
+        (found, rest) = rest[start..].split_at(field.len());
+        Cow::Borrowed(found)
+    };
+    let mut fields: Vec<_> = record.iter().take(MOST_FIELDS).map(|field| in_line(unquoted(field))).collect();
+    fields.truncate(fields.iter().rposition(|field| !field.is_empty()).map_or(0, |last| last + 1));
+    let attributes = fields.get(2).filter(|third| third.starts_with('{')).and_then(|_| attributes::find(line));
+    if attributes.is_some() {
+        fields.truncate(2);
+    }
+    let open_quote = open_quote(line, delimiter);
+    Row { line, fields, attributes, open_quote, ..Row::default() }
+}
+
+/// The quotation mark that opens a field, if the field runs on to the end of the text or into another line's quote.
+fn open_quote(line: &str, delimiter: char) -> Option<&str> {
+    let (mut opening, mut quotes) = (None, line.match_indices('"').peekable());
+    while let Some((index, quote)) = quotes.next() {
+        match opening {
+            None if index == 0 || line[..index].ends_with(delimiter) => opening = Some(quote),
+            None => {}
+            Some(_) if quotes.next_if(|&(next, _)| next == index + 1).is_some() => {}
+            Some(open) => {
+                let ends_field = line[index + 1..].chars().next().is_none_or(|c| c == delimiter);
+                if !ends_field && text::span(line, open, quote).contains('\n') {
+                    break;
+                }
+                opening = None;
+            }
+        }
+    }
+    opening
+}
+
+fn split_at_blanks(line: &str) -> Row<'_> {
+    let attributes = attributes::find(line);
+    let plain = attributes.map_or(line, |dictionary| &line[..text::offset(line, dictionary)]);
+    let mut row = Row { line, attributes, ..Row::default() };
+    for word in text::split_unquoted(plain, char::is_whitespace).filter(|word| !word.is_empty()).take(MOST_FIELDS) {
+        let column = row.fields.len();
+        if column > 1 && word.starts_with('#') || column == 1 && word == "#" {
+            row.comment = Some(&line[text::offset(line, word)..]);
+            break;
+        }
+        if word.matches('"').count() % 2 == 1 {
+            row.open_quote = word.matches('"').next_back();
+        }
+        let joined = word.split_once("->").filter(|(from, to)| column == 0 && is_name(from) && is_name(to));
+        match joined {
+            Some((from, to)) => (row.fields, row.link) = (vec![from.into(), to.into()], Some("->")),
+            None => row.fields.push(unquoted(word).into()),
+        }
+    }
+    if row.fields.len() > 2 && row.link.is_none() {
+        row.link = LINKS.into_iter().find(|&link| row.fields[1] == link);
+        row.fields.drain(1..1 + usize::from(row.link.is_some()));
+    }
+    row
+}
+
+fn is_name(word: &str) -> bool {
+    !word.is_empty() && word.chars().all(char::is_alphanumeric)
+}
