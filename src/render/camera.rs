@@ -102,6 +102,8 @@ impl Camera {
     pub(crate) fn viewport(&self, area: Rect) -> Viewport {
         let zoom = self.zoom(area);
         let (scale, span, corner) = (self.extent.scale(zoom), self.extent.span(zoom), self.extent.corner);
+        let stretch = self.extent.stretch(area);
+        let scale = (scale.0 * stretch.0, scale.1 * stretch.1);
         let origin = |centre: f64, span: f64, room: u16| {
             let (room, wanted) = (f64::from(room), (centre - f64::from(room) / 2.0).round());
             match self.extent.kind {
@@ -139,6 +141,12 @@ impl Viewport {
         const FAR: f64 = 1e15;
         let (x, y) = self.project(place);
         (x.clamp(-FAR, FAR).floor() as i64, y.clamp(-FAR, FAR).floor() as i64)
+    }
+
+    /// The middle of the character that a place falls in, where a line meets a sign.
+    pub(super) fn snapped(&self, place: Place) -> Place {
+        let (x, y) = self.project(place);
+        (self.corner.0 + (x.floor() + 0.45) / self.scale.0, self.corner.1 + (y.floor() + 0.45) / self.scale.1)
     }
 
     /// The place in the middle of a character on screen.

@@ -4,6 +4,9 @@ use ratatui::layout::Rect;
 
 use crate::world::{Kind, Node, Point, Size, World};
 
+/// A road map with no more nodes than this is a diagram of places.
+pub(super) const MOST_PLACES: usize = 64;
+
 /// A place in a world's own units, with y growing downwards. A cell is one unit wide.
 pub(crate) type Place = (f64, f64);
 
@@ -23,15 +26,20 @@ pub(crate) struct Extent {
     pub(super) kind: Kind,
     pub(super) corner: Place,
     pub(super) size: Place,
+    /// Whether it is a diagram, which reads better filling the pane than true to scale.
+    is_elastic: bool,
 }
 
 impl Extent {
     pub(crate) fn of(world: &World) -> Self {
         match (world, world.size()) {
-            (World::Graph(graph), _) => Self::around(graph.positions()),
+            (World::Graph(graph), _) => {
+                let is_elastic = world.node_count() <= MOST_PLACES && graph.projection().is_none();
+                Self { is_elastic, ..Self::around(graph.positions()) }
+            }
             (_, size) => {
                 let size = size.map_or((1.0, 1.0), |size| (size.width().into(), size.height().into()));
-                Self { kind: world.kind(), corner: (0.0, 0.0), size }
+                Self { kind: world.kind(), corner: (0.0, 0.0), size, is_elastic: false }
             }
         }
     }
@@ -45,7 +53,8 @@ impl Extent {
         let ((left, width), (top, height)) = (range(|point| point.x), range(|point| -point.y));
         // Nodes all in one place still need a scale.
         let pad = if width.max(height) > f64::MIN_POSITIVE.sqrt() { 0.0 } else { 1.0 };
-        Self { kind: Kind::Graph, corner: (left - pad, top - pad), size: (width + 2.0 * pad, height + 2.0 * pad) }
+        let (corner, size) = ((left - pad, top - pad), (width + 2.0 * pad, height + 2.0 * pad));
+        Self { kind: Kind::Graph, corner, size, is_elastic: false }
     }
 
     /// The size of a new maze that fills an area.
@@ -92,12 +101,24 @@ impl Extent {
     pub(crate) fn fit(self, area: Rect) -> Zoom {
         let (width, height) = (f64::from(area.width.max(1)), f64::from(area.height.max(1)));
         if self.kind == Kind::Graph {
-            // The margin is for labels.
-            let (across, down) = ((width - 8.0).max(1.0), (height - 2.0).max(1.0));
-            return Zoom::Map((across / self.size.0).min(2.0 * down / self.size.1));
+            let (across, down) = self.filling_scales(area);
+            return Zoom::Map(across.min(down));
         }
         let fits = |zoom: &Zoom| self.span(*zoom).0 <= width && self.span(*zoom).1 <= height;
         [Zoom::Close, Zoom::Normal, Zoom::Compact].into_iter().find(fits).unwrap_or_else(|| self.overview(area))
+    }
+
+    /// The zooms at which a road map fills an area's width, and its height, but for a margin for labels.
+    fn filling_scales(self, area: Rect) -> (f64, f64) {
+        let (across, down) = ((f64::from(area.width) - 8.0).max(1.0), (f64::from(area.height) - 2.5).max(1.0));
+        (across / self.size.0, 2.0 * down / self.size.1)
+    }
+
+    /// How much a diagram is stretched across and down, to use an area of another shape.
+    pub(super) fn stretch(self, area: Rect) -> (f64, f64) {
+        const MOST: f64 = 1.45;
+        let (across, down) = self.filling_scales(area);
+        if self.is_elastic { ((across / down).clamp(1.0, MOST), (down / across).clamp(1.0, MOST)) } else { (1.0, 1.0) }
     }
 
     /// The overview that fills an area's width or height.

@@ -5,6 +5,8 @@
 pub(crate) enum Role {
     #[default]
     Plain,
+    /// A minor road that nothing has reached.
+    SideStreet,
     /// Floor or road that nothing has reached, where leaving it blank would hide the maze.
     Faint,
     /// A dear tile, from 1 to `COSTS`.
@@ -47,7 +49,7 @@ impl Role {
     /// The sign that says the same as the colour.
     pub(crate) fn glyph(self) -> char {
         match self {
-            Self::Plain | Self::Faint => ' ',
+            Self::Plain | Self::SideStreet | Self::Faint => ' ',
             Self::Cost(level) => ['░', '▒', '▓'][usize::from(level - 1)],
             Self::Hidden => '░',
             Self::Wall | Self::Seam => '█',
@@ -74,7 +76,7 @@ impl Role {
 
     /// Whether it is drawn as a coloured pattern on the terminal's own background, rather than as a fill.
     pub(crate) fn is_texture(self) -> bool {
-        matches!(self, Self::Faint | Self::Cost(_) | Self::Hidden | Self::Wall)
+        matches!(self, Self::SideStreet | Self::Faint | Self::Cost(_) | Self::Hidden | Self::Wall)
     }
 
     /// Whether its colour says all, so that its sign is needed only where there is no colour.

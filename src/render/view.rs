@@ -48,7 +48,15 @@ pub(crate) struct View<'a> {
     pub(crate) pen: Option<(Place, Option<Node>)>,
 }
 
-impl View<'_> {
+impl<'a> View<'a> {
+    /// A world with nothing on it.
+    #[cfg(test)]
+    pub(crate) fn of(world: &'a World) -> Self {
+        let (overlay, traces) = (Box::new(()), Vec::new());
+        let (spatial_index, density, start, player, cursor, pen) = (None, None, None, None, None, None);
+        Self { world, spatial_index, density, overlay, start, goals: &[], player, traces, cursor, pen }
+    }
+
     pub(crate) fn draw(&self, viewport: &Viewport, theme: Theme, buffer: &mut Buffer) {
         let canvas = &mut Canvas { area: viewport.area.intersection(buffer.area), buffer, origin: viewport.origin };
         match (self.world, viewport.zoom, self.world.size()) {

@@ -58,6 +58,7 @@ impl Theme {
     pub(crate) fn ink(self, role: Role) -> Style {
         match role {
             Role::Faint | Role::Hidden => self.tone(Tone::Quiet),
+            Role::SideStreet if matches!(self.0.colours, Colours::None | Colours::Sixteen) => self.tone(Tone::Quiet),
             _ if role.is_texture() => Style::new().fg(self.colour(role)),
             Role::Path => self.bold(self.legible(palette::AMBER)),
             Role::Track => self.bold(self.legible(palette::VIOLET)),

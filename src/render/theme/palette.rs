@@ -66,6 +66,8 @@ pub(super) fn swatch(role: Role, background: Background) -> Option<Swatch> {
     let wall = if background == Background::Dark { Color::Gray } else { Color::DarkGray };
     Some(match role {
         Role::Plain => return None,
+        Role::SideStreet if is_light => Swatch(0xaeb3ba, 249, Color::Gray),
+        Role::SideStreet => Swatch(0x585d64, 240, Color::DarkGray),
         Role::Faint if is_light => Swatch(0xc4c8ce, 251, Color::Gray),
         Role::Faint => Swatch(0x4c5055, 239, Color::DarkGray),
         Role::Hidden if is_light => Swatch(0xd4d7db, 252, Color::Gray),

@@ -1,8 +1,10 @@
 //! Places for the nodes of a graph that has no coordinates.
 //!
 //! Each component is projected from its distances to a few pivots, which takes linear time. In a small graph it is
-//! then relaxed until distances on the page match the numbers of roads between nodes. Only operations that every
-//! machine rounds alike are used.
+//! then relaxed until distances on the page match the numbers of roads between nodes, and the smallest are
+//! untangled. Only operations that every machine rounds alike are used.
+
+mod untangle;
 
 use super::{Graph, Node, Point, Space};
 
@@ -10,6 +12,7 @@ const PIVOTS: usize = 8;
 /// Relaxing visits every pair of a component in each round; this many visits take a few hundredths of a second.
 const RELAXING_BUDGET: usize = 8_000_000;
 const ROUNDS: std::ops::RangeInclusive<usize> = 8..=300;
+const MOST_UNTANGLED: usize = 64;
 const UNSEEN: u32 = u32::MAX;
 
 pub(super) fn arrange(graph: &Graph) -> Vec<Point> {
@@ -20,6 +23,9 @@ pub(super) fn arrange(graph: &Graph) -> Vec<Point> {
         let mut points = component.project();
         if ROUNDS.contains(&rounds) {
             component.relax(&mut points, rounds);
+        }
+        if graph.node_count() <= MOST_UNTANGLED {
+            untangle::untangle(&mut points, &component.roads());
         }
         points
     });
@@ -73,6 +79,15 @@ impl Component {
 
     fn around(&self, node: usize) -> impl Iterator<Item = usize> {
         self.neighbours[self.starts[node]..self.starts[node + 1]].iter().map(|&other| other as usize)
+    }
+
+    /// Each pair of neighbours, once.
+    fn roads(&self) -> Vec<(usize, usize)> {
+        let both_ways = (0..self.len()).flat_map(|node| self.around(node).map(move |other| (node, other)));
+        let mut roads: Vec<_> = both_ways.filter(|(a, b)| a < b).collect();
+        roads.sort_unstable();
+        roads.dedup();
+        roads
     }
 
     /// The fewest roads from one node to each.
@@ -234,8 +249,21 @@ mod tests {
     }
 
     #[test]
-    fn a_lattice_of_any_size_comes_out_square() {
-        for side in [5, 60] {
+    fn small_trees_and_lattices_fill_a_landscape_page_without_crossings() {
+        let tree: Vec<_> = (1..31).map(|node| ((node - 1) / 2, node)).collect();
+        let ring_with_tails = (0..8).map(|node| (node, (node + 1) % 8)).chain((8..20).map(|node| (node - 4, node)));
+        for (count, roads) in [(31, tree), (25, lattice(5).collect()), (20, ring_with_tails.collect())] {
+            let mut points = arranged(count, roads.clone());
+            let lines: Vec<_> = roads.iter().map(|&(a, b)| (points[a as usize], points[b as usize])).collect();
+            assert!(lines.iter().all(|&a| lines.iter().all(|&b| !untangle::cross(a, b))), "{roads:?}");
+            let size = move_to_origin(&mut points);
+            assert!((1.2..1.7).contains(&(size.x / size.y)), "{size:?}");
+        }
+    }
+
+    #[test]
+    fn a_large_lattice_comes_out_square() {
+        for side in [9, 60] {
             let points = arranged(side * side, lattice(side));
             let [a, b, c, d] = [0, side - 1, side * side - 1, side * (side - 1)].map(|node| points[node as usize]);
             for ratio in [a.distance(b) / b.distance(c), a.distance(c) / b.distance(d)] {

@@ -1,0 +1,259 @@
+//! Road maps: a diagram of named places, or a map of streets. The path lies over every road.
+
+mod labels;
+
+use image::{Rgb, RgbImage};
+
+use super::drawing::{Drawing, LONGEST_SIDE, Label, Piece, Vec2, vec2};
+use super::font;
+use super::grid::endpoints;
+use super::palette::{self, Colour};
+use super::scene::{Annotation, Scene};
+use crate::render::links::{Link, has_numbered, is_street_map, links};
+use crate::replay::Zone;
+use crate::words;
+use crate::world::{Graph, Maze, Node, Point, RoadClass, Space};
+use labels::LabelPlacer;
+
+/// Past these counts, weights and then names would hide the map, and at last shapes would make the file huge.
+const MOST_WEIGHTS: usize = 150;
+const MOST_NAMES: usize = 150;
+const MOST_SHAPES: usize = 60_000;
+
+const LETTERING: f32 = 24.0;
+const LONGEST_NAME: usize = 24;
+const ENDPOINT: f32 = 19.0;
+const LIT_ROAD: Colour = Colour([0x2f, 0x86, 0xd0]);
+
+struct RoadPicture<'a> {
+    graph: &'a Graph,
+    maze: &'a Maze,
+    scene: &'a Scene,
+    spots: Vec<Vec2>,
+    size: Vec2,
+    /// Of a node.
+    radius: f32,
+}
+
+pub(super) fn draw(graph: &Graph, maze: &Maze, scene: &Scene) -> Drawing {
+    let count = graph.node_count();
+    let is_diagram = count <= MOST_NAMES && !is_street_map(graph);
+    let marked = endpoints(maze).map(|(_, node)| node).take(if is_street_map(graph) { 0 } else { MOST_NAMES });
+    let named: Vec<Node> = if is_diagram { (0..count as Node).collect() } else { marked.collect() };
+    let widest = named.iter().map(|&node| font::width(&name(graph, node), LETTERING)).fold(0.0, f32::max);
+    let (spots, size) = project(graph.positions(), vec2(widest + 30.0, LETTERING + 30.0));
+    let picture =
+        RoadPicture { graph, maze, scene, spots, size, radius: (130.0 / (count as f32).sqrt()).clamp(3.0, 13.0) };
+
+    let is_detailed = count + graph.edges().len() <= MOST_SHAPES;
+    let links = if is_detailed { links(graph.edges(), 0..graph.edges().len()) } else { Vec::new() };
+    let mut drawing = match is_detailed {
+        true if is_diagram => picture.diagram(&links),
+        true => picture.streets(&links),
+        false => picture.plot(),
+    };
+    if !is_diagram {
+        picture.path(&mut drawing, 13.0);
+    }
+    if let Some(node) = scene.current {
+        drawing.mark_current(picture.at(node), picture.radius.max(11.0));
+    }
+    endpoints(maze).for_each(|(role, node)| drawing.endpoint(role, picture.at(node), ENDPOINT));
+    let omission = picture.label(&mut drawing, &named, &links);
+    if let Some(credit) = graph.credit() {
+        let (credit, lettering) = (font::clipped(credit, 80), (size.x / 80.0).max(0.75 * LETTERING));
+        let lettering = font::fitted(&credit, lettering, size.x);
+        let centre = size - vec2(font::width(&credit, lettering), lettering) * 0.5;
+        drawing.write(Label::new(&credit, centre, lettering, palette::FAINT));
+    }
+    Drawing { omission, lacks_values: !is_diagram && !scene.annotations.is_empty(), ..drawing }
+}
+
+fn name(graph: &Graph, node: Node) -> String {
+    font::clipped(&graph.name(node), LONGEST_NAME)
+}
+
+/// Each point's spot, north up and to scale, and the size of the map with its border.
+fn project(points: &[Point], border: Vec2) -> (Vec<Vec2>, Vec2) {
+    let range = |of: fn(&Point) -> f64| {
+        points.iter().map(of).fold((f64::MAX, f64::MIN), |(low, high), value| (low.min(value), high.max(value)))
+    };
+    // Halved, so that the difference of any two finite numbers is finite.
+    let ((west, east), (south, north)) = (range(|point| point.x / 2.0), range(|point| point.y / 2.0));
+    let side = (260.0 * (points.len() as f64).sqrt()).min(LONGEST_SIDE.into());
+    let longest = (east - west).max(north - south).max(f64::MIN_POSITIVE);
+    let scaled = |x: f64, y: f64| vec2(((x - west) / longest * side) as f32, ((north - y) / longest * side) as f32);
+    let spots = points.iter().map(|point| border + scaled(point.x / 2.0, point.y / 2.0));
+    (spots.collect(), scaled(east, south) + border * 2.0)
+}
+
+impl RoadPicture<'_> {
+    fn at(&self, node: Node) -> Vec2 {
+        self.spots[node as usize]
+    }
+
+    fn line(&self, link: &Link) -> [Piece; 2] {
+        [Piece::Move(self.at(link.from)), Piece::Line(self.at(link.to))]
+    }
+
+    fn discs(&self, nodes: impl Iterator<Item = Node>, radius: f32) -> Vec<Piece> {
+        nodes.map(|node| Piece::Circle { centre: self.at(node), radius }).collect()
+    }
+
+    fn nodes_in(&self, zone: Zone) -> impl Iterator<Item = Node> {
+        (0..self.spots.len() as Node).filter(move |&node| self.scene.zone(node) == zone)
+    }
+
+    /// With a border of paper, which lifts it off the roads.
+    fn path(&self, drawing: &mut Drawing, width: f32) {
+        let spots = self.scene.path.iter().map(|&node| self.at(node));
+        let pieces = spots.clone().take(1).map(Piece::Move).chain(spots.clone().skip(1).map(Piece::Line));
+        if self.scene.path.len() <= MOST_SHAPES {
+            drawing.stroke(pieces, palette::PAPER, width + 5.0);
+        }
+        drawing.trace(spots, width);
+    }
+
+    /// The heads of the one-way links that are long enough to carry one.
+    fn arrows<'a>(&self, links: impl Iterator<Item = &'a Link>, length: f32) -> Vec<Piece> {
+        let arrows = links.filter(|link| link.back.is_none()).filter_map(|link| {
+            let along = self.at(link.to) - self.at(link.from);
+            let tip = self.at(link.from) + along * 0.6 + along.unit() * (length / 2.0);
+            (along.length() > 2.5 * length || self.spots.len() <= MOST_NAMES)
+                .then(|| Piece::arrowhead(tip, along, length))
+        });
+        arrows.flatten().collect()
+    }
+
+    /// Every node is a disc, and those on the path are beads on it.
+    fn diagram(&self, links: &[Link]) -> Drawing {
+        let mut drawing = Drawing::new(self.size);
+        drawing.stroke(links.iter().flat_map(|link| self.line(link)), palette::ROAD, (self.radius * 0.28).max(1.5));
+        for zone in [Zone::Unexplored, Zone::Explored, Zone::Frontier] {
+            let discs = self.discs(self.nodes_in(zone), self.radius);
+            drawing.stroke(discs.clone(), palette::INK, self.radius * 0.3);
+            drawing.fill(discs, Colour::of(zone));
+        }
+        drawing.trace(self.scene.path.iter().map(|&node| self.at(node)), (self.radius * 0.7).max(7.0));
+        drawing.fill(self.discs(self.scene.path.iter().copied(), self.radius * 1.15), palette::PATH);
+        drawing.fill(self.arrows(links.iter(), self.radius * 1.7), palette::INK);
+        drawing
+    }
+
+    /// Roads are as wide as their class, and the explored ones are lit. Only the frontier's nodes show.
+    fn streets(&self, links: &[Link]) -> Drawing {
+        let mut drawing = Drawing::new(self.size);
+        let thinnest = (110.0 / (links.len().max(1) as f32).sqrt()).clamp(0.9, 2.5);
+        let width = |link: &Link| match self.graph.road_class(link.road) {
+            Some(RoadClass::Motorway | RoadClass::Primary) => 6,
+            Some(RoadClass::Secondary | RoadClass::Tertiary) => 5,
+            Some(RoadClass::Residential) | None => 3,
+            Some(RoadClass::Service | RoadClass::Path) => 2,
+        };
+        let is_lit = |link: &&Link| {
+            let zones = [link.from, link.to].map(|end| self.scene.zone(end));
+            zones.contains(&Zone::Explored) && !zones.contains(&Zone::Unexplored)
+        };
+        let (lit, unlit): (Vec<&Link>, Vec<&Link>) = links.iter().partition(is_lit);
+        drawing.stroke(lit.iter().flat_map(|link| self.line(link)), palette::EXPLORED, 6.0 * thinnest);
+        for (links, colour) in [(unlit, palette::ROAD), (lit, LIT_ROAD)] {
+            for halves in 2..=6 {
+                let lines = links.iter().filter(|link| width(link) == halves).flat_map(|link| self.line(link));
+                drawing.stroke(lines, colour, thinnest * halves as f32 / 2.0);
+            }
+        }
+        drawing.fill(self.arrows(links.iter(), 5.0 * thinnest.max(2.0)), palette::FAINT);
+        let frontier = self.discs(self.nodes_in(Zone::Frontier), 3.0 * thinnest);
+        drawing.stroke(frontier.clone(), palette::INK, thinnest);
+        drawing.fill(frontier, palette::FRONTIER);
+        drawing
+    }
+
+    /// Writes names, then values, then weights. Returns what there was no room for.
+    fn label(&self, drawing: &mut Drawing, named: &[Node], links: &[Link]) -> Option<&'static str> {
+        let is_endpoint = |node: Node| node == self.maze.start() || self.maze.is_goal(node);
+        let radius = |node: Node| if is_endpoint(node) { ENDPOINT } else { self.radius * 1.15 };
+        let is_whole = named.len() == self.spots.len();
+        let roads = links.iter().filter(|_| is_whole).map(|link| (self.at(link.from), self.at(link.to)));
+        let mut placer =
+            LabelPlacer::new(self.size, roads.collect(), named.iter().map(|&node| (self.at(node), radius(node))));
+        for &node in named {
+            let label = Label::new(&name(self.graph, node), self.at(node), LETTERING, palette::INK);
+            drawing.write(placer.by_node(label, radius(node)));
+        }
+        if !is_whole {
+            return (!is_street_map(self.graph)).then_some("the names");
+        }
+        for &node in named {
+            let text = self.annotations(node);
+            if !text.is_empty() {
+                drawing.write(
+                    placer.by_node(Label::new(&text, self.at(node), LETTERING * 0.7, palette::START), radius(node)),
+                );
+            }
+        }
+        if !links.iter().any(Link::is_weighted) {
+            return None;
+        }
+        let is_on_path = |link: &Link| {
+            self.scene.path.windows(2).any(|pair| pair == [link.from, link.to] || pair == [link.to, link.from])
+        };
+        let (on_path, others): (Vec<&Link>, Vec<&Link>) = links.iter().partition(|link| is_on_path(link));
+        let in_brackets = has_numbered(self.graph, named.iter().copied());
+        let mut is_complete = links.len() <= MOST_WEIGHTS;
+        let others = others.into_iter().filter(|_| links.len() <= MOST_WEIGHTS).map(|link| (link, palette::FAINT));
+        for (link, colour) in on_path.into_iter().map(|link| (link, palette::PATH)).chain(others) {
+            let road = (self.at(link.from), self.at(link.to));
+            let text = link.weights(self.graph, words::decimal, in_brackets);
+            match placer.by_road(Label::new(&text, road.0, LETTERING * 0.75, colour), road) {
+                Some(label) => drawing.write(label),
+                None => is_complete = false,
+            }
+        }
+        (!is_complete).then_some("every weight")
+    }
+
+    /// Such as `g=140 h=253 #2`.
+    fn annotations(&self, node: Node) -> String {
+        let values = self.scene.values.iter().find(|values| values.node == node);
+        let figures = self.scene.figures().filter_map(|figure| {
+            let text = figure.figure(values?)?;
+            Some(if figure == Annotation::Order { text } else { format!("{}={text}", figure.name()) })
+        });
+        let point = self.graph.coordinates().filter(|_| self.scene.annotations.contains(&Annotation::Coordinates));
+        let point =
+            point.map(|points| self.graph.lat_lon(node).unwrap_or((points[node as usize].x, points[node as usize].y)));
+        figures
+            .chain(point.map(|(x, y)| format!("({}, {})", words::decimal(x), words::decimal(y))))
+            .collect::<Vec<_>>()
+            .join(" ")
+    }
+
+    /// The roads as pixels, each in the colour of the node that it leaves.
+    fn plot(&self) -> Drawing {
+        const ZOOM: f32 = 2.0;
+        const MOST_DOTS: usize = 50_000_000;
+        let (width, height) = ((self.size.x / ZOOM) as u32, (self.size.y / ZOOM) as u32);
+        let mut image = RgbImage::from_pixel(width, height, Rgb(palette::PAPER.0));
+        let longest = (MOST_DOTS / self.graph.edges().len().max(1)).max(1);
+        let is_main = |road: usize| self.graph.road_class(road).is_some_and(|class| class <= RoadClass::Tertiary);
+        let roads = self.graph.edges().iter().enumerate().map(|(road, edge)| (edge.from, edge.to, is_main(road)));
+        let nodes = (0..self.spots.len() as Node).map(|node| (node, node, false));
+        for (from, to, is_main) in nodes.chain(roads.clone().filter(|road| !road.2)).chain(roads.filter(|road| road.2))
+        {
+            let colour = match (self.scene.zone(from), is_main) {
+                (Zone::Unexplored, false) => palette::RULE,
+                (Zone::Unexplored, true) => palette::FAINT,
+                (Zone::Explored, false) => palette::EXPLORED.shaded(0.25),
+                (Zone::Explored, true) => LIT_ROAD,
+                (Zone::Frontier, _) => palette::FRONTIER,
+            };
+            let (start, along) = (self.at(from) * (1.0 / ZOOM), (self.at(to) - self.at(from)) * (1.0 / ZOOM));
+            let dots = (along.length() as usize + 1).min(longest);
+            for dot in (0..dots).map(|dot| start + along * (dot as f32 / dots as f32)) {
+                image.put_pixel(dot.x as u32, dot.y as u32, Rgb(colour.0));
+            }
+        }
+        Drawing::of_pixels(image, ZOOM as u32)
+    }
+}

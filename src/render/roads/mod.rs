@@ -1,0 +1,116 @@
+//! Road maps: the roads first, and then as many labels as fit between them.
+
+mod label_grid;
+mod labels;
+#[cfg(test)]
+mod tests;
+
+use unicode_width::UnicodeWidthStr;
+
+use super::canvas::Canvas;
+use super::dots::Dots;
+use super::links::is_street_map;
+use super::spatial_index::RoadsInView;
+use super::{Role, RouteLine, Theme, Tone, View, Viewport, place_of, shortened};
+use crate::words;
+use crate::world::{Edge, Graph, Node};
+
+/// Characters of screen that each node needs before it gets a sign.
+const ROOM_FOR_SIGNS: usize = 6;
+/// A route of more nodes than this is not followed from end to end in every frame.
+const LONGEST_ROUTE: usize = 20_000;
+
+pub(super) fn draw(graph: &Graph, view: &View<'_>, viewport: &Viewport, theme: Theme, canvas: &mut Canvas<'_>) {
+    let roads = match view.spatial_index {
+        Some(index) => index.roads(view.world, graph.edges(), viewport),
+        None => RoadsInView::all(graph.edges().len()),
+    };
+    let nodes = nodes_in_view(graph, view, viewport, &roads);
+    let is_diagram = nodes.is_some() && !is_street_map(graph);
+    let mut dots = if is_diagram { Dots::between_signs(viewport) } else { Dots::new(viewport) };
+    let shown = draw_roads(graph, view, &roads, !is_diagram, &mut dots);
+    view.traces.iter().for_each(|line| draw_route(graph, view, line, &roads, &mut dots));
+    if let Some((pen, Some(anchor))) = view.pen {
+        dots.line(place_of(view.world, anchor), pen, Role::Track);
+    }
+    let mut highlights = if nodes.is_none() { view.overlay.highlights() } else { Vec::new() };
+    for node in highlights.extract_if(.., |node| view.overlay.role(*node) < Role::Choice) {
+        dots.blot(place_of(view.world, node), view.overlay.role(node));
+    }
+    dots.paint(theme, canvas);
+
+    let mut labels = labels::Labels::new(graph, view, viewport, theme, &dots, canvas);
+    if let Some(credit) = graph.credit() {
+        let credit = words::printable(credit).replace('©', if theme.0.ascii { "(c)" } else { "©" });
+        let credit = shortened(&credit, viewport.area.width.into());
+        let (right, bottom) = (i64::from(viewport.area.width), i64::from(viewport.area.height) - 1);
+        let spot = (viewport.origin.0 + right - credit.width() as i64, viewport.origin.1 + bottom);
+        labels.write(spot, &credit, theme.tone(Tone::Quiet));
+    }
+    match nodes {
+        Some(nodes) => labels.draw(nodes, &shown),
+        None => labels.draw_from_afar(highlights, if roads.omitted.is_empty() { &shown } else { &[] }),
+    }
+}
+
+/// None if they are too many to have a sign each.
+fn nodes_in_view(graph: &Graph, view: &View<'_>, viewport: &Viewport, roads: &RoadsInView) -> Option<Vec<Node>> {
+    let most = viewport.area.area() as usize / ROOM_FOR_SIGNS;
+    let mut nodes: Vec<Node> = match view.spatial_index {
+        Some(_) if !roads.omitted.is_empty() || roads.drawn.len() > 2 * most => return None,
+        Some(index) => {
+            let edges = roads.drawn.iter().map(|&road| &graph.edges()[road as usize]);
+            edges.flat_map(|edge| [edge.from, edge.to]).chain(index.strays.iter().copied()).collect()
+        }
+        None => (0..view.world.node_count() as Node).collect(),
+    };
+    nodes.retain(|&node| viewport.shows(place_of(view.world, node)));
+    nodes.sort_unstable();
+    nodes.dedup();
+    (nodes.len() <= most).then_some(nodes)
+}
+
+/// Returns the roads that it drew. With `floods`, a road is lit once both its ends are explored; without, only the
+/// roads of the search tree are.
+fn draw_roads(graph: &Graph, view: &View<'_>, roads: &RoadsInView, floods: bool, dots: &mut Dots<'_>) -> Vec<usize> {
+    let role = |road: usize, edge: &Edge| match view.overlay.road(road, edge) {
+        Role::Faint if floods => {
+            let (from, to) = (view.overlay.role(edge.from), view.overlay.role(edge.to));
+            if from.is_region() && to.is_region() { from } else { Role::Faint }
+        }
+        role => role,
+    };
+    let mut shown = Vec::with_capacity(roads.drawn.len());
+    for (order, road) in roads.drawn.iter().map(|&road| road as usize).enumerate() {
+        let edge = &graph.edges()[road];
+        let role = match role(road, edge) {
+            Role::Hidden => continue,
+            Role::Faint if order >= roads.main_count => Role::SideStreet,
+            role => role,
+        };
+        dots.line(place_of(view.world, edge.from), place_of(view.world, edge.to), role);
+        shown.push(road);
+    }
+    // A street that gave way shows again once the search has taken it.
+    for road in roads.omitted.iter().map(|&road| road as usize) {
+        let edge = &graph.edges()[road];
+        let role = view.overlay.road(road, edge);
+        if !matches!(role, Role::Faint | Role::Hidden) {
+            dots.line(place_of(view.world, edge.from), place_of(view.world, edge.to), role);
+        }
+    }
+    shown
+}
+
+fn draw_route(graph: &Graph, view: &View<'_>, line: &RouteLine<'_>, roads: &RoadsInView, dots: &mut Dots<'_>) {
+    let mut join = |from: Node, to: Node| dots.line(place_of(view.world, from), place_of(view.world, to), line.role);
+    if line.nodes().len() <= LONGEST_ROUTE {
+        return line.nodes().windows(2).for_each(|pair| join(pair[0], pair[1]));
+    }
+    for edge in roads.drawn.iter().chain(&roads.omitted).map(|&road| &graph.edges()[road as usize]) {
+        let beside = line.route.visits(edge.from, edge.from).flat_map(|(_, place)| [place.wrapping_sub(1), place + 1]);
+        if beside.filter(|place| line.shown.contains(place)).any(|place| line.route.nodes()[place] == edge.to) {
+            join(edge.from, edge.to);
+        }
+    }
+}
