@@ -82,18 +82,20 @@ pub(crate) fn draw_table(lanes: &[SearchRun], step: u64, area: Rect, theme: Them
 
 /// For a tall, narrow area. Each card has as many of the table's figures as fit.
 pub(crate) fn draw_cards(lanes: &[SearchRun], step: u64, area: Rect, theme: Theme, buffer: &mut Buffer) {
-    /// The columns of the table, the most needed first.
-    const FIGURES: [usize; 5] = [3, 1, 2, 4, 5];
+    // The columns of the table, the most needed first. Where moves differ in cost, the verdict is about the cost.
+    let is_weighted = |report: &Report| report.cost != report.moves().map(|moves| moves as f64);
+    let columns =
+        if lanes.iter().filter_map(SearchRun::report).any(is_weighted) { [3, 2, 1, 4, 5] } else { [3, 1, 4, 5, 2] };
     let mut pane = StatsPane::new(area, theme);
     let rows = pane.room() / lanes.len();
     for lane in lanes {
         let ((texts, tone), top) = (row(lane, step), pane.lines.len());
-        pane.heading(lane.algorithm.label());
+        pane.lines.push(Line::styled(format!(" {}", lane.algorithm.label()), theme.tone(Tone::Accent)));
         pane.lines.push(Line::from(vec![Span::raw("  "), bar(lane, lanes, step, pane.width - 2, theme)]));
-        let figures = FIGURES.into_iter().take(rows.saturating_sub(3));
+        let figures = columns.into_iter().take(rows.saturating_sub(3));
         pane.stats(figures.map(|column| Stat::new(HEADINGS[column], texts[column].clone())));
         pane.lines.push(Line::styled(format!("  {}", shortened(&texts[VERDICT], pane.width - 2)), theme.tone(tone)));
-        pane.lines.resize(top + rows.min(FIGURES.len() + 4), Line::default());
+        pane.lines.resize(top + rows.min(columns.len() + 4), Line::default());
     }
     pane.draw("Results", buffer);
 }
