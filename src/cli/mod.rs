@@ -101,6 +101,8 @@ impl From<Exit> for ExitCode {
 pub fn main() -> ExitCode {
     // Installing fails only if there are hooks already, and those will do.
     let _ = HookBuilder::blank().theme(Theme::new()).install();
+    // Once this is caught, a write past `ulimit -f` fails like any other, and its temporary file is removed.
+    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default());
     let arguments = match usage::parse() {
         Ok(arguments) => arguments,
         Err(exit) => return exit.into(),

@@ -48,6 +48,14 @@ fn a_write_past_the_file_size_limit_is_only_an_error() {
 }
 
 #[test]
+fn a_command_cleans_up_after_such_a_write_too() {
+    let mut command = script(r#"ulimit -f 0; exec "$0" generate -o maze.txt"#).start();
+    assert_eq!(command.exit_code(), 2);
+    assert!(command.shows("too large"));
+    assert_eq!(command.folder().read_dir().unwrap().count(), 0);
+}
+
+#[test]
 fn without_an_alternate_screen_the_prompt_gets_a_clean_one() {
     let mut app = opened(hedgerow(PAUSED));
     quit(&mut app);
