@@ -104,8 +104,7 @@ impl Overlay for BuildOverlay<'_> {
             return Role::Current;
         }
         match (self.construction.set_of(node), self.construction.mark(node)) {
-            // Scattered, so that sets named after neighbouring cells differ.
-            (Some(set), _) => Role::Set(((set.wrapping_mul(0x9e37_79b9) >> 16) % u32::from(Role::SETS)) as u8),
+            (Some(set), _) => Role::of_set(set),
             (_, Mark::Untouched) => Role::Hidden,
             (_, Mark::Candidate) => Role::Frontier,
             (_, Mark::Trail) => Role::EXPLORED,

@@ -46,6 +46,11 @@ impl Role {
     /// The shade for a search that has no layers to show.
     pub(crate) const EXPLORED: Self = Self::Explored(3);
 
+    /// For the set that a node names. Scattered, so that sets named after neighbouring cells differ.
+    pub(crate) fn of_set(name: u32) -> Self {
+        Self::Set(((name.wrapping_mul(0x9e37_79b9) >> 16) % u32::from(Self::SETS)) as u8)
+    }
+
     /// The sign that says the same as the colour.
     pub(crate) fn glyph(self) -> char {
         match self {

@@ -8,7 +8,7 @@ mod search;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use construction::{Construction, Mark};
+pub(crate) use construction::{Construction, Mark, Sets};
 pub(crate) use moment::Moment;
 pub(crate) use record::Visit;
 pub(crate) use route::Route;

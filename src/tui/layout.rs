@@ -42,6 +42,13 @@ impl ScreenLayout {
         self.maze.inner(Margin::new(1, 1))
     }
 
+    /// The Maze pane, one side pane wide enough for pseudocode, and two rows for what is explained.
+    pub(super) fn classroom(&self) -> Areas {
+        let width = if self.side.is_empty() { 0 } else { self.side.width * 3 / 2 };
+        let maze = Rect { width: self.body.width - width, height: self.body.height - 1, ..self.body };
+        Areas { stats: Rect { x: maze.right(), width, ..maze }, extra_status_rows: 1, ..Areas::of_maze(maze) }
+    }
+
     /// The usual three panes. The list shrinks, down to one row, to leave Stats its rows.
     pub(super) fn areas(&self, list_rows: usize, stats_rows: u16) -> Areas {
         let height = self.side.height.saturating_sub(stats_rows + 2).clamp(3, list_rows as u16 + 2);
@@ -61,6 +68,8 @@ pub(super) struct Areas {
     pub(super) timeline: Rect,
     pub(super) algorithms: Rect,
     pub(super) stats: Rect,
+    /// The rows at the foot of the body that it leaves to the status line.
+    pub(super) extra_status_rows: u16,
 }
 
 impl Areas {

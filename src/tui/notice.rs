@@ -5,11 +5,17 @@ use crate::render::Tone;
 pub(super) struct Notice {
     pub(super) text: String,
     pub(super) tone: Tone,
+    /// Follows the text, without its tone.
+    pub(super) detail: String,
 }
 
 impl Notice {
     pub(super) fn new(tone: Tone, text: impl Into<String>) -> Self {
-        Self { text: text.into(), tone }
+        Self { text: text.into(), tone, detail: String::new() }
+    }
+
+    pub(super) fn with_detail(self, detail: impl Into<String>) -> Self {
+        Self { detail: detail.into(), ..self }
     }
 
     pub(super) fn plain(text: impl Into<String>) -> Self {

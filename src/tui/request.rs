@@ -7,7 +7,7 @@ use super::algorithm::Algorithm;
 use super::origin::Origin;
 use crate::generate::{GENERATORS, Generator};
 use crate::search::SearchOptions;
-use crate::world::{Diagonal, Kind, Size};
+use crate::world::{Diagonal, Kind, Node, Size};
 
 pub(super) const FEWEST_LANES: usize = 2;
 pub(super) const MOST_LANES: usize = 4;
@@ -51,6 +51,12 @@ pub(super) enum Request {
         path: PathBuf,
         is_picture: bool,
         may_overwrite: bool,
+    },
+    /// Gives a node of a road map whichever of the two is there.
+    LabelNode {
+        node: Node,
+        name: Option<String>,
+        estimate: Option<f64>,
     },
     Race(Vec<Arc<dyn Algorithm>>),
     /// With a new rule for diagonal moves, if that has changed.

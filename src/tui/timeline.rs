@@ -4,9 +4,7 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 const TRACE_SECONDS: f64 = 0.7;
-/// Slower than this, a tiny maze would seem stuck.
-const SLOWEST_NATURAL: f64 = 3.0;
-const SPEEDS: RangeInclusive<f64> = 0.25..=1e9;
+const SPEEDS: RangeInclusive<f64> = 0.05..=1e9;
 
 /// Counts in the steps of whatever the mode shows.
 #[derive(Clone, Copy)]
@@ -15,6 +13,8 @@ pub(super) struct Timeline {
     /// It may run past a total that is not known yet.
     playhead: f64,
     total: Option<u64>,
+    /// Whether a step is shown in parts while the playhead runs up to it, rather than whole once it has passed.
+    splits_steps: bool,
     /// The share of the path that has been traced back, after the last step.
     traced: f64,
     /// The steps a second that suit the maze.
@@ -27,7 +27,16 @@ pub(super) struct Timeline {
 
 impl Timeline {
     pub(super) fn new(fixed_speed: Option<f64>, paused: bool) -> Self {
-        Self { paused, playhead: 0.0, total: None, traced: 0.0, natural_speed: 0.0, fixed_speed, speed_factor: 1.0 }
+        Self {
+            paused,
+            playhead: 0.0,
+            total: None,
+            splits_steps: false,
+            traced: 0.0,
+            natural_speed: 0.0,
+            fixed_speed,
+            speed_factor: 1.0,
+        }
     }
 
     /// One that runs from the first step, at the speed that the user has set for this one.
@@ -35,8 +44,8 @@ impl Timeline {
         Self { speed_factor: self.speed_factor, ..Self::new(self.fixed_speed, false) }
     }
 
-    pub(super) fn set_length(&mut self, total: Option<u64>, natural_speed: f64) {
-        (self.total, self.natural_speed) = (total, natural_speed);
+    pub(super) fn set_length(&mut self, total: Option<u64>, splits_steps: bool, natural_speed: f64) {
+        (self.total, self.splits_steps, self.natural_speed) = (total, splits_steps, natural_speed);
     }
 
     /// The number of steps, once that is known.
@@ -50,11 +59,25 @@ impl Timeline {
 
     /// The step that the user has asked for, which may be past the end.
     pub(super) fn wanted_step(&self) -> u64 {
-        self.playhead as u64
+        (if self.splits_steps { self.playhead.ceil() } else { self.playhead }) as u64
+    }
+
+    /// Which of `count` equal parts of the step on show the playhead is in. At the step itself it is the last.
+    pub(super) fn part_of(&self, count: usize) -> usize {
+        let short = (self.step() as f64 - self.playhead).max(0.0);
+        (count - 1).saturating_sub((short * count as f64) as usize)
+    }
+
+    /// Goes to the middle of one of a step's `count` parts, or to the step itself for the last.
+    pub(super) fn seek_part(&mut self, step: u64, part: usize, count: usize) {
+        self.seek(step);
+        if part + 1 < count && self.total.is_some_and(|total| step <= total) {
+            self.playhead -= ((count - 1 - part) as f64 + 0.5) / count as f64;
+        }
     }
 
     pub(super) fn is_at_end(&self) -> bool {
-        self.total == Some(self.step())
+        self.total.is_some_and(|total| self.playhead >= total as f64)
     }
 
     pub(super) fn is_moving(&self) -> bool {
@@ -68,7 +91,7 @@ impl Timeline {
 
     /// Steps a second.
     pub(super) fn speed(&self) -> f64 {
-        self.fixed_speed.unwrap_or(self.natural_speed.max(SLOWEST_NATURAL)) * self.speed_factor
+        self.fixed_speed.unwrap_or(self.natural_speed) * self.speed_factor
     }
 
     pub(super) fn change_speed(&mut self, faster: bool) {

@@ -89,9 +89,9 @@ impl Pass for Kruskal {
         let cells = [wall.cell(), carving.size.shifted(wall.cell(), wall.side())];
         if self.sets.union(cells[0], cells[1]) {
             carving.join(wall.cell(), wall.side());
-            carving.end_step("Removed the wall between {a} and {b}: their two sets are now one.", cells, 0)
+            carving.end_step("Removed the wall between {a} and {b}: their two sets are now one.", cells, wall.weight())
         } else {
-            carving.end_step("Kept the wall between {a} and {b}: they are already connected.", cells, 0)
+            carving.end_step("Kept the wall between {a} and {b}: they are already connected.", cells, wall.weight())
         }
     }
 

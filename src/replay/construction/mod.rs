@@ -7,7 +7,7 @@ use crate::generate::{BuildChange, Generator, Journal, Statistic, tile_units};
 use crate::progress::{Cancelled, Progress};
 use crate::words;
 use crate::world::{Node, Recipe, Size, World};
-use sets::Sets;
+pub(crate) use sets::Sets;
 
 pub(crate) struct Construction {
     summary: &'static str,
@@ -86,6 +86,12 @@ impl Construction {
         let mut heads = self.journal.note(self.step).map_or(Vec::new(), |note| note.heads.to_vec());
         heads.dedup();
         heads
+    }
+
+    /// For Kruskal's algorithm: the cells on the two sides of each step's wall, and its weight, from 0 to 1.
+    pub(crate) fn walls_tried(&self) -> impl Iterator<Item = ([Node; 2], f64)> {
+        let notes = (1..=self.journal.steps()).filter_map(|step| self.journal.note(step));
+        notes.map(|note| (note.heads, f64::from(note.number) / f64::from(u32::MAX)))
     }
 
     /// Whether the road at this index of `Graph::edges` exists yet.

@@ -107,8 +107,10 @@ impl App {
 
     /// Does the part of a mode's answer that the controller has left.
     pub(super) fn conclude(&mut self, outcome: Outcome) {
-        if let Outcome::Tell(notice) = outcome {
-            self.tell(Some(notice));
+        match outcome {
+            Outcome::Tell(notice) => self.tell(Some(notice)),
+            Outcome::Ask(dialog) => self.dialog = Some(dialog),
+            _ => {}
         }
     }
 

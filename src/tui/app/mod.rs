@@ -161,20 +161,15 @@ impl App {
         };
         let room = Size::new(layout.body.width - 4, layout.body.height - 2);
         let popup = self.dialog.as_ref().map(|dialog| dialog.popup(room, theme));
-        let (status, spare) = (self.status(), popup.is_none().then_some(layout.hints));
+        let status = self.status();
         if let (None, Some(controller)) = (&status, controller) {
             panes::timeline::draw(&controller.workspace.timeline, controller.areas().timeline, theme, buffer);
         }
-        if !status.is_some_and(|status| footer::draw_status(&status, layout.status, spare, theme, buffer)) {
-            let usual =
-                || controller.map_or_else(|| keys::hints(Context::Solvers, Kind::Walls, &[]), Controller::hints);
-            footer::draw_hints(
-                popup.as_ref().map_or_else(usual, |popup| popup.hints.clone()),
-                layout.hints,
-                theme,
-                buffer,
-            );
-        }
+        let usual = || controller.map_or_else(|| keys::hints(Context::Solvers, Kind::Walls, &[]), Controller::hints);
+        let hints = popup.as_ref().map_or_else(usual, |popup| popup.hints.clone());
+        let rows = controller.map_or(0, |controller| controller.areas().extra_status_rows);
+        let area = Rect { y: layout.status.y - rows, height: rows + 1, ..layout.status };
+        footer::draw(status.as_ref(), hints, (area, layout.hints), popup.is_none(), theme, buffer);
         if let Some(popup) = popup {
             layers.overlay = panes::frame::draw_popup(popup, layout.body, theme, buffer);
         }

@@ -53,6 +53,9 @@ impl App {
                 let notice = controller.workspace.caveat();
                 self.tell(notice);
             }
+            (Request::LabelNode { node, name, estimate }, Some(controller)) => {
+                controller.label_node(node, name, estimate)
+            }
             (_, None) => {}
         }
     }

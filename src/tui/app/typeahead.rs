@@ -11,7 +11,10 @@ impl App {
     /// Keeps a key for later unless it can be answered now, and says whether it did.
     pub(super) fn hold(&mut self, key: Key) -> bool {
         let opens_dialog = |key: &Key| {
-            matches!(self.action(*key), Some(Action::Write | Action::Options | Action::Race | Action::Empty))
+            matches!(
+                self.action(*key),
+                Some(Action::Write | Action::Options | Action::Race | Action::Empty | Action::Label)
+            )
         };
         let can_wait = match self.action(key) {
             _ if self.controller.is_some() && !self.is_occupied() || key == Key::Ctrl('c') => false,
@@ -31,7 +34,7 @@ impl App {
     /// A held key repeats faster than a large map can be edited, and must not leave the app far behind.
     fn is_excess_repeat(&self, key: Key) -> bool {
         use Action::*;
-        let edits = matches!(self.action(key), Some(Undo | Redo | Mark | Erase | Carry));
+        let edits = matches!(self.action(key), Some(Undo | Redo | Mark | Erase | Carry | OneWay));
         edits && self.is_editing() && self.typeahead.ends_with(&[key; 2])
     }
 

@@ -24,7 +24,7 @@ use crate::render::{Camera, Theme};
 use crate::replay::Construction;
 use crate::search::SearchOptions;
 use crate::terminal::Layers;
-use crate::world::{Diagonal, Edit, Role};
+use crate::world::{Diagonal, Edit, Node, Role};
 
 pub(super) struct Controller {
     pub(super) workspace: Workspace,
@@ -151,6 +151,12 @@ impl Controller {
         self.restart(Cause::Edit);
     }
 
+    pub(super) fn label_node(&mut self, node: Node, name: Option<String>, estimate: Option<f64>) {
+        if name.is_some() || estimate.is_some() {
+            self.amend(modes::labelling(node, name, estimate), Cause::Edit);
+        }
+    }
+
     fn amend(&mut self, amendment: Amendment, cause: Cause) {
         let document = &mut self.workspace.document;
         if !document.is_slow_to_edit() {
@@ -202,6 +208,7 @@ impl Controller {
         match outcome {
             Outcome::Edit(edits, kind) => self.edit(edits, kind),
             Outcome::Amend(amendment, cause) => self.amend(amendment, cause),
+            Outcome::Enter(mode) => self.enter(mode),
             Outcome::Leave => self.swap(modes::home()),
             other => {
                 self.measure();
@@ -232,6 +239,6 @@ impl Controller {
     fn measure(&mut self) {
         let steps = self.mode.steps(&self.workspace);
         let speed = self.mode.natural_speed(steps.unwrap_or(0) as f64, &self.workspace);
-        self.workspace.timeline.set_length(steps, speed);
+        self.workspace.timeline.set_length(steps, self.mode.splits_steps(), speed);
     }
 }

@@ -48,6 +48,12 @@ impl Field {
         if let Value::Text(entry) = &self.value { entry.text.trim() } else { "" }
     }
 
+    /// With a point or a comma before its decimals. `1,000` could be either, so it is none.
+    pub(super) fn number(&self) -> Option<f64> {
+        let is_ambiguous = self.typed().split_once(',').is_some_and(|(whole, rest)| rest.len() == 3 && whole != "0");
+        self.typed().replace(',', ".").parse().ok().filter(|_| !is_ambiguous)
+    }
+
     fn lines(&self, width: usize, is_focused: bool, theme: Theme) -> Vec<Line<'static>> {
         let (mark, tone) = if is_focused { ("▸ ", Tone::Accent) } else { ("  ", Tone::Normal) };
         let label =

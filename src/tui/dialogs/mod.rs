@@ -10,7 +10,7 @@ mod question;
 mod text_input;
 
 pub(super) use dialog::{Dialog, Popup, Reply};
-pub(super) use forms::{empty, generate, options, race, write};
+pub(super) use forms::{empty, generate, node, options, race, write};
 pub(super) use keys::keys;
 pub(super) use notes::notes;
 pub(super) use open::open;

@@ -17,6 +17,8 @@ pub(crate) enum Action {
 
     Focus,
     Solver(bool),
+    /// A line of a lesson's pseudocode.
+    Line(bool),
     Step(bool),
     Stride(bool),
     Pause,
@@ -38,6 +40,11 @@ pub(crate) enum Action {
     Table,
     Tree,
 
+    Lesson,
+    Quiz,
+    /// To another node of the frontier, in the quiz.
+    Cycle(bool),
+
     Play,
     Take,
     Hint,
@@ -49,4 +56,6 @@ pub(crate) enum Action {
     Digit(u8),
     Erase,
     Carry,
+    Label,
+    OneWay,
 }

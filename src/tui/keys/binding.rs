@@ -9,6 +9,8 @@ pub(crate) enum Context {
     Solvers,
     /// Watching, with the focus in Maze.
     Cursor,
+    Lesson,
+    Quiz,
     Race,
     Play,
     Edit,
@@ -34,6 +36,8 @@ impl Context {
     pub(super) fn family(self) -> &'static [Self] {
         match self {
             Self::Solvers | Self::Cursor => &[Self::Solvers, Self::Cursor],
+            Self::Lesson => &[Self::Lesson],
+            Self::Quiz => &[Self::Quiz],
             Self::Race => &[Self::Race],
             Self::Play => &[Self::Play],
             Self::Edit => &[Self::Edit],

@@ -3,11 +3,15 @@
 mod action;
 mod binding;
 mod table;
+mod topic;
+
+use std::collections::BTreeMap;
 
 pub(super) use action::Action;
 use binding::Binding;
 pub(super) use binding::Context;
 use table::BINDINGS;
+use topic::Topic;
 
 use crate::terminal::Key;
 use crate::world::Kind;
@@ -33,13 +37,14 @@ pub(super) fn hints(context: Context, kind: Kind, pressing: &[Action]) -> Vec<Ke
     hinted.into_iter().map(|binding| (binding.label, binding.hint)).collect()
 }
 
-/// Labels with what they do, each once.
-pub(super) fn help(context: Context, kinds: &[Kind]) -> Vec<(&'static str, &'static str)> {
-    let mut rows = Vec::new();
+/// Under each heading, labels with what they do, each once.
+pub(super) fn help(context: Context, kinds: &[Kind]) -> Vec<(&'static str, Vec<KeyHint>)> {
+    let mut groups = BTreeMap::<Topic, Vec<KeyHint>>::new();
     for binding in bindings(context.family(), kinds) {
+        let rows = groups.entry(Topic::of(binding.keys[0].1, context)).or_default();
         if !rows.contains(&(binding.label, binding.help)) {
             rows.push((binding.label, binding.help));
         }
     }
-    rows
+    groups.into_iter().map(|(topic, rows)| (topic.heading(context), rows)).collect()
 }

@@ -1,7 +1,7 @@
 //! Every key. The hint line takes its hints in this order, for as long as they fit.
 
 use super::action::Action::{self, *};
-use super::binding::{Binding, Context};
+use super::binding::{Binding, Context, Context as In};
 use crate::terminal::Arrow::{Down, Left, Right, Up};
 use crate::terminal::Key::{self, Arrow, Char, Shift};
 use crate::world::Direction::*;
@@ -9,15 +9,17 @@ use crate::world::{Kind, Role};
 
 type KeyActions = &'static [(Key, Action)];
 
-const SOLVERS: &[Context] = &[Context::Solvers];
-const CURSOR: &[Context] = &[Context::Cursor];
-const WATCH: &[Context] = &[Context::Solvers, Context::Cursor];
-const RACE: &[Context] = &[Context::Race];
-const PLAY: &[Context] = &[Context::Play];
-const EDIT: &[Context] = &[Context::Edit];
-const SHOWS: &[Context] = &[Context::Solvers, Context::Cursor, Context::Race];
-const MODES: &[Context] = &[Context::Race, Context::Play, Context::Edit];
-const ALL: &[Context] = &[Context::Solvers, Context::Cursor, Context::Race, Context::Play, Context::Edit];
+const SOLVERS: &[Context] = &[In::Solvers];
+const CURSOR: &[Context] = &[In::Cursor];
+const WATCH: &[Context] = &[In::Solvers, In::Cursor];
+const LESSON: &[Context] = &[In::Lesson];
+const QUIZ: &[Context] = &[In::Quiz];
+const RACE: &[Context] = &[In::Race];
+const PLAY: &[Context] = &[In::Play];
+const EDIT: &[Context] = &[In::Edit];
+const SHOWS: &[Context] = &[In::Solvers, In::Cursor, In::Lesson, In::Race];
+const MODES: &[Context] = &[In::Lesson, In::Quiz, In::Race, In::Play, In::Edit];
+const ALL: &[Context] = &[In::Solvers, In::Cursor, In::Lesson, In::Quiz, In::Race, In::Play, In::Edit];
 
 const GRIDS: &[Kind] = &[Kind::Walls, Kind::Tiles, Kind::Jumps];
 const WALLS: &[Kind] = &[Kind::Walls];
@@ -47,6 +49,9 @@ const DIGITS: KeyActions = &[
     (Char('5'), Digit(5)), (Char('6'), Digit(6)), (Char('7'), Digit(7)), (Char('8'), Digit(8)), (Char('9'), Digit(9)),
 ];
 const STEPS: KeyActions = &[(Arrow(Left), Step(false)), (Arrow(Right), Step(true))];
+const WHOLE_STEPS: KeyActions = &[(Char(','), Step(false)), (Char('.'), Step(true))];
+const CHOICES: KeyActions =
+    &[(Arrow(Up), Solver(false)), (Arrow(Down), Solver(true)), (Char('k'), Solver(false)), (Char('j'), Solver(true))];
 const ENDPOINTS: KeyActions = &[(Char('s'), Put(Role::Start)), (Char('t'), Put(Role::Goal))];
 const UNDO: KeyActions = &[(Char('u'), Undo), (Char('U'), Redo)];
 const MARK: KeyActions = &[(Char(' '), Mark), (Key::Enter, Mark)];
@@ -73,23 +78,38 @@ impl Binding {
 #[rustfmt::skip]
 pub(super) static BINDINGS: &[Binding] = &[
     bind(WATCH, "r", "new maze", "new maze", &[(Char('r'), NewMaze)]),
-    bind(SOLVERS, "↑↓", "solver", "solver (in Algorithms)", &[
-        (Arrow(Up), Solver(false)), (Arrow(Down), Solver(true)), (Char('k'), Solver(false)), (Char('j'), Solver(true)),
+    bind(SOLVERS, "↑↓", "solver", "solver (in Algorithms)", CHOICES),
+    bind(LESSON, "←→", "line", "a line back, on", &[
+        (Arrow(Left), Line(false)), (Arrow(Right), Line(true)), (Char('h'), Line(false)), (Char('l'), Line(true)),
     ]),
+    bind(LESSON, ", .", "step", "a whole step back, on", WHOLE_STEPS),
+    bind(LESSON, "↑↓", "solver", "another solver", CHOICES),
     bind(SOLVERS, "←→", "step", "step (in Algorithms)", STEPS),
     bind(RACE, "←→", "step", "step back, on", STEPS),
     bind(CURSOR, "arrows", "cursor", "cursor (in Maze); hjkl", MOVES),
     bind(CURSOR, "shift+arrow", "", "a page at a time; HJKL", DASHES),
     bind(CURSOR, "s t", "start/goal", "start, goal to cursor", ENDPOINTS),
-    bind(CURSOR, ", .", "step", "step back, on", &[(Char(','), Step(false)), (Char('.'), Step(true))]),
-    bind(&[Context::Solvers, Context::Race], ", .", "", "step back, on", &[(Char(','), Step(false)), (Char('.'), Step(true))]),
+    bind(CURSOR, ", .", "step", "step back, on", WHOLE_STEPS),
+    bind(&[In::Solvers, In::Race], ", .", "", "step back, on", WHOLE_STEPS),
     bind(CURSOR, "tab", "back", "Maze pane or Algorithms", &[(Key::Tab, Focus), (Key::BackTab, Focus)]),
     bind(SHOWS, "space", "pause", "pause, resume", &[(Char(' '), Pause)]),
     bind(SOLVERS, "tab", "maze", "Maze pane or Algorithms", &[(Key::Tab, Focus), (Key::BackTab, Focus)]),
     bind(WATCH, "c", "race", "race solvers", &[(Char('c'), Race)]),
+    bind(WATCH, "i", "lesson", "lesson: code and queue", &[(Char('i'), Lesson)]),
+    bind(WATCH, "n", "", "quiz: which is next?", &[(Char('n'), Quiz)]),
     bind(RACE, "tab", "table", "results, on and off", &[(Key::Tab, Table)]),
     bind(RACE, "↑↓ hjkl", "", "scroll", MOVES),
     bind(RACE, "shift+arrow", "", "scroll a page", DASHES),
+
+    bind(LESSON, "n", "quiz", "quiz: which is next?", &[(Char('n'), Quiz)]),
+    bind(LESSON, "a", "options", "course, ties, heuristic", &[(Char('a'), Options)]),
+    bind(LESSON, "i", "", "close the lesson", &[(Char('i'), Lesson)]),
+    bind(QUIZ, "arrows", "point", "to a waiting node; hjkl", MOVES),
+    bind(QUIZ, "tab", "next node", "to each of them in turn", &[(Key::Tab, Cycle(true)), (Key::BackTab, Cycle(false))]),
+    bind(QUIZ, "enter", "answer", "this one is next", &[(Key::Enter, Take), (Char(' '), Take)]),
+    bind(QUIZ, "home", "again", "begin again", &[(Key::Home, First)]),
+    bind(QUIZ, ", .", "", "another solver", &[(Char(','), Solver(false)), (Char('.'), Solver(true))]),
+    bind(QUIZ, "i", "lesson", "lesson, from this step", &[(Char('i'), Lesson)]),
 
     bind(PLAY, "arrows", "move", "move; hjkl too", MOVES).on(&[Kind::Walls, Kind::Tiles]),
     bind(PLAY, "arrows", "jump", "jump; hjkl too", MOVES).on(JUMPS),
@@ -114,6 +134,8 @@ pub(super) static BINDINGS: &[Binding] = &[
     bind(EDIT, "d", "", "clear the cell", ERASE).on(GRIDS),
     bind(EDIT, "space", "add, join", "add a node; join, part", MARK).on(ROADS),
     bind(EDIT, "m", "carry", "pick up, put down a node", &[(Char('m'), Carry)]).on(ROADS),
+    bind(EDIT, "i", "name, h", "node's name and estimate", &[(Char('i'), Label)]).on(ROADS),
+    bind(EDIT, ">", "", "while joining: one way", &[(Char('>'), OneWay)]).on(ROADS),
     bind(EDIT, "d", "delete", "delete the node", ERASE).on(ROADS),
     bind(EDIT, "0-9", "", "weight, while joining", DIGITS).on(ROADS),
     bind(EDIT, "shift+arrow", "", "hop to the next node", DASHES).on(ROADS),
@@ -125,12 +147,12 @@ pub(super) static BINDINGS: &[Binding] = &[
 
     bind(RACE, "c", "solvers", "choose the solvers", &[(Char('c'), Race)]),
     bind(MODES, "r", "new maze", "new maze", &[(Char('r'), NewMaze)]),
-    bind(&[Context::Solvers, Context::Cursor, Context::Edit], "p", "play", "play", &[(Char('p'), Play)]),
-    bind(&[Context::Solvers, Context::Cursor, Context::Play], "e", "edit", "edit", &[(Char('e'), Edit)]),
+    bind(&[In::Solvers, In::Cursor, In::Edit], "p", "play", "play", &[(Char('p'), Play)]),
+    bind(&[In::Solvers, In::Cursor, In::Play], "e", "edit", "edit", &[(Char('e'), Edit)]),
     bind(ALL, "g", "generator", "generator, size, seed", &[(Char('g'), Generate)]),
     bind(ALL, "o", "open", "open a file or sample", &[(Char('o'), Open)]),
     bind(WATCH, "w", "write", "write maze or picture", &[(Char('w'), Write)]),
-    bind(&[Context::Race, Context::Play], "w", "", "write to a file", &[(Char('w'), Write)]),
+    bind(&[In::Lesson, In::Race, In::Play], "w", "", "write to a file", &[(Char('w'), Write)]),
     bind(ALL, "z x", "zoom", "zoom in, out", &[(Char('z'), Zoom(true)), (Char('x'), Zoom(false))]),
     bind(ALL, "f", "", "fit the whole maze", &[(Char('f'), Fit)]),
     bind(ALL, "W", "", "style of the walls", &[(Char('W'), WallStyle)]),
@@ -138,7 +160,7 @@ pub(super) static BINDINGS: &[Binding] = &[
     bind(WATCH, "[ ]", "layer", "a layer or f back, on", &[(Char('['), Stride(false)), (Char(']'), Stride(true))]),
     bind(SHOWS, "home end", "", "first step, last step", &[(Key::Home, First), (Key::End, Last)]),
     bind(SHOWS, "enter", "again", "run it again", &[(Key::Enter, Again)]),
-    bind(ALL, "a", "", "heuristic, diagonals", &[(Char('a'), Options)]),
+    bind(ALL, "a", "", "course, ties, heuristic", &[(Char('a'), Options)]),
     bind(WATCH, "b", "", "watch it being built", &[(Char('b'), Rebuild)]),
     bind(WATCH, "m", "", "spanning tree of roads", &[(Char('m'), Tree)]),
     bind(WATCH, "N", "", "notes on the file", &[(Char('N'), Notes)]),

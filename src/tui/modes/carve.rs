@@ -2,7 +2,8 @@
 
 use ratatui::buffer::Buffer;
 
-use super::mode::{Mode, Outcome};
+use super::lesson::Lesson;
+use super::mode::{Mode, Outcome, SLOWEST};
 use crate::generate::Generator;
 use crate::render::{BuildOverlay, Theme, View};
 use crate::replay::Construction;
@@ -43,7 +44,7 @@ impl Mode for Carve {
     }
 
     fn natural_speed(&self, steps: f64, _workspace: &Workspace) -> f64 {
-        steps / SECONDS
+        (steps / SECONDS).max(SLOWEST)
     }
 
     /// `enter` and `end` are for the search, and the step after the last is the search's first.
@@ -52,6 +53,10 @@ impl Mode for Carve {
             Action::Pause => {
                 workspace.timeline.paused ^= true;
                 return Outcome::Done;
+            }
+            Action::Lesson if workspace.maze().recipe().is_some_and(|recipe| recipe.generator == "kruskal") => {
+                let lesson = |built| Outcome::Enter(Lesson::of_kruskal_on_walls(built, workspace.step()));
+                return self.0.take(workspace.host.patience).map_or(Outcome::Done, lesson);
             }
             Action::Again => workspace.rewind(),
             Action::Last => workspace.seek(u64::MAX),

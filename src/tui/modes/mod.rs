@@ -2,6 +2,7 @@
 
 mod carve;
 mod edit;
+mod lesson;
 mod mode;
 mod play;
 mod race;
@@ -10,6 +11,7 @@ mod watch;
 
 pub(super) use self::carve::Carve;
 use self::edit::Editor;
+pub(super) use self::edit::labelling;
 pub(super) use self::mode::{Cause, Mode, Outcome};
 use self::play::Play;
 pub(super) use self::race::Race;

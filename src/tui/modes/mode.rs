@@ -6,6 +6,7 @@ use ratatui::buffer::Buffer;
 
 use crate::render::{Place, Theme, place_of};
 use crate::terminal::{Layers, Mouse};
+use crate::tui::dialogs::Dialog;
 use crate::tui::document::{Amendment, EditKind};
 use crate::tui::keys::{Action, Context};
 use crate::tui::layout::Areas;
@@ -16,6 +17,8 @@ use crate::tui::workspace::Workspace;
 use crate::world::{Edit, Node};
 
 const SEARCH_SECONDS: f64 = 5.0;
+/// Steps a second. Any slower, and a tiny maze would seem stuck.
+pub(super) const SLOWEST: f64 = 3.0;
 /// Stats, with the cursor's section too.
 const INSPECTING_ROWS: u16 = 15;
 
@@ -28,6 +31,9 @@ pub(crate) enum Outcome {
     Edit(Vec<Edit>, EditKind),
     /// A change that takes as long as the map is large, and so may be made in the background.
     Amend(Amendment, Cause),
+    Ask(Box<dyn Dialog>),
+    /// On to a mode that takes up where this one is.
+    Enter(Box<dyn Mode>),
     /// Back to watching, with the timeline as the mode has left it.
     Leave,
 }
@@ -132,9 +138,14 @@ pub(crate) trait Mode {
         None
     }
 
+    /// Whether it shows each step in parts, between which the playhead can stop.
+    fn splits_steps(&self) -> bool {
+        false
+    }
+
     /// Steps a second. It follows the maze's size, so that a better solver is seen to be quicker, within limits.
     fn natural_speed(&self, steps: f64, workspace: &Workspace) -> f64 {
-        (workspace.maze().world().open_count() as f64 / SEARCH_SECONDS).clamp(steps / 8.0, steps / 2.5)
+        (workspace.maze().world().open_count() as f64 / SEARCH_SECONDS).clamp(steps / 8.0, steps / 2.5).max(SLOWEST)
     }
 
     /// The node that the cursor is on, when there is a cursor.

@@ -2,6 +2,7 @@
 
 use ratatui::buffer::Buffer;
 
+use super::lesson::Lesson;
 use super::mode::{Mode, Outcome};
 use crate::render::{Overlay, Role, Theme, Tone};
 use crate::terminal::Layers;
@@ -15,7 +16,7 @@ use crate::tui::workspace::Workspace;
 use crate::words;
 use crate::world::{Edge, Kind, Node, World, spanning_forest};
 
-pub(super) struct SpanningTree(Job<Forest>);
+pub(super) struct SpanningTree(Job<TreeGrowth>);
 
 impl SpanningTree {
     pub(super) fn open(workspace: &mut Workspace) -> Result<Box<dyn Mode>, &'static str> {
@@ -23,21 +24,24 @@ impl SpanningTree {
         if maze.world().kind() != Kind::Graph {
             return Err("The spanning tree is for road maps. o opens one, and g makes a town.");
         }
-        Ok(Box::new(Self(Job::new(move |_| Ok(Forest::of(maze.world()))))))
+        Ok(Box::new(Self(Job::new(move |_| Ok(TreeGrowth::of(maze.world()))))))
     }
 }
 
 impl Mode for SpanningTree {
     fn steps(&self, _workspace: &Workspace) -> Option<u64> {
-        self.0.get().map(Forest::steps)
+        self.0.get().map(TreeGrowth::steps)
     }
 
     fn act(&mut self, action: Action, workspace: &mut Workspace) -> Outcome {
-        if action != Action::Tree {
-            return Outcome::Unhandled;
+        match action {
+            Action::Lesson => Outcome::Enter(Lesson::of_kruskal_on_roads(workspace)),
+            Action::Tree => {
+                workspace.rewind();
+                Outcome::Leave
+            }
+            _ => Outcome::Unhandled,
         }
-        workspace.rewind();
-        Outcome::Leave
     }
 
     fn catch_up(&mut self, workspace: &mut Workspace) {
@@ -66,7 +70,7 @@ impl Mode for SpanningTree {
     }
 }
 
-struct Forest {
+struct TreeGrowth {
     /// Each road taken, in order, with the weight of the tree up to and including it.
     taken: Vec<(Edge, f64)>,
     /// For each road and each node, the step that brings it in.
@@ -74,7 +78,7 @@ struct Forest {
     node_steps: Vec<u32>,
 }
 
-impl Forest {
+impl TreeGrowth {
     /// Only a road map has roads to take.
     fn of(world: &World) -> Self {
         let mut tree =
@@ -113,8 +117,8 @@ impl Forest {
         ]
     }
 
-    fn at(&self, step: u64) -> ForestOverlay<'_> {
-        ForestOverlay { tree: self, step: step as u32 }
+    fn at(&self, step: u64) -> TreeOverlay<'_> {
+        TreeOverlay { tree: self, step: step as u32 }
     }
 
     fn status(&self, world: &World, step: u64) -> Notice {
@@ -133,12 +137,12 @@ impl Forest {
     }
 }
 
-struct ForestOverlay<'a> {
-    tree: &'a Forest,
+struct TreeOverlay<'a> {
+    tree: &'a TreeGrowth,
     step: u32,
 }
 
-impl Overlay for ForestOverlay<'_> {
+impl Overlay for TreeOverlay<'_> {
     fn role(&self, node: Node) -> Role {
         if self.tree.node_steps[node as usize] <= self.step { Role::EXPLORED } else { Role::Plain }
     }

@@ -4,10 +4,12 @@ pub(super) mod algorithms;
 pub(super) mod footer;
 pub(super) mod frame;
 mod legend;
+pub(super) mod lesson;
 pub(super) mod maze;
 pub(super) mod race;
 pub(super) mod search_stats;
 pub(super) mod stats;
+mod table;
 pub(super) mod timeline;
 
 use ratatui::buffer::Buffer;

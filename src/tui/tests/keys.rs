@@ -3,14 +3,23 @@ use crate::tui::keys::{self, Context};
 use crate::world::Kind;
 
 const EVERY_KIND: [Kind; 4] = [Kind::Walls, Kind::Tiles, Kind::Jumps, Kind::Graph];
-const MODES: [(Context, &str); 4] =
-    [(Context::Solvers, ""), (Context::Race, "c<enter>"), (Context::Play, "p"), (Context::Edit, "e")];
+const MODES: [(Context, &str); 6] = [
+    (Context::Solvers, ""),
+    (Context::Lesson, "i"),
+    (Context::Quiz, "n"),
+    (Context::Race, "c<enter>"),
+    (Context::Play, "p"),
+    (Context::Edit, "e"),
+];
+
+fn rows(context: Context, kinds: &[Kind]) -> Vec<keys::KeyHint> {
+    keys::help(context, kinds).into_iter().flat_map(|group| group.1).collect()
+}
 
 fn table(context: Context) -> String {
     let mut table = "| Key | Does | Only in |\n| --- | --- | --- |\n".to_owned();
-    for row @ (label, help) in keys::help(context, &EVERY_KIND) {
-        let kinds: Vec<_> =
-            EVERY_KIND.into_iter().filter(|&kind| keys::help(context, &[kind]).contains(&row)).collect();
+    for row @ (label, help) in rows(context, &EVERY_KIND) {
+        let kinds: Vec<_> = EVERY_KIND.into_iter().filter(|&kind| rows(context, &[kind]).contains(&row)).collect();
         let kinds: Vec<_> = kinds.iter().filter(|_| kinds.len() < 4).map(|kind| format!("{}s", kind.noun())).collect();
         table += &format!("| `{label}` | {help} | {} |\n", kinds.join(", "));
     }
@@ -38,7 +47,8 @@ fn the_overlay_shows_every_key_whole_at_80x24() {
         app.see_no("Keys");
         app.see("? keys");
         app.press("?");
-        keys::help(context, &[kind]).into_iter().for_each(|(_, help)| app.see(&format!("{help} ")));
+        keys::help(context, &[kind]).into_iter().for_each(|(heading, _)| app.see(heading));
+        rows(context, &[kind]).into_iter().for_each(|(_, help)| app.see(&format!("{help} ")));
         app.press("<esc>");
         app.see_no("Keys");
     }

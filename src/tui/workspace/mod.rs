@@ -118,6 +118,12 @@ impl Workspace {
         self.timeline.paused = true;
     }
 
+    /// Pauses at one of the `count` parts that a step is shown in.
+    pub(super) fn pause_within(&mut self, step: u64, part: usize, count: usize) {
+        self.pause_at(step);
+        self.timeline.seek_part(step, part, count);
+    }
+
     /// A search of this maze with the user's options.
     pub(super) fn run(&self, algorithm: Arc<dyn Algorithm>) -> SearchRun {
         SearchRun::new(&self.document.maze, algorithm, &self.preferences.options, &self.host)

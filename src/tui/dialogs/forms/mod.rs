@@ -2,6 +2,7 @@
 
 mod empty;
 mod generate;
+mod node;
 mod options;
 mod race;
 mod size;
@@ -9,6 +10,7 @@ mod write;
 
 pub(crate) use empty::empty;
 pub(crate) use generate::generate;
+pub(crate) use node::node;
 pub(crate) use options::options;
 pub(crate) use race::race;
 pub(crate) use write::write;

@@ -8,6 +8,7 @@ use ratatui::layout::Rect;
 
 use self::grid::GridEditor;
 use self::roads::RoadEditor;
+pub(crate) use self::roads::labelling;
 use super::mode::{Cause, Mode, Outcome};
 use crate::render::{Place, Theme, Tone, View, place_of};
 use crate::terminal::{Layers, Mouse, MouseAction};

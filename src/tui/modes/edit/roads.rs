@@ -1,8 +1,11 @@
 //! Editing a road map, with a pen that moves freely and snaps to nodes.
 
+use std::sync::Arc;
+
 use crate::render::{Place, Viewport, place_of};
 use crate::terminal::{Mouse, MouseAction};
-use crate::tui::document::{Document, EditKind};
+use crate::tui::dialogs;
+use crate::tui::document::{Amendment, Document, EditKind};
 use crate::tui::keys::Action;
 use crate::tui::modes::mode::{Cause, Outcome};
 use crate::tui::workspace::{nearest_node, node_towards};
@@ -50,15 +53,15 @@ impl RoadEditor {
                 format!("Carrying {}. The arrows move it, and m puts it down.", world.place(node))
             }
             Gesture::Joining(node, None) => {
-                format!("From {}: space on a node joins or parts. Digits give a weight.", world.place(node))
+                format!("From {}: space joins or parts, > goes one way. Digits give a weight.", world.place(node))
             }
             Gesture::Joining(node, Some(weight)) => {
-                format!("From {}, of weight {weight}: space on the other node.", world.place(node))
+                format!("From {}, of weight {weight}: space or > on the other node.", world.place(node))
             }
         })
     }
 
-    pub(super) fn act(&mut self, action: Action, maze: &Maze, graph: &Graph, viewport: &Viewport) -> Outcome {
+    pub(super) fn act(&mut self, action: Action, maze: &Arc<Maze>, graph: &Graph, viewport: &Viewport) -> Outcome {
         let world = maze.world();
         match (action, self.gesture, self.hovered) {
             (Action::Move(way) | Action::Dash(way), Gesture::Carrying(..), _) => {
@@ -85,7 +88,14 @@ impl RoadEditor {
             (Action::Erase, Gesture::Joining(node, typed), _) => {
                 self.gesture = Gesture::Joining(node, typed.map(|weight| weight / 10).filter(|&weight| weight > 0));
             }
-            (Action::Carry | Action::Erase, _, None) => {
+            (Action::OneWay, Gesture::Joining(from, typed), Some(to)) if from != to => {
+                return self.direct(from, to, typed);
+            }
+            (Action::OneWay, ..) => {
+                return Outcome::refused("For a one-way road, press space on its first node and > on its last");
+            }
+            (Action::Label, _, Some(node)) => return Outcome::Ask(dialogs::node(maze, graph, node)),
+            (Action::Carry | Action::Erase | Action::Label, _, None) => {
                 return Outcome::refused("Move onto a node first. Shift with an arrow hops to one.");
             }
             (Action::Carry, _, Some(node)) => self.gesture = Gesture::Carrying(node, EditKind::New),
@@ -194,6 +204,25 @@ impl RoadEditor {
         })
     }
 
+    /// Makes the road lead one way, and builds it if need be. If it does already, it goes both ways again.
+    fn direct(&mut self, from: Node, to: Node, typed: Option<u32>) -> Outcome {
+        let point = self.point();
+        self.gesture = Gesture::Empty;
+        let amendment = move |document: &mut Document| {
+            let World::Graph(graph) = document.maze.world() else { return };
+            let roads: Vec<Edge> = graph.roads_between(from, to).map(|index| graph.edges()[index]).collect();
+            let is_built_now = roads.is_empty() || typed.is_some();
+            let one_way = is_built_now || !roads.iter().all(|road| road.one_way && road.from == from);
+            if is_built_now {
+                document
+                    .edit(vec![Edit::Roads(graph.joining(from, to, weight(graph, from, point, typed)))], EditKind::New);
+            }
+            let kind = if is_built_now { EditKind::Continued } else { EditKind::New };
+            amendment(kind, move |graph| vec![Edit::Roads(graph.directing(from, to, one_way))])(document);
+        };
+        Outcome::Amend(Box::new(amendment), Cause::Edit)
+    }
+
     fn remove(&mut self, maze: &Maze, node: Node) -> Outcome {
         if node == maze.start() || maze.is_goal(node) {
             return Outcome::refused("The start and the goal stay. s and t move them to other nodes.");
@@ -212,12 +241,23 @@ fn weight(graph: &Graph, from: Node, to: Point, typed: Option<u32>) -> f64 {
     typed.map_or_else(|| graph.fair_weight(graph.positions()[from as usize], to), f64::from)
 }
 
-/// Working out an edit of a road map may take as long as making it, so both are left for later.
+/// Gives a node a name, an estimate or both.
+pub(crate) fn labelling(node: Node, name: Option<String>, estimate: Option<f64>) -> Amendment {
+    amendment(EditKind::New, move |graph| {
+        let renaming = name.and_then(|name| graph.renaming(node, &name));
+        vec![Edit::Roads(renaming.into_iter().chain(estimate.map(|h| graph.estimating(node, h))).flatten().collect())]
+    })
+}
+
 fn amend(kind: EditKind, plan: impl FnOnce(&Graph) -> Vec<Edit> + Send + 'static) -> Outcome {
-    let amendment = move |document: &mut Document| {
+    Outcome::Amend(amendment(kind, plan), Cause::Edit)
+}
+
+/// Working out an edit of a road map may take as long as making it, so both are left for later.
+fn amendment(kind: EditKind, plan: impl FnOnce(&Graph) -> Vec<Edit> + Send + 'static) -> Amendment {
+    Box::new(move |document| {
         if let World::Graph(graph) = document.maze.world() {
             document.edit(plan(graph), kind);
         }
-    };
-    Outcome::Amend(Box::new(amendment), Cause::Edit)
+    })
 }
