@@ -52,7 +52,7 @@ impl Generate {
 
 fn animate(spec: &MazeSpec, seed: u64, maze: &Maze, progress: &Progress) -> Result<Written> {
     let (generator, recipe) = (spec.generator, spec.recipe(seed));
-    let history = if Construction::is_watchable(generator, recipe.size) {
+    let history = if BuildHistory::shows_steps(maze.world()) && Construction::is_watchable(generator, recipe.size) {
         let build = Box::new(Construction::record(generator, &recipe, progress)?);
         BuildHistory::Steps { build, marks: generator.mark_names() }
     } else {

@@ -4,8 +4,12 @@
 
 mod docs;
 mod generate;
+mod pdf;
 mod pictures;
 mod reports;
+mod sheet;
 mod shell;
+mod slides;
 mod solve;
+mod sweep;
 mod usage;

@@ -1,5 +1,6 @@
 //! A folder with a copy of `mazes/`, and a shell in it that finds the program.
 
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 use std::{env, fs};
@@ -40,6 +41,11 @@ impl Shell {
 
     pub fn read(&self, name: &str) -> String {
         fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    /// The rows of a CSV file, each by the names of its columns.
+    pub fn table(&self, name: &str) -> Vec<HashMap<String, String>> {
+        csv::Reader::from_path(self.path(name)).unwrap().deserialize().map(Result::unwrap).collect()
     }
 
     pub fn run(&self, line: &str) -> Ran {

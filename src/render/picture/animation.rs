@@ -4,10 +4,11 @@ use gif::EncodingError;
 
 use super::drawing::Drawing;
 use super::gif::GifFile;
-use super::map;
+use super::grid::{self, CellGrid};
 use super::page::{self, Legend};
 use super::palette::{self, Colour};
 use super::scene::Scene;
+use super::{hops, map};
 use crate::progress::Progress;
 use crate::replay::{Construction, Mark};
 use crate::words;
@@ -103,36 +104,69 @@ pub(crate) enum BuildHistory {
     Order(Vec<u32>),
 }
 
+impl BuildHistory {
+    /// Whether frames of this world can show single steps. A grid without its walls or numbers shows only its order.
+    pub(crate) fn shows_steps(world: &World) -> bool {
+        match world {
+            World::Walls(walls) => CellGrid::fit(walls.size(), &Scene::default(), grid::WALL_CELLS).is_some(),
+            World::Jumps(jumps) => CellGrid::fit(jumps.size(), &Scene::default(), hops::CELLS).is_some(),
+            _ => true,
+        }
+    }
+}
+
 pub(crate) fn animate_carving(maze: &Maze, history: BuildHistory, caption: &str, progress: &Progress) -> Animated {
-    let (world, nodes) = (maze.world(), 0..maze.world().node_count() as Node);
-    let frame = |fills, caption| Scene { fills, caption, is_frame: true, ..Scene::default() };
-    let last = frame(Vec::new(), caption.to_owned());
-    let marks = if let BuildHistory::Steps { marks, .. } = &history { &marks[..] } else { &[] };
+    match history {
+        BuildHistory::Steps { build, marks } => animate_steps(maze, *build, &marks, caption, progress),
+        BuildHistory::Order(order) => animate_order(maze, &order, caption, progress),
+    }
+}
+
+fn frame(fills: Vec<Colour>, caption: &str) -> Scene {
+    Scene { fills, caption: caption.to_owned(), is_frame: true, ..Scene::default() }
+}
+
+fn animate_steps(
+    maze: &Maze,
+    mut build: Construction,
+    marks: &[(Mark, &'static str)],
+    caption: &str,
+    progress: &Progress,
+) -> Animated {
+    let (world, steps, last) = (maze.world(), build.steps(), frame(Vec::new(), caption));
     let patches = marks.iter().map(|&(mark, name)| (mark_colour(mark), name)).filter(|patch| patch.0 != palette::PAPER);
     let mut animation = Animation::ending_with(maze, &last, Legend::of_animation(maze, &last).with_patches(patches))?;
-    match history {
-        BuildHistory::Steps { mut build, .. } => {
-            for (step, delay) in animation.schedule(build.steps(), progress) {
-                // A number maze is laid out in its first few steps, and then only improved.
-                let eased = (step as f64 / build.steps() as f64).powi(3) * build.steps() as f64;
-                let step = if matches!(world, World::Jumps(_)) { eased as u64 } else { step };
-                build.seek(step);
-                let fills = nodes.clone().map(|node| fill(&build, node)).collect();
-                let scene = frame(fills, format!("Step {} of {}", words::grouped(step), words::grouped(build.steps())));
-                let roads = with_roads(world, |edge| build.is_road_built(edge));
-                animation.add(roads.as_ref().unwrap_or(build.world()), &scene, delay)?;
-            }
-        }
-        BuildHistory::Order(order) => {
-            let total = order.iter().copied().max().unwrap_or(0).into();
-            for (done, delay) in animation.schedule(total, progress) {
-                let is_done = |node: Node| u64::from(order[node as usize]) <= done;
-                let fills = nodes.clone().map(|node| if is_done(node) { palette::PAPER } else { palette::UNCARVED });
-                let scene = frame(fills.collect(), format!("{}% carved", done * 100 / total));
-                let roads = with_roads(world, |edge| (edge as u64) * total < done * road_count(world));
-                animation.add(roads.as_ref().unwrap_or(world), &scene, delay)?;
-            }
-        }
+    for (step, delay) in animation.schedule(steps, progress) {
+        // A number maze is laid out in its first few steps, and then only improved.
+        let eased = (step as f64 / steps as f64).powi(3) * steps as f64;
+        let step = if matches!(world, World::Jumps(_)) { eased as u64 } else { step };
+        build.seek(step);
+        let fills = (0..world.node_count() as Node).map(|node| fill(&build, node)).collect();
+        let scene = frame(fills, &format!("Step {} of {}", words::grouped(step), words::grouped(steps)));
+        let roads = with_roads(world, |edge, _| build.is_road_built(edge));
+        animation.add(roads.as_ref().unwrap_or(build.world()), &scene, delay)?;
+    }
+    animation.finish()
+}
+
+/// Uncovers the maze. Where its cells have nothing else to show, their colour says when they were carved.
+fn animate_order(maze: &Maze, order: &[u32], caption: &str, progress: &Progress) -> Animated {
+    let (world, total) = (maze.world(), order.iter().copied().max().map_or(0, u64::from));
+    let fills = |done: u64| {
+        let band = |place: u64| palette::AGES[(place * palette::AGES.len() as u64 / (total + 1)) as usize];
+        order
+            .iter()
+            .map(|&place| if u64::from(place) <= done { band(place.into()) } else { palette::UNCARVED })
+            .collect()
+    };
+    let last = frame(fills(total), caption);
+    let ends = [(palette::AGES[0], "Carved first"), (palette::AGES[palette::AGES.len() - 1], "Carved last")];
+    let patches = ends.into_iter().filter(|_| !BuildHistory::shows_steps(world));
+    let mut animation = Animation::ending_with(maze, &last, Legend::of_animation(maze, &last).with_patches(patches))?;
+    for (done, delay) in animation.schedule(total, progress) {
+        let roads = with_roads(world, |edge, count| edge as u64 * total < done * count as u64);
+        let scene = frame(fills(done), &format!("{}% carved", done * 100 / total));
+        animation.add(roads.as_ref().unwrap_or(world), &scene, delay)?;
     }
     animation.finish()
 }
@@ -155,13 +189,14 @@ fn mark_colour(mark: Mark) -> Colour {
     }
 }
 
-fn road_count(world: &World) -> u64 {
-    if let World::Graph(graph) = world { graph.edges().len() as u64 } else { 0 }
-}
-
-/// A road map with only the roads whose indices are chosen; none for a grid.
-fn with_roads(world: &World, is_built: impl Fn(usize) -> bool) -> Option<World> {
+/// A road map with only some roads, chosen by their index and the number of roads; none for a grid.
+fn with_roads(world: &World, is_built: impl Fn(usize, usize) -> bool) -> Option<World> {
     let World::Graph(graph) = world else { return None };
-    let edges = graph.edges().iter().enumerate().filter(|&(index, _)| is_built(index)).map(|(_, &edge)| edge);
+    let edges = graph
+        .edges()
+        .iter()
+        .enumerate()
+        .filter(|&(index, _)| is_built(index, graph.edges().len()))
+        .map(|(_, &edge)| edge);
     Some(World::Graph(Graph::new(graph.names().clone(), Some(graph.positions().to_vec()), edges.collect())))
 }

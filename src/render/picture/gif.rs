@@ -1,7 +1,5 @@
 //! Drawings as the frames of a GIF file. Each frame holds only the pixels that have changed.
 
-use std::collections::HashMap;
-
 use color_quant::NeuQuant;
 use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
 use tiny_skia::Pixmap;
@@ -41,7 +39,7 @@ impl GifFile {
     pub(super) fn add(&mut self, drawing: &Drawing, delay: u16) -> Result<(), EncodingError> {
         let image = drawing.pixels(self.scale);
         let (width, spans) = (image.width() as usize, changes(self.shown.as_ref(), &image));
-        let (colours, indices) = exact_palette(&spans).unwrap_or_else(|| reduced_palette(&spans));
+        let (colours, indices) = palette(&spans);
 
         // Whole rows, from the first that has changed to the last.
         let [top, bottom] = [spans.first(), spans.last()].map(|span| span.map_or(0, |span| span.first / width));
@@ -90,25 +88,35 @@ fn changes(before: Option<&Pixmap>, after: &Pixmap) -> Vec<Span> {
     spans
 }
 
-/// The colours' channels, and each span's index among them; none if there are too many colours.
-fn exact_palette(spans: &[Span]) -> Option<(Vec<u8>, Vec<u8>)> {
-    let (mut known, mut colours) = (HashMap::new(), Vec::new());
-    let indices = spans.iter().map(|span| {
-        let next = known.len();
-        let index = *known.entry(span.colour).or_insert_with(|| {
-            colours.extend(&span.colour[..3]);
-            next
-        });
-        (index < MOST_COLOURS).then_some(index as u8)
+/// The channels of 255 colours at most, and each span's index among them.
+fn palette(spans: &[Span]) -> (Vec<u8>, Vec<u8>) {
+    let mut exact = distinct(spans.iter(), MOST_COLOURS + 1);
+    let quantiser = (exact.len() > MOST_COLOURS).then(|| {
+        // Flat colours stay as they are, and the soft edges of lines and letters share what is left.
+        exact = distinct(spans.iter().filter(|span| span.length >= 6), MOST_COLOURS / 2);
+        // The quantiser learns by repetition, so it gets this many samples however few spans there are.
+        const SAMPLES: usize = 40_000;
+        let samples: Vec<u8> = (0..SAMPLES).flat_map(|index| spans[index * spans.len() / SAMPLES].colour).collect();
+        NeuQuant::new(1, MOST_COLOURS - exact.len(), &samples)
     });
-    let indices = indices.collect::<Option<_>>()?;
-    Some((colours, indices))
+    let index = |span: &Span| match (exact.binary_search(&span.colour), &quantiser) {
+        (Err(_), Some(quantiser)) => exact.len() + quantiser.index_of(&span.colour),
+        (Ok(index) | Err(index), _) => index,
+    };
+    let learnt = quantiser.iter().flat_map(NeuQuant::color_map_rgb);
+    let channels = exact.iter().flat_map(|colour| &colour[..3]).copied().chain(learnt);
+    (channels.collect(), spans.iter().map(|span| index(span) as u8).collect())
 }
 
-fn reduced_palette(spans: &[Span]) -> (Vec<u8>, Vec<u8>) {
-    // The quantiser learns by repetition, so it gets this many samples however few spans there are.
-    const SAMPLES: usize = 40_000;
-    let samples: Vec<u8> = (0..SAMPLES).flat_map(|index| spans[index * spans.len() / SAMPLES].colour).collect();
-    let quantiser = NeuQuant::new(1, MOST_COLOURS, &samples);
-    (quantiser.color_map_rgb(), spans.iter().map(|span| quantiser.index_of(&span.colour) as u8).collect())
+/// The first so many different colours, sorted.
+fn distinct<'a>(spans: impl Iterator<Item = &'a Span>, most: usize) -> Vec<[u8; 4]> {
+    let mut colours = Vec::new();
+    for span in spans {
+        match colours.binary_search(&span.colour) {
+            _ if colours.len() == most => break,
+            Ok(_) => {}
+            Err(place) => colours.insert(place, span.colour),
+        }
+    }
+    colours
 }

@@ -9,6 +9,10 @@ use super::{font, values};
 use crate::words;
 use crate::world::{Direction, Maze, Node, Role, Size, Tiles, Walls};
 
+/// The narrowest and the widest cells, in pixels.
+pub(super) const WALL_CELLS: [u32; 2] = [8, 64];
+const TILE_CELLS: [u32; 2] = [8, 48];
+
 /// Where the cells of a grid lie in the picture.
 #[derive(Clone, Copy)]
 pub(super) struct CellGrid {
@@ -22,7 +26,7 @@ impl CellGrid {
     const FOR_VALUES: [u32; 2] = [50, 144];
 
     /// Cells of `widest` pixels at most, unless they hold values; none if they would be narrower than `narrowest`.
-    pub(super) fn fit(size: Size, scene: &Scene, narrowest: u32, widest: u32) -> Option<Self> {
+    pub(super) fn fit(size: Size, scene: &Scene, [narrowest, widest]: [u32; 2]) -> Option<Self> {
         // Even, so that cells are whole pixels at half size too.
         let pitch = LONGEST_SIDE / size.width().max(size.height()) / 2 * 2;
         let widest = if scene.figures().next().is_some() { Self::FOR_VALUES[1] } else { widest };
@@ -156,7 +160,7 @@ fn runs<T: PartialEq>(count: u32, value: impl Fn(u32) -> T) -> Vec<(T, u32, u32)
 }
 
 pub(super) fn draw_walls(walls: &Walls, maze: &Maze, scene: &Scene) -> Option<Drawing> {
-    let cells = CellGrid::fit(walls.size(), scene, 8, 64)?;
+    let cells = CellGrid::fit(walls.size(), scene, WALL_CELLS)?;
     let mut drawing = cells.painted(|cell| scene.colour(cell));
     let mut thickness = (cells.pitch / 20.0).round().max(1.0) * 2.0;
     if cells.holds_values(scene) {
@@ -171,7 +175,7 @@ pub(super) fn draw_walls(walls: &Walls, maze: &Maze, scene: &Scene) -> Option<Dr
 
 pub(super) fn draw_tiles(tiles: &Tiles, maze: &Maze, scene: &Scene) -> Option<Drawing> {
     const ROOMY: f32 = 40.0;
-    let cells = CellGrid::fit(tiles.size(), scene, 8, 48)?;
+    let cells = CellGrid::fit(tiles.size(), scene, TILE_CELLS)?;
     let mut drawing = cells.painted(|tile| scene.tile_colour(tiles, tile));
     if cells.pitch >= ROOMY {
         cells.rule(&mut drawing, scene, |tile| tiles.is_open(tile));

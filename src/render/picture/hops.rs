@@ -6,11 +6,13 @@ use super::scene::Scene;
 use super::{font, palette};
 use crate::world::{Jumps, Maze};
 
+/// The narrowest and the widest cells, in pixels.
+pub(super) const CELLS: [u32; 2] = [20, 112];
 /// The radius of the ring round a cell of the path, as a share of the cell.
 const RING: f32 = 0.29;
 
 pub(super) fn draw(jumps: &Jumps, maze: &Maze, scene: &Scene) -> Option<Drawing> {
-    let cells = CellGrid::fit(jumps.size(), scene, 20, 112)?;
+    let cells = CellGrid::fit(jumps.size(), scene, CELLS)?;
     let (pitch, holds_values) = (cells.pitch, cells.holds_values(scene));
     // Values take the corners of a cell, so all else in it is smaller.
     let unit = if holds_values { pitch * 0.72 } else { pitch };

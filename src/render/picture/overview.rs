@@ -12,7 +12,8 @@ pub(super) fn draw(world: &World, maze: &Maze, scene: &Scene) -> Drawing {
     let size = world.size().expect("a road map always has a drawing of its own");
     let (width, height) = (size.width(), size.height());
     let (mut drawing, pitch) = match world {
-        World::Walls(walls) if 2 * width.max(height) < most_pixels(scene) => {
+        // At the size of an animation, walls of one pixel would only darken the search.
+        World::Walls(walls) if 2 * width.max(height) < LONGEST_SIDE && !scene.is_frame => {
             let (drawing, pitch) = paint(2 * width + 1, 2 * height + 1, scene, |x, y| lattice(walls, scene, x, y));
             (drawing, 2.0 * pitch)
         }
@@ -48,8 +49,7 @@ fn lattice(walls: &Walls, scene: &Scene, x: u32, y: u32) -> Colour {
         (0, _) => arms & Direction::South.bit() != 0,
         _ => false,
     };
-    let cell = walls.size().at((x / 2).min(walls.size().width() - 1), (y / 2).min(walls.size().height() - 1));
-    if is_wall && !scene.is_uncarved(cell) { palette::INK } else { scene.colour(cell) }
+    if is_wall { palette::INK } else { scene.colour(walls.size().at(x / 2, y / 2)) }
 }
 
 /// Enlarges or averages a grid of colours to fit, and says how far apart they then lie.

@@ -31,6 +31,17 @@ pub(super) const SERIES: [Colour; 8] = [
 ];
 /// A cell that a generator has not got to.
 pub(super) const UNCARVED: Colour = Colour([0x9a, 0xa3, 0xb0]);
+/// From the first cells carved to the last.
+pub(super) const AGES: [Colour; 8] = [
+    Colour([0x0b, 0x3c, 0x7d]),
+    Colour([0x14, 0x62, 0xb0]),
+    Colour([0x2f, 0x8b, 0xd0]),
+    Colour([0x69, 0xb4, 0xe4]),
+    Colour([0xb0, 0xda, 0xee]),
+    Colour([0xf6, 0xf0, 0xc8]),
+    Colour([0xff, 0xe0, 0x8a]),
+    FRONTIER,
+];
 /// Tints that tell a generator's disjoint sets apart.
 pub(super) const SETS: [Colour; 7] = [
     EXPLORED,

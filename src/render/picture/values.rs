@@ -70,3 +70,26 @@ pub(super) fn write_in_cells(drawing: &mut Drawing, scene: &Scene, side: f32, ce
         drawing.write(Label::new(&text, centre, size, colour));
     }
 }
+
+/// The size of the text under a place's name, and the width that each of its figures may take.
+const LETTERING: f32 = 20.0;
+const COLUMN: f32 = 74.0;
+
+/// Two figures to a line. It is the same at every step, so that names stay put from one slide to the next.
+pub(super) fn room_below_name(scene: &Scene) -> Vec2 {
+    let count = scene.figures().count();
+    vec2(count.min(2) as f32 * COLUMN, count.div_ceil(2) as f32 * 1.1 * LETTERING)
+}
+
+pub(super) fn write_below_name(drawing: &mut Drawing, scene: &Scene, node: Node, name: &Label) {
+    let Ok(index) = scene.values.binary_search_by_key(&node, |values| values.node) else { return };
+    let texts = scene.figures().filter_map(|figure| Some((figure, figure.figure(&scene.values[index])?)));
+    for (line, texts) in texts.collect::<Vec<_>>().chunks(2).enumerate() {
+        for (column, (figure, text)) in texts.iter().enumerate() {
+            let text = if *figure == Annotation::Order { text.clone() } else { format!("{} {text}", figure.name()) };
+            let across = (column as f32 - (texts.len() - 1) as f32 / 2.0) * COLUMN;
+            let centre = name.centre + vec2(across, 0.1 * name.size + (line + 1) as f32 * 1.1 * LETTERING);
+            drawing.write(Label::new(&text, centre, font::fitted(&text, LETTERING, COLUMN - 6.0), figure.style().1));
+        }
+    }
+}

@@ -28,15 +28,14 @@ impl App {
             ));
         }
         let names: Vec<String> = files.iter().map(|file| words::printable(&file.0.to_string_lossy())).collect();
-        let is_svg = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("svg"));
+        let opens_again = !is_picture && !matches!(disk::extension(&path).as_deref(), Some("svg" | "pdf"));
         let (maze, ascii) = (controller.workspace.document.maze.clone(), self.theme.0.ascii);
         let job = Job::new(move |_| {
             let export =
                 |(path, scene): &(PathBuf, Option<Scene>)| disk::export(path, None, &maze, scene.as_ref(), ascii);
             Ok(files.iter().try_fold(None, |_, file| export(file)).map_err(|error| error.to_string()))
         });
-        self.writing =
-            Some(WriteJob { job, names: names.join(", "), saves_to: (!is_picture && !is_svg).then_some(path) });
+        self.writing = Some(WriteJob { job, names: names.join(", "), saves_to: opens_again.then_some(path) });
     }
 
     pub(super) fn poll_writing(&mut self, patience: Duration) {

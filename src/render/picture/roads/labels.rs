@@ -21,9 +21,10 @@ impl LabelPlacer {
         Self { page, roads, boxes: nodes.map(|(centre, radius)| (centre, vec2(radius, radius) * 0.8)).collect() }
     }
 
-    /// Moves a label from the centre of its node to the clearest side of it. A name is never left out.
-    pub(super) fn by_node(&mut self, label: Label, radius: f32) -> Label {
-        let half = half_size(&label);
+    /// Moves a label from the centre of its node to the clearest side of it, with room of this size below it.
+    /// A name is never left out.
+    pub(super) fn by_node(&mut self, label: Label, radius: f32, below: Vec2) -> Label {
+        let half = vec2(half_size(&label).x.max(below.x / 2.0), half_size(&label).y + below.y / 2.0);
         let sides = (0..24).map(|step| step as f32 * TAU / 24.0).map(|angle| vec2(angle.sin(), -angle.cos()));
         let lean = |part: f32| (part * 1.6).clamp(-1.0, 1.0);
         let near_then_far =
@@ -36,7 +37,7 @@ impl LabelPlacer {
         let (near, all) = (spots.clone().take(24).min_by_key(crowding), spots.min_by_key(crowding));
         let centre = near.filter(|near| crowding(near).0 == 0).or(all).unwrap_or(label.centre);
         self.boxes.push((centre, half));
-        Label { centre, ..label }
+        Label { centre: centre - vec2(0.0, below.y / 2.0), ..label }
     }
 
     /// Moves a label beside its road, if there is a spot where no other road is as near.

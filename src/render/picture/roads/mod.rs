@@ -5,10 +5,10 @@ mod labels;
 use image::{Rgb, RgbImage};
 
 use super::drawing::{Drawing, LONGEST_SIDE, Label, Piece, Vec2, vec2};
-use super::font;
 use super::grid::endpoints;
 use super::palette::{self, Colour};
-use super::scene::{Annotation, Scene};
+use super::scene::Scene;
+use super::{font, values};
 use crate::render::links::{Link, has_numbered, is_street_map, links};
 use crate::replay::Zone;
 use crate::words;
@@ -41,7 +41,8 @@ pub(super) fn draw(graph: &Graph, maze: &Maze, scene: &Scene) -> Drawing {
     let marked = endpoints(maze).map(|(_, node)| node).take(if is_street_map(graph) { 0 } else { MOST_NAMES });
     let named: Vec<Node> = if is_diagram { (0..count as Node).collect() } else { marked.collect() };
     let widest = named.iter().map(|&node| font::width(&name(graph, node), LETTERING)).fold(0.0, f32::max);
-    let (spots, size) = project(graph.positions(), vec2(widest + 30.0, LETTERING + 30.0));
+    let below = if is_diagram { values::room_below_name(scene) } else { Vec2::default() };
+    let (spots, size) = project(graph.positions(), vec2(widest.max(below.x) + 30.0, LETTERING + below.y + 30.0));
     let picture =
         RoadPicture { graph, maze, scene, spots, size, radius: (130.0 / (count as f32).sqrt()).clamp(3.0, 13.0) };
 
@@ -59,7 +60,7 @@ pub(super) fn draw(graph: &Graph, maze: &Maze, scene: &Scene) -> Drawing {
         drawing.mark_current(picture.at(node), picture.radius.max(11.0));
     }
     endpoints(maze).for_each(|(role, node)| drawing.endpoint(role, picture.at(node), ENDPOINT));
-    let omission = picture.label(&mut drawing, &named, &links);
+    let omission = picture.label(&mut drawing, &named, &links, below);
     if let Some(credit) = graph.credit() {
         let (credit, lettering) = (font::clipped(credit, 80), (size.x / 80.0).max(0.75 * LETTERING));
         let lettering = font::fitted(&credit, lettering, size.x);
@@ -169,8 +170,8 @@ impl RoadPicture<'_> {
         drawing
     }
 
-    /// Writes names, then values, then weights. Returns what there was no room for.
-    fn label(&self, drawing: &mut Drawing, named: &[Node], links: &[Link]) -> Option<&'static str> {
+    /// Writes names, with values in the room `below` each, and then weights. Returns what there was no room for.
+    fn label(&self, drawing: &mut Drawing, named: &[Node], links: &[Link], below: Vec2) -> Option<&'static str> {
         let is_endpoint = |node: Node| node == self.maze.start() || self.maze.is_goal(node);
         let radius = |node: Node| if is_endpoint(node) { ENDPOINT } else { self.radius * 1.15 };
         let is_whole = named.len() == self.spots.len();
@@ -179,18 +180,14 @@ impl RoadPicture<'_> {
             LabelPlacer::new(self.size, roads.collect(), named.iter().map(|&node| (self.at(node), radius(node))));
         for &node in named {
             let label = Label::new(&name(self.graph, node), self.at(node), LETTERING, palette::INK);
-            drawing.write(placer.by_node(label, radius(node)));
+            let label = placer.by_node(label, radius(node), below);
+            if below.y > 0.0 {
+                values::write_below_name(drawing, self.scene, node, &label);
+            }
+            drawing.write(label);
         }
         if !is_whole {
             return (!is_street_map(self.graph)).then_some("the names");
-        }
-        for &node in named {
-            let text = self.annotations(node);
-            if !text.is_empty() {
-                drawing.write(
-                    placer.by_node(Label::new(&text, self.at(node), LETTERING * 0.7, palette::START), radius(node)),
-                );
-            }
         }
         if !links.iter().any(Link::is_weighted) {
             return None;
@@ -211,22 +208,6 @@ impl RoadPicture<'_> {
             }
         }
         (!is_complete).then_some("every weight")
-    }
-
-    /// Such as `g=140 h=253 #2`.
-    fn annotations(&self, node: Node) -> String {
-        let values = self.scene.values.iter().find(|values| values.node == node);
-        let figures = self.scene.figures().filter_map(|figure| {
-            let text = figure.figure(values?)?;
-            Some(if figure == Annotation::Order { text } else { format!("{}={text}", figure.name()) })
-        });
-        let point = self.graph.coordinates().filter(|_| self.scene.annotations.contains(&Annotation::Coordinates));
-        let point =
-            point.map(|points| self.graph.lat_lon(node).unwrap_or((points[node as usize].x, points[node as usize].y)));
-        figures
-            .chain(point.map(|(x, y)| format!("({}, {})", words::decimal(x), words::decimal(y))))
-            .collect::<Vec<_>>()
-            .join(" ")
     }
 
     /// The roads as pixels, each in the colour of the node that it leaves.

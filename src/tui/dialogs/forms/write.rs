@@ -48,8 +48,8 @@ impl FormLogic for WriteForm {
     fn note(&self, fields: &[Field], _focus: usize) -> String {
         match is_picture(fields) {
             false if self.is_own(&typed_path(fields[FILE].typed())) => "This saves the maze in the file that it came from.",
-            true => "The search as it stands, as .svg, .png or .txt. A race gets a file for each solver.",
-            false => "The extension decides. .maze keeps everything; .txt, .json, .map and .csv suit other programs; .svg and .png are pictures.",
+            true => "The search as it stands, as .svg, .png, .pdf or .txt. A race gets a file for each solver.",
+            false => "The extension decides. .maze keeps everything; .txt, .json, .map and .csv suit other programs; .svg, .png and .pdf are pictures.",
         }
         .into()
     }
@@ -72,7 +72,8 @@ impl FormLogic for WriteForm {
     fn changed(&self, fields: &mut [Field], focus: usize) {
         if focus == FILE {
             let is_own = self.is_own(&typed_path(fields[FILE].typed()));
-            let is_picture = !is_own && ["svg", "png"].iter().any(|extension| has_extension(&fields[FILE], extension));
+            let is_picture =
+                !is_own && ["svg", "png", "pdf"].iter().any(|extension| has_extension(&fields[FILE], extension));
             let is_clear = is_picture || is_own || has_extension(&fields[FILE], "maze");
             if let Some(Field { value: Value::Choice(_, index), .. }) = fields.get_mut(WHAT).filter(|_| is_clear) {
                 *index = is_picture.into();
