@@ -1,14 +1,16 @@
-//! Any grid from afar: each pixel samples the cells that it covers.
+//! Any grid from afar: each pixel samples the cells that it covers, and routes are thin lines of Braille dots.
 
 use super::canvas::Canvas;
+use super::dots::Dots;
 use super::pixels::Pixels;
-use super::{Role, Spot, Theme, View, tiles};
+use super::{Role, Spot, Theme, View, Viewport, place_of, tiles};
 use crate::world::{Kind, Node, Size, World};
 
 /// How many points of one route are plotted at most.
 const ROUTE_POINTS: usize = 20_000;
 
-pub(super) fn draw(view: &View<'_>, size: Size, cells: f64, theme: Theme, canvas: &mut Canvas<'_>) {
+pub(super) fn draw(view: &View<'_>, size: Size, viewport: &Viewport, theme: Theme, canvas: &mut Canvas<'_>) {
+    let cells = 1.0 / viewport.scale.0;
     let pixel = |node: Node| -> Spot {
         let (x, y) = size.position(node);
         (((f64::from(x) + 0.5) / cells) as i64, ((f64::from(y) + 0.5) / cells) as i64)
@@ -28,13 +30,22 @@ pub(super) fn draw(view: &View<'_>, size: Size, cells: f64, theme: Theme, canvas
     for node in if cells > 1.0 { view.overlay.highlights() } else { Vec::new() } {
         pixels.set(pixel(node), view.overlay.role(node));
     }
+    // Half a pixel between points leaves no gap, where a move goes to the next cell.
+    let unbroken = if view.world.kind() == Kind::Jumps { 1 } else { (cells as usize / 2).max(1) };
+    let mut dots = Dots::new(viewport);
     for trace in &view.traces {
-        // Half a pixel between points leaves no gap, where a move goes to the next cell.
-        let unbroken = if view.world.kind() == Kind::Jumps { 1 } else { (cells as usize / 2).max(1) };
-        let points = trace.nodes().iter().rev().step_by(unbroken.max(trace.route.nodes().len() / ROUTE_POINTS));
-        points.for_each(|&node| pixels.set(pixel(node), trace.role));
+        let stride = unbroken.max(trace.route.nodes().len() / ROUTE_POINTS);
+        let points = trace.nodes().iter().rev().step_by(stride).chain(trace.nodes().first()).copied();
+        if theme.has_braille() {
+            let places = points.map(|node| place_of(view.world, node));
+            places.clone().zip(places.skip(1)).for_each(|(from, to)| dots.stroke(from, to, trace.role, false));
+        } else {
+            points.for_each(|node| pixels.set(pixel(node), trace.role));
+        }
     }
+    dots.inked().for_each(|(spot, ..)| pixels.merge(spot));
     pixels.paint(theme, canvas);
+    dots.paint(theme, canvas);
     let character = |node: Node| (pixel(node).0, pixel(node).1 / 2);
     for (node, marker) in view.markers() {
         canvas.put(character(node), marker.glyph(), theme.fill(marker));

@@ -28,6 +28,17 @@ impl Pixels {
         }
     }
 
+    /// Gives both pixels of a character on screen one colour, to be the background of a glyph. Floor wins over wall.
+    pub(super) fn merge(&mut self, (x, y): Spot) {
+        let upper = (2 * y - self.origin.1) as usize * self.width + (x - self.origin.0) as usize;
+        let halves = [upper, upper + self.width].into_iter().filter_map(|index| self.roles.get(index).copied());
+        let role = halves.filter(|&role| role != Role::Wall).max().unwrap_or(Role::Wall);
+        // A path that skirts the frontier would otherwise change colour at every other step.
+        let role = if role == Role::Frontier { Role::EXPLORED } else { role };
+        self.set((x, 2 * y), role);
+        self.set((x, 2 * y + 1), role);
+    }
+
     pub(super) fn paint(&self, theme: Theme, canvas: &mut Canvas<'_>) {
         for (rows, y) in self.roles.chunks(2 * self.width.max(1)).zip(canvas.origin.1..) {
             let (upper, lower) = rows.split_at(self.width);

@@ -60,7 +60,7 @@ impl<'a> View<'a> {
     pub(crate) fn draw(&self, viewport: &Viewport, theme: Theme, buffer: &mut Buffer) {
         let canvas = &mut Canvas { area: viewport.area.intersection(buffer.area), buffer, origin: viewport.origin };
         match (self.world, viewport.zoom, self.world.size()) {
-            (_, Zoom::Overview(cells), Some(size)) => overview::draw(self, size, cells, theme, canvas),
+            (_, Zoom::Overview(_), Some(size)) => overview::draw(self, size, viewport, theme, canvas),
             (World::Walls(grid), ..) => {
                 walls::draw(grid, &VisibleCells::new(self, grid.size(), viewport, theme), canvas)
             }

@@ -3,11 +3,13 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
+use ratatui::buffer::Cell;
+use ratatui::layout::Rect;
 use ratatui::style::{Color, Modifier};
 
 use super::*;
 use crate::generate::GENERATORS;
-use crate::render::{Colours, Look};
+use crate::render::{Colours, Look, Role};
 use crate::search::SOLVERS;
 use crate::terminal::{Key, Program};
 use crate::tui::app::demo::Demo;
@@ -88,4 +90,19 @@ fn the_demo_goes_through_every_generator_and_solver_until_a_key() {
     assert!(!demo.has_quit());
     demo.handle(Event::Key(Key::Char('x')));
     assert!(demo.has_quit());
+}
+
+#[test]
+fn the_overview_fills_the_pane_and_draws_the_path_in_dots() {
+    for (width, height) in [(200, 90), (100, 55), (1000, 100), (301, 299)] {
+        let mut app = Headless::new("kruskal", Size::new(width, height).unwrap(), 200, 50);
+        app.press("f<end>");
+        app.run_out();
+        let is_dotted = app.text().contains(|glyph| ('\u{2801}'..='\u{28ff}').contains(&glyph));
+        let (pane, path) = (app.viewport().area, app.app.theme.colour(Role::Path));
+        let drawn = pane.positions().filter(|&at| app.buffer[at] != Cell::EMPTY);
+        let drawn = drawn.map(|at| Rect::new(at.x, at.y, 1, 1)).reduce(Rect::union).unwrap();
+        assert!(drawn.width == pane.width || drawn.height == pane.height, "{width}x{height}: {drawn} of {pane}");
+        assert!(is_dotted && pane.positions().all(|at| app.buffer[at].bg != path));
+    }
 }
