@@ -57,10 +57,12 @@ mod tui;
 pub use collections::{DisjointSet, MinHeap};
 pub use format::{ReadError, ReadErrorKind, WriteError, WriteErrorKind, read_maze, read_maze_with_notes, write_maze};
 pub use generate::{GenerateError, MazeBuilder};
-pub use search::{AStar, Bfs, Observer, Opening, Path, Phase, Status, shortest_path};
+pub use search::{AStar, Bfs, DistanceField, Path, SearchError, Searcher, Solver, search_states, shortest_path};
+pub use search::{Course, GoalTest, Heuristic, Order, OrderError, Revisit, SearchOptions, Ties};
+pub use search::{Inconsistency, Observer, Opening, Overestimate, Phase, Relaxation, Soundness, Status};
 #[cfg(feature = "app")]
 #[doc(hidden)]
 pub use tui::Headless;
 pub use world::{Cost, Diagonal, EndpointError, Graph, Jumps, Maze, Node, Size, SizeError, Space, Tiles, Walls, World};
 pub use world::{Edge, GraphBuilder, GraphError, Point};
-pub use world::{Forest, minimum_spanning_tree};
+pub use world::{Forest, GridError, minimum_spanning_tree};

@@ -27,6 +27,18 @@ pub(crate) fn decimal(value: f64) -> String {
     format!("{value:.places$}").trim_end_matches('0').trim_end_matches('.').to_owned()
 }
 
+/// A figure with all its digits, less the noise that adding fractions leaves.
+pub(crate) fn exact(value: f64) -> String {
+    if value.fract() == 0.0 { value } else { format!("{value:.12e}").parse().unwrap_or(value) }.to_string()
+}
+
+/// Two different costs, each with enough decimals to show that.
+pub(crate) fn apart(a: f64, b: f64) -> [String; 2] {
+    let ways: [fn(f64) -> String; 2] = [decimal, exact];
+    let shown = ways.into_iter().map(|show| [a, b].map(show)).find(|[a, b]| a != b);
+    shown.unwrap_or_else(|| [a, b].map(|value| value.to_string()))
+}
+
 /// A figure in five characters or so, for the inside of a cell.
 pub(crate) fn brief(value: f64) -> String {
     match value {

@@ -34,7 +34,7 @@ pub(super) struct Compare {
 impl Compare {
     pub(super) fn run(self, console: &Console) -> Result<Exit> {
         let opened = self.subject.open(&self.reading, console)?;
-        let solvers = SOLVERS.iter().filter(|solver| (solver.applies)(&opened.maze).is_ok());
+        let solvers = SOLVERS.iter().filter(|solver| (solver.applies)(opened.maze.world()).is_ok());
         let trials = solvers.map(|&solver| Ok((solver, self.estimating.trial(&opened.maze, solver)?)));
         let trials: Vec<(&Solver, Report)> = trials.collect::<Result<_>>()?;
         if self.json {

@@ -16,7 +16,7 @@ use super::options::{Reading, Route, Searching, Threads, called, loading};
 use crate::format::{self, Query};
 use crate::progress::Progress;
 use crate::render::plain::Align::{Left, Right};
-use crate::search::{Answer, Session, Solver, Status};
+use crate::search::{Searcher, Solver, Status};
 use crate::world::{Diagonal, Maze, Node};
 use crate::{disk, words};
 
@@ -48,11 +48,19 @@ pub(super) struct Scenario {
     reading: Reading,
 }
 
+/// The result of one query.
+#[derive(Clone, Copy)]
+struct QueryResult {
+    status: Status,
+    cost: Option<f64>,
+    expanded: u64,
+}
+
 /// What the queries have come to.
 #[derive(Default)]
 struct Totals<'a> {
     queries: usize,
-    mismatches: Vec<(&'a Query, Answer)>,
+    mismatches: Vec<(&'a Query, QueryResult)>,
     expanded: u64,
     time: Duration,
     solver: &'static str,
@@ -127,20 +135,23 @@ impl Scenario {
     fn answer(
         &self,
         maze: &Maze,
-        solver: &Solver,
+        solver: &'static Solver,
         ends: &[(Node, Node)],
         pool: &ThreadPool,
         progress: &Progress,
-    ) -> Vec<(usize, Answer)> {
+    ) -> Vec<(usize, QueryResult)> {
         let (tuning, next) = (self.searching.estimating.tuning(), AtomicUsize::new(0));
         let shares = pool.broadcast(|_| {
-            let (mut session, mut answers) = (None, Vec::new());
+            let (world, mut searcher, mut answers) = (maze.world(), None, Vec::new());
             while let index = next.fetch_add(1, Relaxed)
                 && let Some(&(start, goal)) = ends.get(index)
                 && progress.report(index as u64, ends.len() as u64).is_ok()
             {
-                let session = session.get_or_insert_with(|| Session::new(maze, solver, &tuning));
-                answers.push((index, session.query(start, goal)));
+                let searcher = searcher.get_or_insert_with(|| Searcher::unchecked(world, solver, tuning));
+                searcher.restart(world, start, &[goal]);
+                let status = searcher.finish(world);
+                answers
+                    .push((index, QueryResult { status, cost: searcher.cost(world), expanded: searcher.expanded() }));
             }
             answers
         });
@@ -170,7 +181,7 @@ fn published(query: &Query) -> Option<f64> {
 }
 
 /// Older scenarios round to two decimals, and newer ones to six digits.
-fn agree(query: &Query, answer: &Answer) -> bool {
+fn agree(query: &Query, answer: &QueryResult) -> bool {
     match (published(query), answer.cost) {
         (Some(length), Some(cost)) => (cost - length).abs() <= 0.0051 + 1e-5 * length,
         (None, _) => answer.status == Status::NoPath,
@@ -203,7 +214,7 @@ impl Totals<'_> {
     }
 }
 
-fn row(query: &Query, answer: &Answer) -> [String; 5] {
+fn row(query: &Query, answer: &QueryResult) -> [String; 5] {
     let place = |(x, y): (u32, u32)| format!("{x},{y}");
     let length = |length: Option<f64>| length.map_or("no path".to_owned(), |length| format!("{length:.3}"));
     let found = if answer.status == Status::GaveUp { "gave up".to_owned() } else { length(answer.cost) };

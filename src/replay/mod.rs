@@ -1,6 +1,7 @@
 //! What a run has done so far, and seeking in it.
 
 mod construction;
+mod log;
 mod moment;
 mod record;
 mod route;
@@ -10,13 +11,6 @@ mod tests;
 
 pub(crate) use construction::{Construction, Mark, Sets};
 pub(crate) use moment::Moment;
-pub(crate) use record::Visit;
+pub(crate) use record::{Visit, Zone};
 pub(crate) use route::Route;
 pub(crate) use search::Replay;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Zone {
-    Unexplored,
-    Frontier,
-    Explored,
-}

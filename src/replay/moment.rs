@@ -1,39 +1,39 @@
 //! A search as it stood after one of its steps.
 
-use super::record::{Record, Visit};
-use super::{Replay, Zone};
-use crate::search::{Phase, Ranking, Solver, Step};
-use crate::world::{Kind, Node, World};
+use std::collections::HashSet;
+
+use super::record::{Record, Visit, Zone};
+use crate::search::{Opening, Phase, Ranking, Relaxation, Solver, Step};
+use crate::world::{Kind, Maze, Node, World};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Moment<'a> {
     pub(crate) solver: &'static Solver,
     pub(super) record: &'a Record,
     pub(super) step: u32,
+    /// Whether this step ended the search with a path.
+    pub(super) has_found: bool,
 }
 
 impl<'a> Moment<'a> {
+    /// How far past the step on show to record, so that the head of a vast search's queue is known.
+    pub(super) const LOOKAHEAD: u64 = 4096;
+
     pub(crate) fn step(self) -> u64 {
         self.step.into()
     }
 
     #[inline]
     pub(crate) fn zone(self, node: Node) -> Zone {
-        if self.record.closing(node) <= self.step {
-            Zone::Explored
-        } else if self.record.is_opened(node, self.step) {
-            Zone::Frontier
-        } else {
-            Zone::Unexplored
-        }
+        self.record.zone(node, self.step)
     }
 
     pub(crate) fn explored(self) -> usize {
-        self.record.explored_by(self.step)
+        self.record.counts(self.step).explored
     }
 
     pub(crate) fn frontier(self) -> usize {
-        self.opened().len() - self.explored()
+        self.record.counts(self.step).frontier
     }
 
     pub(crate) fn peak_frontier(self) -> usize {
@@ -43,6 +43,51 @@ impl<'a> Moment<'a> {
     /// The node that the last step expanded.
     pub(crate) fn current(self) -> Option<Node> {
         self.record.expanded_in(self.step)
+    }
+
+    /// The way by which that node had been reached.
+    pub(crate) fn taken(self) -> Option<Visit> {
+        match self.record.log.taken_in(self.step) {
+            Some(opening) => Some(visit_of(opening, self.step - 1)),
+            None => self.record.visit(self.current()?, self.step - 1),
+        }
+    }
+
+    /// The bound of the round that an iterative search is in.
+    pub(crate) fn bound(self) -> Option<f64> {
+        self.record.rounds_by(self.step).last().map(|round| round.1)
+    }
+
+    /// The last step in full, unless it is too late in a vast search for that to have been kept.
+    pub(crate) fn detail(self) -> Option<StepDetail<'a>> {
+        let log = &self.record.log;
+        let ends_round = self.record.rounds_by(self.step).last().is_some_and(|round| round.0 == self.step);
+        log.covers(self.step).then(|| StepDetail {
+            taken: log.taken_in(self.step),
+            successors: log.events_in(self.step),
+            next_bound: self.bound().filter(|_| ends_round),
+        })
+    }
+
+    /// The whole frontier in the order that the solver holds it, the next to be taken first, as far as `detail` is
+    /// kept. In a two-way search, the side whose turn it is comes first. In a tree search a node may be there twice.
+    pub(crate) fn waiting(self) -> Option<Vec<&'a Opening>> {
+        let log = &self.record.log;
+        let next_phase = log.taken_in(self.step + 1).map_or(Phase::Forward, |opening| opening.phase);
+        let mut waiting: Vec<_> = log.covers(self.step).then(|| log.waiting_after(self.step).collect())?;
+        waiting.sort_by_key(|opening| (opening.phase != next_phase, opening.position));
+        Some(waiting)
+    }
+
+    /// The explored nodes, in the order that they were last expanded.
+    pub(crate) fn explored_nodes(self) -> Vec<Node> {
+        let round_start = self.record.rounds_by(self.step).last().map_or(0, |round| round.0 as usize);
+        let mut seen = HashSet::new();
+        let latest_first = self.expansions()[round_start..].iter().rev().copied();
+        let mut nodes: Vec<Node> =
+            latest_first.filter(|&node| self.zone(node) == Zone::Explored && seen.insert(node)).collect();
+        nodes.reverse();
+        nodes
     }
 
     /// Every node opened so far, the latest last.
@@ -67,7 +112,7 @@ impl<'a> Moment<'a> {
 
     /// The layer, g, f or h by which the solver chose the last step's node.
     pub(crate) fn rank(self) -> Option<f64> {
-        self.rank_of(self.record.visit(self.current()?, self.step - 1)?)
+        self.rank_of(self.taken()?)
     }
 
     pub(crate) fn rank_of(self, visit: Visit) -> Option<f64> {
@@ -79,23 +124,21 @@ impl<'a> Moment<'a> {
         }
     }
 
-    /// The first few nodes of the frontier, in the order that the solver takes them. Those that it never takes come
-    /// last, by rank, and only in a search small enough to look through.
+    /// The first few nodes of the frontier, each once, in the order that the solver holds them.
     pub(crate) fn queue(self, count: usize) -> Vec<(Node, Visit)> {
-        const SMALL_SEARCH: usize = 1 << 14;
-        let waiting = |&node: &Node| (self.zone(node) == Zone::Frontier).then(|| Some((node, self.visit(node)?)))?;
-        let opened = self.opened();
-        if opened.len() > SMALL_SEARCH {
-            let coming = self.record.expansions()[self.step as usize..].iter().take(Replay::LOOKAHEAD as usize);
-            return coming.filter_map(waiting).take(count).collect();
+        let mut seen = HashSet::new();
+        if let Some(waiting) = self.waiting() {
+            let distinct = waiting.into_iter().filter(|opening| seen.insert(opening.node));
+            return distinct.take(count).map(|opening| (opening.node, visit_of(opening, self.step))).collect();
         }
-        let mut queue: Vec<(Node, Visit)> = opened.iter().filter_map(waiting).collect();
-        queue.sort_by_cached_key(|&(node, visit)| {
-            let rank = self.rank_of(visit).unwrap_or(0.0);
-            (self.record.closing(node), rank.to_bits(), visit.h.to_bits())
-        });
-        queue.truncate(count);
-        queue
+        // Past the log, the coming steps tell the order: nodes leave as they stood, until one is first given a new way.
+        let coming =
+            self.record.expansions()[self.step as usize..].iter().zip(self.step..).take(Self::LOOKAHEAD as usize);
+        let waiting = coming.filter(|&(&node, _)| self.zone(node) == Zone::Frontier && seen.insert(node));
+        let unchanged = |(&node, before): (&Node, u32)| {
+            self.visit(node).filter(|&visit| Some(visit) == self.record.visit(node, before)).map(|visit| (node, visit))
+        };
+        waiting.map_while(unchanged).take(count).collect()
     }
 
     /// The way by which the search reached a node, from that node backwards, for at most `limit` nodes.
@@ -117,18 +160,44 @@ impl<'a> Moment<'a> {
     }
 
     /// What the last step did, in the solver's own words.
-    pub(crate) fn explain(self, world: &World) -> Option<String> {
-        let node = self.current()?;
-        let before = Self { step: self.step - 1, ..self };
-        let visit = before.visit(node)?;
+    pub(crate) fn explain(self, maze: &Maze) -> Option<String> {
+        let (world, node) = (maze.world(), self.current()?);
+        let (before, visit) = (Self { step: self.step - 1, ..self }, self.taken()?);
+        let ends_round = self.record.rounds_by(self.step).len() > self.record.rounds_by(before.step).len();
+        let (opened, rerouted) = match self.detail() {
+            Some(detail) => {
+                let count = |kinds: [Relaxation; 2]| {
+                    detail.successors.iter().filter(|it| kinds.contains(&it.relaxation)).count()
+                };
+                (count([Relaxation::New, Relaxation::Reopened]), count([Relaxation::Cheaper, Relaxation::Renewed]))
+            }
+            None => (self.opened().len() - before.opened().len(), self.record.reached_again_in(self.step)),
+        };
         Some((self.solver.explain)(&Step {
             place: &world.place(node),
             g: visit.g.into(),
             h: visit.h.into(),
             phase: visit.phase,
-            opened: self.opened().len() - before.opened().len(),
-            rerouted: self.record.reroutes_in(self.step),
+            opened,
+            rerouted,
             revisit: before.zone(node) == Zone::Explored,
+            is_goal: self.has_found && maze.is_goal(node) && visit.phase == Phase::Forward && opened + rerouted == 0,
+            bound: before.bound().map(|bound| (bound, self.bound().filter(|_| ends_round))),
         }))
     }
+}
+
+/// All that one step did.
+#[derive(Clone, Copy)]
+pub(crate) struct StepDetail<'a> {
+    /// The way to the node that it expanded; none for step 0.
+    pub(crate) taken: Option<&'a Opening>,
+    /// Each successor in order, kept or dropped. A node that begins a search or a round is here too, with no parent.
+    pub(crate) successors: &'a [Opening],
+    /// The bound of the round that began as it ended.
+    pub(crate) next_bound: Option<f64>,
+}
+
+fn visit_of(opening: &Opening, step: u32) -> Visit {
+    Visit { step, parent: opening.parent, g: opening.g as f32, h: opening.h as f32, phase: opening.phase }
 }

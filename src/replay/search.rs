@@ -1,35 +1,57 @@
-//! A solver that is polled for more steps as they are wanted, and remembers them all.
+//! A search's events, which are asked for as they are wanted and all remembered.
 
-use super::Moment;
+use super::moment::Moment;
 use super::record::Record;
-use crate::search::{Run, SearchOptions, Solver, Status};
+use crate::search::{Observer, Search, SearchOptions, Solver, Status};
 use crate::world::Maze;
 
 pub(crate) struct Replay {
+    /// Only for its wording.
     solver: &'static Solver,
     /// Dropped when it ends, since a solver's own memory is as large as the maze.
-    run: Option<Box<dyn Run>>,
+    search: Option<Box<dyn Search>>,
     record: Record,
+    /// Whether the search has ended with a path.
+    has_found: bool,
 }
 
 impl Replay {
-    /// How far past the step on show to record, so that the head of the queue is known.
-    pub(super) const LOOKAHEAD: u64 = 4096;
+    /// How many events are kept in full, at about 50 bytes each.
+    const LOGGED: usize = 1 << 18;
 
-    pub(crate) fn new(maze: &Maze, solver: &'static Solver, tuning: &SearchOptions) -> Self {
-        let record = Record::new(maze.world().node_count());
-        let mut replay = Self { solver, run: Some((solver.start)(maze, tuning)), record };
-        replay.record_to(maze, 0, Self::LOOKAHEAD);
+    pub(crate) fn new(maze: &Maze, solver: &'static Solver, options: &SearchOptions) -> Self {
+        Self::logging(Self::LOGGED, maze, solver, options)
+    }
+
+    /// One that keeps this many events in full.
+    pub(crate) fn logging(events: usize, maze: &Maze, solver: &'static Solver, options: &SearchOptions) -> Self {
+        let record = Record::new(maze.world().node_count(), events);
+        let mut replay = Self { solver, search: Some(solver.search(maze, options)), record, has_found: false };
+        replay.record_to(maze, 0, Moment::LOOKAHEAD);
         replay
+    }
+
+    /// A replay of whatever `tell` says to its observer, as from a file. `tell` returns how the search ended.
+    #[allow(dead_code)]
+    pub(crate) fn of_events(
+        maze: &Maze,
+        solver: &'static Solver,
+        tell: impl FnOnce(&mut dyn Observer) -> Status,
+    ) -> Self {
+        let mut record = Record::new(maze.world().node_count(), Self::LOGGED);
+        Self { solver, search: None, has_found: tell(&mut record) == Status::Found, record }
     }
 
     /// Polls the solver until `step` can be shown, for at most `budget` steps.
     pub(crate) fn record_to(&mut self, maze: &Maze, step: u64, budget: u64) {
-        let wanted = step.saturating_add(Self::LOOKAHEAD).saturating_sub(self.recorded()).min(budget);
-        if let Some(run) = self.run.as_mut().filter(|_| wanted > 0)
-            && run.advance(maze, wanted, Some(&mut self.record)) != Status::Running
+        let wanted = step.saturating_add(Moment::LOOKAHEAD).saturating_sub(self.recorded()).min(budget);
+        // The log is slow to write, so while it lasts a call records fewer steps.
+        let wanted = if self.record.log.is_full() || budget == u64::MAX { wanted } else { wanted.min(1 << 15) };
+        if let Some(search) = self.search.as_mut().filter(|_| wanted > 0)
+            && let status = search.advance(maze.world(), wanted, Some(&mut self.record))
+            && status != Status::Running
         {
-            self.run = None;
+            (self.search, self.has_found) = (None, status == Status::Found);
         }
     }
 
@@ -39,14 +61,15 @@ impl Replay {
 
     /// The search after `step` steps, or after the last one recorded.
     pub(crate) fn at(&self, step: u64) -> Moment<'_> {
-        Moment { solver: self.solver, record: &self.record, step: step.min(self.recorded()) as u32 }
+        let (solver, step) = (self.solver, step.min(self.recorded()) as u32);
+        Moment { solver, record: &self.record, step, has_found: self.has_found && step == self.record.steps() }
     }
 
-    /// The next step, forwards or backwards, that finishes a layer or a value of f, as far as that is recorded.
+    /// The next step, forwards or backwards, that finishes a layer, a value of f or a round, as far as that is recorded.
     pub(crate) fn boundary(&self, step: u64, forwards: bool) -> u64 {
         const UNRANKED_STRIDE: u64 = 10;
         let (step, last) = (step.min(self.recorded()), self.recorded());
-        let rank = |step: u64| self.at(step).rank();
+        let rank = |step: u64| self.at(step).rank().or_else(|| self.at(step.checked_sub(1)?).bound());
         let Some(own) = rank(if forwards { step + 1 } else { step }) else {
             return if forwards { step + UNRANKED_STRIDE } else { step.saturating_sub(UNRANKED_STRIDE) };
         };

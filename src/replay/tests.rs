@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Replay, Zone};
 use crate::generate::GENERATORS;
-use crate::search::{Observer, Opening, Phase, SOLVERS, SearchOptions};
+use crate::search::{Observer, Opening, Phase, Relaxation, SOLVERS, SearchOptions};
 use crate::world::{Node, Size};
 
 #[derive(Clone, Default)]
@@ -23,7 +23,15 @@ impl Observer for Copies {
     }
 
     fn opened(&mut self, opening: Opening) {
-        self.0.last_mut().unwrap().reached.insert(opening.node, opening);
+        let state = self.0.last_mut().unwrap();
+        state.reached.insert(opening.node, opening);
+        if opening.relaxation != Relaxation::Revisited {
+            state.explored.remove(&opening.node);
+        }
+    }
+
+    fn restarted(&mut self, _bound: f64) {
+        *self.0.last_mut().unwrap() = State::default();
     }
 }
 
@@ -31,12 +39,12 @@ impl Observer for Copies {
 fn every_moment_of_every_solver_matches_a_copy_taken_then() {
     for (generator, seed) in GENERATORS.iter().zip(0..) {
         let maze = generator.build(&generator.recipe(Size::new(9, 7).unwrap(), seed, 40), &Default::default()).unwrap();
-        let (world, tuning) =
-            (maze.world(), SearchOptions { weight: 1.0 + (seed % 2) as f64, ..SearchOptions::default() });
-        for solver in SOLVERS.iter().filter(|solver| (solver.applies)(&maze).is_ok()) {
+        let (world, options) =
+            (maze.world(), SearchOptions { weight: 1.0 + (seed % 2) as f64, limit: 400, ..SearchOptions::default() });
+        for solver in SOLVERS.iter().filter(|solver| (solver.applies)(maze.world()).is_ok()) {
             let mut copies = Copies(vec![State::default()]);
-            (solver.start)(&maze, &tuning).advance(&maze, u64::MAX, Some(&mut copies));
-            let (replay, mut peak) = (Replay::new(&maze, solver, &tuning), 0);
+            solver.search(&maze, &options).advance(world, u64::MAX, Some(&mut copies));
+            let (replay, mut peak) = (Replay::new(&maze, solver, &options), 0);
             assert_eq!(replay.recorded() + 1, copies.0.len() as u64);
             for (state, step) in copies.0.iter().zip(0..) {
                 let (moment, frontier) = (replay.at(step), state.reached.len() - state.explored.len());
@@ -45,7 +53,7 @@ fn every_moment_of_every_solver_matches_a_copy_taken_then() {
                     (moment.explored(), moment.frontier(), moment.peak_frontier()),
                     (state.explored.len(), frontier, peak)
                 );
-                assert_eq!(moment.queue(usize::MAX).len(), frontier);
+                assert!(moment.queue(usize::MAX).len() >= frontier);
                 for node in 0..world.node_count() as Node {
                     let visit = moment.visit(node).map(|visit| (visit.parent, visit.g, visit.h, visit.phase));
                     let opening = state.reached.get(&node);

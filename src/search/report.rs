@@ -1,11 +1,18 @@
 //! A whole search, timed and judged against the true shortest path.
 
+use std::cell::OnceCell;
+use std::cmp::Ordering;
 use std::time::Duration;
 
-use super::{Run, SearchOptions, Solver, Status};
+use super::driver::Search;
+use super::event::Status;
+use super::exact::{refine, shortest_search};
+use super::options::{Revisit, SearchOptions};
+use super::rules::Structure;
+use super::solver::Solver;
 use crate::progress::{Cancelled, Progress};
 use crate::words;
-use crate::world::{Arithmetic, Maze, Node, Space, with_space};
+use crate::world::{Maze, Node};
 
 /// A few milliseconds of steps.
 const BATCH: u64 = 1 << 16;
@@ -18,14 +25,20 @@ pub(crate) struct Report {
     pub(crate) path: Vec<Node>,
     pub(crate) cost: Option<f64>,
     /// How many times the observer would have heard `expanded`.
+    pub(crate) steps: u64,
+    /// The steps, less the one that took the goal if the course does not count it.
     pub(crate) expanded: u64,
     pub(crate) peak_frontier: usize,
+    /// The bound of each round of an iterative search.
+    pub(crate) bounds: Vec<f64>,
     /// The solver's own, without the time taken to judge it.
     pub(crate) time: Duration,
     /// The shortest path, if there is one and the solver missed it.
     pub(crate) better: Option<Better>,
+    /// The most successors that it was allowed to generate, for a search that has such a limit.
+    pub(crate) limit: Option<u32>,
     /// Whether moves differ in cost, so that their number does not say it all.
-    costs_differ: bool,
+    pub(crate) costs_differ: bool,
 }
 
 /// The shortest path, which a solver missed.
@@ -35,43 +48,91 @@ pub(crate) struct Better {
     pub(crate) cost: f64,
 }
 
+/// A maze's shortest path, found when it is first needed. It is empty if there is none.
+pub(crate) type ShortestPath = OnceCell<Vec<Node>>;
+
 impl Report {
     /// Runs a solver unwatched, then finds the true shortest path if it does not promise one.
     /// `clock` gives the time since any fixed moment.
     pub(crate) fn run(
         maze: &Maze,
         solver: &Solver,
-        tuning: &SearchOptions,
+        options: &SearchOptions,
         progress: &Progress,
         clock: &dyn Fn() -> Duration,
     ) -> Result<Self, Cancelled> {
-        let world = maze.world();
-        let trusted = (solver.promises_shortest)(maze, tuning);
-        let share = world.open_count() as u64;
-        let total = if trusted { share } else { 2 * share };
+        Self::run_beside(&ShortestPath::new(), maze, solver, options, progress, clock)
+    }
+
+    /// As `run`, for one of several solvers on a maze, which need its shortest path found only once.
+    pub(crate) fn run_beside(
+        shortest: &ShortestPath,
+        maze: &Maze,
+        solver: &Solver,
+        options: &SearchOptions,
+        progress: &Progress,
+        clock: &dyn Fn() -> Duration,
+    ) -> Result<Self, Cancelled> {
+        let (world, rules) = (maze.world(), solver.rules(maze.world(), options));
+        let (is_trusted, share) = (solver.promises_shortest(maze, options), world.open_count() as u64);
+        let total = if is_trusted { share } else { 2 * share };
 
         let began = clock();
-        let mut run = (solver.start)(maze, tuning);
-        let status = finish(&mut *run, maze, |done| progress.report(done.min(share), total))?;
-        let (path, tally) = (run.path(maze), run.tally());
+        let mut search = solver.search(maze, options);
+        let status = finish(&mut *search, maze, |done| progress.report(done.min(share), total))?;
+        let (path, effort) = (search.path(world), search.effort().clone());
         let time = clock().saturating_sub(began);
-        drop(run);
+        drop(search);
 
-        let better = match status {
-            _ if trusted => None,
-            Status::NoPath => None,
-            _ => better_than(&path, maze, |done| progress.report(share + done, total))?,
-        };
+        if shortest.get().is_none() {
+            let best = if status == Status::NoPath || status == Status::Found && is_trusted {
+                path.clone()
+            } else {
+                let mut search = shortest_search(maze);
+                finish(&mut *search, maze, |done| progress.report(share + done, total))?;
+                search.path(world)
+            };
+            shortest.get_or_init(|| refine(maze, best));
+        }
+        let has_limit = solver.structure == Structure::Rounds || rules.revisit == Revisit::Always;
         Ok(Self {
+            steps: effort.steps,
+            expanded: rules.expanded(effort.steps, status),
+            peak_frontier: effort.peak_frontier,
+            bounds: effort.bounds,
+            time,
+            limit: has_limit.then_some(rules.limit),
+            ..Self::of_path(maze, status, path, shortest.get().map_or(&[], Vec::as_slice))
+        })
+    }
+
+    /// The true shortest path, as the report of a search that took no steps.
+    pub(crate) fn shortest(maze: &Maze, progress: &Progress) -> Result<Self, Cancelled> {
+        let mut search = shortest_search(maze);
+        let status = finish(&mut *search, maze, |done| progress.report(done, maze.world().open_count() as u64))?;
+        let path = refine(maze, search.path(maze.world()));
+        Ok(Self::of_path(maze, status, path, &[]))
+    }
+
+    /// A legal path, or none, judged against the shortest. Its counts are all 0.
+    pub(crate) fn of_path(maze: &Maze, status: Status, path: Vec<Node>, shortest: &[Node]) -> Self {
+        let world = maze.world();
+        let is_dearer = || path != shortest && world.compare_paths(&path, shortest) == Ordering::Greater;
+        let missed = !shortest.is_empty() && (path.is_empty() || is_dearer());
+        Self {
             status,
             cost: if path.is_empty() { None } else { world.path_cost(&path) },
+            better: missed
+                .then(|| Better { moves: shortest.len() - 1, cost: world.path_cost(shortest).unwrap_or_default() }),
             path,
-            expanded: tally.expanded,
-            peak_frontier: tally.peak_frontier,
-            time,
-            better,
+            steps: 0,
+            expanded: 0,
+            peak_frontier: 0,
+            bounds: Vec::new(),
+            time: Duration::ZERO,
+            limit: None,
             costs_differ: !world.has_equal_moves(),
-        })
+        }
     }
 
     pub(crate) fn moves(&self) -> Option<usize> {
@@ -84,21 +145,26 @@ impl Report {
 
     /// The status line at the end, such as `Shortest path is 32 moves`.
     pub(crate) fn headline(&self) -> String {
-        let length = |moves: usize, cost: f64| match self.costs_differ {
-            true => format!("{moves} moves, cost {}", words::decimal(cost)),
-            false => format!("{moves} moves"),
+        let length = |moves: usize, cost: &str| {
+            let moves = if moves == 1 { "1 move".to_owned() } else { format!("{moves} moves") };
+            if self.costs_differ { format!("{moves}, cost {cost}") } else { moves }
+        };
+        let gave_up = match self.limit {
+            Some(limit) => format!("Gave up at its limit of {}", words::counted(limit.into(), "node")),
+            None => "Gave up, going in circles".to_owned(),
         };
         match (self.moves().zip(self.cost), self.better) {
-            (Some((moves, cost)), None) => format!("Shortest path is {}", length(moves, cost)),
+            (Some((moves, cost)), None) => format!("Shortest path is {}", length(moves, &words::decimal(cost))),
             (Some((moves, cost)), Some(best)) => {
-                let least = if self.costs_differ { words::decimal(best.cost) } else { best.moves.to_string() };
-                format!("Found a path of {}, {} than the shortest ({least})", length(moves, cost), self.verdict())
+                let [cost, least] = words::apart(cost, best.cost);
+                let least = if self.costs_differ { least } else { best.moves.to_string() };
+                format!("Found a path of {}, {} than the shortest ({least})", length(moves, &cost), self.verdict())
             }
             (None, _) if self.status == Status::NoPath => "Path not found".to_owned(),
             (None, Some(best)) => {
-                format!("Gave up, going in circles; it missed a path of {}", length(best.moves, best.cost))
+                format!("{gave_up}; it missed a path of {}", length(best.moves, &words::decimal(best.cost)))
             }
-            (None, None) => "Gave up, going in circles; it cannot tell whether there is a path".to_owned(),
+            (None, None) => format!("{gave_up}; it cannot tell whether there is a path"),
         }
     }
 
@@ -123,41 +189,16 @@ fn longer(cost: f64, least: f64) -> String {
     }
 }
 
-fn finish(run: &mut dyn Run, maze: &Maze, report: impl Fn(u64) -> Result<(), Cancelled>) -> Result<Status, Cancelled> {
+fn finish(
+    search: &mut dyn Search,
+    maze: &Maze,
+    report: impl Fn(u64) -> Result<(), Cancelled>,
+) -> Result<Status, Cancelled> {
     loop {
-        report(run.tally().expanded)?;
-        match run.advance(maze, BATCH, None) {
+        report(search.effort().steps)?;
+        match search.advance(maze.world(), BATCH, None) {
             Status::Running => {}
             status => return Ok(status),
         }
     }
-}
-
-/// The shortest path, if there is one and `path` is empty or dearer.
-fn better_than(
-    path: &[Node],
-    maze: &Maze,
-    report: impl Fn(u64) -> Result<(), Cancelled>,
-) -> Result<Option<Better>, Cancelled> {
-    let mut run = (Solver::default_for(maze).start)(maze, &SearchOptions::default());
-    finish(&mut *run, maze, report)?;
-    let best = run.path(maze);
-    let missed =
-        !best.is_empty() && (path.is_empty() || with_space!(maze.world(), space => is_dearer(space, path, &best)));
-    Ok(missed.then(|| Better { moves: best.len() - 1, cost: maze.world().path_cost(&best).unwrap_or_default() }))
-}
-
-/// Compares in the space's own units, in which only a road map's sums are rounded.
-fn is_dearer<S: Space>(space: &S, path: &[Node], best: &[Node]) -> bool {
-    let cheapest_move = |pair: &[Node]| {
-        let mut lowest = None;
-        space.moves(pair[0], |to, cost| {
-            if to == pair[1] && lowest.is_none_or(|lowest| cost < lowest) {
-                lowest = Some(cost);
-            }
-        });
-        lowest
-    };
-    let total = |path: &[Node]| path.windows(2).filter_map(cheapest_move).fold(S::Cost::ZERO, S::Cost::plus);
-    total(path).exceeds(total(best), path.len() + best.len())
 }

@@ -35,7 +35,7 @@ pub(super) trait Algorithm: Send + Sync {
 
     /// The error says what it needs of a maze.
     fn applies(&self, maze: &Maze) -> Result<(), &'static str> {
-        (self.solver().applies)(maze)
+        (self.solver().applies)(maze.world())
     }
 
     /// Runs in a job, so it may take long.
@@ -62,7 +62,7 @@ impl Algorithm for &'static Solver {
     ) -> Result<Recording, Cancelled> {
         let report = timed_fairly(|| Report::run(maze, self, options, progress, &clock))?;
         let (path, replay) = (Route::new(report.path.clone()), Replay::new(maze, self, options));
-        Ok(Recording { report, path, replay, promises_shortest: (self.promises_shortest)(maze, options) })
+        Ok(Recording { report, path, replay, promises_shortest: self.promises_shortest(maze, options) })
     }
 }
 

@@ -12,7 +12,7 @@ use crate::progress::{Cancelled, Progress};
 use crate::render::picture::Scene;
 use crate::render::{Role, RouteLine, SearchOverlay, Tone, Zoom};
 use crate::replay::{Moment, Replay};
-use crate::search::{Ranking, Report, SearchOptions, Solver, Status};
+use crate::search::{Ranking, Report, SearchOptions, Status};
 use crate::world::{Kind, Maze, Node};
 
 /// The most steps that one tick polls a solver for: about a frame's time.
@@ -42,7 +42,7 @@ impl SearchRun {
 
     /// Whether there is work to do before `step` can be shown.
     pub(super) fn is_behind(&self, step: u64) -> bool {
-        self.job.get().is_none_or(|recording| recording.replay.recorded() < step.min(recording.report.expanded))
+        self.job.get().is_none_or(|recording| recording.replay.recorded() < step.min(recording.report.steps))
     }
 
     pub(super) fn report(&self) -> Option<&Report> {
@@ -50,12 +50,12 @@ impl SearchRun {
     }
 
     pub(super) fn steps(&self) -> Option<u64> {
-        self.report().map(|report| report.expanded)
+        self.report().map(|report| report.steps)
     }
 
     /// The result, once `step` has reached it.
     pub(super) fn result(&self, step: u64) -> Option<&Report> {
-        self.report().filter(|report| step >= report.expanded && !self.is_behind(step))
+        self.report().filter(|report| step >= report.steps && !self.is_behind(step))
     }
 
     pub(super) fn replay(&self) -> Option<&Replay> {
@@ -112,9 +112,9 @@ impl SearchRun {
         match self.result(step) {
             Some(report) => Notice::new(tone_of(report), report.headline()),
             None if self.is_behind(step) => {
-                Notice::plain(format!("Searching… {}%", 100 * moment.step() / step.min(report.expanded)))
+                Notice::plain(format!("Searching… {}%", 100 * moment.step() / step.min(report.steps)))
             }
-            None => Notice::plain(moment.explain(maze.world()).unwrap_or_else(|| self.algorithm.summary().to_owned())),
+            None => Notice::plain(moment.explain(maze).unwrap_or_else(|| self.algorithm.summary().to_owned())),
         }
     }
 }
@@ -129,5 +129,5 @@ pub(super) fn tone_of(report: &Report) -> Tone {
 
 /// A shortest path, for judging and advising a player.
 pub(super) fn shortest(maze: &Maze, progress: &Progress) -> Result<Report, Cancelled> {
-    Report::run(maze, Solver::default_for(maze), &SearchOptions::default(), progress, &|| Duration::ZERO)
+    Report::shortest(maze, progress)
 }

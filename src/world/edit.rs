@@ -49,6 +49,7 @@ impl Maze {
             (Edit::Wall { cell, side, open }, World::Walls(walls)) => {
                 let undo = Edit::Wall { cell, side, open: walls.is_open(cell, side) };
                 walls.set_open(cell, side, open);
+                walls.revise();
                 undo
             }
             (Edit::Tile { tile, units }, World::Tiles(tiles)) => {

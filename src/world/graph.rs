@@ -1,6 +1,6 @@
 use std::sync::OnceLock;
 
-use super::{LatLon, Node, Projection, RoadClass, Space, Streets, layout};
+use super::{LatLon, Node, Projection, Revision, RoadClass, Space, Streets, layout};
 
 /// A place on a map, with y growing upwards.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -113,6 +113,7 @@ pub struct Graph {
     layout: OnceLock<Vec<Point>>,
     /// The lowest weight for a unit of distance, which makes distance a bound whatever the weights measure.
     cost_of_distance: f64,
+    pub(super) revision: Revision,
 }
 
 impl Graph {
@@ -120,7 +121,14 @@ impl Graph {
         let cost_of_distance =
             parts.coordinates.as_deref().map_or(0.0, |points| cost_of_distance(points, &parts.edges));
         let outgoing = Adjacency::new(parts.names.count(), &parts.edges, false);
-        Self { parts, outgoing, incoming: OnceLock::new(), layout: OnceLock::new(), cost_of_distance }
+        Self {
+            parts,
+            outgoing,
+            incoming: OnceLock::new(),
+            layout: OnceLock::new(),
+            cost_of_distance,
+            revision: Revision::new(),
+        }
     }
 
     /// Edges and coordinates must refer to exactly the named nodes.

@@ -98,8 +98,21 @@ impl Size {
     /// The way from one cell towards another; none if they are the same.
     pub(crate) fn heading(self, from: Node, to: Node) -> Option<Direction> {
         let ((ax, ay), (bx, by)) = (self.position(from), self.position(to));
-        let offset = (bx.cmp(&ax) as i64, by.cmp(&ay) as i64);
-        Direction::ALL.into_iter().find(|direction| direction.offset() == offset)
+        const ROSE: [[Option<Direction>; 3]; 3] = {
+            use Direction::*;
+            [
+                [Some(NorthWest), Some(North), Some(NorthEast)],
+                [Some(West), None, Some(East)],
+                [Some(SouthWest), Some(South), Some(SouthEast)],
+            ]
+        };
+        ROSE[(by.cmp(&ay) as isize + 1) as usize][(bx.cmp(&ax) as isize + 1) as usize]
+    }
+
+    /// The neighbour in each direction whose bit is set, all of which are known to stay on the grid.
+    #[inline(always)]
+    pub(crate) fn steps(self, node: Node, ways: u8) -> impl Iterator<Item = (Node, Direction)> {
+        Direction::each_in(ways).map(move |way| (self.shifted(node, way), way))
     }
 
     /// The neighbour in a direction that is known to stay on the grid.

@@ -1,4 +1,4 @@
-use super::{Direction, Node, Size, Space};
+use super::{Direction, Node, Revision, Size, Space};
 
 /// A number maze: from a cell holding k, jump exactly k cells up, down, left or right. Every jump costs 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -7,12 +7,13 @@ pub struct Jumps {
     numbers: Vec<u32>,
     /// No jump that stays on the grid is longer.
     longest: u32,
+    pub(super) revision: Revision,
 }
 
 impl Jumps {
     pub(crate) fn new(size: Size, numbers: Vec<u32>) -> Self {
         assert_eq!(numbers.len(), size.cells());
-        Self { size, longest: longest_jump(size, &numbers), numbers }
+        Self { size, longest: longest_jump(size, &numbers), numbers, revision: Revision::new() }
     }
 
     /// The columns and rows.
@@ -33,7 +34,7 @@ impl Jumps {
     /// Sets the numbers of many cells, in order, for little more than the price of setting one.
     pub(crate) fn renumber(&mut self, changes: impl IntoIterator<Item = (Node, u32)>) {
         changes.into_iter().for_each(|(cell, number)| self.numbers[cell as usize] = number);
-        self.longest = longest_jump(self.size, &self.numbers);
+        (self.longest, self.revision) = (longest_jump(self.size, &self.numbers), Revision::new());
     }
 
     /// The longest jump that could stay on the grid, and at least 1.

@@ -1,6 +1,6 @@
 use std::f64::consts::SQRT_2;
 
-use super::{Arithmetic, Diagonal, Direction, Graph, Jumps, Node, Size, Space, Tiles, Walls};
+use super::{Arithmetic, Diagonal, Graph, Jumps, Node, Revision, Size, Space, Tiles, Walls};
 use crate::words;
 
 /// The ground of a maze, without its start and goal.
@@ -87,12 +87,41 @@ impl World {
     pub(crate) fn has_equal_moves(&self) -> bool {
         match self {
             Self::Walls(_) | Self::Jumps(_) => true,
-            Self::Tiles(tiles) => tiles.diagonal() == Diagonal::Never && tiles.cost_range().0 == tiles.cost_range().1,
+            Self::Tiles(tiles) => tiles.diagonal() == Diagonal::Never && tiles.has_one_cost(),
             Self::Graph(graph) => graph.edges().windows(2).all(|pair| pair[0].weight == pair[1].weight),
         }
     }
 
-    fn unit(&self) -> f64 {
+    /// Whether a node is in the world, and not blocked.
+    pub(crate) fn has_open(&self, node: Node) -> bool {
+        (node as usize) < self.node_count() && self.is_open(node)
+    }
+
+    /// Whether every move can be taken back at the same cost.
+    pub(crate) fn is_symmetric(&self) -> bool {
+        match self {
+            Self::Walls(_) => true,
+            Self::Tiles(tiles) => tiles.has_one_cost(),
+            Self::Jumps(_) => false,
+            Self::Graph(graph) => graph.edges().iter().all(|edge| !edge.one_way),
+        }
+    }
+
+    /// No move costs less, in the units of the world's own kind.
+    pub(crate) fn cheapest_move(&self) -> f64 {
+        match self {
+            Self::Walls(_) | Self::Jumps(_) => 1.0,
+            Self::Tiles(tiles) => (u64::from(tiles.cost_range().0) * Tiles::STRAIGHT) as f64,
+            Self::Graph(graph) => graph.edges().iter().map(|edge| edge.weight).reduce(f64::min).unwrap_or(1.0),
+        }
+    }
+
+    pub(crate) fn revision(&self) -> Revision {
+        with_space!(self, space => space.revision)
+    }
+
+    /// How much of the cost of the world's own kind makes 1 in the user's units.
+    pub(crate) fn unit(&self) -> f64 {
         if let Self::Tiles(tiles) = self { tiles.cost_of_one() } else { 1.0 }
     }
 
@@ -121,9 +150,9 @@ impl World {
         match self {
             Self::Graph(graph) => graph.moves(from, offer),
             Self::Tiles(tiles) => {
-                let slant = tiles.size().heading(from, to).is_some_and(Direction::is_diagonal);
-                let cost = tiles.cost(to)? * if slant { SQRT_2 } else { 1.0 };
-                tiles.moves(from, |node, _| offer(node, cost));
+                let way = tiles.size().heading(from, to)?;
+                let cost = tiles.cost(to)? * if way.is_diagonal() { SQRT_2 } else { 1.0 };
+                tiles.steps(from, way.bit()).for_each(|(node, _)| offer(node, cost));
             }
             Self::Walls(walls) => walls.moves(from, |node, _| offer(node, 1.0)),
             Self::Jumps(jumps) => jumps.moves(from, |node, _| offer(node, 1.0)),

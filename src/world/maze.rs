@@ -63,7 +63,8 @@ pub enum EndpointError {
 }
 
 impl Maze {
-    pub(crate) fn new(world: World, start: Node, goals: Vec<Node>) -> Result<Self, EndpointError> {
+    /// It is an error if an endpoint is blocked or outside the world, or if there is no goal.
+    pub fn new(world: World, start: Node, goals: Vec<Node>) -> Result<Self, EndpointError> {
         let mut maze = Self { world, start, goals: Vec::new(), recipe: None };
         maze.set_start(start)?;
         maze.set_goals(goals)?;
@@ -77,6 +78,11 @@ impl Maze {
     /// The walls, tiles, numbers or roads.
     pub fn world(&self) -> &World {
         &self.world
+    }
+
+    /// The world alone, to be changed and searched with a [`Searcher`](crate::Searcher).
+    pub fn into_world(self) -> World {
+        self.world
     }
 
     /// Where a search begins.

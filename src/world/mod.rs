@@ -1,15 +1,18 @@
 //! The four kinds of maze, their moves and their bounds.
 
 mod edit;
+mod exact;
 mod farthest;
 mod globe;
 mod graph;
 mod graph_builder;
 mod grid;
+mod grid_builder;
 mod jumps;
 mod kinds;
 mod layout;
 mod maze;
+mod revision;
 mod road_edit;
 mod space;
 mod spanning;
@@ -25,11 +28,13 @@ pub use graph::{Edge, Graph, Point};
 pub use graph_builder::{GraphBuilder, GraphError};
 pub(crate) use grid::Direction;
 pub use grid::{Size, SizeError};
+pub use grid_builder::GridError;
 pub use jumps::Jumps;
 pub use kinds::World;
 pub(crate) use kinds::{Kind, with_space};
 pub use maze::{EndpointError, Maze};
 pub(crate) use maze::{Recipe, Role};
+pub(crate) use revision::Revision;
 pub(crate) use road_edit::RoadEdit;
 pub(crate) use space::sealed::Arithmetic;
 pub use space::{Cost, Node, Space};

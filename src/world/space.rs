@@ -62,8 +62,10 @@ pub(crate) mod sealed {
     /// What the solvers need of a cost. Out of users' reach, so that it can grow.
     pub trait Arithmetic {
         const ZERO: Self;
-        /// How far `key` is likely to rise in one move, when nothing is known of the moves.
-        const REACH: u64;
+        /// No cost is above it.
+        const FARTHEST: Self;
+        /// Whether `key` is the cost itself, and not the bits of a float.
+        const IS_WHOLE: bool;
 
         fn to_f64(self) -> f64;
 
@@ -89,7 +91,8 @@ macro_rules! whole_cost {
 
         impl Arithmetic for $number {
             const ZERO: Self = 0;
-            const REACH: u64 = 60;
+            const FARTHEST: Self = Self::MAX;
+            const IS_WHOLE: bool = true;
 
             #[inline]
             fn to_f64(self) -> f64 {
@@ -126,8 +129,8 @@ impl Cost for f64 {}
 /// The bits of floats that are not negative sort as the floats do.
 impl Arithmetic for f64 {
     const ZERO: Self = 0.0;
-    /// Between 1.5% and 3% of the cost.
-    const REACH: u64 = 1 << 46;
+    const FARTHEST: Self = Self::INFINITY;
+    const IS_WHOLE: bool = false;
 
     #[inline]
     fn to_f64(self) -> f64 {

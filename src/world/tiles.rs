@@ -1,4 +1,6 @@
-use super::{Direction, Node, Size, Space};
+use std::collections::BTreeMap;
+
+use super::{Direction, Node, Revision, Size, Space};
 
 /// Whether a tile map allows diagonal moves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -22,7 +24,7 @@ impl Diagonal {
 }
 
 /// A grid of tiles that are blocked or have a cost to enter. A diagonal move costs √2 times as much.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Eq)]
 pub struct Tiles {
     size: Size,
     /// In units of `10^-decimals`, so that sums are exact.
@@ -34,6 +36,16 @@ pub struct Tiles {
     open_count: usize,
     cheapest: u32,
     dearest: u32,
+    /// How many tiles have each cost. It is counted at the first change, and keeps the figures above up to date.
+    histogram: Option<BTreeMap<u32, usize>>,
+    pub(super) revision: Revision,
+}
+
+impl PartialEq for Tiles {
+    fn eq(&self, other: &Self) -> bool {
+        (self.size, self.decimals, self.diagonal, &self.exits, &self.costs)
+            == (other.size, other.decimals, other.diagonal, &other.exits, &other.costs)
+    }
 }
 
 impl Tiles {
@@ -47,10 +59,9 @@ impl Tiles {
     /// Each cost, row by row, is `BLOCKED` or at most `MAX_COST`.
     pub(crate) fn new(size: Size, costs: Vec<u32>, diagonal: Diagonal) -> Self {
         assert_eq!(costs.len(), size.cells());
-        let mut tiles =
-            Self { size, costs, decimals: 0, diagonal, exits: Vec::new(), open_count: 0, cheapest: 0, dearest: 0 };
+        let mut tiles = Self::unfinished(size, costs, Vec::new(), diagonal);
         tiles.set_diagonal(diagonal);
-        tiles.take_stock();
+        tiles.count_costs();
         tiles
     }
 
@@ -64,7 +75,7 @@ impl Tiles {
         let count = size.cells() as Node;
         let stretches = (0..count).step_by(1 << 16).map(|start| start..count.min(start + (1 << 16)));
         let (costs, exits) = (Vec::with_capacity(size.cells()), Vec::with_capacity(size.cells()));
-        let mut tiles = Self { size, costs, decimals: 0, diagonal, exits, open_count: 0, cheapest: 0, dearest: 0 };
+        let mut tiles = Self::unfinished(size, costs, exits, diagonal);
         for stretch in stretches.clone() {
             tiles.costs.extend(stretch.map(&cost));
             check(0)?;
@@ -75,8 +86,13 @@ impl Tiles {
             }
             check(tiles.exits.len())?;
         }
-        tiles.take_stock();
+        tiles.count_costs();
         Ok(tiles)
+    }
+
+    fn unfinished(size: Size, costs: Vec<u32>, exits: Vec<u8>, diagonal: Diagonal) -> Self {
+        let (histogram, revision) = (None, Revision::new());
+        Self { size, costs, decimals: 0, diagonal, exits, open_count: 0, cheapest: 0, dearest: 0, histogram, revision }
     }
 
     /// What a tile's stored cost is multiplied by, to enter it this way.
@@ -143,8 +159,30 @@ impl Tiles {
         (self.cheapest, self.dearest)
     }
 
+    #[inline(always)]
+    pub(crate) fn has_one_cost(&self) -> bool {
+        self.cheapest == self.dearest
+    }
+
+    /// Where each legal move from a tile leads, of those whose `Direction::bit` is in `ways`.
+    #[inline(always)]
+    pub(crate) fn steps(&self, tile: Node, ways: u8) -> impl Iterator<Item = (Node, Direction)> {
+        self.size.steps(tile, self.exits(tile) & ways)
+    }
+
+    /// What `Space::moves` gives for a move into an open tile.
+    #[inline(always)]
+    pub(crate) fn cost_to_enter(&self, tile: Node, way: Direction) -> u64 {
+        u64::from(if self.has_one_cost() { self.cheapest } else { self.units(tile) }) * Self::length(way)
+    }
+
+    /// No move costs more.
+    pub(crate) fn dearest_move(&self) -> u64 {
+        u64::from(self.dearest) * if self.diagonal == Diagonal::Never { Self::STRAIGHT } else { Self::DIAGONAL }
+    }
+
     pub(crate) fn set_diagonal(&mut self, diagonal: Diagonal) {
-        self.diagonal = diagonal;
+        (self.diagonal, self.revision) = (diagonal, Revision::new());
         let (width, height) = (i64::from(self.size.width()), i64::from(self.size.height()));
         let tiles = &*self;
         self.exits = (0..height).flat_map(|y| (0..width).map(move |x| tiles.legal_moves(x, y))).collect();
@@ -154,9 +192,25 @@ impl Tiles {
         self.repaint(&[(tile, units)]);
     }
 
-    /// Sets the stored costs of many tiles, in order, for little more than the price of setting one.
+    /// Sets the stored costs of tiles, in order.
     pub(crate) fn repaint(&mut self, changes: &[(Node, u32)]) {
-        changes.iter().for_each(|&(tile, units)| self.costs[tile as usize] = units);
+        let histogram = self.histogram.get_or_insert_with(|| {
+            let mut histogram = BTreeMap::new();
+            self.costs.chunk_by(u32::eq).for_each(|run| *histogram.entry(run[0]).or_default() += run.len());
+            histogram
+        });
+        for &(tile, units) in changes {
+            let old = std::mem::replace(&mut self.costs[tile as usize], units);
+            *histogram.entry(units).or_default() += 1;
+            if histogram.entry(old).and_modify(|count| *count -= 1).or_default() == &0 {
+                histogram.remove(&old);
+            }
+        }
+        let open = || histogram.range(..Self::BLOCKED).map(|(&cost, _)| cost);
+        (self.cheapest, self.dearest) = (open().next().unwrap_or(1), open().next_back().unwrap_or(1));
+        self.open_count = self.costs.len() - histogram.get(&Self::BLOCKED).unwrap_or(&0);
+        self.revision = Revision::new();
+
         let size = self.size;
         if changes.len() * 9 > size.cells() {
             self.set_diagonal(self.diagonal);
@@ -168,10 +222,9 @@ impl Tiles {
                 }
             }
         }
-        self.take_stock();
     }
 
-    fn take_stock(&mut self) {
+    fn count_costs(&mut self) {
         let open = || self.costs.iter().copied().filter(|&cost| cost != Self::BLOCKED);
         (self.open_count, self.cheapest, self.dearest) =
             (open().count(), open().min().unwrap_or(1), open().max().unwrap_or(1));
@@ -206,13 +259,7 @@ impl Space for Tiles {
 
     #[inline]
     fn moves(&self, from: Node, mut visit: impl FnMut(Node, u64)) {
-        let exits = self.exits(from);
-        for way in Direction::ALL {
-            if exits & way.bit() != 0 {
-                let to = self.size.shifted(from, way);
-                visit(to, u64::from(self.units(to)) * Self::length(way));
-            }
-        }
+        self.steps(from, u8::MAX).for_each(|(to, way)| visit(to, self.cost_to_enter(to, way)));
     }
 
     #[inline]

@@ -1,4 +1,4 @@
-use super::{Direction, Node, Size, Space};
+use super::{Direction, Node, Revision, Size, Space};
 
 /// A grid with thin walls between its cells. Every move costs 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -6,27 +6,28 @@ pub struct Walls {
     size: Size,
     /// A `Direction::bit` for each open side. Both cells of a passage agree, and the border is never open.
     exits: Vec<u8>,
+    pub(super) revision: Revision,
 }
 
 impl Walls {
     /// Every wall standing.
-    pub(crate) fn closed(size: Size) -> Self {
-        Self { size, exits: vec![0; size.cells()] }
+    pub fn closed(size: Size) -> Self {
+        Self::from_exits(size, vec![0; size.cells()])
     }
 
     /// Takes a `Direction::bit` for each open side of each cell. Neighbours must agree, and the border must stand.
     pub(crate) fn from_exits(size: Size, exits: Vec<u8>) -> Self {
         assert_eq!(exits.len(), size.cells());
-        Self { size, exits }
+        Self { size, exits, revision: Revision::new() }
     }
 
     /// Only the border standing.
-    pub(crate) fn open(size: Size) -> Self {
+    pub fn open(size: Size) -> Self {
         let exits = |x: u32, y: u32| {
             let open = [y > 0, x + 1 < size.width(), y + 1 < size.height(), x > 0];
             Direction::STRAIGHT.iter().zip(open).map(|(side, open)| side.bit() * u8::from(open)).sum()
         };
-        Self { size, exits: (0..size.height()).flat_map(|y| (0..size.width()).map(move |x| exits(x, y))).collect() }
+        Self::from_exits(size, (0..size.height()).flat_map(|y| (0..size.width()).map(move |x| exits(x, y))).collect())
     }
 
     /// The columns and rows.
@@ -44,13 +45,23 @@ impl Walls {
         self.exits(cell) & side.bit() != 0
     }
 
-    /// Opens or closes an inner wall. The border stays as it is.
+    /// Where each legal move from a cell leads, of those whose `Direction::bit` is in `ways`.
+    #[inline(always)]
+    pub(crate) fn steps(&self, cell: Node, ways: u8) -> impl Iterator<Item = (Node, Direction)> {
+        self.size.steps(cell, self.exits(cell) & ways)
+    }
+
+    /// Opens or closes an inner wall. The border stays as it is. Generators call it too often for it to `revise`.
     pub(crate) fn set_open(&mut self, cell: Node, side: Direction, open: bool) {
         let Some(other) = self.size.neighbour(cell, side) else { return };
         for (cell, bit) in [(cell, side.bit()), (other, side.opposite().bit())] {
             let exits = &mut self.exits[cell as usize];
             *exits = if open { *exits | bit } else { *exits & !bit };
         }
+    }
+
+    pub(super) fn revise(&mut self) {
+        self.revision = Revision::new();
     }
 
     /// The inner walls, each as the two cells that it parts, in ascending order.
@@ -86,12 +97,7 @@ impl Space for Walls {
 
     #[inline]
     fn moves(&self, from: Node, mut visit: impl FnMut(Node, u32)) {
-        let exits = self.exits(from);
-        for side in Direction::STRAIGHT {
-            if exits & side.bit() != 0 {
-                visit(self.size.shifted(from, side), 1);
-            }
-        }
+        self.steps(from, u8::MAX).for_each(|(to, _)| visit(to, 1));
     }
 
     #[inline]

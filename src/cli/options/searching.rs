@@ -26,9 +26,9 @@ impl Searching {
     /// The solver that was named, or the first that takes a heuristic if only that was given.
     pub(in crate::cli) fn asked_for(&self) -> Result<Option<&'static Solver>> {
         let Some(option) = self.estimating.given() else { return Ok(self.solver) };
-        let mut guided = SOLVERS.iter().copied().filter(|solver| solver.uses_heuristic);
+        let mut guided = SOLVERS.iter().copied().filter(|solver| solver.uses_heuristic());
         match self.solver {
-            Some(solver) if !solver.uses_heuristic => {
+            Some(solver) if !solver.uses_heuristic() => {
                 let names: Vec<_> = guided.map(|solver| solver.name).collect();
                 bail!("{} has no use for {option}; leave it out, or choose one of {}", solver.name, names.join(", "))
             }
@@ -38,8 +38,8 @@ impl Searching {
 
     pub(in crate::cli) fn solver_for(&self, maze: &Maze) -> Result<&'static Solver> {
         let solver = self.asked_for()?.unwrap_or_else(|| Solver::default_for(maze));
-        if let Err(need) = (solver.applies)(maze) {
-            let others = SOLVERS.iter().filter(|other| (other.applies)(maze).is_ok());
+        if let Err(need) = (solver.applies)(maze.world()) {
+            let others = SOLVERS.iter().filter(|other| (other.applies)(maze.world()).is_ok());
             let names: Vec<_> = others.map(|other| other.name).collect();
             bail!(
                 "{} {need}\nFor this {}, choose one of {}",
@@ -73,13 +73,14 @@ impl Estimating {
         SearchOptions {
             heuristic: self.heuristic.unwrap_or(usual.heuristic),
             weight: self.weight.unwrap_or(usual.weight),
+            ..usual
         }
     }
 
     /// The heuristic and its weight in words, unless they are the usual ones.
     pub(in crate::cli) fn describe(&self, maze: &Maze) -> Option<String> {
         let tuning = self.tuning();
-        let warning = if tuning.can_overestimate(maze) { " (can overestimate)" } else { "" };
+        let warning = if Solver::A_STAR.can_overestimate(maze, &tuning) { " (can overestimate)" } else { "" };
         self.given().map(|_| format!("{}, weight {}{warning}", tuning.heuristic.name(), tuning.weight))
     }
 

@@ -61,7 +61,7 @@ impl Showing {
         writing: &Writing,
         console: &Console,
     ) -> Result<()> {
-        let (annotations, total) = (self.annotations(maze, solver)?, report.expanded);
+        let (annotations, total) = (self.annotations(maze, solver)?, report.steps);
         let steps = self.step.unwrap_or(total);
         ensure!(
             steps <= total,
@@ -97,7 +97,7 @@ impl Showing {
 
     /// `values` stands for those that apply. One that is named and does not apply is an error.
     fn annotations(&self, maze: &Maze, solver: &Solver) -> Result<Vec<Annotation>> {
-        let no_estimate = (!solver.uses_heuristic).then(|| format!("{} has no estimate", solver.name));
+        let no_estimate = (!solver.uses_heuristic()).then(|| format!("{} has no estimate", solver.name));
         let no_grid = maze.world().size().is_none().then(|| "a road map has no columns and rows".to_owned());
         let rows = [
             (Shown::G, Annotation::G, None),

@@ -70,7 +70,8 @@ impl Experiment<'_> {
         let (spec, unwatched) = (self.spec.with_size(size), Progress::default());
         let maze = spec.make(seed, &unwatched).map_err(|error| eyre!("at {size}, seed {seed}, {error}"))?;
         let runs = self.solvers.iter().map(|&solver| {
-            (solver.applies)(&maze).map_err(|need| eyre!("{} {need}; choose another --generator", solver.name))?;
+            (solver.applies)(maze.world())
+                .map_err(|need| eyre!("{} {need}; choose another --generator", solver.name))?;
             let began = Instant::now();
             let report = Report::run(&maze, solver, &self.estimating.tuning(), &unwatched, &|| began.elapsed())?;
             Ok(SweepRun {

@@ -88,7 +88,7 @@ impl Sweep {
             words::grouped(MOST_RUNS as u64)
         );
         if let Some(option) = self.estimating.given() {
-            let is_used = solvers.iter().any(|solver| solver.uses_heuristic);
+            let is_used = solvers.iter().any(|solver| solver.uses_heuristic());
             ensure!(is_used, "none of the solvers has a use for {option}; leave it out, or add astar to --solvers");
         }
         let spec = self.making.spec(&self.route, |_| sizes[0])?;

@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use super::mazes::{Case, each_case};
-use super::oracle::{is_close, least_cost, trial};
-use crate::search::{Observer, Opening, Phase, Ranking, Status};
+use super::oracle::{is_close, report};
+use crate::search::{Observer, Opening, Phase, Ranking, Status, Structure};
 use crate::world::Node;
 
 /// Rebuilds a search from its events, as the app does.
@@ -34,15 +34,19 @@ impl Observer for Record {
 
 /// Runs a case step by step, and calls `check` with the frontier before each step and the record after it.
 fn watch(case: &Case<'_>, mut check: impl FnMut(&HashMap<Node, Opening>, &Record, Status)) {
-    let (mut run, mut record) = ((case.solver.start)(case.maze, &case.tuning), Record::default());
-    let mut status = run.advance(case.maze, 0, Some(&mut record));
+    // An iterative search holds a node more than once. The tests of replays and of courses cover it.
+    if case.solver.structure == Structure::Rounds {
+        return;
+    }
+    let (mut search, mut record) = (case.solver.search(case.maze, &case.options), Record::default());
+    let mut status = search.advance(case.maze.world(), 0, Some(&mut record));
     assert!(record.taken.is_empty() && record.frontier.contains_key(&case.maze.start()), "{}", case.name);
     assert!(record.opened.iter().all(|opening| opening.parent.is_none() && opening.g == 0.0), "{}", case.name);
     check(&HashMap::new(), &record, status);
     loop {
         let (before, was) = (record.frontier.clone(), status);
         (record.taken, record.opened) = Default::default();
-        status = run.advance(case.maze, 1, Some(&mut record));
+        status = search.advance(case.maze.world(), 1, Some(&mut record));
         if was != Status::Running {
             return assert!(status == was && record.taken.is_empty() && record.opened.is_empty(), "{}", case.name);
         }
@@ -52,21 +56,24 @@ fn watch(case: &Case<'_>, mut check: impl FnMut(&HashMap<Node, Opening>, &Record
 }
 
 #[test]
-fn a_watched_search_matches_its_trial() {
+fn a_watched_search_matches_its_report() {
     each_case(1500, |case| {
+        if case.solver.structure == Structure::Rounds {
+            return;
+        }
         let (mut expanded, mut peak, mut last) = (0, 0, Status::Running);
         watch(case, |_, record, status| {
             (expanded, peak, last) = (expanded + record.taken.len() as u64, peak.max(record.frontier.len()), status);
         });
-        let trial = trial(case.maze, case.solver, &case.tuning);
-        assert_eq!((expanded, peak, last), (trial.expanded, trial.peak_frontier, trial.status), "{}", case.name);
+        let report = report(case.maze, case.solver, &case.options);
+        assert_eq!((expanded, peak, last), (report.steps, report.peak_frontier, report.status), "{}", case.name);
     });
 }
 
 #[test]
 fn g_adds_up_along_the_parents_in_the_users_units() {
     each_case(1000, |case| {
-        let (world, name) = (case.maze.world(), &case.name);
+        let name = &case.name;
         let counts_moves = matches!(case.solver.ranking, Ranking::Layer | Ranking::Unranked);
         watch(case, |_, record, _| {
             // Of two roads between the same nodes, the dearer may be reported first.
@@ -74,9 +81,9 @@ fn g_adds_up_along_the_parents_in_the_users_units() {
                 let Some(parent) = opening.parent else { continue };
                 let (from, to) =
                     if opening.phase == Phase::Backward { (opening.node, parent) } else { (parent, opening.node) };
-                let cost = match world.move_cost(from, to) {
+                let cost = match case.oracle.move_cost(from, to) {
                     Some(_) if counts_moves => 1.0,
-                    _ if case.solver.name == "jps" => least_cost(world, from, &[to]).unwrap(),
+                    _ if case.solver.name == "jps" => case.oracle.least_cost(from, &[to]).unwrap(),
                     cost => cost.unwrap_or_else(|| panic!("{name}: no such move")),
                 };
                 assert!(is_close(opening.g, record.latest[&(parent, opening.phase as u8)].g + cost, 1e-8), "{name}");
@@ -88,13 +95,13 @@ fn g_adds_up_along_the_parents_in_the_users_units() {
 #[test]
 fn h_is_a_bound_unless_it_is_said_to_overestimate() {
     each_case(400, |case| {
-        let (maze, is_safe) = (case.maze, !case.tuning.can_overestimate(case.maze));
+        let (maze, is_safe) = (case.maze, !case.solver.can_overestimate(case.maze, &case.options));
         watch(case, |_, record, _| {
             for Opening { node, h, phase, .. } in record.opened.iter().filter(|opening| opening.h != 0.0) {
-                assert!(case.solver.uses_heuristic && *h > 0.0, "{}", case.name);
+                assert!(case.solver.uses_heuristic() && *h > 0.0, "{}", case.name);
                 let least = match phase {
-                    Phase::Backward => least_cost(maze.world(), maze.start(), &[*node]),
-                    _ => least_cost(maze.world(), *node, maze.goals()),
+                    Phase::Backward => case.oracle.least_cost(maze.start(), &[*node]),
+                    _ => case.oracle.least_cost(*node, maze.goals()),
                 };
                 assert!(!is_safe || least.is_none_or(|least| *h <= least * (1.0 + 1e-8)), "{}", case.name);
             }
@@ -111,7 +118,7 @@ fn a_ranked_solver_takes_the_best_of_its_frontier() {
             Ranking::LowestH => opening.h,
             Ranking::Unranked => 0.0,
         };
-        let has_exact_ties = case.tuning == Default::default() && case.maze.world().size().is_some();
+        let has_exact_ties = case.options.settings().count() == 0 && case.maze.world().size().is_some();
         watch(case, |before, record, _| {
             let Some(&(node, phase)) = record.taken.first() else { return };
             let taken = record.latest[&(node, phase as u8)];

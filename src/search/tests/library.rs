@@ -1,7 +1,7 @@
 //! The public API, on spaces that break its rules too.
 
-use super::mazes::Dice;
-use super::oracle::{is_close, least_cost};
+use super::mazes::Random;
+use super::oracle::{Oracle, is_close};
 use crate::{AStar, Bfs, Cost, Node, Space, Status, shortest_path};
 
 /// One-way moves, and each node's bound.
@@ -26,20 +26,20 @@ impl<C: Cost> Space for Listed<C> {
 #[test]
 fn every_way_in_agrees_with_the_oracle() {
     for seed in 0..1500 {
-        let maze = Dice::new(seed).maze();
+        let maze = Random::new(seed).maze();
         let (world, start, goals) = (maze.world(), maze.start(), maze.goals());
         let (mut astar, mut bfs) = (AStar::new(world, start, goals), Bfs::new(world, start, goals));
         while astar.step(world, &mut ()) == Status::Running {}
         while bfs.step(world, &mut ()) == Status::Running {}
 
-        let least = least_cost(world, start, goals);
+        let oracle = Oracle::of(world);
+        let least = oracle.least_cost(start, goals);
         for path in [astar.path().cloned(), maze.shortest_path()] {
             assert_eq!(path.is_some(), least.is_some(), "seed {seed}");
-            let costs = path.iter().flat_map(|path| [path.cost, world.path_cost(&path.nodes).unwrap()]);
+            let costs = path.iter().flat_map(|path| [path.cost, oracle.path_cost(&path.nodes).unwrap()]);
             costs.for_each(|cost| assert!(is_close(cost, least.unwrap(), 1e-8), "seed {seed}"));
         }
-        let fewest = pathfinding::prelude::bfs(&start, |&node| world.neighbours(node), |node| goals.contains(node));
-        assert_eq!(bfs.path().map(<[Node]>::len), fewest.map(|path| path.len()), "seed {seed}");
+        assert_eq!(bfs.path().map(|path| path.len() - 1), oracle.fewest_moves(start, goals), "seed {seed}");
     }
 }
 

@@ -3,12 +3,13 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
+use super::oracle::Oracle;
 use crate::search::{Heuristic, SOLVERS, SearchOptions, Solver};
 use crate::world::{Diagonal, Direction, Edge, Graph, Jumps, Maze, Names, Node, Point, Size, Tiles, Walls, World};
 
-pub(super) struct Dice(Xoshiro256PlusPlus);
+pub(super) struct Random(Xoshiro256PlusPlus);
 
-impl Dice {
+impl Random {
     pub(super) fn new(seed: u64) -> Self {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed))
     }
@@ -21,7 +22,7 @@ impl Dice {
         items[self.below(items.len() as u32) as usize]
     }
 
-    fn chance(&mut self, percent: u32) -> bool {
+    pub(super) fn chance(&mut self, percent: u32) -> bool {
         self.below(100) < percent
     }
 
@@ -41,7 +42,7 @@ impl Dice {
         World::Walls(walls)
     }
 
-    fn tiles(&mut self) -> World {
+    pub(super) fn tiles(&mut self) -> World {
         let (size, blocked) = (self.size(), self.pick(&[0, 2, 10, 25, 40]));
         let palette =
             self.pick::<&[u32]>(&[&[1], &[1], &[1], &[3], &[0], &[1, 2, 9], &[0, 1, 5], &[2, Tiles::MAX_COST]]);
@@ -92,12 +93,14 @@ impl Dice {
         Maze::new(world, start, goals).unwrap()
     }
 
-    pub(super) fn tuning(&mut self) -> SearchOptions {
+    pub(super) fn options(&mut self) -> SearchOptions {
+        let usual = SearchOptions { limit: 3000, ..SearchOptions::default() };
         let tuned = SearchOptions {
             heuristic: self.pick(&Heuristic::ALL),
             weight: self.pick(&[0.0, 0.7, 1.0, 1.0, 1.5, 100.0]),
+            ..usual
         };
-        self.pick(&[SearchOptions::default(), tuned])
+        self.pick(&[usual, tuned])
     }
 }
 
@@ -105,7 +108,8 @@ impl Dice {
 pub(super) struct Case<'a> {
     pub(super) maze: &'a Maze,
     pub(super) solver: &'static Solver,
-    pub(super) tuning: SearchOptions,
+    pub(super) options: SearchOptions,
+    pub(super) oracle: &'a Oracle,
     /// For a failure's message.
     pub(super) name: String,
 }
@@ -114,11 +118,19 @@ pub(super) struct Case<'a> {
 pub(super) fn each_case(count: u64, mut check: impl FnMut(&Case<'_>)) {
     let mut runs = vec![0; SOLVERS.len()];
     for seed in 0..count {
-        let mut dice = Dice::new(seed);
-        let (maze, tuning) = (dice.maze(), dice.tuning());
-        for (solver, runs) in SOLVERS.iter().zip(&mut runs).filter(|(solver, _)| (solver.applies)(&maze).is_ok()) {
+        let mut random = Random::new(seed);
+        let (maze, options) = (random.maze(), random.options());
+        let oracle = &Oracle::of(maze.world());
+        for (solver, runs) in SOLVERS.iter().zip(&mut runs).filter(|(solver, _)| (solver.applies)(maze.world()).is_ok())
+        {
             *runs += 1;
-            check(&Case { maze: &maze, solver, tuning, name: format!("{} on seed {seed}, {tuning:?}", solver.name) });
+            check(&Case {
+                maze: &maze,
+                solver,
+                options,
+                oracle,
+                name: format!("{} on seed {seed}, {options:?}", solver.name),
+            });
         }
     }
     assert!(runs.iter().all(|&runs| runs > count / 20), "a solver was hardly tested: {runs:?}");

@@ -2,14 +2,14 @@
 
 use std::collections::HashSet;
 
-use super::oracle::trial;
+use super::oracle::report;
 use crate::search::{Phase, SOLVERS, SearchOptions, Solver, Step};
 use crate::world::{Diagonal, Edge, Graph, Maze, Names, Size, Tiles, World};
 
 /// The headline and the verdict.
 fn said(maze: &Maze, solver: &str) -> [String; 2] {
-    let trial = trial(maze, Solver::named(solver).unwrap(), &SearchOptions::default());
-    [trial.headline(), trial.verdict()]
+    let report = report(maze, Solver::named(solver).unwrap(), &SearchOptions::default());
+    [report.headline(), report.verdict()]
 }
 
 /// Rows of costs, with `#` for a wall, `S` and `G`.
@@ -62,7 +62,17 @@ fn each_row_of_the_table_fits_its_place_and_speaks_for_itself() {
         assert!(solver.label.len() <= 17 && solver.summary.len() <= 70, "{}", solver.name);
         assert_eq!(Solver::named(solver.name).unwrap().label, solver.label);
         let explain = |phase, opened, rerouted| {
-            (solver.explain)(&Step { place: "14,18", g: 20.0, h: 18.0, phase, opened, rerouted, revisit: opened == 0 })
+            (solver.explain)(&Step {
+                place: "14,18",
+                g: 20.0,
+                h: 18.0,
+                phase,
+                opened,
+                rerouted,
+                revisit: opened == 0,
+                is_goal: false,
+                bound: Some((38.0, (rerouted > 0).then_some(40.0))),
+            })
         };
         for phase in [Phase::Forward, Phase::Backward, Phase::Filling] {
             for line in [(0, 0), (2, 0), (0, 2), (3, 2)].map(|(opened, rerouted)| explain(phase, opened, rerouted)) {

@@ -114,7 +114,7 @@ fn row(lane: &SearchRun, step: u64) -> ([String; 7], Tone) {
 }
 
 fn final_row(lane: &SearchRun) -> [String; 7] {
-    texts(lane, lane.report().map(|report| (report.expanded, report.peak_frontier)), lane.report())
+    texts(lane, lane.report().map(|report| (report.steps, report.peak_frontier)), lane.report())
 }
 
 /// `counts` are the nodes expanded and the peak frontier.

@@ -41,7 +41,7 @@ pub(crate) fn fill(pane: &mut StatsPane, workspace: &Workspace, inspection: Insp
         let moment = replay.at(workspace.step());
         let queue_rows = pane.room().saturating_sub(SPARKLINE_ROWS + 1).min(LONGEST_QUEUE + 1);
         queue(pane, moment, world, queue_rows);
-        sparkline(pane, replay, moment, report.expanded, report.peak_frontier);
+        sparkline(pane, replay, moment, report.steps, report.peak_frontier);
     }
     promise(pane, search);
 }

@@ -161,10 +161,10 @@ impl Workspace {
             (self.preferences.chosen.as_ref().unwrap_or(running), *options != SearchOptions::default());
         Some(Notice::refusal(match chosen.applies(self.maze()) {
             Err(need) => format!("{} {need}, so {} runs instead", chosen.label(), running.label()),
-            _ if has_options && !running.solver().uses_heuristic => {
+            _ if has_options && !running.solver().uses_heuristic() => {
                 format!("{} uses no heuristic. A* does.", running.label())
             }
-            _ if has_options && options.can_overestimate(self.maze()) => {
+            _ if has_options && running.solver().can_overestimate(self.maze(), options) => {
                 "This heuristic can overestimate here, so the path may not be the shortest".into()
             }
             _ => return None,

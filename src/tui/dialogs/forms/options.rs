@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::search::{Heuristic, SearchOptions};
+use crate::search::{Heuristic, SearchOptions, Solver};
 use crate::tui::dialogs::dialog::Dialog;
 use crate::tui::dialogs::form::{Field, Form, FormLogic};
 use crate::tui::request::Request;
@@ -36,13 +36,13 @@ fn chosen(fields: &[Field]) -> Result<SearchOptions, String> {
     let weight = if typed.is_empty() { Some(1.0) } else { typed.parse().ok() };
     let weight = weight.filter(|weight| (0.0..=SearchOptions::MAX_WEIGHT).contains(weight));
     let weight = weight.ok_or_else(|| format!("Weight: give a number from 0 to {}", SearchOptions::MAX_WEIGHT))?;
-    Ok(SearchOptions { heuristic: Heuristic::ALL[fields[HEURISTIC].index()], weight })
+    Ok(SearchOptions { heuristic: Heuristic::ALL[fields[HEURISTIC].index()], weight, ..SearchOptions::default() })
 }
 
 impl FormLogic for OptionsForm {
     fn note(&self, fields: &[Field], focus: usize) -> String {
         let promise = match chosen(fields) {
-            Ok(options) if options.can_overestimate(&self.maze) => {
+            Ok(options) if Solver::A_STAR.can_overestimate(&self.maze, &options) => {
                 "This can overestimate, so A* may miss the shortest path."
             }
             Ok(_) => "This never overestimates, so A* finds the shortest path.",

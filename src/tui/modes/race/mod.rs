@@ -57,7 +57,7 @@ impl Mode for Race {
 
     /// How long the slowest takes, once all are judged.
     fn steps(&self, _workspace: &Workspace) -> Option<u64> {
-        self.lanes.iter().try_fold(0, |most, lane| Some(lane.report()?.expanded.max(most)))
+        self.lanes.iter().try_fold(0, |most, lane| Some(lane.report()?.steps.max(most)))
     }
 
     fn act(&mut self, action: Action, workspace: &mut Workspace) -> Outcome {

@@ -1,0 +1,60 @@
+//! The true shortest path, which every other is judged against.
+
+use super::algorithm::Algorithm;
+use super::driver::{Driver, Search};
+use super::expander::Moves;
+use super::heuristic::{Bound, NoEstimate};
+use super::node_store::Dense;
+use super::open_list::BucketQueue;
+use super::options::SearchOptions;
+use super::solver::Solver;
+use super::solvers::astar::{AStarSearch, lean};
+use crate::world::{Graph, Maze, Node, Space, World};
+
+/// The fastest search that is sure of the shortest path. It takes no notice of a table of estimates.
+pub(super) fn shortest_search(maze: &Maze) -> Box<dyn Search> {
+    let (world, options) = (maze.world(), SearchOptions::default());
+    match world {
+        _ if world.has_equal_moves() => Solver::BFS.search(maze, &options),
+        World::Graph(graph) if graph.estimates().is_some() => {
+            let mut search = lean(graph, Bound::default());
+            search.restart(world, maze.start(), maze.goals());
+            search
+        }
+        _ => Solver::A_STAR.search(maze, &options),
+    }
+}
+
+/// A search of a road map adds floats, whose rounding can hide a small difference between vast sums. Where it could
+/// have, this searches again in whole numbers. Otherwise it gives `path` back.
+pub(super) fn refine(maze: &Maze, path: Vec<Node>) -> Vec<Node> {
+    let world = maze.world();
+    let (World::Graph(graph), Some(scale)) = (world, world.decimal_scale()) else { return path };
+    let roundings = if scale == 1.0 { 1 } else { 2 * path.len() };
+    if world.path_cost(&path).is_none_or(|cost| cost * scale * roundings as f64 * f64::EPSILON < 1.0) {
+        return path;
+    }
+    let space = WholeWeights { graph, scale };
+    let mut driver = Driver::new(AStarSearch::<_, _, BucketQueue<u64>, _>::new(Moves, Dense::default(), NoEstimate));
+    driver.restart(maze.start(), maze.goals(), |_| true);
+    driver.advance(&space, u64::MAX, &mut ());
+    let other = driver.algorithm.path(&space);
+    if !other.is_empty() && world.compare_paths(&other, &path).is_lt() { other } else { path }
+}
+
+struct WholeWeights<'a> {
+    graph: &'a Graph,
+    scale: f64,
+}
+
+impl Space for WholeWeights<'_> {
+    type Cost = u64;
+
+    fn node_count(&self) -> usize {
+        self.graph.node_count()
+    }
+
+    fn moves(&self, from: Node, mut visit: impl FnMut(Node, u64)) {
+        self.graph.moves(from, |to, weight| visit(to, (weight * self.scale).round() as u64));
+    }
+}

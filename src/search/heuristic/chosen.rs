@@ -1,0 +1,95 @@
+use std::sync::Arc;
+
+use super::landmarks::{Landmarks, TargetRange};
+use super::metric::{Geometry, Rectangle, cover};
+use super::traits::Estimator;
+use crate::search::event::Phase;
+use crate::search::options::{Heuristic, SearchOptions};
+use crate::world::{Cost, Node, World};
+
+/// The table of estimates that these options search by, if any.
+pub(crate) fn table_in_use<'a>(world: &'a World, options: &SearchOptions) -> Option<&'a [f64]> {
+    let World::Graph(graph) = world else { return None };
+    graph.estimates().filter(|_| options.heuristic == Heuristic::Auto)
+}
+
+/// Any heuristic that `SearchOptions` can choose, times its weight, towards any number of targets.
+#[derive(Clone)]
+pub(in crate::search) struct Chosen {
+    heuristic: Heuristic,
+    weight: f64,
+    /// Between them they hold every target, so the distance to the nearest is a bound.
+    rectangles: Vec<Rectangle>,
+    landmarks: Option<(Arc<Landmarks>, TargetRange)>,
+    /// Replaces all else.
+    table: Option<Vec<f64>>,
+}
+
+impl Chosen {
+    /// In the units of the world's own kind. It takes no notice of a table of estimates.
+    pub(in crate::search) fn new(world: &World, options: &SearchOptions) -> Self {
+        let SearchOptions { heuristic, weight, .. } = *options;
+        let landmarks = (heuristic == Heuristic::Landmarks).then(|| (Arc::new(Landmarks::new(world)), <_>::default()));
+        Self { heuristic, weight, rectangles: Vec::new(), landmarks, table: None }
+    }
+
+    /// With the table of estimates if there is one, for a search whose costs are multiplied by `scale` to be whole.
+    pub(in crate::search) fn with_table(world: &World, options: &SearchOptions, scale: Option<f64>) -> Self {
+        let (chosen, scaled) = (Self::new(world, options), |&h: &f64| scale.map_or(h, |scale| (h * scale).round()));
+        match table_in_use(world, options) {
+            Some(table) => Self { table: Some(table.iter().map(scaled).collect()), ..chosen },
+            None => Self { weight: chosen.weight * scale.unwrap_or(1.0), ..chosen },
+        }
+    }
+
+    /// Whether some move lowers the weighted estimate by more than the move costs, or a goal's estimate is not 0.
+    pub(in crate::search) fn can_overestimate(
+        world: &World,
+        table: Option<&[f64]>,
+        goals: &[Node],
+        options: &SearchOptions,
+    ) -> bool {
+        match table {
+            Some(table) => {
+                let inconsistency = super::admissibility::first_inconsistency(world, table, options.weight);
+                inconsistency.is_some() || goals.iter().any(|&goal| table[goal as usize] * options.weight > 0.0)
+            }
+            None => options.weight * world.steepest_fall(options.heuristic) > 1.0,
+        }
+    }
+}
+
+impl<S: Geometry, C: Cost> Estimator<S, C> for Chosen {
+    type Value = f64;
+
+    fn set_targets(&mut self, space: &S, targets: &[Node], phase: Phase) {
+        self.rectangles = cover(targets.iter().map(|&target| space.point(target)).collect());
+        if let Some((landmarks, range)) = &mut self.landmarks {
+            *range = landmarks.range_of(targets, phase);
+        }
+    }
+
+    #[inline]
+    fn estimate(&self, space: &S, node: Node) -> f64 {
+        if let Some(table) = &self.table {
+            return self.weight * table[node as usize];
+        }
+        let point = space.point(node);
+        let distances = self.rectangles.iter().map(|each| space.least_cost(self.heuristic, each.gap(point)));
+        let mut h = distances.fold(f64::INFINITY, f64::min);
+        if let Some((landmarks, range)) = &self.landmarks {
+            h = h.max(landmarks.bound(node, range));
+        }
+        // `max` turns the NaN of 0 × ∞ into 0.
+        (self.weight * h).max(0.0).abs()
+    }
+
+    #[inline(always)]
+    fn value_of(g: C) -> f64 {
+        g.to_f64()
+    }
+
+    fn rise(&self, cost: f64) -> f64 {
+        cost * (1.0 + self.weight)
+    }
+}

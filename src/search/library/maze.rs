@@ -1,0 +1,18 @@
+use super::path::Path;
+use crate::search::exact::shortest_search;
+use crate::world::Maze;
+
+impl Maze {
+    /// The cheapest path from the start to the nearest goal; none if there is no path.
+    ///
+    /// ```
+    /// let maze = hedgerow::read_maze(b"S#G\n...\n", None)?;
+    /// assert_eq!(maze.shortest_path().unwrap().nodes, [0, 3, 4, 5, 2]);
+    /// # Ok::<(), hedgerow::ReadError>(())
+    /// ```
+    pub fn shortest_path(&self) -> Option<Path> {
+        let mut search = shortest_search(self);
+        search.advance(self.world(), u64::MAX, None);
+        Path::through(self.world(), search.path(self.world()))
+    }
+}

@@ -1,0 +1,196 @@
+//! Searches of a user's own `Space`.
+
+use super::path::Path;
+use crate::search::algorithm::Algorithm;
+use crate::search::driver::Driver;
+use crate::search::event::{Observer, Status};
+use crate::search::expander::CheckedMoves;
+use crate::search::heuristic::Bound;
+use crate::search::node_store::Hashed;
+use crate::search::open_list::BucketQueue;
+use crate::search::options::GoalTest;
+use crate::search::solvers::astar::AStarSearch;
+use crate::search::solvers::bfs::BreadthFirst;
+use crate::world::{Cost, Node, Space};
+
+/// Breadth-first search, a step at a time. It ignores costs, and finds the path with the fewest moves.
+///
+/// It owns its state and borrows nothing: hand it the same space at each step.
+///
+/// ```
+/// use hedgerow::{Bfs, Node, Space, Status};
+///
+/// struct Ring;
+///
+/// impl Space for Ring {
+///     type Cost = u32;
+///
+///     fn node_count(&self) -> usize {
+///         10
+///     }
+///
+///     fn moves(&self, from: Node, mut visit: impl FnMut(Node, u32)) {
+///         visit((from + 1) % 10, 1);
+///         visit((from + 9) % 10, 1);
+///     }
+/// }
+///
+/// let mut search = Bfs::new(&Ring, 0, &[8]);
+/// assert_eq!(search.step(&Ring, &mut ()), Status::Running);
+/// while search.step(&Ring, &mut ()) == Status::Running {}
+/// assert_eq!(search.path(), Some(&[0, 9, 8][..]));
+/// ```
+#[derive(Clone, Debug)]
+pub struct Bfs {
+    driver: Driver<BreadthFirst<CheckedMoves, Node>>,
+    path: Option<Vec<Node>>,
+}
+
+impl Bfs {
+    /// A search from `start` to the nearest of `goals`.
+    pub fn new(space: &impl Space, start: Node, goals: &[Node]) -> Self {
+        let mut driver = Driver::new(BreadthFirst::new(CheckedMoves::default(), GoalTest::Generate));
+        let node_count = CheckedMoves::node_count(space);
+        driver.restart(start, goals, |node| node < node_count);
+        Self { driver, path: None }
+    }
+
+    /// Expands one node, and stops as soon as it sees a goal. Pass `&mut ()` to watch nothing.
+    /// Once the search is over, it does nothing and gives the same status.
+    #[inline]
+    pub fn step(&mut self, space: &impl Space, observer: &mut impl Observer) -> Status {
+        let status = self.driver.advance(space, 1, observer);
+        if status == Status::Found && self.path.is_none() {
+            self.path = Some(self.driver.algorithm.path(space));
+        }
+        status
+    }
+
+    /// The nodes from the start to the goal, once the status is [`Status::Found`].
+    pub fn path(&self) -> Option<&[Node]> {
+        self.path.as_deref()
+    }
+}
+
+/// A* search, a step at a time. It finds the cheapest path as long as [`Space::bound`] never overestimates.
+///
+/// It owns its state and borrows nothing: hand it the same space at each step. Ties in f go to the lowest h. With more
+/// than 16 goals it does without the bound, as Dijkstra's algorithm does.
+///
+/// ```
+/// use hedgerow::{AStar, Node, Space, Status};
+///
+/// struct Road;
+///
+/// impl Space for Road {
+///     type Cost = f64;
+///
+///     fn node_count(&self) -> usize {
+///         100
+///     }
+///
+///     fn moves(&self, from: Node, mut visit: impl FnMut(Node, f64)) {
+///         visit(from + 1, 0.5);
+///         visit(from.saturating_sub(1), 0.5);
+///     }
+///
+///     fn bound(&self, from: Node, to: Node) -> f64 {
+///         f64::from(from.abs_diff(to)) * 0.5
+///     }
+/// }
+///
+/// let mut search = AStar::new(&Road, 50, &[10, 54]);
+/// while search.step(&Road, &mut ()) == Status::Running {}
+/// let path = search.path().unwrap();
+/// assert_eq!((path.moves(), path.cost), (4, 2.0));
+/// ```
+#[derive(Clone, Debug)]
+pub struct AStar<C: Cost = f64> {
+    driver: Driver<AStarSearch<CheckedMoves, Hashed<C>, BucketQueue<C>, Bound>>,
+    path: Option<Path<C>>,
+}
+
+/// A searcher with nothing to do yet, to be kept for [`AStar::find`].
+impl<C: Cost> Default for AStar<C> {
+    fn default() -> Self {
+        Self {
+            driver: Driver::new(AStarSearch::new(CheckedMoves::default(), Hashed::new(), Bound::default())),
+            path: None,
+        }
+    }
+}
+
+impl<C: Cost> AStar<C> {
+    /// A search from `start` to the cheapest of `goals` to reach.
+    pub fn new(space: &impl Space<Cost = C>, start: Node, goals: &[Node]) -> Self {
+        let mut search = Self::default();
+        search.restart(space, start, goals);
+        search
+    }
+
+    /// Drops the last search for a new one, and keeps its memory. The space may have changed in any way.
+    pub fn restart(&mut self, space: &impl Space<Cost = C>, start: Node, goals: &[Node]) {
+        let node_count = CheckedMoves::node_count(space);
+        self.driver.restart(start, goals, |node| node < node_count);
+        self.path = None;
+    }
+
+    /// A whole search, as [`shortest_path`](crate::shortest_path) makes, but faster for keeping its memory.
+    pub fn find(&mut self, space: &impl Space<Cost = C>, start: Node, goal: Node) -> Option<Path<C>> {
+        self.restart(space, start, &[goal]);
+        self.advance(space, u64::MAX, &mut ());
+        self.path.clone()
+    }
+
+    /// Expands one node, and stops when that is a goal. Pass `&mut ()` to watch nothing.
+    /// Once the search is over, it does nothing and gives the same status.
+    #[inline]
+    pub fn step(&mut self, space: &impl Space<Cost = C>, observer: &mut impl Observer) -> Status {
+        self.advance(space, 1, observer)
+    }
+
+    #[inline]
+    fn advance(&mut self, space: &impl Space<Cost = C>, steps: u64, observer: &mut impl Observer) -> Status {
+        let status = self.driver.advance(space, steps, observer);
+        if status == Status::Found && self.path.is_none() {
+            let search = &self.driver.algorithm;
+            self.path = search.found.map(|(_, cost)| Path { nodes: search.path(space), cost });
+        }
+        status
+    }
+
+    /// The path, once the status is [`Status::Found`].
+    pub fn path(&self) -> Option<&Path<C>> {
+        self.path.as_ref()
+    }
+}
+
+/// The cheapest path from `start` to `goal` in any [`Space`], by [`AStar`]; none if there is no path. It pays only for
+/// the nodes that it reaches, however large the space.
+///
+/// ```
+/// use hedgerow::{Node, Space, shortest_path};
+///
+/// /// Stairs to climb one at a time for 2, or three at a time for 5.
+/// struct Stairs;
+///
+/// impl Space for Stairs {
+///     type Cost = u32;
+///
+///     fn node_count(&self) -> usize {
+///         8
+///     }
+///
+///     fn moves(&self, from: Node, mut visit: impl FnMut(Node, u32)) {
+///         visit(from + 1, 2);
+///         visit(from + 3, 5);
+///     }
+/// }
+///
+/// let path = shortest_path(&Stairs, 0, 6).unwrap();
+/// assert_eq!((path.nodes, path.cost), (vec![0, 3, 6], 10));
+/// assert_eq!(shortest_path(&Stairs, 6, 0), None);
+/// ```
+pub fn shortest_path<S: Space>(space: &S, start: Node, goal: Node) -> Option<Path<S::Cost>> {
+    AStar::default().find(space, start, goal)
+}
