@@ -51,7 +51,7 @@ impl App {
         let route = if self.file.is_some() { &Route::default() } else { &self.route };
         let (generator, loops) = self.making.plan(route)?;
         tui::run(Launch {
-            options: self.reading.options(&self.route),
+            options: self.reading.options(&self.route)?,
             solver: self.searching.asked_for()?,
             search_options: self.searching.estimating.tuning(),
             file: self.file,

@@ -7,7 +7,7 @@ use serde::{Serialize, Serializer};
 use crate::format::Opened;
 use crate::search::{Report, Solver, Status};
 use crate::words;
-use crate::world::{Node, World};
+use crate::world::{Leg, Node, World};
 
 /// Whole numbers up to here are exact in every reader of JSON.
 const EXACT: u64 = 1 << 53;
@@ -77,6 +77,28 @@ impl Serialize for Path<'_> {
     }
 }
 
+/// A stretch of a route along one street.
+#[derive(Serialize)]
+struct StreetLeg<'a> {
+    street: Option<&'a str>,
+    from: Place,
+    to: Place,
+    cost: Number,
+}
+
+impl<'a> StreetLeg<'a> {
+    fn all(world: &'a World, path: &[Node]) -> Option<Vec<Self>> {
+        let World::Graph(graph) = world else { return None };
+        let leg = |Leg { street, from, to, cost }| Self {
+            street,
+            from: Place::of(world, from),
+            to: Place::of(world, to),
+            cost: Number(cost),
+        };
+        Some(graph.legs(path)?.into_iter().map(leg).collect())
+    }
+}
+
 /// One solver's result.
 #[derive(Serialize)]
 pub(super) struct Solution<'a> {
@@ -90,6 +112,8 @@ pub(super) struct Solution<'a> {
     cost: Option<Number>,
     #[serde(skip_serializing_if = "Option::is_none")]
     path: Option<Path<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    legs: Option<Vec<StreetLeg<'a>>>,
     expanded: u64,
     peak_frontier: usize,
     search_ms: Number,
@@ -108,6 +132,7 @@ impl<'a> Solution<'a> {
             moves: trial.moves(),
             cost: trial.cost.map(Number),
             path: Some(Path(world, &trial.path)),
+            legs: StreetLeg::all(world, &trial.path),
             expanded: trial.expanded,
             peak_frontier: trial.peak_frontier,
             search_ms: Number::milliseconds(trial.time),
@@ -115,7 +140,7 @@ impl<'a> Solution<'a> {
     }
 
     pub(super) fn without_path(self) -> Self {
-        Self { path: None, ..self }
+        Self { path: None, legs: None, ..self }
     }
 }
 

@@ -9,6 +9,7 @@ mod convert;
 mod generate;
 mod json;
 mod judge;
+mod legs;
 mod look;
 mod man;
 mod marking;

@@ -7,6 +7,7 @@ use color_eyre::eyre::ensure;
 use super::Exit;
 use super::console::Console;
 use super::json::Solution;
+use super::legs;
 use super::options::{Reading, Searching, Showing, Subject, Writing};
 use crate::format::Opened;
 use crate::render::picture::{Lettering, Scene};
@@ -81,6 +82,8 @@ impl Solve {
             let scene = Scene { path: trial.path.clone(), ..Scene::default() };
             lettering.draw_within(&opened.maze, &scene, console.columns(), MOST_ROWS)
         });
-        console.summary(&trial.headline(), rows) + &drawing.flatten().map_or(String::new(), |text| format!("\n{text}"))
+        console.summary(&trial.headline(), rows)
+            + &legs::report(opened.maze.world(), &trial.path, console)
+            + &drawing.flatten().map_or(String::new(), |text| format!("\n{text}"))
     }
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use crate::disk::PICTURES;
-use crate::format::{FORMATS, Format};
+use crate::format::{FORMATS, Format, Travel};
 use crate::generate::{GENERATORS, Generator};
 use crate::judge::{INPUT_FORMATS, InputFormat};
 use crate::search::{Heuristic, SOLVERS, SearchOptions, Solver};
@@ -49,6 +49,12 @@ pub(super) fn input_format() -> impl TypedValueParser<Value = &'static InputForm
 
 pub(super) fn heuristic() -> impl TypedValueParser<Value = Heuristic> {
     one_of(Heuristic::ALL.map(|heuristic| (heuristic.name(), "", heuristic)))
+}
+
+pub(super) fn travel() -> impl TypedValueParser<Value = Travel> {
+    let modes =
+        [(Travel::Car, "Roads for cars, one-way streets obeyed"), (Travel::Foot, "All but motorways, both ways")];
+    one_of(modes.map(|(travel, summary)| (travel.name(), summary, travel)))
 }
 
 pub(super) fn diagonal() -> impl TypedValueParser<Value = Diagonal> {

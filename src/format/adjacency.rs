@@ -3,7 +3,7 @@
 use super::markers::Markers;
 use super::{Claim, Content, Draft, Format, Notes, ParseError, coordinates, numbers, text};
 use crate::words;
-use crate::world::{Edge, Graph, Names, Node, Point, World};
+use crate::world::{Edge, Graph, GraphParts, Names, Node, Point, World};
 
 pub(super) static FORMAT: Format = Format {
     name: "adjacency",
@@ -63,11 +63,11 @@ fn read(content: &Content) -> Result<Draft, ParseError> {
     };
     let is_swapped = is_list(other) && (file_name(content).contains("intersections") || !is_list(content.text));
     let (list, places) = if is_swapped { (other, content.text) } else { (content.text, other) };
-    let count = numbers::node_count(coordinates::read(places)?.len() as u64, places)?;
-    let names = Names::Numbered { first: 0, count };
-    let points = coordinates::of_nodes(places, &names)?;
-    let edges = roads(&read_arcs(list, count, &content.notes)?, &points);
-    Ok(Draft::new(World::Graph(Graph::new(names, Some(points), edges)), Markers::default()))
+    let count = numbers::node_count(coordinates::count(places)? as u64, places)?;
+    let mut map = GraphParts::new(Names::Numbered { first: 0, count }, Vec::new());
+    coordinates::place_nodes(&mut map, places, &content.notes)?;
+    map.edges = roads(&read_arcs(list, count, &content.notes)?, map.coordinates.as_deref().unwrap_or_default());
+    Ok(Draft::new(World::Graph(Graph::from_parts(map)), Markers::default()))
 }
 
 /// A line for each node. A blank one is a node without roads, unless the count works out without it.

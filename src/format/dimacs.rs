@@ -4,7 +4,7 @@ use super::markers::Markers;
 use super::numbers::{self, Amounts};
 use super::{Claim, Content, Draft, Format, Notes, ParseError, coordinates, names, text};
 use crate::words;
-use crate::world::{Edge, Graph, World};
+use crate::world::{Edge, World};
 
 pub(super) static FORMAT: Format = Format {
     name: "dimacs",
@@ -52,8 +52,7 @@ fn read(content: &Content) -> Result<Draft, ParseError> {
         ));
     }
     let names = names::numbered(1, count, &mut edges, header, content);
-    let points = places.map(|places| coordinates::of_nodes(places, &names)).transpose()?;
-    Ok(Draft::new(World::Graph(Graph::new(names, points, edges)), Markers::default()))
+    Ok(Draft::new(World::Graph(coordinates::graph(names, edges, places, &content.notes)?), Markers::default()))
 }
 
 /// As the format defines one.

@@ -1,8 +1,8 @@
 //! Where a maze starts and ends: as the user says, else as the file marks, else at its openings, else at its ends.
 
 use super::markers::Markers;
-use super::{ParseError, ReadErrorKind};
-use crate::world::{Maze, Node, Recipe, Role, Size, World};
+use super::{Notes, ParseError, ReadErrorKind, ReadOptions, map_ends};
+use crate::world::{Graph, GraphParts, Maze, Node, Recipe, Role, Size, World};
 
 /// What a reader finds.
 pub(super) struct Draft {
@@ -11,29 +11,49 @@ pub(super) struct Draft {
     /// In line art, the cell inside each gap of the border, in reading order.
     pub(super) gaps: Vec<Node>,
     pub(super) recipe: Option<Recipe>,
+    /// Whether the default endpoints are far apart and joined, and not the first and the last node.
+    pub(super) has_far_ends: bool,
+    /// What else the user may call each node; empty if nothing.
+    pub(super) aliases: Vec<String>,
 }
 
 impl Draft {
     pub(super) fn new(world: World, markers: Markers) -> Self {
-        Self { world, markers, gaps: Vec::new(), recipe: None }
+        Self { world, markers, gaps: Vec::new(), recipe: None, has_far_ends: false, aliases: Vec::new() }
+    }
+
+    /// A road map whose nodes are in no order that means anything.
+    pub(super) fn of_map(map: GraphParts) -> Self {
+        Self { has_far_ends: true, ..Self::new(World::Graph(Graph::from_parts(map)), Markers::default()) }
     }
 
     /// The maze, and the rules that chose its start and its goal.
     pub(super) fn into_maze(
         self,
-        from: Option<&str>,
-        to: Option<&str>,
+        options: &ReadOptions,
+        notes: &Notes,
     ) -> Result<(Maze, [&'static str; 2]), ParseError> {
-        let Self { world, markers, gaps, recipe } = self;
-        let start = match from {
-            Some(place) => Some((world.locate(Role::Start, place)?, "--from")),
+        let Self { world, markers, gaps, recipe, has_far_ends, aliases } = self;
+        let locate = |role, place| map_ends::locate(&world, &aliases, role, place, notes);
+        let mut start = match &options.from {
+            Some(place) => Some((locate(Role::Start, place)?, "--from")),
             None => markers.start?.map(|start| (start, markers.reason)),
         };
-        let (mut goals, mut goal_reason) = match to {
-            Some(place) => (vec![world.locate(Role::Goal, place)?], "--to"),
+        let (mut goals, mut goal_reason) = match &options.to {
+            Some(place) => (vec![locate(Role::Goal, place)?], "--to"),
             None => (markers.goals?, markers.reason),
         };
         goals.sort_unstable();
+        let is_textbook = options.textbook_ends || options.estimates.is_some();
+        let rules: [(bool, map_ends::Rule, _); 2] =
+            [(is_textbook, map_ends::named, "by name"), (has_far_ends, map_ends::farthest, "farthest")];
+        for (_, rule, reason) in rules.into_iter().filter(|rule| rule.0) {
+            let [new_start, new_goal] = rule(&world, [start.map(|start| start.0), goals.first().copied()]);
+            start = start.or(new_start.map(|node| (node, reason)));
+            if let Some(goal) = new_goal.filter(|_| goals.is_empty()) {
+                (goals, goal_reason) = (vec![goal], reason);
+            }
+        }
         let defaults = || Defaults::new(&world, &gaps);
         let no_floor =
             || ParseError::new("every tile is a wall; check which characters are walls, and name them with --wall");

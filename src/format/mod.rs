@@ -9,15 +9,20 @@ mod dimacs;
 mod edges;
 mod endpoints;
 mod error;
+mod estimates;
 mod foreign;
 mod grid;
 mod image;
 mod jumps;
 mod lines;
+mod map_ends;
+#[cfg(feature = "maps")]
+mod maps;
 mod markers;
 mod movingai;
 mod names;
 mod native;
+mod node_table;
 mod notes;
 mod numbers;
 mod options;
@@ -33,8 +38,8 @@ use endpoints::Draft;
 use error::ParseError;
 pub use error::{ReadError, ReadErrorKind};
 use notes::Notes;
-pub(crate) use options::ReadOptions;
-pub(crate) use read::{Input, Opened, Source, read};
+pub(crate) use options::{ReadOptions, Source, Travel};
+pub(crate) use read::{Input, Opened, read};
 pub use read::{read_maze, read_maze_with_notes};
 pub(crate) use scenario::{Query, read_scenario};
 use write::Writer;
@@ -58,6 +63,18 @@ pub(crate) struct Format {
 pub(crate) static FORMATS: &[&Format] = &[
     &native::FORMAT,
     &image::FORMAT,
+    #[cfg(feature = "maps")]
+    &maps::osm::FORMAT,
+    #[cfg(feature = "maps")]
+    &maps::graphml::FORMAT,
+    #[cfg(feature = "maps")]
+    &maps::dot::FORMAT,
+    #[cfg(feature = "maps")]
+    &maps::geojson::FORMAT,
+    #[cfg(feature = "maps")]
+    &maps::node_link::FORMAT,
+    #[cfg(feature = "maps")]
+    &maps::neighbours::FORMAT,
     &movingai::FORMAT,
     &dimacs::FORMAT,
     &wall_list::FORMAT,

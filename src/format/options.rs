@@ -3,12 +3,38 @@
 use super::Format;
 use crate::world::Diagonal;
 
+/// A file's bytes, and the name that messages call it by.
+#[derive(Clone, Debug)]
+pub(crate) struct Source {
+    pub(crate) name: String,
+    pub(crate) bytes: Vec<u8>,
+}
+
+/// Whose roads to take from a map of OpenStreetMap's.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Travel {
+    #[default]
+    Car,
+    Foot,
+}
+
+impl Travel {
+    pub(crate) fn name(self) -> &'static str {
+        ["car", "foot"][self as usize]
+    }
+}
+
 #[derive(Clone, Default)]
 pub(crate) struct ReadOptions {
     pub(crate) format: Option<&'static Format>,
     pub(crate) wall: Option<String>,
     /// Whether each line of an edge list is a one-way road.
     pub(crate) directed: bool,
+    pub(crate) travel: Option<Travel>,
+    /// The file with a road map's table of estimates.
+    pub(crate) estimates: Option<Source>,
+    /// Whether nodes named `S` and `G` are the default endpoints, as they also are with `estimates`.
+    pub(crate) textbook_ends: bool,
     pub(crate) from: Option<String>,
     pub(crate) to: Option<String>,
     pub(crate) diagonal: Option<Diagonal>,
@@ -17,7 +43,8 @@ pub(crate) struct ReadOptions {
 impl ReadOptions {
     /// The flags that were given, of those that only some formats take.
     pub(super) fn flags(&self) -> impl Iterator<Item = &'static str> {
-        let flags = [("--wall", self.wall.is_some()), ("--directed", self.directed)];
+        let flags =
+            [("--wall", self.wall.is_some()), ("--directed", self.directed), ("--travel", self.travel.is_some())];
         flags.into_iter().filter_map(|(flag, is_given)| is_given.then_some(flag))
     }
 }

@@ -1,16 +1,9 @@
 //! From bytes to a maze: which format, then which endpoints.
 
 use super::{Claim, Content, FORMATS, Format, MAX_BYTES, ParseError, ReadError, ReadErrorKind, ReadOptions};
-use super::{either, foreign, names, text};
+use super::{Source, either, estimates, foreign, names, text};
 use crate::words;
 use crate::world::{Diagonal, Maze, Names, World};
-
-/// A file's bytes, and the name that messages call it by.
-#[derive(Clone, Debug)]
-pub(crate) struct Source {
-    pub(crate) name: String,
-    pub(crate) bytes: Vec<u8>,
-}
 
 /// All that one maze is read from.
 #[derive(Clone, Debug)]
@@ -97,9 +90,11 @@ fn read_bytes(name: &str, bytes: &[u8], other: Option<&Source>, options: &ReadOp
     if decoded.is_ok() && text.trim_start().is_empty() && other.is_none() {
         return Err(ReadError::new(ReadErrorKind::Unrecognised, name, "it is empty; give a file with a maze in it"));
     }
-    let placed = |error: ParseError| match other.zip(companion.as_deref()) {
-        Some((other, text)) if error.points_into(text) => error.in_file(&other.name, text),
-        _ => error.in_file(name, text),
+    let estimates = options.estimates.as_ref().map(|file| text::decode(&file.name, &file.bytes)).transpose()?;
+    let others = [other.zip(companion.as_deref()), options.estimates.as_ref().zip(estimates.as_deref())];
+    let placed = |error: ParseError| match others.into_iter().flatten().find(|(_, text)| error.points_into(text)) {
+        Some((other, text)) => error.in_file(&other.name, text),
+        None => error.in_file(name, text),
     };
     let format = match (&decoded, options.format) {
         // Only a format that knows these bytes by their signature can read them.
@@ -110,7 +105,7 @@ fn read_bytes(name: &str, bytes: &[u8], other: Option<&Source>, options: &ReadOp
         (Ok(_), Some(named)) => Ok(named),
         (Ok(_), None) => recognise(&content).map_err(|candidates| undecided(candidates, &content, placed)),
     };
-    let opened = format.and_then(|format| Ok((format, open(format, &content).map_err(placed)?)));
+    let opened = format.and_then(|format| Ok((format, open(format, &content, estimates.as_deref()).map_err(placed)?)));
     let (format, (maze, reasons)) = match (opened, foreign::text(text).filter(|_| options.format.is_none())) {
         (Err(error), Some((kind, remedy))) if error.kind() != ReadErrorKind::Endpoint => {
             let message = format!("it is {kind}, which hedgerow does not read; {remedy}");
@@ -151,7 +146,7 @@ fn undecided(
 ) -> ReadError {
     let (mut working, mut errors) = (Vec::new(), Vec::new());
     for format in candidates.into_iter().filter(|format| content.wall().is_none() || format.takes.contains(&"--wall")) {
-        match open(format, content).map_err(&placed) {
+        match open(format, content, None).map_err(&placed) {
             Err(error) if error.kind() != ReadErrorKind::Endpoint => errors.push(error),
             _ => working.push(format),
         }
@@ -169,7 +164,7 @@ fn undecided(
 }
 
 /// The maze, and the rules that chose its start and its goal.
-fn open(format: &Format, content: &Content) -> Result<(Maze, [&'static str; 2]), ParseError> {
+fn open(format: &Format, content: &Content, estimates: Option<&str>) -> Result<(Maze, [&'static str; 2]), ParseError> {
     let options = content.options;
     for flag in options.flags().filter(|flag| !format.takes.contains(flag)) {
         if flag == "--wall" {
@@ -178,6 +173,7 @@ fn open(format: &Format, content: &Content) -> Result<(Maze, [&'static str; 2]),
         content.notes.add(format!("{flag} means nothing to {}, and is ignored", format.name));
     }
     let mut draft = (format.read)(content)?;
+    estimates.map(|text| estimates::apply(text, &mut draft.world, &content.notes)).transpose()?;
     if let World::Graph(graph) = &draft.world
         && let Names::Listed(listed) = graph.names()
     {
@@ -193,5 +189,5 @@ fn open(format: &Format, content: &Content) -> Result<(Maze, [&'static str; 2]),
             )));
         }
     }
-    draft.into_maze(options.from.as_deref(), options.to.as_deref())
+    draft.into_maze(options, &content.notes)
 }

@@ -129,6 +129,26 @@ pub(super) fn quoted_up_to(piece: &str, longest: usize) -> String {
     format!("\"{}{}\"", words::printable(&piece[..end].replace('\t', " ")), if end < piece.len() { "..." } else { "" })
 }
 
+/// The first few of some names, as in `"a", "b" and 7 more`.
+pub(super) fn listed(names: impl IntoIterator<Item = impl AsRef<str>>) -> String {
+    let mut names = names.into_iter();
+    let first = names.by_ref().take(8).map(|name| quoted(name.as_ref())).collect::<Vec<_>>().join(", ");
+    match names.count() {
+        0 => first,
+        more => format!("{first} and {} more", words::grouped(more as u64)),
+    }
+}
+
+/// Where in `json` an error is, and its cause.
+pub(super) fn json_error<'a>(json: &'a str, error: &serde_json::Error) -> (&'a str, String) {
+    let line = json.split('\n').nth(error.line().saturating_sub(1)).unwrap_or_default();
+    let place = line.get(error.column().saturating_sub(1)..).unwrap_or(line);
+    // The library's message repeats the place, and may quote any amount of the file.
+    let message = error.to_string();
+    let cause = message.rsplit_once(" at line ").map_or(message.as_str(), |(cause, _)| cause);
+    (place, cause.rfind(", expected ").map_or(cause, |expected| &cause[expected + 2..]).to_owned())
+}
+
 /// A key or a heading, without its case, spaces and punctuation.
 pub(super) fn folded(name: &str) -> String {
     name.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()

@@ -107,12 +107,7 @@ fn parse(json: &str) -> Result<Fields, ParseError> {
     let (mut fields, mut parser) = (Fields::default(), serde_json::Deserializer::from_str(json));
     while parser.end().is_err() {
         parser.deserialize_map(&mut fields).map_err(|error| {
-            let line = json.split('\n').nth(error.line().saturating_sub(1)).unwrap_or_default();
-            let place = line.get(error.column().saturating_sub(1)..).unwrap_or(line);
-            // The library's message repeats the place, and may quote any amount of the file.
-            let message = error.to_string();
-            let cause = message.rsplit_once(" at line ").map_or(message.as_str(), |(cause, _)| cause);
-            let cause = cause.rfind(", expected ").map_or(cause, |expected| &cause[expected + 2..]);
+            let (place, cause) = text::json_error(json, &error);
             let remedy = if error.is_eof() { "check that the file is whole" } else { LAYOUT };
             ParseError::at(place, format!("the JSON is not a wall list here ({cause}); {remedy}"))
         })?;

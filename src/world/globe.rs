@@ -19,6 +19,11 @@ impl LatLon {
         (lat.abs() <= 90.0 && lon.abs() <= 360.0).then(|| Self::rounded(lat, lon))
     }
 
+    /// Points with longitude as x and latitude as y; none unless all are on the globe.
+    pub(crate) fn of_all(points: &[Point]) -> Option<Vec<Self>> {
+        points.iter().map(|point| Self::new(point.y, point.x)).collect()
+    }
+
     /// Nine decimals are a tenth of a millimetre, and survive being projected and brought back.
     fn rounded(lat: f64, lon: f64) -> Self {
         let round = |degrees: f64| (degrees * 1e9).round() / 1e9 + 0.0;

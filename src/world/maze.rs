@@ -157,7 +157,9 @@ impl World {
     pub(crate) fn locate(&self, role: Role, text: &str) -> Result<Node, EndpointError> {
         let number = |text: &str| text.trim().parse::<i64>().ok();
         let node = match (self, text.split_once(',')) {
-            (Self::Graph(graph), _) => graph.node(text).or_else(|| graph.node(text.trim())),
+            (Self::Graph(graph), _) => {
+                graph.node(text).or_else(|| graph.node(text.trim())).or_else(|| Some(graph.snap(text)?.node))
+            }
             (_, Some((x, y))) => self.size().and_then(|size| size.node(number(x)?, number(y)?)),
             (_, None) => text.trim().parse().ok(),
         };
@@ -178,6 +180,9 @@ impl World {
         let remedy = match (self.size(), self.node_count()) {
             (Some(size), _) => format!("give X,Y from 0,0 to {}", self.place(size.last())),
             (None, 0) => "it has no nodes".to_owned(),
+            (None, _) if matches!(self, Self::Graph(graph) if graph.projection().is_some()) => {
+                format!("give LAT,LON, or a node of its roads such as {}", self.place(0))
+            }
             (None, count) => format!("give a node such as {} or {}", self.place(0), self.place(count as Node - 1)),
         };
         EndpointError::Outside { role: role.name(), place, remedy }

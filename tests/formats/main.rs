@@ -7,6 +7,8 @@ mod damage;
 mod disk;
 mod endpoints;
 mod manual;
+#[cfg(feature = "maps")]
+mod maps;
 mod mazes;
 mod round_trip;
 mod same;

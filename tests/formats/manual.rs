@@ -1,4 +1,4 @@
-//! The examples of docs/formats.md. A block whose fence says `text NAME` is a file of that format.
+//! The examples of docs/formats.md and docs/maps.md. A block whose fence says `text NAME` is a file of that format.
 
 use hedgerow::read_maze;
 
@@ -6,7 +6,7 @@ use crate::support::FORMATS;
 
 #[test]
 fn each_format_has_an_example_that_reads_as_the_manual_says() {
-    let manual = include_str!("../../docs/formats.md").replace('\r', "");
+    let manual = [include_str!("../../docs/formats.md"), include_str!("../../docs/maps.md")].concat().replace('\r', "");
     let blocks = manual.split("```text ").skip(1).filter_map(|block| block.split_once("```")?.0.split_once('\n'));
     let examples: Vec<(&str, &str)> = blocks.collect();
     for &(format, text) in examples.iter().filter(|(format, _)| FORMATS.contains(format) && *format != "adjacency") {

@@ -45,6 +45,9 @@ fn check(maze: &Maze, format: &str, back: &Maze) {
     let mut endpoints = [&[maze.start()], maze.goals()].concat();
     match (maze.world(), back.world()) {
         (World::Graph(graph), World::Graph(other)) if format == "edges" => assert_eq!(roads(graph), roads(other)),
+        (World::Graph(graph), World::Graph(other)) if format != "native" => {
+            assert_eq!((roads(graph), graph.coordinates()), (roads(other), other.coordinates()));
+        }
         (World::Walls(walls), World::Tiles(tiles)) => {
             endpoints = endpoints.into_iter().map(check_tiling(walls, tiles)).collect();
         }

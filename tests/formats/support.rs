@@ -4,8 +4,25 @@ use std::path::{Path, PathBuf};
 use assert_cmd::cargo::cargo_bin_cmd;
 use proptest::test_runner::{Config, RngSeed};
 
-pub const FORMATS: [&str; 11] =
-    ["native", "image", "movingai", "dimacs", "wall-list", "adjacency", "lines", "jumps", "blocks", "costs", "edges"];
+pub const FORMATS: [&str; 17] = [
+    "native",
+    "image",
+    "movingai",
+    "dimacs",
+    "wall-list",
+    "adjacency",
+    "lines",
+    "jumps",
+    "blocks",
+    "costs",
+    "edges",
+    "osm",
+    "geojson",
+    "dot",
+    "graphml",
+    "node-link",
+    "neighbours",
+];
 
 pub fn root() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats")

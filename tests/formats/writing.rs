@@ -32,10 +32,13 @@ fn standard_output_gets_the_plainest_format_that_opens_without_flags() {
 fn a_refusal_names_the_formats_that_would_do() {
     let refusal = |text, format| written(text, format).unwrap_err();
     assert_eq!(refusal("S9#\n12G\n", "blocks"), "blocks cannot hold tile costs; use native (.maze) or costs (.txt)");
-    assert_eq!(refusal("p sp 2 1\na 1 2 5\n", "edges"), "edges cannot hold one-way roads; use native (.maze)");
+    assert_eq!(
+        refusal("p sp 2 1\na 1 2 5\n", "edges"),
+        "edges cannot hold one-way roads; use native (.maze), graphml (.graphml) or dot (.dot)"
+    );
     assert_eq!(
         refusal("from,to\nA,B\n", "dimacs"),
-        "dimacs is only read, not written; use native (.maze) or edges (.csv)"
+        "dimacs is only read, not written; use native (.maze), graphml (.graphml), dot (.dot) or edges (.csv)"
     );
     assert!(
         refusal("+-+-+-+\n|G S G|\n+-+-+-+\n", "wall-list").starts_with("wall-list cannot hold several goals; use ")

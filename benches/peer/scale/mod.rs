@@ -2,6 +2,7 @@
 
 mod formats;
 mod generators;
+mod maps;
 mod solvers;
 
 use std::path::Path;
@@ -13,12 +14,13 @@ const SHORT_SIDES: [u32; 2] = [400, 1265];
 
 /// Prints the tables that are named, or all of them.
 pub fn run(tables: &[&str], folder: &Path) {
-    for &table in if tables.is_empty() { &["solvers", "generators", "formats"] } else { tables } {
+    for &table in if tables.is_empty() { &["solvers", "generators", "formats", "maps"] } else { tables } {
         match table {
             "solvers" => solvers::run(folder),
             "generators" => generators::run(),
             "formats" => formats::run(folder),
-            _ => panic!("{table} is not a table; name solvers, generators or formats"),
+            "maps" => maps::run(folder),
+            _ => panic!("{table} is not a table; name solvers, generators, formats or maps"),
         }
         println!();
     }

@@ -10,7 +10,7 @@ use super::first_given;
 use super::route::Route;
 use crate::cli::console::{Console, watched};
 use crate::cli::values;
-use crate::format::{self, Format, Opened, ReadOptions};
+use crate::format::{self, Format, Opened, ReadOptions, Travel};
 use crate::progress::Progress;
 use crate::{disk, words};
 
@@ -23,6 +23,12 @@ pub(in crate::cli) struct Reading {
     /// The file that holds a road map's coordinates
     #[arg(long, value_name = "FILE")]
     pub(in crate::cli) coords: Option<PathBuf>,
+    /// The file that gives each node of a road map its estimate, h
+    #[arg(long, value_name = "FILE")]
+    pub(in crate::cli) estimates: Option<PathBuf>,
+    /// Whose roads to take from OpenStreetMap [default: car]
+    #[arg(long, value_name = "MODE", value_parser = values::travel())]
+    travel: Option<Travel>,
     /// The characters that are walls in a maze of blocks
     #[arg(long, value_name = "CHARS", value_parser = NonEmptyStringValueParser::new(), allow_hyphen_values = true)]
     wall: Option<String>,
@@ -37,20 +43,26 @@ impl Reading {
         first_given([
             ("--as", self.format.is_some()),
             ("--coords", self.coords.is_some()),
+            ("--estimates", self.estimates.is_some()),
+            ("--travel", self.travel.is_some()),
             ("--wall", self.wall.is_some()),
             ("--directed", self.directed),
         ])
     }
 
-    pub(in crate::cli) fn options(&self, route: &Route) -> ReadOptions {
+    pub(in crate::cli) fn options(&self, route: &Route) -> Result<ReadOptions> {
         let Route { from, to, diagonal } = route.clone();
-        ReadOptions { format: self.format, wall: self.wall.clone(), directed: self.directed, from, to, diagonal }
+        let estimates =
+            self.estimates.as_deref().map(|file| disk::load_source(file, &Progress::default())).transpose()?;
+        let (format, wall, directed, travel) = (self.format, self.wall.clone(), self.directed, self.travel);
+        Ok(ReadOptions { format, wall, directed, travel, estimates, textbook_ends: false, from, to, diagonal })
     }
 
     /// Reads a file, and passes its notes on to the user.
     pub(in crate::cli) fn open(&self, file: &Path, route: &Route, console: &Console) -> Result<Opened> {
         let input = loading(file, |progress| disk::load(file, self.coords.as_deref(), progress))?;
-        let opened = watched("Reading", |_| format::read(&input, &self.options(route)))?;
+        let options = self.options(route)?;
+        let opened = watched("Reading", |_| format::read(&input, &options))?;
         opened.notes.iter().for_each(|note| console.note(note));
         Ok(opened)
     }

@@ -12,7 +12,7 @@ use crate::format::names::NameTable;
 use crate::format::numbers::{self, Amounts};
 use crate::format::{Content, Draft, ParseError, coordinates, text};
 use crate::words;
-use crate::world::{Edge, Graph, Node, World};
+use crate::world::{Edge, Node, World};
 
 const LAYOUT: &str = "write two nodes and a weight, such as A,B,4";
 /// How many of networkx's attributes are told apart.
@@ -58,8 +58,10 @@ pub(super) fn read(content: &Content) -> Result<Draft, ParseError> {
     }
     roads.map_or(Ok(()), |(lines, _)| places::check(&edges, &names, lines, &breaks, &content.notes))?;
     let names = nodes::in_order(names, &mut edges, stated, content)?;
-    let points = content.companion.map(|places| coordinates::of_nodes(places, &names)).transpose()?;
-    Ok(Draft::new(World::Graph(Graph::new(names, points, edges)), Markers::default()))
+    Ok(Draft::new(
+        World::Graph(coordinates::graph(names, edges, content.companion, &content.notes)?),
+        Markers::default(),
+    ))
 }
 
 fn not_an_edge(row: &Row) -> ParseError {

@@ -1,48 +1,27 @@
-//! The `node` and `edge` lines of a road map.
+//! The `node`, `estimate`, `street` and `edge` lines of a road map.
 
 use std::collections::HashMap;
 
 use super::Settings;
 use crate::format::numbers::{self, Amounts};
-use crate::format::{ParseError, text};
-use crate::world::{Edge, Graph, Names, Node, Point, Space, World};
+use crate::format::{Content, ParseError, either, names, text};
+use crate::words;
+use crate::world::{Edge, Graph, GraphParts, LatLon, Names, Node, Point, Projection, RoadClass, Space};
+use crate::world::{Street, StreetId, Streets};
 
-/// Finds nodes by name.
-pub(super) enum Index {
-    Numbered { first: u32, count: u32 },
-    Listed(HashMap<String, Node>),
+/// The node that `text` begins with, and the rest of the text.
+fn take_node(text: &str, find: impl Fn(&str) -> Option<Node>) -> Result<(Node, &str), ParseError> {
+    let (name, rest) = take_name(text)?;
+    let unknown =
+        || ParseError::at(text, format!("there is no node {}; add it, or correct the name", text::quoted(&name)));
+    Ok((find(&name).ok_or_else(unknown)?, rest))
 }
 
-impl Index {
-    pub(super) fn of(world: &World) -> Option<Self> {
-        let World::Graph(graph) = world else { return None };
-        Some(match graph.names() {
-            &Names::Numbered { first, count } => Self::Numbered { first, count },
-            names => Self::Listed((0..names.count() as Node).map(|node| (names.of(node), node)).collect()),
-        })
-    }
-
-    /// The node that `text` begins with, and the rest of the text.
-    fn take<'a>(&self, text: &'a str) -> Result<(Node, &'a str), ParseError> {
-        let (name, rest) = take_name(text)?;
-        let node = match self {
-            Self::Numbered { first, count } => {
-                let node = numbers::whole(&name).and_then(|id| id.checked_sub((*first).into()));
-                node.filter(|&node| node < (*count).into()).map(|node| node as Node)
-            }
-            Self::Listed(nodes) => nodes.get(&name).copied(),
-        };
-        let unknown =
-            || ParseError::at(text, format!("there is no node {}; add it, or correct the name", text::quoted(&name)));
-        Ok((node.ok_or_else(unknown)?, rest))
-    }
-
-    /// The node that is all of `text`.
-    pub(super) fn only(&self, text: &str) -> Result<Node, ParseError> {
-        match self.take(text)? {
-            (node, "") => Ok(node),
-            _ => Err(ParseError::about(text, "is more than one word; put a name with spaces in double quotes")),
-        }
+/// The node that is all of `text`.
+fn only_node(text: &str, find: impl Fn(&str) -> Option<Node>) -> Result<Node, ParseError> {
+    match take_node(text, find)? {
+        (node, "") => Ok(node),
+        _ => Err(ParseError::about(text, "is more than one word; put a name with spaces in double quotes")),
     }
 }
 
@@ -60,81 +39,201 @@ fn take_name(text: &str) -> Result<(String, &str), ParseError> {
     Ok((name, text[strings.byte_offset()..].trim_start()))
 }
 
-pub(super) fn read(settings: &Settings, body: &str) -> Result<Graph, ParseError> {
-    let range = |text| {
-        let (count, first) = str::split_once(text, " from ")?;
-        Some((numbers::whole(count.trim())?, first.trim().parse().ok()?, text))
-    };
-    let mut index = match settings.optional("nodes", "how many and the first number, such as 6 from 1", range)? {
-        Some((count, first, place)) => Index::Numbered { first, count: numbers::node_count(count, place)? },
-        None => Index::Listed(HashMap::new()),
-    };
-    let (mut names, mut points, mut edges) = (Vec::new(), Vec::new(), Vec::new());
+/// A road map, as far as it has been read.
+struct Reader {
+    names: Names,
+    /// Each of the listed names.
+    listed: HashMap<String, Node>,
+    projection: Option<Projection>,
+    points: Vec<Point>,
+    estimates: HashMap<Node, f64>,
+    edges: Vec<Edge>,
+    streets: Streets,
+    /// That of the edges that follow.
+    street: StreetId,
+}
+
+/// The map, and the nodes of its `start` and its `goal` lines.
+pub(super) fn read(settings: &Settings, body: &str, content: &Content) -> Result<(Graph, [Vec<Node>; 2]), ParseError> {
+    let mut reader = Reader::new(settings)?;
     for line in text::filled_lines(body).filter(|line| !line.starts_with('#')) {
-        match (text::first_word(line), &mut index) {
-            (("edge", rest), index) => edges.push(read_edge(index, rest)?),
-            (("node", rest), Index::Listed(nodes)) => {
-                let (name, place) = take_name(rest)?;
-                if nodes.insert(name.clone(), names.len() as Node).is_some() {
+        match text::first_word(line) {
+            ("node", rest) => reader.node(rest)?,
+            ("estimate", rest) => reader.estimate(rest)?,
+            ("street", rest) => reader.street(rest)?,
+            ("edge", rest) => reader.edge(rest)?,
+            (word, _) => return Err(ParseError::about(word, "does not belong here; begin the line with node or edge")),
+        }
+    }
+    let ends =
+        |key| settings.all(key).map(|text| only_node(text, |name| reader.find(name))).collect::<Result<Vec<_>, _>>();
+    let mut ends = [ends("start")?, ends("goal")?];
+    let credit = settings.optional("credit", "a JSON string", |text| serde_json::from_str(text).ok())?;
+    let mut map = GraphParts { credit, ..reader.finish(body)? };
+    if let (Names::Numbered { first, count }, None, None) = (&map.names, &map.coordinates, &map.estimates) {
+        // The endpoints pass for roads here, so that they are kept and renumbered.
+        let (line, roads) = (settings.all("nodes").next().unwrap_or(body), map.edges.len());
+        map.edges.extend(ends.iter().flatten().map(|&node| Edge { from: node, to: node, weight: 0.0, one_way: true }));
+        map.names = names::numbered(*first, *count, &mut map.edges, line, content);
+        ends.iter_mut().flatten().zip(map.edges.drain(roads..)).for_each(|(end, edge)| *end = edge.from);
+    }
+    Ok((Graph::from_parts(map), ends))
+}
+
+impl Reader {
+    fn new(settings: &Settings) -> Result<Self, ParseError> {
+        let numbered = |text| {
+            let (count, first) = str::split_once(text, " from ")?;
+            let (count, first) = (numbers::whole(count.trim())?, first.trim().parse().ok()?);
+            Some(numbers::node_count(count, text).map(|count| Names::Numbered { first, count }))
+        };
+        let names = |text| if text == "ids" { Some(Ok(Names::Ids(Vec::new()))) } else { numbered(text) };
+        let names = settings.optional("nodes", "how many and the first number, such as 6 from 1", names)?;
+        let centre = |text| two_numbers(text).and_then(|(lat, lon)| LatLon::new(lat, lon));
+        Ok(Self {
+            names: names.transpose()?.unwrap_or(Names::Listed(Vec::new())),
+            listed: HashMap::new(),
+            projection: settings
+                .optional("globe", "the latitude and longitude of its middle", centre)?
+                .map(Projection::about),
+            points: Vec::new(),
+            estimates: HashMap::new(),
+            edges: Vec::new(),
+            streets: Streets::default(),
+            street: StreetId::default(),
+        })
+    }
+
+    fn find(&self, name: &str) -> Option<Node> {
+        if let Names::Listed(_) = self.names { self.listed.get(name).copied() } else { self.names.find(name) }
+    }
+
+    fn node(&mut self, text: &str) -> Result<(), ParseError> {
+        let (name, place) = take_name(text)?;
+        let out_of_turn = |remedy| ParseError::at(text, format!("this node is out of turn; {remedy}"));
+        match &mut self.names {
+            Names::Listed(names) => {
+                if self.listed.insert(name.clone(), names.len() as Node).is_some() {
                     return Err(ParseError::at(
-                        rest,
+                        text,
                         format!("there is already a node {}; rename one", text::quoted(&name)),
                     ));
                 }
                 names.push(name);
-                points.extend(read_point(place)?);
             }
-            (("node", rest), index) => match index.take(rest)? {
-                (node, place) if node as usize == points.len() => points.extend(read_point(place)?),
-                _ => return Err(ParseError::at(rest, "this node is out of turn; give every node's x and y, in order")),
-            },
-            ((word, _), _) => {
-                return Err(ParseError::about(word, "does not belong here; begin the line with node or edge"));
+            Names::Ids(ids) => {
+                let id = name.parse().ok().filter(|id| ids.last().is_none_or(|last| last < id));
+                ids.push(id.ok_or_else(|| out_of_turn("give whole numbers as ids, in ascending order"))?);
+            }
+            Names::Numbered { .. } => {
+                if take_node(text, |name| self.find(name))?.0 as usize != self.points.len() {
+                    return Err(out_of_turn("give every node's x and y, in order"));
+                }
             }
         }
+        self.points.extend((!place.is_empty()).then(|| point(place, self.projection)).transpose()?);
+        Ok(())
     }
-    let (count, names) = match index {
-        Index::Numbered { first, count } => (count, Names::Numbered { first, count }),
-        Index::Listed(_) => (numbers::node_count(names.len() as u64, body)?, Names::Listed(names)),
-    };
-    if !points.is_empty() && points.len() != count as usize {
-        return Err(ParseError::new("only some nodes have an x and y; give them to all or to none"));
+
+    fn estimate(&mut self, text: &str) -> Result<(), ParseError> {
+        let (node, estimate) = take_node(text, |name| self.find(name))?;
+        match self.estimates.insert(node, Amounts::new("cost", false).read(estimate)?) {
+            Some(_) => Err(ParseError::at(text, "this node has another estimate above; keep one")),
+            None => Ok(()),
+        }
     }
-    Ok(Graph::new(names, Some(points).filter(|points| !points.is_empty()), edges))
+
+    fn street(&mut self, text: &str) -> Result<(), ParseError> {
+        let (name, word) = take_name(text)?;
+        let class = RoadClass::ALL.into_iter().find(|class| class.name() == word);
+        if class.is_none() && !word.is_empty() {
+            let classes = either(RoadClass::ALL.map(RoadClass::name));
+            return Err(ParseError::about(word, format_args!("is not a class of road; use {classes}")));
+        }
+        self.street = self.streets.intern(Street { name, class });
+        Ok(())
+    }
+
+    fn edge(&mut self, text: &str) -> Result<(), ParseError> {
+        let (from, rest) = take_node(text, |name| self.find(name))?;
+        let (arrow @ ("--" | "->"), rest) = text::first_word(rest) else {
+            return Err(ParseError::at(rest, "an edge needs -- or -> between its nodes; write it as edge A -- B 4"));
+        };
+        let (to, weight) = take_node(rest, |name| self.find(name))?;
+        self.streets.set(self.edges.len(), self.street);
+        self.edges.push(Edge { from, to, weight: Amounts::new("weight", false).read(weight)?, one_way: arrow == "->" });
+        Ok(())
+    }
+
+    fn finish(self, body: &str) -> Result<GraphParts, ParseError> {
+        let Self { names, projection, points, estimates, edges, streets, .. } = self;
+        let count = numbers::node_count(names.count() as u64, body)?;
+        if (!points.is_empty() || projection.is_some()) && points.len() != count as usize {
+            return Err(ParseError::new("only some nodes have an x and y; give them to all or to none"));
+        }
+        let estimate = |node| {
+            let missing = || {
+                format!("there is no estimate for node {}; give one to all or to none", text::quoted(&names.of(node)))
+            };
+            estimates.get(&node).copied().ok_or_else(|| ParseError::new(missing()))
+        };
+        let estimates = (!estimates.is_empty()).then(|| (0..count).map(estimate).collect()).transpose()?;
+        let coordinates = Some(points).filter(|points| !points.is_empty());
+        Ok(GraphParts { coordinates, estimates, projection, streets, ..GraphParts::new(names, edges) })
+    }
 }
 
-fn read_point(text: &str) -> Result<Option<Point>, ParseError> {
-    let (x, y) = text::first_word(text);
-    match numbers::real(x).zip(numbers::real(y)) {
-        None if !text.is_empty() => Err(ParseError::about(text, "is not a place; write the node's x and y")),
-        place => Ok(place.map(|(x, y)| Point { x, y })),
-    }
+fn two_numbers(text: &str) -> Option<(f64, f64)> {
+    let (first, second) = text::first_word(text);
+    numbers::real(first).zip(numbers::real(second))
 }
 
-fn read_edge(index: &Index, text: &str) -> Result<Edge, ParseError> {
-    let (from, rest) = index.take(text)?;
-    let (arrow @ ("--" | "->"), rest) = text::first_word(rest) else {
-        return Err(ParseError::at(rest, "an edge needs -- or -> between its nodes; write it as edge A -- B 4"));
+/// From x and y, or on a map of the globe from latitude and longitude.
+fn point(text: &str, projection: Option<Projection>) -> Result<Point, ParseError> {
+    let (point, wanted) = match (two_numbers(text), projection) {
+        (pair, None) => (pair.map(|(x, y)| Point { x, y }), "x and y"),
+        (pair, Some(globe)) => {
+            (pair.and_then(|(lat, lon)| Some(globe.project(LatLon::new(lat, lon)?))), "latitude and longitude")
+        }
     };
-    let (to, weight) = index.take(rest)?;
-    Ok(Edge { from, to, weight: Amounts::new("weight", false).read(weight)?, one_way: arrow == "->" })
+    point.ok_or_else(|| ParseError::about(text, format_args!("is not a place; write the node's {wanted}")))
+}
+
+/// Whether a map has anything that version 1 has no place for.
+pub(super) fn needs_version_2(graph: &Graph) -> bool {
+    let GraphParts { names, estimates, projection, streets, credit, coordinates: _, edges: _ } = graph.parts();
+    matches!(names, Names::Ids(_))
+        || estimates.is_some()
+        || projection.is_some()
+        || !streets.is_empty()
+        || credit.is_some()
 }
 
 pub(super) fn settings(graph: &Graph) -> String {
-    match graph.names() {
+    let mut lines = match graph.names() {
         Names::Numbered { first, count } => format!("nodes {count} from {first}\n"),
-        _ => String::new(),
-    }
+        Names::Ids(_) => "nodes ids\n".to_owned(),
+        Names::Listed(_) => String::new(),
+    };
+    lines.extend(graph.projection().map(Projection::centre).map(|LatLon { lat, lon }| format!("globe {lat} {lon}\n")));
+    lines.extend(graph.credit().map(|credit| format!("credit {}\n", string(credit))));
+    lines
 }
 
-/// A name as one word. Whatever a terminal would obey is escaped.
+/// A name as one word.
 pub(super) fn name(graph: &Graph, node: Node) -> String {
     let name = graph.name(node);
     if !name.is_empty() && name.chars().all(|c| c.is_alphanumeric() || "_-.".contains(c)) {
-        return name;
+        name
+    } else {
+        string(&name)
     }
-    let shown = crate::words::printable(&name);
-    let escaped = name.chars().zip(shown.chars()).map(|(c, shown)| match c {
+}
+
+/// A JSON string, in which whatever a terminal would obey is escaped.
+fn string(text: &str) -> String {
+    let shown = words::printable(text);
+    let escaped = text.chars().zip(shown.chars()).map(|(c, shown)| match c {
         '"' | '\\' => format!("\\{c}"),
         _ if c != shown => format!("\\u{:04x}", c as u32),
         _ => c.to_string(),
@@ -143,15 +242,26 @@ pub(super) fn name(graph: &Graph, node: Node) -> String {
 }
 
 pub(super) fn push(text: &mut Vec<u8>, graph: &Graph) {
+    let mut push = |line: String| text.extend(line.bytes().chain([b'\n']));
     for node in 0..graph.node_count() as Node {
-        match (graph.coordinates().map(|points| points[node as usize]), graph.names()) {
-            (Some(Point { x, y }), _) => text.extend(format!("node {} {x} {y}\n", name(graph, node)).bytes()),
-            (None, Names::Listed(_) | Names::Ids(_)) => text.extend(format!("node {}\n", name(graph, node)).bytes()),
+        let flat = graph.coordinates().map(|points| (points[node as usize].x, points[node as usize].y));
+        match (graph.lat_lon(node).or(flat), graph.names()) {
+            (Some((first, second)), _) => push(format!("node {} {first} {second}", name(graph, node))),
             (None, Names::Numbered { .. }) => break,
+            (None, _) => push(format!("node {}", name(graph, node))),
         }
     }
-    for &Edge { from, to, weight, one_way } in graph.edges() {
+    for (node, estimate) in (0..).zip(graph.estimates().unwrap_or_default()) {
+        push(format!("estimate {} {estimate}", name(graph, node)));
+    }
+    let mut current = &Street::default();
+    for (index, &Edge { from, to, weight, one_way }) in graph.edges().iter().enumerate() {
+        let street = graph.parts().streets.of(index);
+        if std::mem::replace(&mut current, street) != street {
+            let class = street.class.map_or(String::new(), |class| format!(" {}", class.name()));
+            push(format!("street {}{class}", string(&street.name)));
+        }
         let arrow = if one_way { "->" } else { "--" };
-        text.extend(format!("edge {} {arrow} {} {weight}\n", name(graph, from), name(graph, to)).bytes());
+        push(format!("edge {} {arrow} {} {weight}", name(graph, from), name(graph, to)));
     }
 }

@@ -19,7 +19,8 @@ pub(super) static FORMAT: Format = Format {
     writer: Some(Writer { extensions: &["maze"], kinds: &KINDS, fit: |_| Fit::Whole, write }),
 };
 
-const VERSION: u64 = 1;
+/// The latest. It is written only for a maze that version 1 cannot hold, so that earlier releases open the rest.
+const VERSION: u64 = 2;
 const KINDS: [Kind; 4] = [Kind::Walls, Kind::Tiles, Kind::Jumps, Kind::Graph];
 
 /// The line `hedgerow N`, and N.
@@ -33,29 +34,35 @@ fn signature(text: &str) -> Option<(&str, u64)> {
 fn read(content: &Content) -> Result<Draft, ParseError> {
     let unsigned = || ParseError::new("it does not begin with \"hedgerow 1\"; check the file and the format");
     let (line, version) = signature(content.text).ok_or_else(unsigned)?;
-    if version != VERSION {
-        let message =
-            format!("it is in version {version} of the format, and this program reads {VERSION}; upgrade hedgerow");
+    if !(1..=VERSION).contains(&version) {
+        let message = format!(
+            "it is in version {version} of the format, and this program reads up to {VERSION}; upgrade hedgerow"
+        );
         return Err(ParseError::at(line, message).of_kind(ReadErrorKind::Version));
     }
     let (settings, body) = Settings::split(text::after(content.text, line))?;
+    content.notes.pass_over_around(
+        content.text,
+        text::span(content.text, line, &text::after(content.text, body)[.."end".len()]),
+    );
     let kind = settings
         .parse("kind", "walls, tiles, jumps or graph", |name| KINDS.into_iter().find(|kind| kind.name() == name))?;
-    let world = match kind {
-        Kind::Walls => World::Walls(grids::read_walls(settings.size()?, body)?),
-        Kind::Tiles => World::Tiles(grids::read_tiles(&settings, body)?),
-        Kind::Jumps => World::Jumps(grids::read_jumps(settings.size()?, body)?),
-        Kind::Graph => World::Graph(graph::read(&settings, body)?),
+    let grid = |world: World| {
+        let locate =
+            |role: Role, place| world.locate(role, place).map_err(|error| ParseError::from(error).placed(place));
+        let cells =
+            |role: Role| settings.all(role.name()).map(|place| locate(role, place)).collect::<Result<Vec<Node>, _>>();
+        let ends = [cells(Role::Start)?, cells(Role::Goal)?];
+        Ok::<_, ParseError>((world, ends))
     };
-    let places = |key, role| -> Result<Vec<Node>, ParseError> {
-        let names = graph::Index::of(&world);
-        let locate = |place| match &names {
-            Some(names) => names.only(place),
-            None => world.locate(role, place).map_err(|error| ParseError::from(error).placed(place)),
-        };
-        settings.all(key).map(locate).collect()
+    let (world, [mut starts, goals]) = match kind {
+        Kind::Walls => grid(World::Walls(grids::read_walls(settings.size()?, body)?))?,
+        Kind::Tiles => grid(World::Tiles(grids::read_tiles(&settings, body)?))?,
+        Kind::Jumps => grid(World::Jumps(grids::read_jumps(settings.size()?, body)?))?,
+        Kind::Graph => graph::read(&settings, body, content).map(|(graph, ends)| (World::Graph(graph), ends))?,
     };
-    let markers = Markers::new(places("start", Role::Start)?.pop(), places("goal", Role::Goal)?);
+    settings.note_unused(kind, &content.notes);
+    let markers = Markers::new(starts.pop(), goals);
     Ok(Draft { recipe: read_recipe(&settings)?, ..Draft::new(world, markers) })
 }
 
@@ -79,7 +86,8 @@ fn read_recipe(settings: &Settings) -> Result<Option<Recipe>, ParseError> {
 
 fn write(maze: &Maze, _ascii: bool) -> Vec<u8> {
     let world = maze.world();
-    let mut head = format!("hedgerow {VERSION}\nkind {}\n", world.kind().name());
+    let version = if matches!(world, World::Graph(graph) if graph::needs_version_2(graph)) { 2 } else { 1 };
+    let mut head = format!("hedgerow {version}\nkind {}\n", world.kind().name());
     if let Some(size) = world.size() {
         head += &format!("size {size}\n");
     }

@@ -1,9 +1,10 @@
 //! The `name value` lines between the signature and `begin`.
 
-use crate::format::{ParseError, either, text};
-use crate::world::{Size, SizeError};
+use crate::format::{Notes, ParseError, either, text};
+use crate::world::{Kind, Size, SizeError};
 
-const NAMES: [&str; 8] = ["kind", "size", "nodes", "diagonal", "decimals", "start", "goal", "generator"];
+const NAMES: [&str; 10] =
+    ["kind", "size", "nodes", "globe", "credit", "diagonal", "decimals", "start", "goal", "generator"];
 
 pub(super) struct Settings<'a>(Vec<(&'a str, &'a str)>);
 
@@ -58,6 +59,19 @@ impl<'a> Settings<'a> {
     ) -> Result<T, ParseError> {
         self.optional(name, wanted, parse)?
             .ok_or_else(|| ParseError::new(format!("it has no {name}; add a line \"{name}\" with {wanted}")))
+    }
+
+    /// Notes each setting that belongs to another kind of maze.
+    pub(super) fn note_unused(&self, kind: Kind, notes: &Notes) {
+        let is_unused = |name| match name {
+            "size" => kind == Kind::Graph,
+            "nodes" | "globe" | "credit" => kind != Kind::Graph,
+            "diagonal" | "decimals" => kind != Kind::Tiles,
+            _ => false,
+        };
+        for &(name, _) in self.0.iter().filter(|setting| is_unused(setting.0)) {
+            notes.add_at(name, format!("{name} means nothing to a {}, and is ignored", kind.noun()));
+        }
     }
 
     pub(super) fn size(&self) -> Result<Size, ParseError> {

@@ -1,0 +1,264 @@
+//! From nodes and edges with attributes to a road map. Every format of graph files ends here.
+
+use super::attributes::{Attributes, Keys, Owner, WEIGHT_KEYS};
+use super::highway;
+use super::python::{self, Literal, Shape};
+use crate::format::markers::Markers;
+use crate::format::names::NameTable;
+use crate::format::numbers::{self, Amounts};
+use crate::format::{Content, Draft, Notes, ParseError, coordinates, text};
+use crate::words;
+use crate::world::{Edge, GraphParts, LatLon, Names, Node, Point, Role, Street, Streets};
+
+/// A node's or an edge's attributes, and where the file first has it.
+struct Record<'a> {
+    attributes: Attributes,
+    place: &'a str,
+}
+
+#[derive(Default)]
+pub(super) struct AttributedGraph<'a> {
+    pub(super) keys: Keys,
+    pub(super) attributes: Attributes,
+    names: NameTable,
+    nodes: Vec<Record<'a>>,
+    edges: Vec<(Edge, Record<'a>)>,
+}
+
+impl<'a> AttributedGraph<'a> {
+    /// The node of this name, which is added if it is new.
+    pub(super) fn node(&mut self, name: &str, place: &'a str) -> Node {
+        let node = self.names.node(name);
+        if node as usize == self.nodes.len() {
+            self.nodes.push(Record { attributes: Attributes::default(), place });
+        }
+        node
+    }
+
+    pub(super) fn node_count(&self) -> usize {
+        self.nodes.len()
+    }
+
+    pub(super) fn has_node(&self, name: &str) -> bool {
+        self.names.contains(name)
+    }
+
+    pub(super) fn merge_into_node(&mut self, node: Node, attributes: &Attributes) {
+        self.nodes[node as usize].attributes.merge(attributes);
+    }
+
+    /// Gives the new edge's index.
+    pub(super) fn edge(
+        &mut self,
+        [from, to]: [Node; 2],
+        one_way: bool,
+        attributes: Attributes,
+        place: &'a str,
+    ) -> usize {
+        self.edges.push((Edge { from, to, weight: 1.0, one_way }, Record { attributes, place }));
+        self.edges.len() - 1
+    }
+
+    pub(super) fn edge_attributes(&self, index: usize) -> &Attributes {
+        &self.edges[index].1.attributes
+    }
+
+    pub(super) fn merge_into_edge(&mut self, index: usize, attributes: &Attributes) {
+        self.edges[index].1.attributes.merge(attributes);
+    }
+
+    /// Gives each edge the direction that DOT's `dir` draws it with.
+    pub(super) fn direct_as_drawn(&mut self) {
+        self.keys.mark_used(Owner::Edge, &["dir"]);
+        for (edge, record) in &mut self.edges {
+            match record.attributes.get("dir") {
+                Some("forward") => edge.one_way = true,
+                Some("back") => *edge = Edge { from: edge.to, to: edge.from, one_way: true, ..*edge },
+                Some("both" | "none") => edge.one_way = false,
+                _ => {}
+            }
+        }
+    }
+
+    pub(super) fn into_draft(mut self, content: &Content) -> Result<Draft, ParseError> {
+        numbers::node_count(self.nodes.len() as u64, "")?;
+        let (mut names, notes) = (std::mem::take(&mut self.names).into_names(), &content.notes);
+        let edges = self.weighted_edges(notes)?;
+        let aliases = self.aliases(&mut names, notes);
+        let estimates = self.estimates(&names, notes)?;
+        let (streets, credit) = (self.streets(), self.credit());
+        let mut map = GraphParts { estimates, streets, credit, ..GraphParts::new(Names::Listed(names), edges) };
+        match content.companion {
+            Some(places) => coordinates::place_nodes(&mut map, places, notes)?,
+            None => self.place_nodes(&mut map, notes),
+        }
+        let markers = self.markers();
+        self.keys.note_unused(notes);
+        Ok(Draft { markers, aliases, ..Draft::of_map(map) })
+    }
+
+    /// An edge without the file's weight takes a label that is a number, or else 1.
+    fn weighted_edges(&mut self, notes: &Notes) -> Result<Vec<Edge>, ParseError> {
+        let records = || self.edges.iter().map(|(_, record)| record);
+        let key = WEIGHT_KEYS.into_iter().find(|key| records().any(|record| record.attributes.get(key).is_some()));
+        let (mut edges, mut amounts) = (Vec::with_capacity(self.edges.len()), Amounts::new("weight", false));
+        let (mut unweighted, mut is_each_label_used) = (Vec::new(), true);
+        for (edge, Record { attributes, place }) in &self.edges {
+            let filled = |key| attributes.get(key).map(str::trim).filter(|value| !value.is_empty());
+            let label = filled("label");
+            let value = key.and_then(filled).or(label.filter(|label| numbers::real(label).is_some()));
+            let weight = value.map(|value| amounts.read(value).map_err(|error| error.placed(place))).transpose()?;
+            is_each_label_used &= label.is_none_or(|label| weight.is_some() && numbers::real(label) == weight);
+            unweighted.extend(weight.is_none().then_some(*place));
+            edges.push(Edge { weight: weight.unwrap_or(1.0), ..*edge });
+        }
+        if let Some(first) = unweighted.first().filter(|_| unweighted.len() < edges.len()) {
+            let count = words::counted(unweighted.len() as u64, "edge");
+            notes.add_at(first, format!("took 1 as the weight of {count} without one"));
+        }
+        self.keys.mark_used(Owner::Edge, &Vec::from_iter(key.into_iter().chain(is_each_label_used.then_some("label"))));
+        Ok(edges)
+    }
+
+    /// What else `--from` and `--to` may call each node. Where the ids are only `n0`, `n1`, the labels take their place.
+    fn aliases(&mut self, names: &mut Vec<String>, notes: &Notes) -> Vec<String> {
+        // `\N` is DOT for the node's own name.
+        let label = |(record, name): (&Record, &String)| {
+            record
+                .attributes
+                .get("label")
+                .filter(|&label| !label.is_empty() && label != "\\N")
+                .unwrap_or(name)
+                .to_owned()
+        };
+        let labels: Vec<String> = self.nodes.iter().zip(&*names).map(label).collect();
+        let is_serial = |name: &String| name.strip_prefix('n').and_then(numbers::whole).is_some();
+        let mut distinct = NameTable::default();
+        if labels == *names {
+            self.keys.mark_used(Owner::Node, &["label"]);
+            Vec::new()
+        } else if names.iter().all(is_serial) && (0..).zip(&labels).all(|(node, label)| distinct.node(label) == node) {
+            self.keys.mark_used(Owner::Node, &["label"]);
+            notes.add("nodes are named by their labels");
+            std::mem::replace(names, labels)
+        } else {
+            labels
+        }
+    }
+
+    /// A value for every node, or none: a note names the first node without one, if others have it.
+    fn for_all_nodes<T>(
+        &self,
+        noun: &str,
+        name: impl Fn(usize) -> String,
+        notes: &Notes,
+        value: impl Fn(&Record) -> Option<T>,
+    ) -> Option<Vec<T>> {
+        let values: Vec<Option<T>> = self.nodes.iter().map(value).collect();
+        if let Some(node) = values.iter().position(Option::is_none).filter(|_| values.iter().any(Option::is_some)) {
+            notes.add_at(
+                self.nodes[node].place,
+                format!("{} has no {noun}, so no node's is used", text::quoted(&name(node))),
+            );
+        }
+        values.into_iter().collect()
+    }
+
+    fn estimates(&mut self, names: &[String], notes: &Notes) -> Result<Option<Vec<f64>>, ParseError> {
+        let estimate = |record: &Record| {
+            let read = Amounts::new("cost", false).read(record.attributes.get("h")?.trim());
+            Some(read.map_err(|error| error.placed(record.place)))
+        };
+        let estimates = self.for_all_nodes("estimate", |node| names[node].clone(), notes, estimate);
+        self.keys.mark_used(Owner::Node, &["h"]);
+        estimates.map(|estimates| estimates.into_iter().collect()).transpose()
+    }
+
+    fn place_nodes(&mut self, map: &mut GraphParts, notes: &Notes) {
+        let found = [&["lon", "lat"][..], &["x", "y"], &["pos"]].into_iter().find_map(|keys| {
+            let name = |node| map.names.of(node as Node);
+            Some((
+                keys,
+                self.for_all_nodes(&keys.join(" and "), name, notes, |record| point(&record.attributes, keys))?,
+            ))
+        });
+        let Some((keys, points)) = found else { return };
+        self.keys.mark_used(Owner::Node, keys);
+        let crs = self.attributes.get("crs").map(text::folded);
+        let is_in_degrees = crs.is_some_and(|crs| ["4326", "crs84", "longlat"].iter().any(|name| crs.contains(name)));
+        match LatLon::of_all(&points) {
+            Some(places) if keys[0] == "lon" || is_in_degrees => {
+                self.keys.mark_used(Owner::Graph, &["crs"]);
+                map.place_on_globe(places);
+            }
+            Some(places) if are_weights_metres(&map.edges, &places) => {
+                notes.add("took x and y for longitude and latitude, since the weights match them in metres");
+                map.place_on_globe(places);
+            }
+            _ => map.coordinates = Some(points),
+        }
+    }
+
+    fn streets(&mut self) -> Streets {
+        self.keys.mark_used(Owner::Edge, &["name", "highway"]);
+        let mut streets = Streets::default();
+        for (index, (_, Record { attributes, .. })) in self.edges.iter().enumerate() {
+            let name = attributes.get("name").map(|name| listed(name).join(" / ")).unwrap_or_default();
+            let class =
+                attributes.get("highway").and_then(|kinds| listed(kinds).iter().map(|kind| highway::class(kind)).min());
+            let street = streets.intern(Street { name, class });
+            streets.set(index, street);
+        }
+        streets
+    }
+
+    fn credit(&mut self) -> Option<String> {
+        self.keys.mark_used(Owner::Graph, &["credit"]);
+        let is_from_osm = self.attributes.get("createdwith").is_some_and(|program| program.contains("OSMnx"))
+            || self.edges.iter().any(|(_, record)| record.attributes.get("osmid").is_some());
+        self.attributes.get("credit").or(is_from_osm.then_some(highway::CREDIT)).map(str::to_owned)
+    }
+
+    fn markers(&mut self) -> Markers {
+        let mut markers = Markers::default();
+        for role in [Role::Start, Role::Goal] {
+            let is_marked = |record: &Record| {
+                record.attributes.get(role.name()).is_some_and(|mark| mark.eq_ignore_ascii_case("true"))
+            };
+            let marked: Vec<_> = (0..).zip(&self.nodes).filter(|(_, record)| is_marked(record)).collect();
+            for &(node, record) in &marked {
+                match (role, &mut markers.goals) {
+                    (Role::Goal, Ok(goals)) => goals.push(node),
+                    _ => markers.mark(role, node, record.place),
+                }
+            }
+            if !marked.is_empty() {
+                self.keys.mark_used(Owner::Node, &[role.name()]);
+            }
+        }
+        markers
+    }
+}
+
+/// From two attributes, or from one such as `1,2!` or `(1, 2)`.
+fn point(attributes: &Attributes, keys: &[&str]) -> Option<Point> {
+    let values = keys.iter().map(|key| attributes.get(key).unwrap_or("?"));
+    let mut fields =
+        values.flat_map(|value| value.split(|c: char| c.is_whitespace() || keys.len() == 1 && ",!()[]".contains(c)));
+    let mut next = || fields.find(|field| !field.is_empty()).and_then(numbers::real);
+    Some(Point { x: next()?, y: next()? })
+}
+
+/// Whether most roads are about as long in metres as the great circle between their ends, or a little longer.
+fn are_weights_metres(edges: &[Edge], places: &[LatLon]) -> bool {
+    let ratio = |edge: &Edge| edge.weight / places[edge.from as usize].metres_to(places[edge.to as usize]);
+    edges.iter().filter(|edge| (0.98..2.0).contains(&ratio(edge))).count() * 2 > edges.len()
+}
+
+/// Where OSMnx has joined several ways into one edge, it gives their values as a Python list.
+fn listed(value: &str) -> Vec<String> {
+    match (value.starts_with("['") || value.starts_with("[\"")).then(|| python::parse(value)) {
+        Some(Ok(Literal { shape: Shape::List(items), .. })) => items.iter().filter_map(Literal::name).collect(),
+        _ => vec![value.to_owned()],
+    }
+}

@@ -1,0 +1,111 @@
+//! The named values that DOT, GraphML and JSON give to a graph, its nodes and its edges.
+
+use std::collections::BTreeSet;
+use std::rc::Rc;
+
+use crate::format::{Notes, text};
+
+/// What the weight of an edge may be called. The first that a file uses is taken.
+pub(super) const WEIGHT_KEYS: [&str; 15] = [
+    "weight",
+    "length",
+    "cost",
+    "distance",
+    "dist",
+    "len",
+    "w",
+    "value",
+    "km",
+    "miles",
+    "metres",
+    "meters",
+    "time",
+    "traveltime",
+    "minutes",
+];
+
+/// Longer than any name or number. A default is looked at once for each edge, so it must be short.
+const MAX_VALUE_BYTES: usize = 1000;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Owner {
+    Graph,
+    Node,
+    Edge,
+}
+
+impl Owner {
+    /// The key that an attribute is kept under, if it is of any use.
+    fn key(self, name: &str) -> Option<&'static str> {
+        let among = |keys: &[&'static str]| keys.iter().copied().find(|&key| key == name);
+        match (self, name) {
+            (Self::Graph, _) => among(&["crs", "credit", "createdwith"]),
+            (Self::Node, "latitude") => Some("lat"),
+            (Self::Node, "longitude" | "lng" | "long") => Some("lon"),
+            (Self::Node, "position" | "coords" | "coordinates") => Some("pos"),
+            (Self::Node, "heuristic" | "estimate") => Some("h"),
+            (Self::Node, "name") => Some("label"),
+            (Self::Node, _) => among(&["x", "y", "lat", "lon", "pos", "h", "label", "start", "goal"]),
+            (Self::Edge, _) => among(&WEIGHT_KEYS).or_else(|| among(&["label", "name", "highway", "osmid", "dir"])),
+        }
+    }
+}
+
+/// The useful attributes of one graph, node or edge.
+#[derive(Clone, Default)]
+pub(super) struct Attributes(Vec<(&'static str, Rc<str>)>);
+
+impl Attributes {
+    pub(super) fn get(&self, key: &str) -> Option<&str> {
+        self.0.iter().find(|(each, _)| *each == key).map(|(_, value)| &**value)
+    }
+
+    /// Whether both have some attribute, with different values.
+    pub(super) fn contradict(&self, other: &Self) -> bool {
+        self.0.iter().any(|(key, value)| other.get(key).is_some_and(|theirs| theirs != &**value))
+    }
+
+    /// Those of `other` replace any with the same key.
+    pub(super) fn merge(&mut self, other: &Self) {
+        self.0.retain(|(key, _)| other.get(key).is_none());
+        self.0.extend(other.0.iter().cloned());
+    }
+}
+
+/// The names of all the attributes in a file, so that those that go unused can be noted.
+#[derive(Default)]
+pub(super) struct Keys {
+    /// For each owner.
+    unused: [BTreeSet<String>; 3],
+}
+
+impl Keys {
+    pub(super) fn set(&mut self, owner: Owner, attributes: &mut Attributes, name: &str, value: &str) {
+        // These only tell parallel edges apart.
+        if owner == Owner::Edge && matches!(name, "id" | "key") {
+            return;
+        }
+        if !self.unused[owner as usize].contains(name) {
+            self.unused[owner as usize].insert(name.to_owned());
+        }
+        if let Some(key) = owner.key(&text::folded(name)) {
+            let value = if value.len() > MAX_VALUE_BYTES { text::quoted(value).into() } else { value.into() };
+            attributes.0.retain(|(each, _)| *each != key);
+            attributes.0.push((key, value));
+        }
+    }
+
+    pub(super) fn mark_used(&mut self, owner: Owner, keys: &[&str]) {
+        self.unused[owner as usize]
+            .retain(|name| owner.key(&text::folded(name)).is_none_or(|key| !keys.contains(&key)));
+    }
+
+    pub(super) fn note_unused(&self, notes: &Notes) {
+        let owners = ["the graph's", "the nodes'", "the edges'"].into_iter().zip(&self.unused);
+        let lists = owners.filter(|(_, names)| !names.is_empty());
+        let lists: Vec<String> = lists.map(|(owner, names)| format!("{owner} {}", text::listed(names))).collect();
+        if !lists.is_empty() {
+            notes.add(format!("ignored {}", lists.join("; ")));
+        }
+    }
+}

@@ -1,0 +1,194 @@
+//! The lines of GeoJSON, joined wherever they share a point.
+
+use std::collections::{BTreeSet, HashMap};
+
+use geojson::{Feature, GeoJson, Geometry, GeometryValue, JsonObject, Position};
+use serde_json::Value;
+
+use super::highway::{self, Flow, Tags};
+use super::json;
+use crate::format::{Claim, Content, Draft, Format, ParseError, Travel, numbers, text};
+use crate::words;
+use crate::world::{Edge, GraphParts, LatLon, Names, Node, Point, Street, StreetId, Streets};
+
+pub(in crate::format) static FORMAT: Format = Format {
+    name: "geojson",
+    summary: "GeoJSON lines, joined where they share a point",
+    takes: &["--travel"],
+    recognise: |content| Claim::sure_if(is_geojson(content.text)),
+    read,
+    writer: None,
+};
+
+/// TopoJSON is claimed too, so that its refusal can name it.
+fn is_geojson(text: &str) -> bool {
+    json::has_key(text, &["type"])
+        && ["\"Feature", "\"coordinates\"", "\"Topology\""].iter().any(|word| text.contains(word))
+}
+
+/// The properties that are used.
+const PROPERTIES: [&str; 5] = ["name", "ref", "highway", "oneway", "junction"];
+
+#[derive(Default)]
+struct Lines {
+    travel: Option<Travel>,
+    /// By the bits of x and y.
+    nodes: HashMap<[u64; 2], Node>,
+    points: Vec<Point>,
+    edges: Vec<Edge>,
+    streets: Streets,
+    /// The file's own coordinate system, which GeoJSON before RFC 7946 could name.
+    crs: Option<String>,
+    is_from_osm: bool,
+    ignored: BTreeSet<String>,
+    other_shapes: u64,
+    excluded: u64,
+}
+
+fn read(content: &Content) -> Result<Draft, ParseError> {
+    if json::has_key(content.text, &["arcs"]) {
+        return Err(ParseError::new("it is TopoJSON; convert it to GeoJSON, as topo2geo does"));
+    }
+    let mut lines = Lines { travel: content.options.travel, ..Lines::default() };
+    for object in json::objects(content, "GeoJSON")? {
+        match object {
+            GeoJson::Geometry(geometry) => lines.geometry(&geometry, Flow::Both, StreetId::default())?,
+            GeoJson::Feature(feature) => lines.feature(&feature)?,
+            GeoJson::FeatureCollection(collection) => {
+                let crs = collection
+                    .foreign_members
+                    .as_ref()
+                    .and_then(|members| members.get("crs")?.pointer("/properties/name"));
+                lines.crs = crs.map(json::plain);
+                collection.features.iter().try_for_each(|feature| lines.feature(feature))?;
+            }
+        }
+    }
+    lines.into_map(content).map(Draft::of_map)
+}
+
+impl Lines {
+    fn feature(&mut self, feature: &Feature) -> Result<(), ParseError> {
+        let tags = self.tags(feature.properties.as_ref().unwrap_or(&JsonObject::new()));
+        let class = (!tags.highway.is_empty()).then(|| highway::class(&tags.highway));
+        let flow = match self.travel {
+            Some(travel) if class.is_some() => tags.flow(travel).ok(),
+            Some(Travel::Foot) => Some(Flow::Both),
+            _ => tags.traffic(),
+        };
+        match (&feature.geometry, flow) {
+            (None, _) => self.other_shapes += 1,
+            (_, None) => self.excluded += 1,
+            (Some(geometry), Some(flow)) => {
+                let street = self.streets.intern(Street { name: tags.into_name(), class });
+                self.geometry(geometry, flow, street)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn tags(&mut self, properties: &JsonObject) -> Tags {
+        let mut tags = Tags::default();
+        for (key, value) in properties.iter().filter(|(_, value)| !value.is_null()) {
+            let lower = key.to_lowercase();
+            self.is_from_osm |= ["@id", "osmid", "osm_id", "highway"].contains(&lower.as_str());
+            // OSMnx gives a list where it has joined several ways.
+            tags.set(&lower, &json::plain(value.as_array().and_then(|list| list.first()).unwrap_or(value)));
+            if !PROPERTIES.contains(&lower.as_str()) && !self.ignored.contains(key) {
+                self.ignored.insert(key.clone());
+            }
+        }
+        tags
+    }
+
+    fn geometry(&mut self, geometry: &Geometry, flow: Flow, street: StreetId) -> Result<(), ParseError> {
+        match &geometry.value {
+            GeometryValue::LineString { coordinates } => self.line(coordinates, flow, street),
+            GeometryValue::MultiLineString { coordinates } => {
+                coordinates.iter().try_for_each(|line| self.line(line, flow, street))
+            }
+            GeometryValue::GeometryCollection { geometries } => {
+                geometries.iter().try_for_each(|each| self.geometry(each, flow, street))
+            }
+            _ => {
+                self.other_shapes += 1;
+                Ok(())
+            }
+        }
+    }
+
+    fn line(&mut self, positions: &[Position], flow: Flow, street: StreetId) -> Result<(), ParseError> {
+        if positions.len() < 2 {
+            self.other_shapes += 1;
+            return Ok(());
+        }
+        let nodes: Vec<Node> = positions.iter().map(|position| self.node(position)).collect::<Result<_, _>>()?;
+        for step in nodes.windows(2).filter(|step| step[0] != step[1]) {
+            let (from, to, one_way) = flow.direct(step[0], step[1]);
+            self.streets.set(self.edges.len(), street);
+            self.edges.push(Edge { from, to, weight: 0.0, one_way });
+        }
+        Ok(())
+    }
+
+    fn node(&mut self, position: &Position) -> Result<Node, ParseError> {
+        let (x, y) = match *position.as_slice() {
+            // Adding 0 makes -0 the same point as 0.
+            [x, y, ..] if x.abs().max(y.abs()) < 1e100 => (x + 0.0, y + 0.0),
+            _ => {
+                let shown = text::quoted(&Value::from(position.as_slice()).to_string());
+                return Err(ParseError::new(format!("{shown} is not a position; write [longitude, latitude]")));
+            }
+        };
+        Ok(*self.nodes.entry([x, y].map(f64::to_bits)).or_insert_with(|| {
+            self.points.push(Point { x, y });
+            (self.points.len() - 1) as Node
+        }))
+    }
+
+    fn into_map(self, content: &Content) -> Result<GraphParts, ParseError> {
+        if self.edges.is_empty() {
+            return Err(ParseError::new("it has no lines to travel; export the roads as LineString features"));
+        }
+        self.note(content);
+        let Self { points, edges, streets, crs, is_from_osm, .. } = self;
+        let names = Names::Numbered { first: 0, count: numbers::node_count(points.len() as u64, "")? };
+        let credit = is_from_osm.then(|| highway::CREDIT.to_owned());
+        let mut map = GraphParts { streets, credit, ..GraphParts::new(names, edges) };
+        if let Some(places) = LatLon::of_all(&points) {
+            map.edges
+                .iter_mut()
+                .for_each(|edge| edge.weight = places[edge.from as usize].metres_to(places[edge.to as usize]));
+            map.place_on_globe(places);
+            return Ok(map);
+        }
+        let is_swapped = points.iter().all(|point| LatLon::new(point.x, point.y).is_some());
+        content.notes.add(match crs {
+            Some(crs) => {
+                format!("its positions are in {}, so lengths are flat and in those units", text::quoted_up_to(&crs, 40))
+            }
+            None if is_swapped => {
+                "its positions are read as flat, since they are off the globe; longitude must come first".into()
+            }
+            None => "its positions are not longitude and latitude, so lengths are flat and in its own units".into(),
+        });
+        map.edges
+            .iter_mut()
+            .for_each(|edge| edge.weight = points[edge.from as usize].distance(points[edge.to as usize]));
+        Ok(GraphParts { coordinates: Some(points), ..map })
+    }
+
+    fn note(&self, content: &Content) {
+        if self.other_shapes > 0 {
+            content.notes.add(format!("passed over {} other than lines", words::counted(self.other_shapes, "shape")));
+        }
+        if self.excluded > 0 {
+            let features = words::counted(self.excluded, "feature");
+            let travel = self.travel.map_or(String::new(), |travel| format!("not for --travel {}, or ", travel.name()));
+            content.notes.add(format!("passed over {features} {travel}with a oneway that gives no direction"));
+        }
+        if !self.ignored.is_empty() {
+            content.notes.add(format!("ignored the properties {}", text::listed(&self.ignored)));
+        }
+    }
+}

@@ -1,0 +1,246 @@
+//! GraphML, as networkx, OSMnx, igraph, Gephi and yEd write it.
+
+use std::collections::{BTreeSet, HashMap};
+use std::io;
+
+use quick_xml::events::{BytesDecl, BytesText, Event};
+
+use super::attributed::AttributedGraph;
+use super::attributes::{Attributes, Owner};
+use super::export::{self, Attribute, Export};
+use super::xml::{self, Element, Item};
+use crate::format::{Claim, Content, Draft, Format, Notes, ParseError, Writer, numbers, text};
+use crate::world::{Kind, Maze, Node};
+
+pub(in crate::format) static FORMAT: Format = Format {
+    name: "graphml",
+    summary: "GraphML, as networkx and OSMnx write it",
+    takes: &["--coords"],
+    recognise: |content| Claim::sure_if(xml::has_root(content.text, "graphml")),
+    read,
+    writer: Some(Writer { extensions: &["graphml"], kinds: &[Kind::Graph], fit: export::fit, write }),
+};
+
+/// An open element that `<data>` or `<default>` can belong to.
+enum Scope {
+    /// The name that it declares, and what that is for.
+    Key(String, Vec<Owner>),
+    Graph {
+        is_directed: bool,
+    },
+    Node(Node),
+    Edge(usize),
+    /// A port or a hyperedge.
+    Other,
+}
+
+struct Reader<'a, 'b> {
+    graph: AttributedGraph<'a>,
+    notes: &'b Notes,
+    /// The name of each key, by its id.
+    key_names: HashMap<String, String>,
+    /// For each owner.
+    defaults: [Attributes; 3],
+    scopes: Vec<Scope>,
+    /// The name and the text so far of the attribute that is being read.
+    value: Option<(String, String)>,
+    /// Nodes that an edge has named before any `<node>` did, and where.
+    undeclared: HashMap<Node, &'a str>,
+    has_graph: bool,
+}
+
+fn read(content: &Content) -> Result<Draft, ParseError> {
+    let mut reader = Reader {
+        graph: AttributedGraph::default(),
+        notes: &content.notes,
+        key_names: HashMap::new(),
+        defaults: Default::default(),
+        scopes: Vec::new(),
+        value: None,
+        undeclared: HashMap::new(),
+        has_graph: false,
+    };
+    xml::walk(content, |item| {
+        match item {
+            Item::Open(element) => reader.open(element)?,
+            Item::Text(text) => reader.value.iter_mut().for_each(|(_, value)| value.push_str(text)),
+            Item::Close(name) => reader.close(name),
+        }
+        Ok(())
+    })?;
+    if let Some((_, place)) = reader.undeclared.into_iter().min() {
+        content.notes.add_at(place, "this edge names a node that has no <node>, so one is added");
+    }
+    reader.graph.into_draft(content)
+}
+
+impl<'a> Reader<'a, '_> {
+    fn open(&mut self, element: &Element<'a, '_>) -> Result<(), ParseError> {
+        let scope = match element.name {
+            "key" => self.key(element)?,
+            "graph" => self.graph(element)?,
+            "node" => self.node(element)?,
+            "edge" => self.edge(element)?,
+            "hyperedge" => {
+                self.notes.add_at(element.place, "passed over a hyperedge");
+                Scope::Other
+            }
+            "port" => Scope::Other,
+            _ => return self.open_value(element),
+        };
+        self.scopes.push(scope);
+        Ok(())
+    }
+
+    fn key(&mut self, element: &Element) -> Result<Scope, ParseError> {
+        let id = element.require("id")?;
+        let name = element.get("attr.name").or(element.get("yfiles.type")).unwrap_or(id);
+        // A name is looked at once for each <data>, so it must be short.
+        let name: String = name.chars().take(100).collect();
+        self.key_names.insert(id.to_owned(), name.clone());
+        let owners = [("graph", Owner::Graph), ("node", Owner::Node), ("edge", Owner::Edge)].into_iter();
+        let owners = owners.filter(|(each, _)| [each, "all"].contains(&element.get("for").unwrap_or("all")));
+        Ok(Scope::Key(name, owners.map(|(_, owner)| owner).collect()))
+    }
+
+    fn graph(&mut self, element: &Element) -> Result<Scope, ParseError> {
+        if self.scopes.is_empty() && std::mem::replace(&mut self.has_graph, true) {
+            return Err(ParseError::at(element.place, "this is a second graph; keep one in a file"));
+        }
+        Ok(Scope::Graph { is_directed: choice(element, "edgedefault", ["undirected", "directed"])?.unwrap_or(false) })
+    }
+
+    fn node(&mut self, element: &Element<'a, '_>) -> Result<Scope, ParseError> {
+        let node = self.graph.node(element.require("id")?, element.place);
+        self.undeclared.remove(&node);
+        self.graph.merge_into_node(node, &self.defaults[Owner::Node as usize]);
+        Ok(Scope::Node(node))
+    }
+
+    fn edge(&mut self, element: &Element<'a, '_>) -> Result<Scope, ParseError> {
+        let ends = [element.require("source")?, element.require("target")?].map(|name| {
+            let (count, node) = (self.graph.node_count(), self.graph.node(name, element.place));
+            self.undeclared.extend((node as usize == count).then_some((node, element.place)));
+            node
+        });
+        let by_default = matches!(self.scopes.last(), Some(Scope::Graph { is_directed: true }));
+        let one_way = choice(element, "directed", ["false", "true"])?.unwrap_or(by_default);
+        Ok(Scope::Edge(self.graph.edge(ends, one_way, self.defaults[Owner::Edge as usize].clone(), element.place)))
+    }
+
+    fn open_value(&mut self, element: &Element) -> Result<(), ParseError> {
+        match (element.name, self.scopes.last()) {
+            ("data", _) => {
+                let key = element.require("key")?;
+                self.value = Some((self.key_names.get(key).map_or(key, String::as_str).to_owned(), String::new()));
+            }
+            ("default", Some(Scope::Key(name, _))) => self.value = Some((name.clone(), String::new())),
+            // yEd draws with y growing downwards, and keeps labels among its shapes.
+            ("NodeLabel" | "EdgeLabel", _) => self.value = Some(("label".to_owned(), String::new())),
+            ("Geometry", Some(Scope::Node(_))) => {
+                for (key, sign) in [("x", 1.0), ("y", -1.0)] {
+                    let number = element.get(key).and_then(numbers::real);
+                    number.into_iter().for_each(|number| self.set(key, &(sign * number).to_string()));
+                }
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn close(&mut self, name: &str) {
+        match name {
+            "key" | "graph" | "node" | "edge" | "hyperedge" | "port" => _ = self.scopes.pop(),
+            "data" | "default" | "NodeLabel" | "EdgeLabel" => {
+                if let Some((key, value)) = self.value.take() {
+                    self.set(&key, value.trim());
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// Gives an attribute to the innermost open element.
+    fn set(&mut self, name: &str, value: &str) {
+        let (graph, mut one) = (&mut self.graph, Attributes::default());
+        match self.scopes.last() {
+            Some(Scope::Key(_, owners)) => {
+                owners.iter().for_each(|&owner| graph.keys.set(owner, &mut self.defaults[owner as usize], name, value));
+            }
+            Some(&Scope::Node(node)) => {
+                graph.keys.set(Owner::Node, &mut one, name, value);
+                graph.merge_into_node(node, &one);
+            }
+            Some(&Scope::Edge(index)) => {
+                graph.keys.set(Owner::Edge, &mut one, name, value);
+                graph.merge_into_edge(index, &one);
+            }
+            Some(Scope::Graph { .. }) | None => graph.keys.set(Owner::Graph, &mut graph.attributes, name, value),
+            Some(Scope::Other) => {}
+        }
+    }
+}
+
+/// Whether an attribute has the second of its two values.
+fn choice(element: &Element, key: &str, [no, yes]: [&str; 2]) -> Result<Option<bool>, ParseError> {
+    let read = |value: &str| match value.to_ascii_lowercase().as_str() {
+        word if word == yes || word == "1" => Ok(true),
+        word if word == no || word == "0" => Ok(false),
+        _ => Err(ParseError::at(
+            element.place,
+            format!("{} cannot be its {key}; write {yes} or {no}", text::quoted(value)),
+        )),
+    };
+    element.get(key).map(read).transpose()
+}
+
+type XmlWriter = quick_xml::Writer<Vec<u8>>;
+
+fn write(maze: &Maze, _ascii: bool) -> Vec<u8> {
+    let mut writer = XmlWriter::new_with_indent(Vec::new(), ' ', 2);
+    // Writing to memory cannot fail.
+    _ = Export::of(maze).map(|export| write_document(&mut writer, &export));
+    [writer.into_inner(), b"\n".into()].concat()
+}
+
+fn write_document(writer: &mut XmlWriter, export: &Export) -> io::Result<()> {
+    let declared = |owner: &'static str| move |(name, kind, _): Attribute| (owner, name, kind);
+    let mut keys = BTreeSet::from_iter(export.graph_attributes().into_iter().map(declared("graph")));
+    keys.extend(export.nodes().flat_map(|(_, attributes)| attributes).map(declared("node")));
+    keys.extend(export.edges().flat_map(|(_, attributes)| attributes).map(declared("edge")));
+    writer.write_event(Event::Decl(BytesDecl::new("1.0", Some("UTF-8"), None)))?;
+    let root = writer.create_element("graphml").with_attribute(("xmlns", "http://graphml.graphdrawing.org/xmlns"));
+    root.write_inner_content(|writer| {
+        for (owner, name, kind) in keys {
+            let attributes = [("id", name), ("for", owner), ("attr.name", name), ("attr.type", kind)];
+            writer.create_element("key").with_attributes(attributes).write_empty()?;
+        }
+        let direction = if export.is_directed { "directed" } else { "undirected" };
+        let graph = writer.create_element("graph").with_attribute(("edgedefault", direction));
+        graph.write_inner_content(|writer| write_graph(writer, export)).map(drop)
+    })?;
+    Ok(())
+}
+
+fn write_graph(writer: &mut XmlWriter, export: &Export) -> io::Result<()> {
+    write_data(writer, &export.graph_attributes())?;
+    let nodes = export.nodes().map(|(node, attributes)| ("node", vec![("id", node)], attributes));
+    let edges =
+        export.edges().map(|([from, to], attributes)| ("edge", vec![("source", from), ("target", to)], attributes));
+    for (tag, nodes, attributes) in nodes.chain(edges) {
+        let element = nodes.into_iter().fold(writer.create_element(tag), |element, (key, node)| {
+            element.with_attribute((key, export.graph.name(node).as_str()))
+        });
+        match attributes.is_empty() {
+            true => element.write_empty()?,
+            false => element.write_inner_content(|writer| write_data(writer, &attributes))?,
+        };
+    }
+    Ok(())
+}
+
+fn write_data(writer: &mut XmlWriter, attributes: &[Attribute]) -> io::Result<()> {
+    attributes.iter().try_for_each(|(name, _, value)| {
+        writer.create_element("data").with_attribute(("key", *name)).write_text_content(BytesText::new(value)).map(drop)
+    })
+}

@@ -1,0 +1,106 @@
+//! What OpenStreetMap's tags say about a road.
+
+use crate::format::Travel;
+use crate::world::RoadClass;
+
+/// What the licence of the data asks to be shown with it.
+pub(super) const CREDIT: &str = "© OpenStreetMap contributors";
+
+/// The class of a value of the `highway` tag. Whatever is not for cars is a path.
+pub(super) fn class(highway: &str) -> RoadClass {
+    match highway.strip_suffix("_link").unwrap_or(highway) {
+        "motorway" | "trunk" => RoadClass::Motorway,
+        "primary" => RoadClass::Primary,
+        "secondary" => RoadClass::Secondary,
+        "tertiary" => RoadClass::Tertiary,
+        "residential" | "unclassified" | "living_street" => RoadClass::Residential,
+        "service" => RoadClass::Service,
+        _ => RoadClass::Path,
+    }
+}
+
+/// Which way a line of points may be followed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Flow {
+    Both,
+    Forward,
+    Backward,
+}
+
+impl Flow {
+    /// From a value of the `oneway` tag. None for one such as `reversible`, which gives no fixed direction.
+    pub(super) fn of(oneway: &str) -> Option<Self> {
+        match oneway.to_ascii_lowercase().as_str() {
+            "yes" | "true" | "1" => Some(Self::Forward),
+            "-1" | "reverse" => Some(Self::Backward),
+            "no" | "false" | "0" | "alternating" => Some(Self::Both),
+            _ => None,
+        }
+    }
+
+    /// The ends of a road in the order that it is travelled, and whether it is one-way.
+    pub(super) fn direct<T>(self, first: T, second: T) -> (T, T, bool) {
+        if self == Self::Backward { (second, first, true) } else { (first, second, self == Self::Forward) }
+    }
+}
+
+/// Why a way is not a road of the map.
+#[derive(Clone, Copy)]
+pub(super) enum Exclusion {
+    NotHighway,
+    OtherTravel,
+    Closed,
+    UnknownDirection,
+}
+
+/// The tags of a way that decide whether and how it is travelled. One that is absent is empty.
+#[derive(Default)]
+pub(super) struct Tags {
+    pub(super) highway: String,
+    oneway: String,
+    junction: String,
+    access: String,
+    name: String,
+    reference: String,
+}
+
+impl Tags {
+    pub(super) fn set(&mut self, key: &str, value: &str) {
+        let tag = match key {
+            "highway" => &mut self.highway,
+            "oneway" => &mut self.oneway,
+            "junction" => &mut self.junction,
+            "access" => &mut self.access,
+            "name" => &mut self.name,
+            "ref" => &mut self.reference,
+            _ => return,
+        };
+        // OpenStreetMap's own limit. In PBF, every way could otherwise share one very long string.
+        *tag = value.chars().take(255).collect();
+    }
+
+    /// Its name, or else its number, such as `A 7`.
+    pub(super) fn into_name(self) -> String {
+        if self.name.is_empty() { self.reference } else { self.name }
+    }
+
+    pub(super) fn flow(&self, travel: Travel) -> Result<Flow, Exclusion> {
+        match travel {
+            _ if self.highway.is_empty() => Err(Exclusion::NotHighway),
+            Travel::Car if class(&self.highway) == RoadClass::Path => Err(Exclusion::OtherTravel),
+            Travel::Foot if self.highway.starts_with("motorway") => Err(Exclusion::OtherTravel),
+            _ if matches!(self.access.as_str(), "no" | "private") => Err(Exclusion::Closed),
+            Travel::Foot => Ok(Flow::Both),
+            Travel::Car => self.traffic().ok_or(Exclusion::UnknownDirection),
+        }
+    }
+
+    /// The way that cars go.
+    pub(super) fn traffic(&self) -> Option<Flow> {
+        let is_implied = self.highway == "motorway" || matches!(self.junction.as_str(), "roundabout" | "circular");
+        match self.oneway.as_str() {
+            "" => Some(if is_implied { Flow::Forward } else { Flow::Both }),
+            oneway => Flow::of(oneway),
+        }
+    }
+}

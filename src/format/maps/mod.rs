@@ -1,0 +1,17 @@
+//! Road maps and graphs as other programs save them. docs/maps.md describes each format.
+
+mod attributed;
+mod attributes;
+pub(super) mod dot;
+mod export;
+pub(super) mod geojson;
+pub(super) mod graphml;
+mod highway;
+mod json;
+mod limits;
+pub(super) mod neighbours;
+pub(super) mod node_link;
+pub(super) mod osm;
+mod python;
+mod syntax;
+mod xml;

@@ -1,0 +1,198 @@
+//! JSON with a list of nodes and a list of links, as networkx, D3, vis.js, graphology and Cytoscape have it.
+
+use std::collections::HashMap;
+
+use serde_json::{Map, Value};
+
+use super::attributed::AttributedGraph;
+use super::attributes::{Attributes, Keys, Owner};
+use super::json;
+use crate::format::{Claim, Content, Draft, Format, Notes, ParseError, text};
+use crate::world::Node;
+
+pub(in crate::format) static FORMAT: Format = Format {
+    name: "node-link",
+    summary: "JSON with a list of nodes and a list of links",
+    takes: &["--coords", "--directed"],
+    recognise: |content| Claim::sure_if(is_node_link(content.text)),
+    read,
+    writer: None,
+};
+
+const LAYOUT: &str = r#"write {"source": "A", "target": "B", "weight": 4}"#;
+
+type Object = Map<String, Value>;
+
+fn is_node_link(text: &str) -> bool {
+    json::has_key(text, &["nodes", "links", "edges"])
+        || json::has_key(text, &["graph", "elements"]) && text.contains("\"edges\"")
+}
+
+fn read(content: &Content) -> Result<Draft, ParseError> {
+    let mut top = flattened(json::object(content, "node-link JSON")?, &["graph", "elements", "options", "attributes"]);
+    let is_directed = match take(&mut top, &["directed"]) {
+        None => top.get("type").is_some_and(|kind| kind == "directed"),
+        Some(Value::Bool(is_directed)) => is_directed,
+        Some(other) => {
+            return Err(ParseError::new(format!("{} cannot follow \"directed\"; write true or false", shown(&other))));
+        }
+    };
+    let mut graph = AttributedGraph::default();
+    let nodes = read_nodes(&mut graph, take(&mut top, &["nodes", "vertices"]))?;
+    let links = match (take(&mut top, &["links", "edges"]), take(&mut top, &["adjacency"])) {
+        (Some(Value::Array(links)), _) => links.into_iter().map(link).collect::<Result<_, _>>()?,
+        (None, Some(Value::Array(lists))) => adjacent_links(&nodes, lists)?,
+        _ => return Err(ParseError::new(format!("it has no list of \"links\" or \"edges\"; for each, {LAYOUT}"))),
+    };
+    let is_multigraph = take(&mut top, &["multigraph", "multi"]).and_then(|value| value.as_bool());
+    let links = numbered(&mut graph, links, nodes.len(), &content.notes);
+    let mut joined = HashMap::new();
+    for (Link { ends: names, mut rest }, [from, to]) in links {
+        let own = take(&mut rest, &["directed"]).and_then(|value| value.as_bool());
+        let one_way = content.options.directed || own.unwrap_or(is_directed);
+        let attributes = attributes(&mut graph.keys, Owner::Edge, &rest);
+        // Many files list a two-way road from each of its ends. Only a multigraph means two roads by that.
+        let reverse = (!one_way && is_multigraph != Some(true)).then(|| joined.get(&[to, from])).flatten();
+        match reverse.or(joined.get(&[from, to]).filter(|_| is_multigraph == Some(false))) {
+            Some(&index) => {
+                if graph.edge_attributes(index).contradict(&attributes) {
+                    let [from, to] = names.each_ref().map(shown);
+                    content.notes.add(format!("the links between {from} and {to} disagree, and the later is taken"));
+                }
+                graph.merge_into_edge(index, &attributes);
+            }
+            None => _ = joined.insert([from, to], graph.edge([from, to], one_way, attributes, "")),
+        }
+    }
+    top.retain(|_, value| value.as_array().is_none_or(|list| !list.is_empty()));
+    graph.attributes = attributes(&mut graph.keys, Owner::Graph, &top);
+    graph.into_draft(content)
+}
+
+/// Each link with the nodes at its ends. `listed` is how many nodes the file lists.
+fn numbered(graph: &mut AttributedGraph, links: Vec<Link>, listed: usize, notes: &Notes) -> Vec<(Link, [Node; 2])> {
+    // D3's older files and networkx's give a node's place in the list, where its id is not a number.
+    let index = |end: &Value| end.as_u64().filter(|&index| index < listed as u64);
+    let ends = || links.iter().flat_map(|link| &link.ends);
+    let is_by_index = ends().all(|end| index(end).is_some()) && !ends().all(|end| graph.has_node(&json::plain(end)));
+    let mut strangers = Vec::new();
+    let mut node = |end: &Value| match index(end).filter(|_| is_by_index) {
+        Some(index) => index as Node,
+        None => {
+            let name = json::plain(end);
+            strangers.extend((listed > 0 && !graph.has_node(&name)).then(|| name.clone()));
+            graph.node(&name, "")
+        }
+    };
+    let nodes: Vec<_> = links.iter().map(|link| link.ends.each_ref().map(&mut node)).collect();
+    if !strangers.is_empty() {
+        notes.add(format!("added {}, which only links name", text::listed(&strangers)));
+    }
+    links.into_iter().zip(nodes).collect()
+}
+
+/// Gives each node's id.
+fn read_nodes(graph: &mut AttributedGraph, nodes: Option<Value>) -> Result<Vec<Value>, ParseError> {
+    let nodes: Vec<(Option<Value>, Value)> = match nodes {
+        None => Vec::new(),
+        Some(Value::Array(list)) => list.into_iter().map(|node| (None, node)).collect(),
+        Some(Value::Object(by_id)) => by_id.into_iter().map(|(id, node)| (Some(id.into()), node)).collect(),
+        Some(other) => {
+            return Err(ParseError::new(format!(
+                "{} is not a list of nodes; write [{{\"id\": \"A\"}}]",
+                shown(&other)
+            )));
+        }
+    };
+    let read = |(index, (id, node)): (usize, (Option<Value>, Value))| {
+        let (id, rest) = match (id, node) {
+            (id, Value::Object(object)) => {
+                let mut rest = flattened(object, &["data", "attributes", "metadata", "position"]);
+                (id.or_else(|| take(&mut rest, &["id", "key", "name", "label"])).unwrap_or(index.into()), rest)
+            }
+            (Some(id), position) => (id, Object::from_iter([("pos".to_owned(), position)])),
+            (None, id) => (id, Object::new()),
+        };
+        if graph.node(&json::plain(&id), "") as usize != index {
+            return Err(ParseError::new(format!("two nodes have the id {}; rename one", shown(&id))));
+        }
+        let attributes = attributes(&mut graph.keys, Owner::Node, &rest);
+        graph.merge_into_node(index as Node, &attributes);
+        Ok(id)
+    };
+    nodes.into_iter().enumerate().map(read).collect()
+}
+
+struct Link {
+    ends: [Value; 2],
+    rest: Object,
+}
+
+/// From an object, or from a list such as `["A", "B", 4]`.
+fn link(value: Value) -> Result<Link, ParseError> {
+    let wrong = |value: &Value| ParseError::new(format!("{} is not a link; {LAYOUT}", shown(value)));
+    let object = match value {
+        Value::Object(object) => object,
+        Value::Array(items) if items.len() <= 3 => {
+            let third = if items.get(2).is_some_and(Value::is_object) { "data" } else { "weight" };
+            ["source", "target", third].map(str::to_owned).into_iter().zip(items).collect()
+        }
+        other => return Err(wrong(&other)),
+    };
+    let mut rest = flattened(object, &["data", "attributes", "metadata"]);
+    let pairs = [["source", "target"], ["from", "to"], ["u", "v"], ["src", "dst"], ["start", "end"]];
+    match pairs.into_iter().find(|pair| pair.iter().all(|key| rest.get(*key).is_some_and(|end| !end.is_null()))) {
+        // Once D3 has run, an end is the node itself.
+        Some(pair) => {
+            let ends =
+                pair.map(|key| rest.remove(key).unwrap_or_default()).map(|end| end.get("id").cloned().unwrap_or(end));
+            Ok(Link { ends, rest })
+        }
+        None => Err(wrong(&rest.into())),
+    }
+}
+
+/// networkx's `adjacency_data` lists each node's neighbours, and so a two-way road at both its ends.
+fn adjacent_links(ids: &[Value], lists: Vec<Value>) -> Result<Vec<Link>, ParseError> {
+    let wrong = || ParseError::new("\"adjacency\" must have a list for each node, of objects with an \"id\"");
+    let lists: Vec<Vec<Object>> = serde_json::from_value(lists.into()).map_err(|_| wrong())?;
+    if lists.len() != ids.len() {
+        return Err(wrong());
+    }
+    let neighbours = ids.iter().zip(lists).flat_map(|(id, list)| list.into_iter().map(move |rest| (id, rest)));
+    let link = |(id, mut rest): (&Value, Object)| {
+        rest.insert("directed".to_owned(), true.into());
+        Ok(Link { ends: [id.clone(), rest.remove("id").ok_or_else(wrong)?], rest })
+    };
+    neighbours.map(link).collect()
+}
+
+/// Brings up the members of the inner objects that have these keys.
+fn flattened(mut object: Object, keys: &[&str]) -> Object {
+    for &key in keys {
+        if object.get(key).is_some_and(Value::is_object)
+            && let Some(Value::Object(inner)) = object.remove(key)
+        {
+            inner.into_iter().for_each(|(key, value)| _ = object.entry(key).or_insert(value));
+        }
+    }
+    object
+}
+
+fn take(object: &mut Object, keys: &[&str]) -> Option<Value> {
+    keys.iter().find_map(|key| object.remove(*key))
+}
+
+fn attributes(keys: &mut Keys, owner: Owner, object: &Object) -> Attributes {
+    let mut attributes = Attributes::default();
+    for (name, value) in object.iter().filter(|(_, value)| !value.is_null()) {
+        // A list of names stays a list, as it is in GraphML.
+        let text = if value.get(0).is_some_and(Value::is_string) { value.to_string() } else { json::plain(value) };
+        keys.set(owner, &mut attributes, name, &text);
+    }
+    attributes
+}
+
+fn shown(value: &Value) -> String {
+    text::quoted_up_to(&json::plain(value), 50)
+}

@@ -1,0 +1,75 @@
+//! OpenStreetMap's XML, as its website, osmium, JOSM and Overpass write it.
+
+use std::str::FromStr;
+
+use super::extract::Extract;
+use crate::format::maps::highway::Tags;
+use crate::format::maps::xml::{self, Element, Item};
+use crate::format::{Content, ParseError, text};
+
+pub(super) fn is_xml(text: &str) -> bool {
+    xml::has_root(text, "osm") || xml::has_root(text, "osmChange")
+}
+
+/// The element whose contents are being read.
+enum Parent {
+    Way { id: i64, tags: Tags, nodes: Vec<i64> },
+    Relation,
+    Remark,
+    Other,
+}
+
+pub(super) fn read(content: &Content, extract: &mut Extract) -> Result<(), ParseError> {
+    let mut parent = Parent::Other;
+    xml::walk(content, |item| {
+        match (item, &mut parent) {
+            (Item::Open(element), _) => open(element, &mut parent, extract)?,
+            (Item::Text(text), Parent::Remark) => extract.remark.push_str(text),
+            (Item::Close("way" | "relation" | "remark"), _) => {
+                if let Parent::Way { id, tags, nodes } = std::mem::replace(&mut parent, Parent::Other) {
+                    extract.way(id, tags, nodes);
+                }
+            }
+            _ => {}
+        }
+        Ok(())
+    })
+}
+
+fn open(element: &Element, parent: &mut Parent, extract: &mut Extract) -> Result<(), ParseError> {
+    // JOSM keeps what its user has deleted, until it is uploaded.
+    let is_deleted = || element.get("action") == Some("delete") || element.get("visible") == Some("false");
+    match (element.name, &mut *parent) {
+        ("node" | "way" | "relation", _) if is_deleted() => {}
+        ("node", _) => place(element, number(element, "id")?, extract)?,
+        ("way", _) => *parent = Parent::Way { id: number(element, "id")?, tags: Tags::default(), nodes: Vec::new() },
+        ("relation", _) => *parent = Parent::Relation,
+        ("remark", _) => *parent = Parent::Remark,
+        ("nd", Parent::Way { nodes, .. }) => {
+            let id = number(element, "ref")?;
+            nodes.push(id);
+            // Overpass's `out geom` and osmium's add-locations-to-ways put the place here.
+            if element.get("lat").is_some() {
+                place(element, id, extract)?;
+            }
+        }
+        ("tag", Parent::Way { tags, .. }) => tags.set(element.require("k")?, element.require("v")?),
+        ("tag", Parent::Relation) => extract.relation_tag(element.require("k")?, element.require("v")?),
+        ("osmChange", _) => {
+            return Err(ParseError::new("it is a list of changes to a map; apply it to one with osmium apply-changes"));
+        }
+        _ => {}
+    }
+    Ok(())
+}
+
+fn place(element: &Element, id: i64, extract: &mut Extract) -> Result<(), ParseError> {
+    extract.node(id, number(element, "lat")?, number(element, "lon")?).map_err(|error| error.placed(element.place))
+}
+
+fn number<T: FromStr>(element: &Element, key: &str) -> Result<T, ParseError> {
+    let value = element.require(key)?;
+    let wrong =
+        |_| ParseError::at(element.place, format!("{} cannot be the {key}; write a number", text::quoted(value)));
+    value.trim().parse().map_err(wrong)
+}

@@ -1,0 +1,109 @@
+//! What the attributes of DOT, GraphML and JSON mean.
+
+use hedgerow::{World, read_maze, read_maze_with_notes, write_maze};
+use serde_json::json;
+
+use super::{open, solve};
+
+fn weights(text: &str) -> (Vec<f64>, Vec<String>) {
+    let (graph, notes) = open(text).unwrap();
+    (graph.edges().iter().map(|edge| edge.weight).collect(), notes)
+}
+
+#[test]
+fn whatever_is_not_used_is_noted() {
+    assert_eq!(weights("graph { a -- b [weight=2, label=2]; b -- c [label=3] }"), (vec![2.0, 3.0], vec![]));
+    let notes = [
+        "line 2: took 1 as the weight of 1 edge without one",
+        r#"ignored the nodes' "shape"; the edges' "label", "len""#,
+    ];
+    let (weights, found) = weights("graph { a -- b [weight=2, len=5, label=7]\nb -- c; c [shape=box] }");
+    assert_eq!((weights, found), (vec![2.0, 1.0], notes.map(str::to_owned).to_vec()));
+    assert_eq!(
+        open("graph { a [pos=\"1,2\"]\na -- b }").unwrap().1[0],
+        "line 2, column 6: \"b\" has no pos, so no node's is used"
+    );
+}
+
+#[test]
+fn a_fault_is_named_with_its_line() {
+    let cases = [
+        (
+            "graph {\na -> b }",
+            "line 2, column 3: \"-> b }\" is out of place; write an edge such as A -- B, or the closing }",
+        ),
+        ("graph {\na -- b [weight=-1] }", "line 2: \"-1\" is a negative weight; shortest paths need 0 or more"),
+        (
+            "graph {\n2a -- b }",
+            "line 2, column 2: \"a -- b }\" is out of place; write a space, or the whole name in double quotes",
+        ),
+        ("g = {'a': ['b'],\n'b': ['a'],\n'a': []}", "line 3: \"a\" has two entries; join them into one"),
+        ("g = {'a': ['b']\n'b': ['a']}", "line 2: \"'b': ['a']}\" is out of place; write a comma or }"),
+        ("<graphml><graph>\n<edge source='a'/></graph></graphml>", "line 2: this <edge> has no target; give it one"),
+    ];
+    for (text, message) in cases {
+        assert_eq!(open(text).unwrap_err(), message);
+    }
+}
+
+#[test]
+fn a_link_from_each_end_is_one_road_except_in_a_multigraph() {
+    let links = r#""links": [["a", "b", 1], ["a", "b", 2], ["b", "a", 3]]}"#;
+    let note = r#"the links between "b" and "a" disagree, and the later is taken"#;
+    assert_eq!(weights(&format!("{{{links}")), (vec![1.0, 3.0], vec![note.to_owned()]));
+    assert_eq!(weights(&format!("{{\"multigraph\": true, {links}")), (vec![1.0, 2.0, 3.0], vec![]));
+    assert_eq!(weights(&format!("{{\"multigraph\": false, {links}")).0, [3.0]);
+}
+
+#[test]
+fn tuples_can_be_nodes() {
+    let (graph, _) = open("{(0, 0): [(0, 1)], (0, 1): [((1,1), 4)]}").unwrap();
+    let roads: Vec<_> = graph.edges().iter().map(|edge| (graph.name(edge.to), edge.weight)).collect();
+    assert_eq!(roads, [("(0, 1)".to_owned(), 1.0), ("(1, 1)".to_owned(), 4.0)]);
+}
+
+#[test]
+fn other_json_is_not_taken_for_a_dictionary_of_neighbours() {
+    for text in [r#"{"maze": [[0, 1], [1, 0]]}"#, r#"{"start": [0, 0], "goal": [1, 1]}"#] {
+        assert!(read_maze(text.as_bytes(), None).ok().is_none_or(|maze| !matches!(maze.world(), World::Graph(_))));
+    }
+}
+
+#[test]
+fn a_node_answers_to_its_label_too() {
+    let map = [("map", "graph { 0 [label=Ash]; 1 [label=Elm]; 0 -- 1 -- 2 }")];
+    assert_eq!(solve(&map, "map --from Elm --to 0")["path"], json!([1, 0]));
+}
+
+#[test]
+fn one_given_end_gets_the_other_far_away() {
+    let map = [("map", "digraph { a -> b -> c -> d; b -> e; f }")];
+    assert_eq!(solve(&map, "map --from b")["path"], json!(["b", "c", "d"]));
+    assert_eq!(solve(&map, "map --to e")["path"], json!(["a", "b", "e"]));
+}
+
+#[test]
+fn osmnx_gives_a_map_of_the_globe_with_streets() {
+    let keys =
+        ["crs", "x", "y", "length", "name", "osmid"].map(|name| format!("<key id='{name}' attr.name='{name}'/>"));
+    let node = |id, x| format!("<node id='{id}'><data key='x'>{x}</data><data key='y'>60.0</data></node>");
+    let data =
+        "<data key='length'>500</data><data key='name'>['Kai', \"O'Neill\"]</data><data key='osmid'>[1, 2]</data>";
+    let graph = format!("{}{}<edge source='1' target='2'>{data}</edge>", node(1, 10.0), node(2, 10.002));
+    let text = format!("<graphml>{}<graph><data key='crs'>epsg:4326</data>{graph}</graph></graphml>", keys.concat());
+    let (graph, _) = open(text).unwrap();
+    assert_eq!((graph.lat_lon(1), graph.street_name(0)), (Some((60.0, 10.002)), Some("Kai / O'Neill")));
+    assert_eq!(graph.credit(), Some("© OpenStreetMap contributors"));
+}
+
+#[test]
+fn dot_and_graphml_keep_all_of_a_map() {
+    let text = "hedgerow 2\nkind graph\nglobe 60 10.5\ncredit \"<Us> & \\\"them\\\"\"\nstart \"a\\\\\"\ngoal graph\ngoal 3\nbegin\n\
+                node \"a\\\\\" 60 10\nnode graph 60 11\nnode 3 60 10.25\nestimate \"a\\\\\" 2\nestimate graph 0\nestimate 3 0.5\n\
+                street \"\\\\N &amp; Kai\" service\nedge \"a\\\\\" -- graph 0.25\nstreet \"\"\nedge graph -- 3 4\nend\n";
+    let maze = read_maze(text.as_bytes(), None).unwrap();
+    assert_eq!(write_maze(&maze, "native").unwrap(), text.as_bytes());
+    for format in ["dot", "graphml"] {
+        assert_eq!(read_maze_with_notes(&write_maze(&maze, format).unwrap(), None).unwrap(), (maze.clone(), vec![]));
+    }
+}

@@ -1,0 +1,78 @@
+//! Which of OpenStreetMap's ways are taken, and routes along them.
+
+use serde_json::json;
+
+use super::{open, pbf, run_among, solve};
+
+const STREETS: [(&str, &str); 1] = [("map", include_str!("../same/streets/website.osm"))];
+
+/// The arrow of a way from node 1 to node 2 with these tags, or nothing if it is not taken.
+fn direction(tags: &str, travel: &str) -> &'static str {
+    let tags = tags.split(' ').filter_map(|tag| tag.split_once('=')).map(|(k, v)| format!("<tag k='{k}' v='{v}'/>"));
+    let nodes = "<node id='1' lat='0' lon='0'/><node id='2' lat='0' lon='1'/>";
+    let map = format!("<osm>{nodes}<way id='1'><nd ref='1'/><nd ref='2'/>{}</way></osm>", tags.collect::<String>());
+    let native =
+        run_among(&[("map", &map)], &format!("convert map --format native --travel {travel}")).unwrap_or_default();
+    ["1 -- 2", "1 -> 2", "2 -> 1"].into_iter().find(|edge| native.contains(edge)).unwrap_or_default()
+}
+
+#[test]
+fn tags_decide_who_travels_and_which_way() {
+    let cases = [
+        ("highway=living_street", "1 -- 2", "1 -- 2"),
+        ("highway=trunk_link oneway=yes", "1 -> 2", "1 -- 2"),
+        ("highway=unclassified oneway=-1", "2 -> 1", "1 -- 2"),
+        ("highway=tertiary junction=roundabout", "1 -> 2", "1 -- 2"),
+        ("highway=primary oneway=reversible", "", "1 -- 2"),
+        ("highway=motorway", "1 -> 2", ""),
+        ("highway=motorway oneway=no", "1 -- 2", ""),
+        ("highway=motorway_link", "1 -- 2", ""),
+        ("highway=track", "", "1 -- 2"),
+        ("highway=service access=private", "", ""),
+        ("highway=steps access=no", "", ""),
+        ("building=yes", "", ""),
+    ];
+    for (tags, by_car, on_foot) in cases {
+        assert_eq!([direction(tags, "car"), direction(tags, "foot")], [by_car, on_foot], "{tags}");
+    }
+}
+
+#[test]
+fn a_route_is_given_in_metres_by_street() {
+    // A thousandth of a degree of latitude is 111.195 m, and at 60° north so are two of longitude.
+    let route = solve(&STREETS, "map --from 11 --to 13");
+    assert_eq!(route["legs"], json!([{"street": "Mølle & Kai", "from": 11, "to": 13, "cost": 222.392}]));
+    let report = run_among(&STREETS, "solve map --from 11").unwrap();
+    assert!(report.contains("from 11 (--from) to 9000000014 (farthest)"), "{report}");
+    assert!(["Kai ", "(no name) ", "OpenStreetMap contributors"].iter().all(|part| report.contains(part)), "{report}");
+}
+
+#[test]
+fn latitude_and_longitude_snap_to_the_nearest_node() {
+    let near = solve(&STREETS, "map --travel foot --from 60.0009,10.0001 --to 60,10.0019");
+    assert_eq!((&near["path"][0], &near["path"][2], &near["notes"]), (&json!(15), &json!(12), &json!([])));
+    let swapped = solve(&STREETS, "map --travel foot --from 10,60");
+    assert!(swapped["notes"][0].as_str().unwrap().ends_with("from the nearest node; give the latitude first"));
+    assert!(run_among(&STREETS, "solve map --from 15").unwrap_err().contains("give LAT,LON"));
+}
+
+fn cut_extract(feature: &str) -> Vec<u8> {
+    let way = pbf::Way { id: 1, tags: vec![("highway", "service".into())], nodes: vec![-2, 1, 99, 3, 4] };
+    [pbf::header(&[feature]), pbf::nodes(&[-2, 1, 3, 4].map(|id| [id, 0, id * 1000])), pbf::ways(&[way])].concat()
+}
+
+#[test]
+fn a_way_is_cut_where_the_extract_lacks_a_node() {
+    let (graph, notes) = open(cut_extract("DenseNodes")).unwrap();
+    let ends: Vec<_> = graph.edges().iter().map(|edge| [edge.from, edge.to].map(|node| graph.name(node))).collect();
+    assert_eq!(ends, [["-2", "1"], ["3", "4"]]);
+    assert_eq!(notes, ["roads are cut at 1 node that the file lacks"]);
+}
+
+#[test]
+fn a_file_that_is_cut_short_or_needs_more_is_refused() {
+    let whole = cut_extract("DenseNodes");
+    assert!((0..whole.len()).all(|length| hedgerow::read_maze(&whole[..length], Some("osm")).is_err()));
+    assert!(open(cut_extract("HistoricalInformation")).unwrap_err().contains("time-filter"));
+    assert!(open(&STREETS[0].1[..STREETS[0].1.len() - 8]).unwrap_err().contains("check that the file is whole"));
+}
