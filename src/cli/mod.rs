@@ -113,6 +113,9 @@ pub fn main() -> ExitCode {
 }
 
 fn run(arguments: Arguments, console: &Console) -> Result<ExitCode> {
+    if arguments.command.is_some() {
+        crate::disk::protect_inputs();
+    }
     let exit = match arguments.command {
         None => return arguments.app.run(arguments.look.resolve()),
         Some(Command::Solve(solve)) => solve.run(console),

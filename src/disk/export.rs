@@ -6,8 +6,8 @@ use std::path::Path;
 use color_eyre::Result;
 use color_eyre::eyre::eyre;
 
-use super::save;
-use crate::format::Format;
+use super::{inputs, save};
+use crate::format::{Format, read_maze};
 use crate::render::picture::{self, Drawing, Lettering, Scene};
 use crate::words;
 use crate::world::Maze;
@@ -69,12 +69,34 @@ pub(crate) fn export(
     scene: Option<&Scene>,
     ascii: bool,
 ) -> Result<Option<String>> {
+    write(path, encode(path, format, maze, scene, ascii))
+}
+
+/// Like `export`, for the maze that a command has read. That may replace its own file, if nothing of it is lost.
+pub(crate) fn rewrite(
+    path: &Path,
+    format: Option<&str>,
+    maze: &Maze,
+    scene: Option<&Scene>,
+    ascii: bool,
+) -> Result<Option<String>> {
+    let written = encode(path, format, maze, scene, ascii);
+    if let Ok((bytes, _)) = &written
+        && picture_for(format, extension(path).as_deref(), scene.is_some()).is_none()
+    {
+        let is_same =
+            |back: Maze| (back.world(), back.start(), back.goals()) == (maze.world(), maze.start(), maze.goals());
+        inputs::release_if(path, || read_maze(bytes, format).is_ok_and(is_same));
+    }
+    write(path, written)
+}
+
+fn encode(path: &Path, format: Option<&str>, maze: &Maze, scene: Option<&Scene>, ascii: bool) -> Result<Written> {
     let extension = extension(path);
-    let written = match picture_for(format, extension.as_deref(), scene.is_some()) {
+    match picture_for(format, extension.as_deref(), scene.is_some()) {
         Some(picture) => (picture.draw)(maze, scene.unwrap_or(&Scene::default()), ascii),
         None => bare(format, extension.as_deref(), maze, scene.is_some(), ascii),
-    };
-    write(path, written)
+    }
 }
 
 /// Sends bytes to a file, or standard output for `-`, and passes their note on. Any error names the file.

@@ -2,8 +2,10 @@
 
 use std::fs::File;
 use std::io::{self, Read};
+use std::os::fd::AsFd;
 use std::path::{Path, PathBuf};
 
+use super::inputs;
 use crate::format::{Input, MAX_BYTES, ReadError, ReadErrorKind, Source};
 use crate::progress::Progress;
 
@@ -22,11 +24,13 @@ const PAIRS: [(&str, &str); 5] = [
 /// Reads a file, or standard input for `-`, up to the size limit.
 pub(crate) fn load_source(path: &Path, progress: &Progress) -> Result<Source, ReadError> {
     if super::is_stream(path) {
+        let redirected = io::stdin().as_fd().try_clone_to_owned().and_then(|stdin| File::from(stdin).metadata());
+        redirected.iter().for_each(inputs::add);
         return read_all("standard input".to_owned(), io::stdin().lock(), 0, progress);
     }
     let name = path.display().to_string();
     let file = File::open(path).map_err(|error| unreadable(&name, &error))?;
-    let length = file.metadata().map_or(0, |metadata| metadata.len());
+    let length = file.metadata().inspect(inputs::add).map_or(0, |metadata| metadata.len());
     read_all(name, file, length, progress)
 }
 

@@ -1,12 +1,14 @@
 //! Files on disk, for the commands and the app alike.
 
 mod export;
+mod inputs;
 mod load;
 mod save;
 
 use std::path::Path;
 
-pub(crate) use export::{PICTURES, Written, export, extension, extension_for, print, write};
+pub(crate) use export::{PICTURES, Written, export, extension, extension_for, print, rewrite, write};
+pub(crate) use inputs::protect_inputs;
 pub(crate) use load::{load, load_source};
 pub(crate) use save::save;
 

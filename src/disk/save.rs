@@ -4,6 +4,8 @@ use std::fs::{self, OpenOptions};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use super::inputs;
+
 /// As many as Linux follows.
 const MOST_LINKS: usize = 40;
 
@@ -13,6 +15,7 @@ pub(crate) fn save(path: &Path, bytes: &[u8]) -> io::Result<()> {
         Err(error) if error.kind() == io::ErrorKind::NotFound => None,
         metadata => Some(metadata?),
     };
+    old.as_ref().map_or(Ok(()), inputs::check)?;
     let target = follow_links(path).filter(|_| old.as_ref().is_none_or(fs::Metadata::is_file));
     let Some(target) = target else { return OpenOptions::new().append(true).open(path)?.write_all(bytes) };
     if old.is_some() {

@@ -9,13 +9,17 @@ pub(crate) enum Align {
     Right,
 }
 
+/// A wider cell juts out of its column, so that one long name does not pad every other row.
+const WIDEST_COLUMN: usize = 48;
+
 /// Rows in columns two spaces apart, each row a line.
 pub(crate) fn table<const N: usize>(rows: &[[String; N]], aligns: [Align; N]) -> String {
-    let widths: [usize; N] =
-        std::array::from_fn(|column| rows.iter().map(|row| row[column].width()).max().unwrap_or(0));
+    let widths: [usize; N] = std::array::from_fn(|column| {
+        rows.iter().map(|row| row[column].width()).filter(|&width| width <= WIDEST_COLUMN).max().unwrap_or(0)
+    });
     let line = |row: &[String; N]| {
         let cells = row.iter().zip(widths).zip(aligns).map(|((text, width), align)| {
-            let padding = " ".repeat(width - text.width());
+            let padding = " ".repeat(width.saturating_sub(text.width()));
             if align == Align::Left { format!("{text}{padding}  ") } else { format!("{padding}{text}  ") }
         });
         cells.collect::<String>().trim_end().to_owned() + "\n"

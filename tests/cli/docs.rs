@@ -41,7 +41,8 @@ fn console_blocks_show_what_the_program_prints() {
         let blocks = blocks(&text, "console");
         for example in blocks.iter().flat_map(|block| block.chunk_by(|_, next| !next.starts_with("$ "))) {
             let command = example[0].strip_prefix("$ ").expect("a console block begins with a command");
-            let shown = trimmed(example[1..].iter().copied());
+            // A time in a table is padded to its column, so the space before it is no more certain than its digits.
+            let shown = trimmed(example[1..].iter().copied()).replace(" ......", "...");
             let printed = trimmed(shell.run(&format!("exec 2>&1; {command}")).stdout.lines());
             if !matches(&shown, &printed) {
                 faults.push(format!("{}: $ {command}\nshows:\n{shown}\nbut prints:\n{printed}\n", page.display()));

@@ -134,7 +134,12 @@ pub(crate) struct Drawing {
     pub(super) omission: Option<&'static str>,
     /// Whether values were asked for at each node, and there was no room for them either.
     pub(super) lacks_values: bool,
+    /// Whether it shows a road map that has no coordinates of its own.
+    pub(super) has_invented_layout: bool,
 }
+
+const INVENTED_LAYOUT: &str =
+    "the layout is invented, since the map has no coordinates: lengths and directions in the picture mean nothing";
 
 impl Drawing {
     pub(super) fn new(size: Vec2) -> Self {
@@ -146,10 +151,12 @@ impl Drawing {
         Self { shapes: vec![Shape::Pixels(image, zoom)], ..Self::new(size) }
     }
 
-    /// A sentence on what there was no room for.
+    /// A sentence on what there was no room for, and on what was made up.
     pub(crate) fn omission(&self) -> Option<String> {
         let lost: Vec<_> = self.omission.into_iter().chain(self.lacks_values.then_some(LOST_VALUES)).collect();
-        (!lost.is_empty()).then(|| too_large_for(&lost.join(" or ")))
+        let lost = (!lost.is_empty()).then(|| too_large_for(&lost.join(" or ")));
+        let invented = self.has_invented_layout.then(|| INVENTED_LAYOUT.to_owned());
+        lost.into_iter().chain(invented).reduce(|first, second| format!("{first}; {second}"))
     }
 
     /// The size of the text around a map. A large picture is seen scaled down, so its text is larger.

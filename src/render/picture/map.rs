@@ -11,7 +11,9 @@ pub(super) fn draw(world: &World, maze: &Maze, scene: &Scene) -> Drawing {
         World::Walls(walls) => grid::draw_walls(walls, maze, scene),
         World::Tiles(tiles) => grid::draw_tiles(tiles, maze, scene),
         World::Jumps(jumps) => hops::draw(jumps, maze, scene),
-        World::Graph(graph) => Some(roads::draw(graph, maze, scene)),
+        World::Graph(graph) => {
+            Some(Drawing { has_invented_layout: graph.coordinates().is_none(), ..roads::draw(graph, maze, scene) })
+        }
     };
     detailed.unwrap_or_else(|| overview::draw(world, maze, scene))
 }
