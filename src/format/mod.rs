@@ -2,6 +2,7 @@
 
 mod adjacency;
 mod blocks;
+mod cell_walls;
 mod content;
 mod coordinates;
 mod costs;
@@ -19,6 +20,7 @@ mod map_ends;
 #[cfg(feature = "maps")]
 mod maps;
 mod markers;
+mod matrix;
 mod movingai;
 mod names;
 mod native;
@@ -79,8 +81,11 @@ pub(crate) static FORMATS: &[&Format] = &[
     &dimacs::FORMAT,
     &wall_list::FORMAT,
     &adjacency::FORMAT,
+    &cell_walls::pyamaze::FORMAT,
+    &cell_walls::micromouse::FORMAT,
     &lines::FORMAT,
     &jumps::FORMAT,
+    &matrix::FORMAT,
     &edges::FORMAT,
     &blocks::FORMAT,
     &costs::FORMAT,

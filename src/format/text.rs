@@ -45,6 +45,11 @@ pub(super) fn is_letter(c: char) -> bool {
     !('─'..='◿').contains(&c) && c.is_alphabetic()
 }
 
+/// Whether three letters stand together somewhere.
+pub(super) fn has_long_word(line: &str) -> bool {
+    line.split(|c: char| !c.is_alphabetic()).any(|word| word.chars().nth(2).is_some())
+}
+
 /// Whether a line has only spaces, `+-|_` and box drawing, as nearly every line of a large drawing does.
 /// It tests bytes without stopping early, so that the compiler can test many at once.
 pub(super) fn is_bare(line: &str) -> bool {
@@ -114,9 +119,11 @@ pub(super) fn is_comment(line: &str) -> bool {
     line.starts_with(['#', '%']) || line.starts_with("//") || line.starts_with("```")
 }
 
-/// The `|---|---|` under the first row of a Markdown table.
+/// The `|---|---|` under the headings of a Markdown table, or the `---+---` under those of psql.
 pub(super) fn is_table_rule(line: &str) -> bool {
-    line.trim_start().starts_with('|') && line.contains("--") && line.chars().all(|c| "|-: ".contains(c))
+    let is_drawn_with = |glyphs: &str| line.chars().all(|c| glyphs.contains(c));
+    line.trim_start().starts_with('|') && line.contains("--") && is_drawn_with("|-: ")
+        || line.trim_start().starts_with('-') && line.contains("-+-") && is_drawn_with("-+ ")
 }
 
 /// A user's text as a message shows it.

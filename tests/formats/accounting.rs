@@ -48,6 +48,8 @@ fn a_line_without_the_shape_of_a_road_gets_a_note() {
         ("A B 4\nB C 3\n-1 -1 -1\n", "", TWO, &["-1"]),
         ("A B 4\nB C 3\n(2 rows)\n", "", TWO, &["2 rows"]),
         ("A small graph\nA B 4\nB C 3\n", "", TWO, &["line 1: passed over"]),
+        ("A B\nB C\nTHE END\n", "--as=edges", "A -- B 1, B -- C 1", &["THE END"]),
+        (" from | to | km\n------+----+---\n A | B | 4\n B | C | 3\n(2 rows)\n", "", TWO, &["2 rows"]),
         ("Exercise sheet 3\nA B 4\nB C 3\n", "", TWO, &["Exercise"]),
         ("A B 4\nNorthern roads\nB C 3 # by ferry\n", "", TWO, &["Northern", "by ferry"]),
         ("A B 4\n# A C 1\n#A C 1\nB C 3\n", "", TWO, &["line 2", "line 3"]),
@@ -72,7 +74,10 @@ fn a_line_with_the_shape_of_a_road_is_one() {
         ("S 1 5\n1 2 3\n2 3 1\n", "--as=edges", "S -- 1 5, 1 -- 2 3, 2 -- 3 1", &[]),
         ("depot 1\n1 2\n2 3\ndepot 3\n", "--as=edges", "depot -- 1 1, 1 -- 2 1, 2 -- 3 1, depot -- 3 1", &[]),
         ("A B\nB C 3\nA C 2\n", "", "A -- B 1, B -- C 3, A -- C 2", &["line 1: this road has no weight"]),
-        ("Parent,Child\nAl,Bo\nBo,Cy\n", "", "Parent -- Child 1, Al -- Bo 1, Bo -- Cy 1", &["if it is the headings"]),
+        ("Parent,Child\nAl,Bo\nBo,Cy\n", "", "Parent -- Child 1, Al -- Bo 1, Bo -- Cy 1", &["no other meets it"]),
+        ("Road Map 2024\nA B 4\nB C 3\n", "", "Road -- Map 2024, A -- B 4, B -- C 3", &["no other meets it"]),
+        ("A -> B: 4\nB -> C: 3\n", "", "A -> B 4, B -> C 3", &[]),
+        ("(0, 0) (0, 1) {}\n", "", r#""(0, 0)" -- "(0, 1)" 1"#, &[]),
         ("A->B 4\nC <- B 3\nC <-> A 1\n", "", "A -> B 4, B -> C 3, C -- A 1", &[]),
     ]);
 }
@@ -89,6 +94,8 @@ fn a_road_with_a_slip_in_it_is_refused_wherever_it_stands() {
         ("New York Troy 3\nTroy Salem 1\nSalem Rye 2\n", "", "put a name with spaces in quotes"),
         ("New York Troy {'weight': 3}\nTroy Salem {'weight': 1}\n", "", "line 1"),
         ("from,to,km\nA,B,4\nB,,3\n", "", "line 3"),
+        ("from,to,km\nA,,4\nB,,3\n", "", "line 2: \"A,,4\" is not an edge"),
+        ("from,to,km\n", "", "it has no edges"),
         ("1 2x5\n1 2 3\n2 3 1\n", "--as=edges", "line 1"),
         ("A,B,4\nfrom,to,km\nB,C,3\n", "", "line 1: \"A,B,4\" stands above the headings"),
         ("from,to,km\nA,B,1\nB,\"C,1\nC,D,1\n", "", "line 3, column 3: this quotation mark is never closed"),
@@ -102,6 +109,7 @@ fn coordinates_are_not_roads() {
     check_refused(&[
         ("A,1,5\nB,2,7\nC,4,0\nA,B,4\nB,C,3\n", "--as=edges", "line 1: \"A,1,5\" is one of 3 lines that give places"),
         ("A B 4\nB C 3\nA 1 5\nB 2 7\nC 4 0\n", "", "line 5"),
+        ("town,lat,lon\nAsh,51.5,7\n", "", "line 1: these columns give places"),
         ("0 0.5 1.5\n1 2.5 1.5\n0 1 4\n", "--as=edges", "--coords"),
     ]);
     check(&[
@@ -155,6 +163,9 @@ fn a_column_or_attribute_that_is_ignored_or_guessed_gets_a_note() {
         ("A B {'color': 'a, b', 'weight': np.float64(4.0)}\nB C {'weight': 3}\n", "", TWO, &["attribute \"color\""]),
         ("A,B,{'weight': 4, 'via': [1, 2]}\nB,C,{'weight': 3}\n", "", TWO, &["\"via\""]),
         ("A;B;{'length': 4}\nB;C;{'length': 3}\n", "", TWO, &[]),
+        ("A B {'capacity': 3, 'flow': 1}\n", "", "A -- B 1", &["every road costs 1"]),
+        ("  from to  km\n0    A  B   4\n1    B  C   3\n", "", TWO, &["ignored the column 1"]),
+        ("Al Bo 4 red\nBo Cy 3 blue\n", "", "Al -- Bo 4, Bo -- Cy 3", &["red", "blue"]),
         ("0 1 {}\n1 2 {}\n", "", "0 -- 1 1, 1 -- 2 1", &[]),
     ]);
 }
@@ -204,7 +215,10 @@ fn no_row_of_a_grid_is_taken_for_a_title() {
         ("maze = [\n  'S.#', # top\n  # '###',\n  '..G',\n]\n", "", "..#, ...", &["top", "line 3"]),
         ("S.#.\n..\n...G\n", "", "..#., ...., ....", &["line 2: this row has 2 tiles"]),
     ]);
-    check_refused(&[("1 nan 1\n1 nan 1\n1 1 2\n", "--as=costs", "line 1, column 3")]);
+    check_refused(&[
+        ("S,9,about 2,1\n1,#,1,1\n0,3,4,G\n", "--as=costs", "line 1, column 5"),
+        ("1 nan 1\n1 nan 1\n1 1 2\n", "--as=costs", "line 1, column 3"),
+    ]);
 }
 
 #[test]

@@ -8,7 +8,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-use crate::support::{FORMATS, config, entries, good_files, root};
+use crate::support::{config, entries, formats, good_files, root};
 
 static FILES: LazyLock<Vec<Vec<u8>>> = LazyLock::new(|| {
     good_files().into_iter().chain(entries(&root().join("bad"))).map(|file| fs::read(file).unwrap()).collect()
@@ -92,7 +92,7 @@ fn apply(bytes: &mut Vec<u8>, damage: &Damage, at: usize) {
 }
 
 fn read_every_way(bytes: &[u8]) {
-    for format in FORMATS.into_iter().map(Some).chain([None]) {
+    for format in formats().map(Some).chain([None]) {
         match read_maze(bytes, format) {
             Ok(maze) if maze.world().size().is_some_and(|size| size.cells() > 10_000) => {}
             Ok(maze) => assert_eq!(read_maze(&write_maze(&maze, "native").unwrap(), None).unwrap(), maze),

@@ -2,6 +2,7 @@
 
 mod accounting;
 mod bad;
+mod cell_walls;
 mod damage;
 #[cfg(unix)]
 mod disk;
@@ -9,7 +10,9 @@ mod endpoints;
 mod manual;
 #[cfg(feature = "maps")]
 mod maps;
+mod matrix;
 mod mazes;
+mod one_line;
 mod round_trip;
 mod same;
 mod support;

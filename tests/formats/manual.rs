@@ -2,14 +2,16 @@
 
 use hedgerow::read_maze;
 
-use crate::support::FORMATS;
+use crate::support::formats;
 
 #[test]
 fn each_format_has_an_example_that_reads_as_the_manual_says() {
     let manual = [include_str!("../../docs/formats.md"), include_str!("../../docs/maps.md")].concat().replace('\r', "");
     let blocks = manual.split("```text ").skip(1).filter_map(|block| block.split_once("```")?.0.split_once('\n'));
     let examples: Vec<(&str, &str)> = blocks.collect();
-    for &(format, text) in examples.iter().filter(|(format, _)| FORMATS.contains(format) && *format != "adjacency") {
+    for &(format, text) in
+        examples.iter().filter(|(format, _)| formats().any(|known| known == *format) && *format != "adjacency")
+    {
         let maze = read_maze(text.as_bytes(), Some(format)).expect(text);
         assert_eq!(read_maze(text.as_bytes(), None).expect(text), maze);
     }
@@ -26,5 +28,5 @@ fn each_format_has_an_example_that_reads_as_the_manual_says() {
     for command in [["solve", "intersections.txt"], ["scenario", "yard.scen"]] {
         crate::support::run(scratch.path(), &command, "").unwrap();
     }
-    FORMATS.into_iter().filter(|&format| format != "image").for_each(|format| assert!(!example(format).is_empty()));
+    formats().filter(|&format| format != "image").for_each(|format| assert!(!example(format).is_empty()));
 }

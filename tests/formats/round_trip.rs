@@ -1,10 +1,11 @@
 //! What a format agrees to write, it reads back.
 
-use hedgerow::{Graph, Maze, ReadErrorKind, Space, Tiles, Walls, World, read_maze, write_maze};
+use hedgerow::{Diagonal, Graph, Maze, ReadErrorKind, Space, Tiles, Walls, World, read_maze, write_maze};
+use hedgerow::{WriteError, WriteErrorKind};
 use proptest::prelude::*;
 
 use crate::mazes;
-use crate::support::{FORMATS, config};
+use crate::support::{config, formats, offered};
 
 /// Every road by the names of its ends, in order.
 fn roads(graph: &Graph) -> Vec<(String, String, u64)> {
@@ -63,6 +64,50 @@ fn check(maze: &Maze, format: &str, back: &Maze) {
     }
 }
 
+/// Whether the maze has something that a format has no place for. None for a format that is only read.
+fn is_beyond(maze: &Maze, format: &str) -> Option<bool> {
+    let (world, start, goals) = (maze.world(), maze.start(), maze.goals());
+    let tiles = if let World::Tiles(tiles) = world { Some(tiles) } else { None };
+    let graph = if let World::Graph(graph) = world { Some(graph) } else { None };
+    let (is_walls, overlaps) = (matches!(world, World::Walls(_)), goals.contains(&start));
+    let is_plain =
+        is_walls || tiles.is_some_and(|tiles| costs(tiles, u32::MAX).into_iter().flatten().all(|cost| cost == 1.0));
+    let diagonal = tiles.map_or(Diagonal::Never, Tiles::diagonal);
+    let has_odd_name = |graph: &Graph| {
+        let is_plain = |name: String| !name.is_empty() && name.chars().all(|c| c.is_ascii_alphanumeric());
+        !(0..graph.node_count() as u32).all(|node| is_plain(graph.name(node)))
+    };
+    Some(match format {
+        "native" => false,
+        "lines" => !is_walls || overlaps,
+        "wall-list" => !is_walls || goals.len() > 1,
+        "blocks" => !is_plain || overlaps || diagonal != Diagonal::Never,
+        "image" => !is_plain,
+        "movingai" => !is_plain || diagonal == Diagonal::Cut,
+        "costs" => {
+            let has_dear_goal = |tiles: &Tiles| goals.iter().any(|&goal| tiles.cost(goal) != Some(1.0));
+            tiles.is_none_or(has_dear_goal) || overlaps || diagonal != Diagonal::Never
+        }
+        "jumps" => !matches!(world, World::Jumps(_)) || start != 0 || goals != [world.node_count() as u32 - 1],
+        "edges" => graph.is_none_or(|graph| {
+            let is_joined = |node| graph.edges().iter().any(|edge| edge.from == node || edge.to == node);
+            has_odd_name(graph)
+                || graph.edges().iter().any(|edge| edge.one_way)
+                || !goals.iter().copied().chain([start]).all(is_joined)
+        }),
+        "dot" | "graphml" => graph.is_none_or(has_odd_name),
+        _ => return None,
+    })
+}
+
+/// A writer refuses only for a reason, and offers only formats that agree.
+fn check_refusal(maze: &Maze, format: &str, refusal: &WriteError) {
+    let expected = is_beyond(maze, format)
+        .map_or(Some(WriteErrorKind::ReadOnly), |is_beyond| is_beyond.then_some(WriteErrorKind::Unsuitable));
+    assert_eq!(Some(refusal.kind()), expected, "{refusal}");
+    offered(&refusal.to_string()).for_each(|other| assert!(write_maze(maze, other).is_ok(), "{refusal}"));
+}
+
 proptest! {
     #![proptest_config(config(4))]
 
@@ -75,8 +120,14 @@ proptest! {
     #[test]
     fn each_format_keeps_the_maze_or_refuses(text in mazes::native()) {
         let maze = read_maze(text.as_bytes(), None)?;
-        for format in FORMATS {
-            let Ok(bytes) = write_maze(&maze, format) else { continue };
+        for format in formats() {
+            let bytes = match write_maze(&maze, format) {
+                Ok(bytes) => bytes,
+                Err(refusal) => {
+                    check_refusal(&maze, format, &refusal);
+                    continue;
+                }
+            };
             let context = format!("{format}:\n{}", String::from_utf8_lossy(&bytes));
             let back = read_maze(&bytes, Some(format)).expect(&context);
             check(&maze, format, &back);

@@ -1,28 +1,25 @@
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
 
 use assert_cmd::cargo::cargo_bin_cmd;
 use proptest::test_runner::{Config, RngSeed};
 
-pub const FORMATS: [&str; 17] = [
-    "native",
-    "image",
-    "movingai",
-    "dimacs",
-    "wall-list",
-    "adjacency",
-    "lines",
-    "jumps",
-    "blocks",
-    "costs",
-    "edges",
-    "osm",
-    "geojson",
-    "dot",
-    "graphml",
-    "node-link",
-    "neighbours",
-];
+/// The name of every format, as the library lists them to whoever names an unknown one.
+static FORMATS: LazyLock<Vec<String>> = LazyLock::new(|| {
+    let refusal = hedgerow::read_maze(b"", Some("?")).unwrap_err().to_string();
+    offered(&refusal).map(str::to_owned).collect()
+});
+
+pub fn formats() -> impl Iterator<Item = &'static str> {
+    FORMATS.iter().map(String::as_str)
+}
+
+/// The formats that a refusal ends with, as in `...; use native (.maze), lines (.txt) or blocks (.txt)`.
+pub fn offered(refusal: &str) -> impl Iterator<Item = &str> {
+    let list = refusal.rsplit_once("; use ").expect(refusal).1;
+    list.split([',', ' ']).filter(|word| !["", "or"].contains(word) && !word.starts_with('('))
+}
 
 pub fn root() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats")

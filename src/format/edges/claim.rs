@@ -17,12 +17,13 @@ pub(super) fn of(text: &str) -> Claim {
         }
     }
     match &table.headings {
+        Some(row) if table.delimiter.is_some() && columns::ends(row).is_some() => return Claim::Sure,
         _ if rows.is_empty() => return Claim::No,
         Some(row) if columns::ends(row).is_some() || row.fields.len() == 2 => return Claim::Sure,
         Some(row) if row.fields.len() == 3 && !(0..3).any(|column| row.is_number(column)) => return Claim::Likely,
         _ if others > rows.len() => return Claim::No,
         _ if most(&rows, |row| {
-            row.has_notation() && row.line.starts_with(|c: char| c.is_alphanumeric() || c == '"')
+            row.has_notation() && row.line.starts_with(|c: char| c.is_alphanumeric() || c == '"' || c == '(')
         }) =>
         {
             return Claim::Likely;
@@ -60,7 +61,9 @@ fn joins_names(rows: &[Row], delimiter: Option<char>) -> bool {
     let are_pairs =
         rows.iter().all(|row| row.fields.len() == 2 || is_weighted(row)) && !most(rows, |row| row.is_number(1));
     let link_up = || (0..rows.len()).any(|index| table::shared_nodes(rows, index) > 0);
-    has_names && (most(rows, is_weighted) || are_pairs && link_up())
+    let have_extras =
+        most(rows, |row| row.is_number(2) && row.fields.len() == 4 && !row.is_number(1) && !row.is_number(3));
+    has_names && (most(rows, is_weighted) || (are_pairs || have_extras) && link_up())
 }
 
 /// Whether the lines of numbers above the first road count nodes and edges, and could not be the size of a grid.

@@ -19,6 +19,9 @@ const WEIGHT_ENDINGS: [&str; 4] = ["weight", "cost", "distance", "length"];
 const OTHER_WEIGHTS: [&str; 10] = ["w", "wt", "c", "d", "m", "metres", "meters", "hours", "price", "fare"];
 /// What stands before the weights' heading to make that of the way back, as in pgRouting's `reverse_cost`.
 const REVERSE: [&str; 5] = ["reverse", "rev", "r", "backward", "back"];
+/// Columns of numbers that are no weights.
+const NUMBERINGS: [&str; 7] = ["", "id", "edge", "edgeid", "key", "index", "no"];
+const AXES: [&str; 8] = ["x", "y", "lat", "lon", "lng", "long", "latitude", "longitude"];
 
 #[derive(Clone, Copy)]
 pub(super) struct Columns {
@@ -37,8 +40,39 @@ impl Columns {
     pub(super) const PLAIN: Self =
         Self { from: 0, to: 1, weight: Some(2), reverse_weight: None, one_way: None, two_way: None, count: 3 };
 
+    /// For the keys of networkx's attributes, which are never guessed to be weights.
+    pub(super) fn of_keys(keys: &Row, rows: &[Row]) -> Self {
+        let mut columns = Self::by_name(keys, rows);
+        let is_weight = |&column: &usize| OTHER_WEIGHTS.contains(&text::folded(&keys.fields[column]).as_str());
+        columns.weight = columns.weight.or_else(|| (2..columns.count).find(is_weight));
+        columns
+    }
+
     /// `rows` are some of those below the headings.
     pub(super) fn of(headings: &Row, rows: &[Row]) -> Result<Self, ParseError> {
+        let is_axis = |column: usize| {
+            headings.field(column).is_some_and(|heading| AXES.contains(&text::folded(heading).as_str()))
+        };
+        if ends(headings).is_none() && is_axis(1) && is_axis(2) {
+            let message =
+                "these columns give places and not roads; open a list of roads, and name this file with --coords";
+            return Err(ParseError::at(headings.line, message));
+        }
+        let columns = Self::by_name(headings, rows);
+        let is_numeric = |&column: &usize| {
+            !NUMBERINGS.contains(&text::folded(&headings.fields[column]).as_str())
+                && ![Some(columns.from), Some(columns.to), columns.one_way, columns.two_way].contains(&Some(column))
+                && rows.iter().filter_map(|row| row.field(column)).any(numbers::is_numeral)
+        };
+        let numeric: Vec<usize> = (0..columns.count).filter(is_numeric).collect();
+        if columns.weight.is_none() && numeric.len() > 1 || ends(headings).is_none() && numeric.last() > Some(&2) {
+            let message = "it is not clear which column is which; head three of them from, to and weight";
+            return Err(ParseError::at(headings.line, message));
+        }
+        Ok(Self { weight: columns.weight.or(numeric.first().copied()), ..columns })
+    }
+
+    fn by_name(headings: &Row, rows: &[Row]) -> Self {
         let count = headings.fields.len();
         let (from, to) = ends(headings).unwrap_or((0, 1));
         let values = |column: usize| rows.iter().filter_map(move |row| row.field(column));
@@ -52,20 +86,9 @@ impl Columns {
             let is_reverse = |rest: &str| REVERSE.contains(&rest);
             others().find(|&column| folded[column].strip_suffix(&folded[weight]).is_some_and(is_reverse))
         };
-        let is_numeric = |&column: &usize| {
-            !["", "id", "edge", "edgeid", "key", "index", "no"].contains(&folded[column].as_str())
-                && values(column).any(numbers::is_numeral)
-        };
         let ranked = others().filter_map(|column| Some((reverse_of(column).is_none(), rank(&folded[column])?, column)));
         let weight = ranked.min().map(|(.., column)| column);
-        if weight.is_none() && others().filter(is_numeric).count() > 1
-            || ends(headings).is_none() && others().filter(is_numeric).any(|column| column > 2)
-        {
-            let message = "it is not clear which column is which; head three of them from, to and weight";
-            return Err(ParseError::at(headings.line, message));
-        }
-        let weight = weight.or_else(|| others().find(is_numeric));
-        Ok(Self { from, to, weight, reverse_weight: weight.and_then(reverse_of), one_way, two_way, count })
+        Self { from, to, weight, reverse_weight: weight.and_then(reverse_of), one_way, two_way, count }
     }
 
     /// Notes the columns that are ignored, and any whose meaning was guessed. `noun` is what the file calls one.

@@ -1,7 +1,16 @@
 //! Finding a table of coordinates above or below the roads, whose `Ash, 51.5, 7.25` has the shape of a road too.
 
 use crate::format::{Notes, ParseError, numbers, text};
-use crate::world::Edge;
+use crate::world::{Edge, Node};
+
+/// Edges at one end of a list that each lead from a different node to a number that is mostly no node.
+struct Suspects {
+    count: usize,
+    /// Whether every node of the other edges has one of them.
+    cover_the_rest: bool,
+    /// Whether their numbers are of another sort than the nodes: fractions, or numbers among names.
+    are_unlike_nodes: bool,
+}
 
 /// Refuses a list that begins or ends with coordinates, or notes it if they could as well be roads.
 /// `lines` are those of the first and the last edge, and `breaks` the edges that have a gap or a title above them.
@@ -12,38 +21,33 @@ pub(super) fn check(
     breaks: &[usize],
     notes: &Notes,
 ) -> Result<(), ParseError> {
-    let found = [count(edges.iter(), names), count(edges.iter().rev(), names)];
-    for (end, line) in lines.into_iter().enumerate() {
-        let Some((rows, is_certain)) = found[end] else { continue };
+    for (end, found) in [suspects(edges.iter(), names), suspects(edges.iter().rev(), names)].into_iter().enumerate() {
+        let Some(Suspects { count, cover_the_rest, are_unlike_nodes }) = found else { continue };
+        let message = format!("{} is one of {count} lines that give places and not roads", text::quoted(lines[end]));
         let remedy = "move them to a file of their own, and name it with --coords";
-        let message = format!("{} is one of {rows} lines that give places and not roads", text::quoted(line));
-        if is_certain {
-            return Err(ParseError::at(line, format!("{message}; {remedy}")));
+        if cover_the_rest && are_unlike_nodes {
+            return Err(ParseError::at(lines[end], format!("{message}; {remedy}")));
         }
-        if breaks.contains(&[rows, edges.len() - rows][end]) {
-            notes.add_at(line, format!("read as a road, but perhaps {message}; if so, {remedy}"));
+        if are_unlike_nodes || cover_the_rest && breaks.contains(&[count, edges.len() - count][end]) {
+            notes.add_at(lines[end], format!("read as a road, but perhaps {message}; if so, {remedy}"));
         }
     }
     Ok(())
 }
 
-/// How many edges at the front give each node of the rest once, with a number that is mostly no node.
-/// It is certain if those numbers are of another sort than the nodes: fractions, or numbers among names.
-fn count<'a>(edges: impl Iterator<Item = &'a Edge> + Clone, names: &[String]) -> Option<(usize, bool)> {
-    let number = |node: u32| numbers::real(&names[node as usize]);
+fn suspects<'a>(edges: impl ExactSizeIterator<Item = &'a Edge> + Clone, names: &[String]) -> Option<Suspects> {
+    let number = |node: Node| numbers::real(&names[node as usize]);
+    let is_fraction = |node| number(node).is_some_and(|number| number.fract() != 0.0);
     let mut is_placed = vec![false; names.len()];
     let is_place =
         |edge: &&Edge| number(edge.to).is_some() && !std::mem::replace(&mut is_placed[edge.from as usize], true);
     let places: Vec<&Edge> = edges.clone().take_while(is_place).collect();
-    let mut roads = edges.skip(places.len()).peekable();
-    let has_roads = roads.peek().is_some();
-    let strays = places.iter().filter(|edge| !is_placed[edge.to as usize]).count();
-    let fits = has_roads && places.len() > 1 && strays * 2 > places.len();
-    (fits && roads.all(|edge| is_placed[edge.from as usize] && is_placed[edge.to as usize])).then(|| {
-        let is_fraction = |node| number(node).is_some_and(|number| number.fract() != 0.0);
-        let has_names = places.iter().all(|edge| number(edge.from).is_none());
-        let has_fractions =
-            places.iter().any(|edge| is_fraction(edge.to)) && !places.iter().any(|edge| is_fraction(edge.from));
-        (places.len(), has_names || has_fractions)
+    let (count, strays) = (places.len(), places.iter().filter(|edge| !is_placed[edge.to as usize]).count());
+    (count > 1 && count < edges.len() && strays * 2 > count).then(|| {
+        let mut nodes = edges.skip(count).flat_map(|edge| [edge.from, edge.to]);
+        let mut all = nodes.clone().chain(places.iter().map(|edge| edge.from));
+        let has_fractions = places.iter().any(|edge| is_fraction(edge.to));
+        let are_unlike_nodes = all.clone().all(|node| number(node).is_none()) || has_fractions && !all.any(is_fraction);
+        Suspects { count, cover_the_rest: nodes.all(|node| is_placed[node as usize]), are_unlike_nodes }
     })
 }

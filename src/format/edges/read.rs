@@ -54,7 +54,10 @@ pub(super) fn read(content: &Content) -> Result<Draft, ParseError> {
     amounts.finish()?;
     let names = names.into_names();
     if names.is_empty() {
-        return Err(ParseError::new(format!("it has no edges; {LAYOUT}")));
+        let first = table.lines().skip_while(|(line, _)| *line != Line::Headings).nth(1);
+        return Err(
+            first.map_or_else(|| ParseError::new(format!("it has no edges; {LAYOUT}")), |(_, row)| not_an_edge(&row))
+        );
     }
     roads.map_or(Ok(()), |(lines, _)| places::check(&edges, &names, lines, &breaks, &content.notes))?;
     let names = nodes::in_order(names, &mut edges, stated, content)?;
@@ -113,7 +116,7 @@ impl<'a, 'b> Reader<'a, 'b> {
             |line: &'a str| spread_rows().skip_while(move |row| row.line.as_ptr() <= line.as_ptr()).take(SAMPLE);
         if keys.fields.len() > 2 {
             let rows: Vec<Row> = spread_rows().filter(|row| row.attributes.is_some()).take(SAMPLE).collect();
-            keyed = Columns::of(&keys, &rows)?;
+            keyed = Columns::of_keys(&keys, &rows);
             keyed.account_for(&keys, &rows, "attribute", &content.notes);
         } else if let Some(headings) = &table.headings {
             plain.account_for(headings, &below(headings.line).collect::<Vec<_>>(), "column", &content.notes);
@@ -265,7 +268,8 @@ impl<'a, 'b> Reader<'a, 'b> {
 
     /// The number of nodes that the file states, if the numbers above the edges are counts and not the first edge.
     fn settle_counts(&mut self, counts: &[(u64, &'a str)]) -> Result<Option<(u64, &'a str)>, ParseError> {
-        let (found, has_unweighted) = (self.roads.map_or(0, |(_, count)| count), self.unweighted.is_some());
+        let found = self.roads.map_or(0, |(_, count)| count);
+        let has_unweighted = self.unweighted.is_some_and(|(_, count)| count * 2 >= found);
         let fit_within = |count| nodes::fit_within(self.names.iter(), count);
         match *counts {
             [] => Ok(None),
@@ -294,9 +298,9 @@ impl<'a, 'b> Reader<'a, 'b> {
         }
     }
 
-    /// Notes what only the whole list shows: weights that are missing among others, and a first road that may be none.
+    /// Notes what only the whole list shows: weights that are missing among others, and a road that may be a title.
     fn note_doubts(&self) {
-        let (notes, Some(([first, _], roads))) = (&self.content.notes, self.roads) else { return };
+        let (notes, Some((lines, roads))) = (&self.content.notes, self.roads) else { return };
         let has_heading =
             self.table.headings.is_some() && self.keys.fields.len() == 2 && self.columns[1].weight.is_some();
         match self.unweighted {
@@ -305,16 +309,25 @@ impl<'a, 'b> Reader<'a, 'b> {
                 let others = words::counted(count - 1, "other");
                 notes.add_at(line, format!("this road and {others} have no weight, so each costs 1"));
             }
-            Some(_) if self.table.headings.is_none() && roads > 1 && first.contains(char::is_alphabetic) => {
-                if self.edges.iter().skip(1).all(|edge| edge.from.min(edge.to) > 1) {
-                    let first_line = text::quoted(first);
-                    notes.add_at(
-                        first,
-                        format!("read {first_line} as a road; if it is the headings, write from and to"),
-                    );
-                }
-            }
             _ => {}
+        }
+        // A line such as `Road Map 2024` or `Parent,Child` has the shape of a road, but no other road meets it.
+        let may_be_words =
+            self.table.headings.is_none() && (self.table.delimiter.is_none() || self.unweighted.is_some());
+        for (line, lone) in lines.into_iter().zip([self.edges.first(), self.edges.last()]) {
+            let Some(lone) = lone
+                .filter(|_| may_be_words && roads > 2 && text::has_long_word(line.split('{').next().unwrap_or(line)))
+            else {
+                continue;
+            };
+            let meets = |edge: &&Edge| [edge.from, edge.to].iter().any(|node| [lone.from, lone.to].contains(node));
+            if self.edges.iter().filter(meets).count() == 1 {
+                let road = text::quoted(line);
+                notes.add_at(
+                    line,
+                    format!("read {road} as a road, though no other meets it; if it is not one, remove it"),
+                );
+            }
         }
     }
 }

@@ -67,7 +67,7 @@ pub(in crate::format) fn delimiter(text: &str) -> Option<char> {
     };
     let splits = |line: &str, mark: char| {
         let line = attributes::find(line).map_or(line, |dictionary| &line[..=text::offset(line, dictionary)]);
-        text::split_unquoted(line, |c| c == mark).nth(1).is_some() && !is_spaced(line)
+        text::split_unquoted(line, |c| c == mark).nth(1).is_some() && !is_spaced(line) && tuples(line).is_none()
     };
     let is_common = |&mark: &char| sample.iter().filter(|line| splits(line, mark)).count() * 2 >= sample.len().max(1);
     ['\t', ';', '|', ','].into_iter().find(is_common)
@@ -140,6 +140,10 @@ fn split_at_blanks(line: &str) -> Row<'_> {
     let attributes = attributes::find(line);
     let plain = attributes.map_or(line, |dictionary| &line[..text::offset(line, dictionary)]);
     let mut row = Row { line, attributes, ..Row::default() };
+    let plain = tuples(plain).map_or(plain, |([from, to], rest)| {
+        row.fields = vec![from.into(), to.into()];
+        rest
+    });
     for word in text::split_unquoted(plain, char::is_whitespace).filter(|word| !word.is_empty()).take(MOST_FIELDS) {
         let column = row.fields.len();
         if column > 1 && word.starts_with('#') || column == 1 && word == "#" {
@@ -159,7 +163,21 @@ fn split_at_blanks(line: &str) -> Row<'_> {
         row.link = LINKS.into_iter().find(|&link| row.fields[1] == link);
         row.fields.drain(1..1 + usize::from(row.link.is_some()));
     }
+    // `A -> B: 4`
+    if let [_, Cow::Borrowed(to), _] = &mut row.fields[..] {
+        *to = to.strip_suffix(':').filter(|name| !name.is_empty()).unwrap_or(to);
+    }
     row
+}
+
+/// The nodes of `(0, 0) (0, 1) 4`, as networkx writes those of a grid, and the rest of the line.
+fn tuples(line: &str) -> Option<([&str; 2], &str)> {
+    fn tuple(text: &str) -> Option<(&str, &str)> {
+        let (tuple, rest) = text.split_at(text.starts_with('(').then(|| text.find(')'))?? + 1);
+        tuple.contains(',').then(|| (tuple, rest.trim_start_matches([' ', '\t', ',', ';'])))
+    }
+    let (from, rest) = tuple(line)?;
+    tuple(rest).map(|(to, rest)| ([from, to], rest))
 }
 
 fn is_name(word: &str) -> bool {

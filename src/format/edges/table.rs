@@ -165,7 +165,7 @@ impl<'a> Table<'a> {
     /// Whether a row has all that a road needs here: two nodes, and a weight if the others have one.
     fn is_whole(&self, row: &Row) -> bool {
         let has_weight = || self.layout().weight.and_then(|column| row.field(column)).is_some_and(numbers::is_numeral);
-        let is_bare = !self.has_weights && (row.fields.len() == 2 || self.headings.is_some());
+        let is_bare = !self.has_weights && ([2, self.width].contains(&row.fields.len()) || self.headings.is_some());
         self.ends(row).iter().all(Option::is_some) && (row.has_notation() || is_bare || has_weight())
     }
 
@@ -186,10 +186,9 @@ impl<'a> Table<'a> {
             return false;
         }
         let ends = || self.ends(row).into_iter().flatten();
-        let has_word = || row.line.split(|c: char| !c.is_alphabetic()).any(|word| word.chars().count() > 2);
         match ends().filter(|name| self.has_numbered_nodes && numbers::real(name).is_some()).count() {
             2 => return true,
-            1 if row.fields.len() > 1 && !has_word() => return true,
+            1 if row.fields.len() > 1 && !text::has_long_word(row.line) => return true,
             _ => {}
         }
         // A title may hold a number that happens to be a node's.
@@ -201,7 +200,9 @@ impl<'a> Table<'a> {
             && (!is_top || is_delimited || row.has_notation() || row.fields.len() <= self.width.max(3))
         {
             let may_be_title = is_phrase || self.has_numbered_nodes && row.fields.len() == 2 && !row.has_notation();
-            return !(is_top && may_be_title) || known() > 0;
+            let may_be_closing =
+                !is_top && !self.has_weights && row.fields.iter().any(|word| word == "END" || word == "EOF");
+            return !(is_top && may_be_title || may_be_closing) || known() > 0;
         }
         let is_full = is_delimited && row.fields.len() >= self.width && ends().count() == 2;
         let ends_in_a_number = row.line.ends_with(|c: char| c.is_ascii_digit());
@@ -248,7 +249,7 @@ pub(super) fn shared_nodes(rows: &[Row], index: usize) -> usize {
 fn find_headings<'a>(rows: &[Row<'a>], delimiter: Option<char>) -> Option<(usize, Row<'a>)> {
     let next = |index: usize| rows[index + 1..].iter().find(|row| !row.is_marked()).or(rows.get(index + 1));
     let named = |index: usize| {
-        let (mut row, next) = (rows[index].clone(), next(index)?);
+        let (mut row, next) = (rows[index].clone(), next(index).or(delimiter.map(|_| &rows[index]))?);
         // NumPy and SNAP write their headings as a comment.
         if row.is_marked() && delimiter.is_none() {
             row.fields.retain(|field| field.contains(char::is_alphanumeric));
@@ -258,6 +259,12 @@ fn find_headings<'a>(rows: &[Row<'a>], delimiter: Option<char>) -> Option<(usize
             true => width == row.fields.len() && ends.0 + 1 == ends.1 && next.line.starts_with(char::is_alphanumeric),
             false => delimiter.is_some() || width.abs_diff(row.fields.len()) <= 1 && ends.0 <= 1,
         };
+        // pandas prints, and R writes, a number before each row and no heading over it.
+        let is_indexed =
+            width == row.fields.len() + 1 && (width > 3 && next.is_number(width - 1) || !next.is_number(1));
+        if is_indexed && delimiter.is_none() && numbers::whole(&next.fields[0]).is_some_and(|index| index <= 1) {
+            row.fields.insert(0, "".into());
+        }
         is_in_step.then_some((index, row))
     };
     let titles =

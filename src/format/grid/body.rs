@@ -56,7 +56,8 @@ pub(super) fn is_lettering(line: &str) -> bool {
 fn resembles(line: &str, row: &str, is_below: bool) -> bool {
     let separator = Separator::of(|| [row].into_iter(), false);
     let cells = |line| separator.cells(str::trim(line));
-    let plain = cells(line).filter(|cell| !cell.contains(char::is_alphabetic));
+    let is_marker = |cell: &str| separator != Separator::Packed && ["S", "G", "X"].contains(&cell);
+    let plain = cells(line).filter(|cell| !cell.contains(char::is_alphabetic) || is_marker(cell));
     let plain = plain.filter(|cell| !cell.is_empty()).count();
     let count = cells(row).count();
     let ends = |line| (cells(line).next(), cells(line).last());

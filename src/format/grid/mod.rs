@@ -90,7 +90,7 @@ impl<'a> TextGrid<'a> {
     /// Whether there are words such as `inf` or `1e3`, and all else is numbers, walls and markers.
     pub(super) fn has_only_numerals(&self) -> bool {
         let is_other = |cell: &str| !numbers::is_numeral(cell) && !"#█SsGgEe".contains(cell);
-        self.separator != Separator::Packed && self.census.count_in("nNe∞") > 0 && !self.has_cell(is_other)
+        self.separator != Separator::Packed && self.census.count_in("nNeE∞") > 0 && !self.has_cell(is_other)
     }
 
     pub(super) fn has_cell(&self, test: impl Fn(&str) -> bool) -> bool {

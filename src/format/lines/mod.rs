@@ -36,15 +36,14 @@ fn recognise(content: &Content) -> Claim {
         .map_or("", |last| &content.text[..text::offset(content.text, last) + last.len()]);
     Claim::sure_if(
         content.wall().is_none()
-            && !is_markdown_table(head)
+            && !is_table(head)
             && drawing::all(&single_spaced(head)).any(|drawing| !drawing.is_banner && !drawing.holds_blocks()),
     )
 }
 
 /// Whether the first rule stands under a row of headings.
-fn is_markdown_table(text: &str) -> bool {
-    let mut from_headings =
-        text::filled_lines(text).skip_while(|line| !line.starts_with('|') && !drawing::is_rule(line));
+fn is_table(text: &str) -> bool {
+    let mut from_headings = text::filled_lines(text).skip_while(|line| !line.contains('|') && !drawing::is_rule(line));
     from_headings.next().is_some_and(|line| line.contains(char::is_alphanumeric) && !drawing::is_rule(line))
         && from_headings.next().is_some_and(text::is_table_rule)
 }

@@ -1,0 +1,56 @@
+//! Wall mazes that give each cell's walls: pyamaze and micromouse.
+
+use hedgerow::{Maze, read_maze, read_maze_with_notes, write_maze};
+
+use crate::accounting::check_refused;
+
+const DRAWN: &str = "+-+-+-+\n|   | |\n+-+ + +\n|     |\n+-+-+-+\n";
+const PYAMAZE: &str = "  cell  ,E,W,N,S\n\"(1, 1)\",1,0,0,0\n\"(2, 1)\",1,0,0,0\n\"(1, 2)\",0,1,0,1\n\
+                       \"(2, 2)\",1,1,1,0\n\"(1, 3)\",0,0,0,1\n\"(2, 3)\",0,1,1,0\n";
+const NUM: &str = "0 0 1 0 1 1\n0 1 1 0 1 1\n1 0 0 0 1 0\n1 1 1 1 0 0\n2 0 0 1 1 0\n2 1 1 1 0 1\n";
+
+fn open(text: &str) -> (Maze, Vec<String>) {
+    read_maze_with_notes(text.as_bytes(), None).unwrap()
+}
+
+#[test]
+fn each_format_has_the_same_walls_and_its_own_endpoints() {
+    for (text, start, goals) in [(PYAMAZE, 5, &[0][..]), (NUM, 3, &[1, 4])] {
+        let (maze, notes) = open(text);
+        assert_eq!((maze.world(), maze.start(), maze.goals(), notes), (open(DRAWN).0.world(), start, goals, vec![]));
+    }
+}
+
+#[test]
+fn a_maz_has_a_byte_a_cell_column_by_column_from_the_bottom() {
+    // The outer wall, and one to the east of the start.
+    let walls = |(x, y): (u8, u8)| [y == 15, x == 15 || (x, y) == (0, 0), y == 0, x == 0 || (x, y) == (1, 0)];
+    let cells = || (0..16).flat_map(|x| (0..16).map(move |y| (x, y)));
+    let byte = |cell| walls(cell).into_iter().zip([1, 2, 4, 8]).map(|(wall, bit)| u8::from(wall) * bit).sum();
+    let line = |cell: (u8, u8)| {
+        format!("{} {} {}\n", cell.0, cell.1, walls(cell).map(|wall| u8::from(wall).to_string()).join(" "))
+    };
+    let maze = read_maze(&cells().map(byte).collect::<Vec<u8>>(), None).unwrap();
+    assert_eq!(maze, open(&cells().map(line).collect::<String>()).0);
+    assert_eq!((maze.start(), maze.goals()), (240, &[119, 120, 135, 136][..]));
+    let drawn = String::from_utf8(write_maze(&maze, "lines").unwrap()).unwrap();
+    assert!(drawn.lines().nth(31).unwrap().starts_with("│ S │   "), "{drawn}");
+}
+
+#[test]
+fn a_wall_that_only_one_cell_has_stands_with_a_note() {
+    let (maze, notes) = open(&NUM.replace("1 1 1 1 0 0", "1 1 1 0 0 0"));
+    assert_eq!(maze, open(NUM).0);
+    assert_eq!(notes, ["line 4: the cell 1,0 lacks a wall that its neighbour has, which stands"]);
+}
+
+#[test]
+fn a_cell_that_is_missing_repeated_or_mistyped_is_refused() {
+    check_refused(&[
+        (&PYAMAZE.replace("\"(1, 2)\",0,1,0,1\n", ""), "", "a maze of 3x2 has 6 cells, but there are 5"),
+        (&PYAMAZE.replace("(1, 2)", "(1, 1)"), "", "line 4: \"\"(1, 1)\",0,1,0,1\" gives a cell for the second time"),
+        (&PYAMAZE.replace("(1, 2)", "(0, 2)"), "", "line 4"),
+        (&PYAMAZE.replace("(1, 2)", "(8000, 8000)"), "", "but there are 6"),
+        (&NUM.replace("1 0 0 0 1 0", "1 0 0 0 2 0"), "", "line 3: \"1 0 0 0 2 0\" is not a cell"),
+    ]);
+}

@@ -1,0 +1,30 @@
+//! Adjacency matrices.
+
+use crate::accounting::{check, check_refused};
+
+#[test]
+fn a_cell_is_the_weight_from_its_row_to_its_column() {
+    let (numbered, named) = ("0 -- 1 4, 1 -> 2 2.5", "A -- B 4, B -> C 2.5");
+    check(&[
+        ("0 4 0\n4 0 2.5\n0 0 0\n", "--as=matrix", numbered, &[]),
+        ("3\n0 4 -1\n4 0 2.5\n-1 -1 0\n", "--as=matrix", numbered, &[]),
+        ("g = [[0, 4, INF],\n     [4, 0, 2.5],\n     [INF, INF, 0]]\n", "--as=matrix", numbered, &[]),
+        (",0,1,2\n0,0,4,0\n1,4,0,2.5\n2,0,0,0\n", "--as=matrix", numbered, &[]),
+        (",A,B,C\nA,,4,\nB,4,,2.5\nC,,,\n", "", named, &[]),
+        ("Towns\nkm;A;B;C\nA;0;4;0\nB;4;0;2,5\nC;0;0;0\n", "", named, &["Towns"]),
+        ("  A B C\nA - 4 -\nB 4 - 2.5\nC - - -\n", "", named, &[]),
+        ("0 4\n4 0\n", "--as=matrix --directed", "0 -> 1 4, 1 -> 0 4", &[]),
+        ("0 4\n0 0\n", "--as=matrix", "0 -> 1 4", &["only one half"]),
+        ("0 4 0\n4 0 inf\n0 inf 0\n", "--as=matrix", "0 -- 1 4", &["took 0 for no road"]),
+    ]);
+}
+
+#[test]
+fn a_bare_matrix_must_be_named_and_square() {
+    check_refused(&[
+        ("0 4 0 1\n4 0 2 0\n0 2 0 0\n1 0 0 0\n", "", "--as matrix"),
+        ("0 4 0\n4 0 2\n", "--as=matrix", "2 rows and 3 columns"),
+        ("0 -4\n4 0\n", "--as=matrix", "line 1, column 3: \"-4\" is a negative weight"),
+        (",A,B,C\nA,0,4,0\nB,4,0,2\nD,0,2,0\n", "", "line 4: this row should be \"C\""),
+    ]);
+}
