@@ -9,6 +9,7 @@ use color_eyre::eyre::bail;
 
 use super::options::{Making, Reading, Route, Searching, called, fresh_seed};
 use super::values;
+use crate::format::ReadOptions;
 use crate::render::Look;
 use crate::tui::{self, Launch};
 
@@ -51,9 +52,12 @@ impl App {
         let route = if self.file.is_some() { &Route::default() } else { &self.route };
         let (generator, loops) = self.making.plan(route)?;
         tui::run(Launch {
-            options: self.reading.options(&self.route)?,
-            solver: self.searching.asked_for()?,
-            search_options: self.searching.estimating.tuning(),
+            options: ReadOptions {
+                textbook_ends: self.searching.flags.has_course(),
+                ..self.reading.options(&self.route)?
+            },
+            solver: self.searching.asked_for(&self.reading)?,
+            search_options: self.searching.flags.options(),
             file: self.file,
             coords: self.reading.coords,
             generator,

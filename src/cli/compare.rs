@@ -6,15 +6,18 @@ use color_eyre::Result;
 use super::Exit;
 use super::console::Console;
 use super::json::Solution;
-use super::options::{Estimating, Reading, Subject};
+use super::options::{Reading, SearchFlags, Subject, timed_report};
 use crate::render::plain::Align::{Left, Right};
-use crate::search::{Report, SOLVERS, Solver, Status};
+use crate::search::{Report, SOLVERS, SearchOptions, Setting, ShortestPath, Solver, Soundness, Status};
 use crate::words;
 
 const EXAMPLES: &str = "\
 Examples:
   hedgerow compare maze.txt
   hedgerow compare level.map --from 3,40 --to 97,8 --weight 1.5";
+
+/// A solver that can take for ever gets only this many successors, a few milliseconds' worth.
+const LIMIT: u32 = 50_000;
 
 /// Run every solver that applies, and print one table
 #[derive(Args)]
@@ -26,40 +29,50 @@ pub(super) struct Compare {
     #[command(flatten)]
     subject: Subject,
     #[command(flatten)]
-    estimating: Estimating,
+    flags: SearchFlags,
     #[command(flatten)]
     reading: Reading,
 }
 
 impl Compare {
     pub(super) fn run(self, console: &Console) -> Result<Exit> {
-        let opened = self.subject.open(&self.reading, console)?;
-        let solvers = SOLVERS.iter().filter(|solver| (solver.applies)(opened.maze.world()).is_ok());
-        let trials = solvers.map(|&solver| Ok((solver, self.estimating.trial(&opened.maze, solver)?)));
-        let trials: Vec<(&Solver, Report)> = trials.collect::<Result<_>>()?;
+        let opened = self.flags.open(&self.subject, &self.reading, console)?;
+        let (maze, shortest) = (&opened.maze, ShortestPath::new());
+        let options = SearchOptions { limit: LIMIT, ..self.flags.options() };
+        let solvers: Vec<_> = SOLVERS.iter().copied().filter(|solver| (solver.applies)(maze.world()).is_ok()).collect();
+        for setting in options.settings().filter(|setting| !matches!(setting, Setting::Heuristic | Setting::Weight)) {
+            let others: Vec<_> =
+                solvers.iter().filter(|solver| !solver.takes.contains(&setting)).map(|solver| solver.name).collect();
+            console.note(&format!("{} does not apply to {}", setting.flag(), others.join(", ")));
+        }
+        let reports = solvers.into_iter().map(|solver| Ok((solver, timed_report(&shortest, maze, solver, &options)?)));
+        let reports: Vec<(&Solver, Report)> = reports.collect::<Result<_>>()?;
         if self.json {
-            let solutions = trials.iter().map(|(solver, trial)| Solution::new(&opened, solver, trial).without_path());
+            let soundness = Soundness::of(maze, options.weight);
+            let solutions =
+                reports.iter().map(|(solver, report)| Solution::new(&opened, solver, report, soundness).without_path());
             console.print_json_array(solutions)?;
         } else {
             // Wide enough for any time, so that the columns stay put from one run to the next.
             let heading = ["Solver", "Moves", "Cost", "Expanded", "Peak frontier", "   Time", "Verdict"];
-            let rows = trials.iter().map(|(solver, trial)| row(solver, trial));
+            let rows = reports.iter().map(|(solver, report)| row(solver, report));
             let table = console.table(heading, [Left, Right, Right, Right, Right, Right, Left], rows);
-            let heuristic = self.estimating.describe(&opened.maze).map(|text| format!("heuristic {text}\n"));
+            let heuristic =
+                self.flags.describe_heuristic(maze, Solver::A_STAR).map(|text| format!("heuristic {text}\n"));
             console.print(&format!("{}\n{}\n{table}", opened.describe(), heuristic.unwrap_or_default()))?;
         }
-        Ok(if trials.iter().any(|(_, trial)| trial.status == Status::Found) { Exit::Done } else { Exit::Unmet })
+        Ok(if reports.iter().any(|(_, report)| report.status == Status::Found) { Exit::Done } else { Exit::Unmet })
     }
 }
 
-fn row(solver: &Solver, trial: &Report) -> [String; 7] {
+fn row(solver: &Solver, report: &Report) -> [String; 7] {
     [
         solver.name.to_owned(),
-        trial.moves().map_or("–".to_owned(), |moves| words::grouped(moves as u64)),
-        trial.cost.map_or("–".to_owned(), words::decimal),
-        words::grouped(trial.expanded),
-        words::grouped(trial.peak_frontier as u64),
-        words::duration(trial.time),
-        trial.verdict(),
+        report.moves().map_or("–".to_owned(), |moves| words::grouped(moves as u64)),
+        report.cost.map_or("–".to_owned(), words::decimal),
+        words::grouped(report.expanded),
+        words::grouped(report.peak_frontier as u64),
+        words::duration(report.time),
+        report.verdict(),
     ]
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::{Serialize, Serializer};
 
 use crate::format::Opened;
-use crate::search::{Report, Solver, Status};
+use crate::search::{Report, Solver, Soundness, Status};
 use crate::words;
 use crate::world::{Leg, Node, World};
 
@@ -116,26 +116,35 @@ pub(super) struct Solution<'a> {
     legs: Option<Vec<StreetLeg<'a>>>,
     expanded: u64,
     peak_frontier: usize,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    bounds: Vec<Number>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    admissible: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    consistent: Option<bool>,
     search_ms: Number,
 }
 
 impl<'a> Solution<'a> {
-    pub(super) fn new(opened: &'a Opened, solver: &Solver, trial: &'a Report) -> Self {
+    pub(super) fn new(opened: &'a Opened, solver: &Solver, report: &'a Report, soundness: Option<Soundness>) -> Self {
         let world = opened.maze.world();
         Self {
             kind: world.kind().name(),
             format: opened.format.name,
             solver: solver.name,
-            outcome: outcome(trial.status),
-            found: trial.status == Status::Found,
-            shortest: trial.is_shortest(),
-            moves: trial.moves(),
-            cost: trial.cost.map(Number),
-            path: Some(Path(world, &trial.path)),
-            legs: StreetLeg::all(world, &trial.path),
-            expanded: trial.expanded,
-            peak_frontier: trial.peak_frontier,
-            search_ms: Number::milliseconds(trial.time),
+            outcome: outcome(report.status),
+            found: report.status == Status::Found,
+            shortest: report.is_shortest(),
+            moves: report.moves(),
+            cost: report.cost.map(Number),
+            path: Some(Path(world, &report.path)),
+            legs: StreetLeg::all(world, &report.path),
+            expanded: report.expanded,
+            peak_frontier: report.peak_frontier,
+            bounds: report.bounds.iter().copied().map(Number).collect(),
+            admissible: soundness.map(|soundness| soundness.overestimate.is_none()),
+            consistent: soundness.map(|soundness| soundness.inconsistency.is_none()),
+            search_ms: Number::milliseconds(report.time),
         }
     }
 

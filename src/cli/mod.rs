@@ -18,7 +18,9 @@ mod options;
 mod scenario;
 mod sheet;
 mod solve;
+mod summary;
 mod sweep;
+mod trace;
 mod usage;
 mod values;
 
@@ -62,6 +64,7 @@ enum Command {
     Generate(generate::Generate),
     Convert(convert::Convert),
     Compare(compare::Compare),
+    Trace(trace::Trace),
     Check(check::Check),
     Judge(judge::Judge),
     Mst(mst::Mst),
@@ -122,6 +125,7 @@ fn run(arguments: Arguments, console: &Console) -> Result<ExitCode> {
         Some(Command::Generate(generate)) => generate.run(console),
         Some(Command::Convert(convert)) => convert.run(console),
         Some(Command::Compare(compare)) => compare.run(console),
+        Some(Command::Trace(trace)) => trace.run(console),
         Some(Command::Check(check)) => check.run(console),
         Some(Command::Judge(judge)) => judge.run(console),
         Some(Command::Mst(mst)) => mst.run(console),

@@ -110,7 +110,8 @@ impl Scenario {
             endpoints(query, &maze, &path).map_err(|error| eyre!("{scenario}, line {}: {error}", query.line))
         });
         let ends: Vec<(Node, Node)> = ends.collect::<Result<_>>()?;
-        let solver = self.searching.solver_for(&maze)?;
+        let solver = self.searching.solver_for(&maze, &self.reading)?;
+        self.searching.flags.options().check(maze.world()).map_err(|problem| eyre!(problem))?;
 
         let began = Instant::now();
         let answers = watched("Searching", |progress| self.answer(&maze, solver, &ends, pool, progress));
@@ -119,7 +120,7 @@ impl Scenario {
         totals.expanded += answers.iter().map(|(_, answer)| answer.expanded).sum::<u64>();
         let answered = answers.into_iter().map(|(index, answer)| (queries[index], answer));
         totals.mismatches.extend(answered.filter(|(query, answer)| !agree(query, answer)));
-        (totals.solver, totals.heuristic) = (solver.name, self.searching.estimating.describe(&maze));
+        (totals.solver, totals.heuristic) = (solver.name, self.searching.flags.describe_heuristic(&maze, solver));
         Ok(())
     }
 
@@ -140,14 +141,14 @@ impl Scenario {
         pool: &ThreadPool,
         progress: &Progress,
     ) -> Vec<(usize, QueryResult)> {
-        let (tuning, next) = (self.searching.estimating.tuning(), AtomicUsize::new(0));
+        let (options, next) = (self.searching.flags.options(), AtomicUsize::new(0));
         let shares = pool.broadcast(|_| {
             let (world, mut searcher, mut answers) = (maze.world(), None, Vec::new());
             while let index = next.fetch_add(1, Relaxed)
                 && let Some(&(start, goal)) = ends.get(index)
                 && progress.report(index as u64, ends.len() as u64).is_ok()
             {
-                let searcher = searcher.get_or_insert_with(|| Searcher::unchecked(world, solver, tuning));
+                let searcher = searcher.get_or_insert_with(|| Searcher::unchecked(world, solver, options));
                 searcher.restart(world, start, &[goal]);
                 let status = searcher.finish(world);
                 answers

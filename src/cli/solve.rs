@@ -6,13 +6,10 @@ use color_eyre::eyre::ensure;
 
 use super::Exit;
 use super::console::Console;
-use super::json::Solution;
 use super::legs;
 use super::options::{Reading, Searching, Showing, Subject, Writing};
-use crate::format::Opened;
+use super::summary::Solved;
 use crate::render::picture::{Lettering, Scene};
-use crate::search::{Report, Solver};
-use crate::words;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -48,42 +45,33 @@ impl Solve {
     pub(super) fn run(self, console: &Console) -> Result<Exit> {
         let prints_picture = self.wants_picture() && !self.writing.is_to_file();
         ensure!(!(prints_picture && self.json), "--json takes standard output; give --output a file for the picture");
-        let opened = self.subject.open(&self.reading, console)?;
-        let (maze, estimating) = (&opened.maze, &self.searching.estimating);
-        let solver = self.searching.solver_for(maze)?;
-        let trial = estimating.trial(maze, solver)?;
+        let (opened, solver) = self.searching.open(&self.subject, &self.reading, console)?;
+        let solved = Solved::run(&opened, solver, &self.searching.flags)?;
         if self.wants_picture() {
-            self.showing.write(maze, solver, &estimating.tuning(), &trial, &self.writing, console)?;
+            let options = self.searching.flags.options();
+            self.showing.write(&opened.maze, solver, &options, &solved.report, &self.writing, console)?;
         }
         if self.json {
-            console.print_json(&Solution::new(&opened, solver, &trial))?;
+            console.print_json(&solved.json())?;
         } else if !prints_picture {
-            console.print(&self.report(&opened, solver, &trial, console))?;
+            console.print(&self.text(&solved, console))?;
         }
-        Ok(trial.status.into())
+        Ok(solved.report.status.into())
     }
 
     fn wants_picture(&self) -> bool {
         self.writing.is_asked_for() || self.showing.is_asked_for()
     }
 
-    fn report(&self, opened: &Opened, solver: &Solver, trial: &Report, console: &Console) -> String {
-        let open = words::grouped(opened.maze.world().open_count() as u64);
-        let rows = [
-            ("Maze", Some(opened.describe())),
-            ("Solver", Some(solver.name.to_owned())),
-            ("Heuristic", self.searching.estimating.describe(&opened.maze)),
-            ("Expanded", Some(format!("{} of {open}", words::grouped(trial.expanded)))),
-            ("Peak frontier", Some(words::grouped(trial.peak_frontier as u64))),
-            ("Search time", Some(words::duration(trial.time))),
-        ];
+    fn text(&self, solved: &Solved<'_>, console: &Console) -> String {
+        let Solved { opened, report, .. } = solved;
         let lettering = Lettering { ascii: console.ascii, coloured: console.coloured };
         let drawing = (!self.wants_picture()).then(|| {
-            let scene = Scene { path: trial.path.clone(), ..Scene::default() };
+            let scene = Scene { path: report.path.clone(), ..Scene::default() };
             lettering.draw_within(&opened.maze, &scene, console.columns(), MOST_ROWS)
         });
-        console.summary(&trial.headline(), rows)
-            + &legs::report(opened.maze.world(), &trial.path, console)
+        solved.summary(console)
+            + &legs::report(opened.maze.world(), &report.path, console)
             + &drawing.flatten().map_or(String::new(), |text| format!("\n{text}"))
     }
 }

@@ -26,7 +26,17 @@ fn one_of<T: Copy + Send + Sync + 'static>(
 }
 
 pub(super) fn solver() -> impl TypedValueParser<Value = &'static Solver> {
-    one_of(SOLVERS.iter().map(|&solver| (solver.name, solver.summary, solver)))
+    let names =
+        SOLVERS.iter().map(|solver| PossibleValue::new(solver.name).aliases(solver.aliases).help(solver.summary));
+    PossibleValuesParser::new(names).try_map(|name| Solver::named(&name).ok_or("it is not in the list"))
+}
+
+/// A parser for the names of these values.
+pub(super) fn named<T: Copy + Send + Sync + 'static, const N: usize>(
+    values: [T; N],
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    one_of(values.map(|value| (name(value), "", value)))
 }
 
 pub(super) fn generator() -> impl TypedValueParser<Value = &'static Generator> {
@@ -48,7 +58,7 @@ pub(super) fn input_format() -> impl TypedValueParser<Value = &'static InputForm
 }
 
 pub(super) fn heuristic() -> impl TypedValueParser<Value = Heuristic> {
-    one_of(Heuristic::ALL.map(|heuristic| (heuristic.name(), "", heuristic)))
+    named(Heuristic::ALL, Heuristic::name)
 }
 
 pub(super) fn travel() -> impl TypedValueParser<Value = Travel> {

@@ -11,7 +11,7 @@ mod writing;
 pub(super) use making::{Making, MazeSpec, fresh_seed};
 pub(super) use reading::{Reading, Subject, called, loading};
 pub(super) use route::Route;
-pub(super) use searching::{Estimating, Searching};
+pub(super) use searching::{Estimating, SearchFlags, Searching, timed_report};
 pub(super) use showing::Showing;
 pub(super) use threads::Threads;
 pub(super) use writing::Writing;

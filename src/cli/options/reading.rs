@@ -60,9 +60,12 @@ impl Reading {
 
     /// Reads a file, and passes its notes on to the user.
     pub(in crate::cli) fn open(&self, file: &Path, route: &Route, console: &Console) -> Result<Opened> {
+        self.open_with(file, &self.options(route)?, console)
+    }
+
+    fn open_with(&self, file: &Path, options: &ReadOptions, console: &Console) -> Result<Opened> {
         let input = loading(file, |progress| disk::load(file, self.coords.as_deref(), progress))?;
-        let options = self.options(route)?;
-        let opened = watched("Reading", |_| format::read(&input, &options))?;
+        let opened = watched("Reading", |_| format::read(&input, options))?;
         opened.notes.iter().for_each(|note| console.note(note));
         Ok(opened)
     }
@@ -83,7 +86,12 @@ impl Subject {
     }
 
     pub(in crate::cli) fn open(&self, reading: &Reading, console: &Console) -> Result<Opened> {
-        reading.open(&self.file, &self.route, console)
+        self.open_for_course(false, reading, console)
+    }
+
+    /// Under a course, nodes named `S` and `G` are the default endpoints.
+    pub(super) fn open_for_course(&self, textbook_ends: bool, reading: &Reading, console: &Console) -> Result<Opened> {
+        reading.open_with(&self.file, &ReadOptions { textbook_ends, ..reading.options(&self.route)? }, console)
     }
 }
 

@@ -34,9 +34,8 @@ pub(crate) static SOLVERS: &[&Solver] = &[
 ];
 
 impl Solver {
-    #[cfg(test)]
     pub(crate) fn named(name: &str) -> Option<&'static Self> {
-        SOLVERS.iter().copied().find(|solver| solver.name == name)
+        SOLVERS.iter().copied().find(|solver| solver.name == name || solver.aliases.contains(&name))
     }
 
     /// BFS where every move costs the same and no estimates are given, otherwise A*.
