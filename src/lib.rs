@@ -18,6 +18,7 @@
 //! | solve it | [`Maze::shortest_path`] |
 //! | search a map of your own | [`Space`], [`shortest_path`] |
 //! | search a step at a time, and watch | [`Bfs`], [`AStar`], [`Observer`] |
+//! | repair a path as the map changes | [`DStarLite`] |
 //! | join a weighted graph most cheaply | [`minimum_spanning_tree`] |
 //! | build an algorithm of your own | [`MinHeap`], [`DisjointSet`] |
 //!
@@ -57,7 +58,9 @@ mod tui;
 pub use collections::{DisjointSet, MinHeap};
 pub use format::{ReadError, ReadErrorKind, WriteError, WriteErrorKind, read_maze, read_maze_with_notes, write_maze};
 pub use generate::{GenerateError, MazeBuilder};
-pub use search::{AStar, Bfs, DistanceField, Path, SearchError, Searcher, Solver, search_states, shortest_path};
+pub use search::{
+    AStar, Bfs, DStarLite, DistanceField, Path, SearchError, Searcher, Solver, search_states, shortest_path,
+};
 pub use search::{Course, GoalTest, Heuristic, Order, OrderError, Revisit, SearchOptions, Ties};
 pub use search::{Inconsistency, Observer, Opening, Overestimate, Phase, Relaxation, Soundness, Status};
 #[cfg(feature = "app")]

@@ -147,7 +147,7 @@ impl<'a> Moment<'a> {
         way.extend(visit.map(|_| node));
         while let Some(Visit { step, parent: Some(parent), .. }) = visit.filter(|_| way.len() < limit) {
             // A jump point's parent may be many tiles away, in a straight line.
-            if let Some(size) = world.size().filter(|_| world.kind() == Kind::Tiles) {
+            if let Some(size) = world.size().filter(|_| world.kind() == Kind::Tiles && !self.solver.is_any_angle()) {
                 let towards = |&from: &Node| Some(size.shifted(from, size.heading(from, parent)?));
                 way.extend(std::iter::successors(way.last().and_then(towards), towards));
             } else {

@@ -1,4 +1,5 @@
 use super::event::{Observer, Status};
+use super::walk::Walker;
 use crate::world::Node;
 
 /// A solver as a state machine, on a space of type `S`.
@@ -17,6 +18,11 @@ pub(super) trait Algorithm<S> {
 
     /// The cost of `path` in the user's units, if the solver has kept count.
     fn cost(&self, _space: &S) -> Option<f64> {
+        None
+    }
+
+    /// For an explorer.
+    fn walker(&self) -> Option<&Walker> {
         None
     }
 

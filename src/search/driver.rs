@@ -5,6 +5,7 @@ use std::marker::PhantomData;
 use super::algorithm::Algorithm;
 use super::event::{Observer, Opening, Phase, Status};
 use super::searchable::InWorld;
+use super::walk::Walker;
 use crate::world::{Node, World};
 
 /// How much work a search has done.
@@ -81,6 +82,9 @@ pub(crate) trait Search: Send {
 
     fn effort(&self) -> &Effort;
 
+    /// An explorer, once it has begun. Its steps are its moves, and it counts its own expansions.
+    fn walker(&self) -> Option<&Walker>;
+
     /// From start to goal, move by move; empty unless a path has been found.
     fn path(&self, world: &World) -> Vec<Node>;
 
@@ -123,6 +127,10 @@ impl<S: InWorld, A: Algorithm<S> + Send> Search for OnKind<S, A> {
 
     fn effort(&self) -> &Effort {
         &self.driver.effort
+    }
+
+    fn walker(&self) -> Option<&Walker> {
+        self.driver.algorithm.walker().filter(|_| self.driver.start.is_none())
     }
 
     fn path(&self, world: &World) -> Vec<Node> {

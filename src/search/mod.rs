@@ -21,6 +21,8 @@ mod solver;
 mod solvers;
 #[cfg(test)]
 mod tests;
+pub(crate) mod walk;
+mod walk_search;
 
 pub use distance_field::DistanceField;
 pub(crate) use driver::Search;
@@ -29,7 +31,7 @@ pub use event::{Observer, Opening, Phase, Relaxation, Status};
 #[allow(unused_imports)]
 pub(crate) use heuristic::landmarks;
 pub use heuristic::{Inconsistency, Overestimate, Soundness};
-pub use library::{AStar, Bfs, Path, SearchError, Searcher, search_states, shortest_path};
+pub use library::{AStar, Bfs, DStarLite, Path, SearchError, Searcher, search_states, shortest_path};
 pub(crate) use options::Setting;
 pub use options::{Course, GoalTest, Heuristic, Revisit, SearchOptions, Ties};
 pub use order::{Order, OrderError};

@@ -126,12 +126,29 @@ pub struct SearchOptions {
     /// How many successors a tree search or an iterative search may generate before it gives up: 2,000,000 unless it
     /// is set, and at most 100,000,000.
     pub limit: u32,
+    /// How far an explorer senses, from 1: the four walls of its cell, or the eight tiles around it. Each 1 more adds a
+    /// ring of cells.
+    pub sight: u32,
+    /// The expansions and moves after which an explorer or Theta* gives up. An explorer does not begin on a maze with
+    /// more cells than this.
+    pub(crate) work_limit: u64,
 }
 
 impl Default for SearchOptions {
     fn default() -> Self {
         let (heuristic, limit) = (Heuristic::Auto, 2_000_000);
-        Self { heuristic, weight: 1.0, order: None, ties: None, goal_test: None, revisit: None, course: None, limit }
+        Self {
+            heuristic,
+            weight: 1.0,
+            order: None,
+            ties: None,
+            goal_test: None,
+            revisit: None,
+            course: None,
+            limit,
+            sight: 1,
+            work_limit: u64::MAX,
+        }
     }
 }
 
@@ -149,6 +166,7 @@ pub(crate) enum Setting {
     /// `Revisit::Cheaper`, which means nothing to a solver that ignores costs.
     Reopening,
     Course,
+    Sight,
 }
 
 impl Setting {
@@ -171,6 +189,7 @@ impl Setting {
             Self::Revisit => "--revisit",
             Self::Reopening => "--revisit cheaper",
             Self::Course => "--course",
+            Self::Sight => "--sight",
         }
     }
 }
@@ -184,6 +203,7 @@ impl SearchOptions {
         match self.order {
             _ if !(0.0..=Self::MAX_WEIGHT).contains(&self.weight) => Err("the weight must be from 0 to 100".to_owned()),
             _ if self.limit > Self::MAX_LIMIT => Err("the limit must be at most 100,000,000".to_owned()),
+            _ if self.sight == 0 => Err("the sight must be at least 1".to_owned()),
             Some(order) if !order.suits(world) => {
                 let remedy = if world.size().is_some() { "letters such as NSEW" } else { "name or file" };
                 Err(format!("the order {order} does not suit a {}; give {remedy}", world.kind().noun()))
@@ -203,6 +223,7 @@ impl SearchOptions {
             (Setting::Revisit, self.revisit.is_some()),
             (Setting::Reopening, self.revisit == Some(Revisit::Cheaper)),
             (Setting::Course, self.course.is_some()),
+            (Setting::Sight, self.sight != 1),
         ];
         settings.into_iter().filter_map(|(setting, is_set)| is_set.then_some(setting))
     }
@@ -219,7 +240,8 @@ impl SearchOptions {
             goal_test: self.goal_test.filter(|_| keeps(Setting::GoalTest)),
             revisit: self.revisit.filter(|&revisit| keeps(revisit_needs(revisit))),
             course: self.course.filter(|_| keeps(Setting::Course)),
-            limit: self.limit,
+            sight: if keeps(Setting::Sight) { self.sight } else { 1 },
+            ..*self
         }
     }
 }

@@ -39,6 +39,12 @@ pub(crate) struct Report {
     pub(crate) limit: Option<u32>,
     /// Whether moves differ in cost, so that their number does not say it all.
     pub(crate) costs_differ: bool,
+    /// Every place that an explorer stood on, in order.
+    pub(crate) walk: Option<Vec<Node>>,
+    /// For a path of waypoints, the cost of the best path on the grid.
+    pub(crate) on_grid: Option<f64>,
+    /// What an explorer or Theta* was allowed, if it gave up there.
+    pub(crate) work_limit: Option<u64>,
 }
 
 /// The shortest path, which a solver missed.
@@ -82,6 +88,9 @@ impl Report {
         let status = finish(&mut *search, maze, |done| progress.report(done.min(share), total))?;
         let (path, effort) = (search.path(world), search.effort().clone());
         let time = clock().saturating_sub(began);
+        let walk = solver.explorer.map(|_| search.walker().map_or(vec![maze.start()], |walker| walker.walk().to_vec()));
+        let expanded = search.walker().map_or(rules.expanded(effort.steps, status), |walker| walker.robot().expanded());
+        let cost_of_lines = solver.is_any_angle().then(|| search.cost(world)).flatten();
         drop(search);
 
         if shortest.get().is_none() {
@@ -95,14 +104,25 @@ impl Report {
             shortest.get_or_init(|| refine(maze, best));
         }
         let has_limit = solver.structure == Structure::Rounds || rules.revisit == Revisit::Always;
+        let counts_work = solver.explorer.is_some() || solver.is_any_angle();
+        let shortest = shortest.get().map_or(&[][..], Vec::as_slice);
+        let judged = match cost_of_lines {
+            Some(_) => {
+                let on_grid = world.path_cost(shortest);
+                Self { path, cost: cost_of_lines, on_grid, ..Self::of_path(maze, status, Vec::new(), &[]) }
+            }
+            None => Self::of_path(maze, status, path, shortest),
+        };
         Ok(Self {
             steps: effort.steps,
-            expanded: rules.expanded(effort.steps, status),
+            expanded,
+            walk,
+            work_limit: (status == Status::GaveUp && counts_work).then_some(options.work_limit),
             peak_frontier: effort.peak_frontier,
             bounds: effort.bounds,
             time,
             limit: has_limit.then_some(rules.limit),
-            ..Self::of_path(maze, status, path, shortest.get().map_or(&[], Vec::as_slice))
+            ..judged
         })
     }
 
@@ -132,6 +152,9 @@ impl Report {
             time: Duration::ZERO,
             limit: None,
             costs_differ: !world.has_equal_moves(),
+            walk: None,
+            on_grid: None,
+            work_limit: None,
         }
     }
 
@@ -140,20 +163,40 @@ impl Report {
     }
 
     pub(crate) fn is_shortest(&self) -> bool {
-        self.status == Status::Found && self.better.is_none()
+        self.status == Status::Found && self.better.is_none() && self.on_grid.is_none()
     }
 
     /// The status line at the end, such as `Shortest path is 32 moves`.
     pub(crate) fn headline(&self) -> String {
+        // An explorer's walk needs no mention where it is the path.
+        match self.walk.as_ref().filter(|walk| **walk != self.path && self.status != Status::GaveUp) {
+            Some(walk) => {
+                format!("{}, after a walk of {}", self.outcome(), words::counted(walk.len() as u64 - 1, "move"))
+            }
+            None => self.outcome(),
+        }
+    }
+
+    fn outcome(&self) -> String {
         let length = |moves: usize, cost: &str| {
             let moves = if moves == 1 { "1 move".to_owned() } else { format!("{moves} moves") };
             if self.costs_differ { format!("{moves}, cost {cost}") } else { moves }
         };
-        let gave_up = match self.limit {
-            Some(limit) => format!("Gave up at its limit of {}", words::counted(limit.into(), "node")),
-            None => "Gave up, going in circles".to_owned(),
+        let gave_up = match (self.limit, self.work_limit) {
+            (_, Some(limit)) => format!("Gave up at its limit of {}", words::grouped(limit)),
+            (Some(limit), _) => format!("Gave up at its limit of {}", words::counted(limit.into(), "node")),
+            _ => "Gave up, going in circles".to_owned(),
         };
         match (self.moves().zip(self.cost), self.better) {
+            (Some((lines, cost)), _) if self.on_grid.is_some() => {
+                let (lines, on_grid) =
+                    (words::counted(lines as u64, "line"), words::decimal(self.on_grid.unwrap_or(cost)));
+                format!(
+                    "Found {lines} of length {}, {} ({on_grid})",
+                    words::decimal(cost),
+                    self.beside_grid("the best grid path")
+                )
+            }
             (Some((moves, cost)), None) => format!("Shortest path is {}", length(moves, &words::decimal(cost))),
             (Some((moves, cost)), Some(best)) => {
                 let [cost, least] = words::apart(cost, best.cost);
@@ -171,21 +214,40 @@ impl Report {
     /// For a table: `shortest`, `25% longer`, `no path` or `gave up`.
     pub(crate) fn verdict(&self) -> String {
         match (self.cost, self.better) {
+            _ if self.on_grid.is_some() => self.beside_grid("grid"),
             (Some(_), None) => "shortest".to_owned(),
             (Some(cost), Some(best)) => longer(cost, best.cost),
             (None, _) if self.status == Status::NoPath => "no path".to_owned(),
             (None, _) => "gave up".to_owned(),
         }
     }
+
+    /// Such as `4% under grid`, for a path of waypoints.
+    fn beside_grid(&self, grid: &str) -> String {
+        match self.cost.zip(self.on_grid) {
+            Some((cost, least)) if (cost - least).abs() > 1e-9 * least => {
+                format!(
+                    "{} {} {grid}",
+                    percent((cost - least).abs() / least),
+                    if cost < least { "under" } else { "over" }
+                )
+            }
+            _ => format!("equal to {grid}"),
+        }
+    }
+}
+
+fn longer(cost: f64, least: f64) -> String {
+    let excess = (cost - least) / least;
+    if excess.is_finite() { format!("{} longer", percent(excess)) } else { "longer".to_owned() }
 }
 
 /// Never rounds a real difference to 0%.
-fn longer(cost: f64, least: f64) -> String {
-    match (cost - least) / least * 100.0 {
-        percent if !percent.is_finite() => "longer".to_owned(),
-        ..0.1 => "<0.1% longer".to_owned(),
-        percent @ ..0.95 => format!("{percent:.1}% longer"),
-        percent => format!("{}% longer", words::grouped(percent.round() as u64)),
+fn percent(share: f64) -> String {
+    match share * 100.0 {
+        ..0.1 => "<0.1%".to_owned(),
+        percent @ ..0.95 => format!("{percent:.1}%"),
+        percent => format!("{}%", words::grouped(percent.round() as u64)),
     }
 }
 

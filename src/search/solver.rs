@@ -8,6 +8,7 @@ use super::expander::Ordered;
 use super::heuristic::{Bound, Chosen, Estimator, table_in_use};
 use super::options::{GoalTest, Heuristic, SearchOptions, Setting};
 use super::rules::{Rules, Structure};
+use super::walk::Explorer;
 use crate::words;
 use crate::world::{Maze, Node, World};
 
@@ -28,6 +29,8 @@ pub struct Solver {
     /// The error says what it needs, as in `needs a tile map with diagonal moves and equal costs`.
     pub(crate) applies: fn(&World) -> Result<(), &'static str>,
     pub(super) promise: Promise,
+    /// For a solver that walks through a maze that it cannot see.
+    pub(crate) explorer: Option<&'static Explorer>,
     /// Only for a world that it applies to.
     pub(super) start: fn(&Setup<'_>) -> Box<dyn Search>,
     /// A status line, within 78 characters when the figures are small.
@@ -54,6 +57,10 @@ pub(super) enum Promise {
     FewestMoves,
     /// Unless its estimate can overestimate, or it tests for the goal too early.
     LowestCost,
+    /// Where no tile costs less than the 1 that an explorer supposes of what it has not seen.
+    WhereNoMoveIsCheap,
+    /// Never: its path is straight lines between waypoints, which no path on the grid can be a measure of.
+    AnyAngle,
 }
 
 impl Solver {
@@ -69,6 +76,7 @@ impl Solver {
         preprocesses: false,
         applies: |_| Ok(()),
         promise: Promise::Never,
+        explorer: None,
         start: |_| unreachable!("each row says how its solver starts"),
         explain: |_| String::new(),
     };
@@ -80,6 +88,11 @@ impl Solver {
 
     pub(crate) fn uses_heuristic(&self) -> bool {
         self.takes.contains(&Setting::Heuristic)
+    }
+
+    /// Whether its path is waypoints, and its nodes' parents may lie in any direction.
+    pub(crate) fn is_any_angle(&self) -> bool {
+        self.promise == Promise::AnyAngle
     }
 
     /// The first of these options that it has no use for.
@@ -104,7 +117,11 @@ impl Solver {
 
     pub(crate) fn promises_shortest(&self, maze: &Maze, options: &SearchOptions) -> bool {
         match self.promise {
-            Promise::Never => false,
+            Promise::Never | Promise::AnyAngle => false,
+            Promise::WhereNoMoveIsCheap => match maze.world() {
+                World::Tiles(tiles) => f64::from(tiles.cost_range().0) >= tiles.units_in_one(),
+                _ => true,
+            },
             Promise::FewestMoves => maze.world().has_equal_moves(),
             Promise::LowestCost => {
                 self.rules(maze.world(), options).goal_test == GoalTest::Expand && !self.can_overestimate(maze, options)

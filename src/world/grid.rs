@@ -167,6 +167,10 @@ impl Direction {
         [North, East, South, West, NorthEast, SouthEast, SouthWest, NorthWest]
     };
 
+    pub(crate) fn name(self) -> &'static str {
+        ["north", "east", "south", "west", "northeast", "southeast", "southwest", "northwest"][self as usize]
+    }
+
     /// This direction's bit in a byte of legal moves.
     #[inline]
     pub(crate) const fn bit(self) -> u8 {

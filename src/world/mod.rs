@@ -12,6 +12,7 @@ mod jumps;
 mod kinds;
 mod layout;
 mod legs;
+mod line_of_sight;
 mod maze;
 mod revision;
 mod road_edit;

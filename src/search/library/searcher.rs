@@ -108,7 +108,16 @@ impl Searcher {
 
     /// The path, once the status is [`Status::Found`], unless the world has changed since.
     pub fn path(&self, world: &World) -> Option<Path> {
-        Path::through(world, self.current(world)?.path(world))
+        let search = self.current(world)?;
+        match self.solver.is_any_angle() {
+            true => Some(Path { cost: search.cost(world)?, nodes: search.path(world) }),
+            false => Path::through(world, search.path(world)),
+        }
+    }
+
+    /// Every place that an explorer has stood on so far, in order. It is empty for other solvers.
+    pub fn walk(&self) -> &[Node] {
+        self.search.as_ref().and_then(|search| search.walker()).map_or(&[], |walker| walker.walk())
     }
 
     /// The cost of that path to nine digits, without the work of listing its nodes.
@@ -118,7 +127,10 @@ impl Searcher {
 
     /// How many nodes this search has expanded, as its course counts them.
     pub fn expanded(&self) -> u64 {
-        self.search.as_ref().map_or(0, |search| self.rules.expanded(search.effort().steps, search.status()))
+        self.search.as_ref().map_or(0, |search| match search.walker() {
+            Some(walker) => walker.robot().expanded(),
+            None => self.rules.expanded(search.effort().steps, search.status()),
+        })
     }
 
     fn current(&self, world: &World) -> Option<&dyn Search> {

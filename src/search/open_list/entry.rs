@@ -26,7 +26,7 @@ impl Entry {
     }
 
     #[inline(always)]
-    pub(super) fn bits(self) -> u128 {
+    pub(in crate::search) fn bits(self) -> u128 {
         self.0
     }
 }

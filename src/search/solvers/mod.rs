@@ -4,13 +4,16 @@ pub(super) mod astar;
 pub(super) mod bfs;
 mod bi_astar;
 mod bi_bfs;
+mod d_star_lite;
 mod dead_end;
 mod dfs;
 mod dijkstra;
+mod flood_fill;
 mod greedy;
 mod ida_star;
 mod iddfs;
 mod jps;
+mod theta_star;
 mod wall_follower;
 
 use super::options::SearchOptions;
@@ -31,6 +34,9 @@ pub(crate) static SOLVERS: &[&Solver] = &[
     Solver::DEAD_END,
     Solver::IDDFS,
     Solver::IDA_STAR,
+    Solver::FLOOD_FILL,
+    Solver::D_STAR_LITE,
+    Solver::THETA_STAR,
 ];
 
 impl Solver {

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::mazes::{Case, each_case};
 use super::oracle::{is_close, report};
 use crate::search::{Observer, Opening, Phase, Ranking, Status, Structure};
-use crate::world::Node;
+use crate::world::{Node, World};
 
 /// Rebuilds a search from its events, as the app does.
 #[derive(Default)]
@@ -82,6 +82,10 @@ fn g_adds_up_along_the_parents_in_the_users_units() {
                 let (from, to) =
                     if opening.phase == Phase::Backward { (opening.node, parent) } else { (parent, opening.node) };
                 let cost = match case.oracle.move_cost(from, to) {
+                    _ if case.solver.is_any_angle() => {
+                        let World::Tiles(tiles) = case.maze.world() else { unreachable!() };
+                        tiles.cost_of_lines(&[from, to])
+                    }
                     Some(_) if counts_moves => 1.0,
                     _ if case.solver.name == "jps" => case.oracle.least_cost(from, &[to]).unwrap(),
                     cost => cost.unwrap_or_else(|| panic!("{name}: no such move")),
@@ -98,7 +102,7 @@ fn h_is_a_bound_unless_it_is_said_to_overestimate() {
         let (maze, is_safe) = (case.maze, !case.solver.can_overestimate(case.maze, &case.options));
         watch(case, |_, record, _| {
             for Opening { node, h, phase, .. } in record.opened.iter().filter(|opening| opening.h != 0.0) {
-                assert!(case.solver.uses_heuristic() && *h > 0.0, "{}", case.name);
+                assert!((case.solver.uses_heuristic() || case.solver.is_any_angle()) && *h > 0.0, "{}", case.name);
                 let least = match phase {
                     Phase::Backward => case.oracle.least_cost(maze.start(), &[*node]),
                     _ => case.oracle.least_cost(*node, maze.goals()),
@@ -118,7 +122,8 @@ fn a_ranked_solver_takes_the_best_of_its_frontier() {
             Ranking::LowestH => opening.h,
             Ranking::Unranked => 0.0,
         };
-        let has_exact_ties = case.options.settings().count() == 0 && case.maze.world().size().is_some();
+        let has_exact_ties =
+            case.options.settings().count() == 0 && !case.solver.is_any_angle() && case.maze.world().size().is_some();
         watch(case, |before, record, _| {
             let Some(&(node, phase)) = record.taken.first() else { return };
             let taken = record.latest[&(node, phase as u8)];

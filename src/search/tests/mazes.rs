@@ -123,6 +123,10 @@ pub(super) fn each_case(count: u64, mut check: impl FnMut(&Case<'_>)) {
         let oracle = &Oracle::of(maze.world());
         for (solver, runs) in SOLVERS.iter().zip(&mut runs).filter(|(solver, _)| (solver.applies)(maze.world()).is_ok())
         {
+            // A walk is many searches, and the explorers have tests of their own.
+            if solver.explorer.is_some() && seed % 5 > 0 {
+                continue;
+            }
             *runs += 1;
             check(&Case {
                 maze: &maze,

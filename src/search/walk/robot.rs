@@ -1,0 +1,106 @@
+//! What an explorer has to think with. It holds nothing of the real maze but what it has been told.
+
+use super::known_map::{Grid, KnownMap, Reading};
+use super::planner::{Planner, Reach, UNREACHED, downhill};
+use crate::world::{Direction, Node};
+
+/// Hears all that an explorer learns and works out.
+pub(crate) trait WalkObserver {
+    /// A cell is seen for the first time, or is not as it was.
+    fn sensed(&mut self, _reading: Reading) {}
+
+    /// A cell has a new distance.
+    fn valued(&mut self, _cell: Node, _distance: u64) {}
+
+    /// It will follow this route, and not the distances.
+    fn committed(&mut self, _route: &[Node]) {}
+}
+
+impl WalkObserver for () {}
+
+pub(crate) struct Robot {
+    pub(crate) known: KnownMap,
+    pub(crate) start: Node,
+    /// Ascending.
+    pub(crate) goals: Vec<Node>,
+    pub(crate) at: Node,
+    pub(crate) heading: Direction,
+    /// Whether it has seen anything here that it did not expect.
+    pub(crate) is_surprised: bool,
+    planner: Planner,
+    reach: Reach,
+    /// By the planners before this one.
+    expanded_before: u64,
+    needs_repair: bool,
+}
+
+impl Robot {
+    pub(super) fn new(known: KnownMap, start: Node, goals: Vec<Node>, reach: Reach) -> Self {
+        let planner = Planner::new(&known, start, &goals, reach);
+        let (heading, is_surprised, expanded_before) = (Direction::North, false, 0);
+        Self {
+            known,
+            start,
+            goals,
+            at: start,
+            heading,
+            is_surprised,
+            planner,
+            reach,
+            expanded_before,
+            needs_repair: true,
+        }
+    }
+
+    pub(crate) fn expanded(&self) -> u64 {
+        self.expanded_before + self.planner.expanded()
+    }
+
+    pub(crate) fn distances(&self) -> &[u64] {
+        self.planner.distances()
+    }
+
+    /// To where it is going, on the map as it knows it.
+    pub(crate) fn distance(&self) -> u64 {
+        self.distances()[self.at as usize]
+    }
+
+    /// None if it has arrived, or knows that it cannot.
+    pub(crate) fn way_downhill(&self) -> Option<Direction> {
+        downhill(&self.known, self.distances(), self.at, self.heading).next().map(|(way, _)| way)
+    }
+
+    /// Works out distances to other cells from now on.
+    pub(crate) fn aim_at(&mut self, targets: &[Node], observer: &mut dyn WalkObserver) {
+        let reached = (0..).zip(self.distances()).filter(|(_, distance)| **distance != UNREACHED);
+        reached.for_each(|(cell, _)| observer.valued(cell, UNREACHED));
+        self.expanded_before = self.expanded();
+        (self.planner, self.needs_repair) = (Planner::new(&self.known, self.at, targets, self.reach), true);
+        self.repair(observer);
+    }
+
+    pub(super) fn advance(&mut self, way: Direction) {
+        (self.at, self.heading, self.is_surprised) = (self.known.size().shifted(self.at, way), way, false);
+        self.planner.move_start(&self.known, self.at);
+    }
+
+    /// Takes in a reading, and says whether it was a surprise.
+    pub(super) fn learn(&mut self, reading: Reading, observer: &mut dyn WalkObserver) -> bool {
+        let is_surprise = self.known.belief(reading.cell) != reading;
+        if is_surprise || !self.known.has_seen(reading.cell) {
+            self.known.set(reading, true);
+            observer.sensed(reading);
+        }
+        if is_surprise {
+            self.planner.cell_changed(&self.known, reading.cell);
+            (self.is_surprised, self.needs_repair) = (true, true);
+        }
+        is_surprise
+    }
+
+    pub(super) fn repair(&mut self, observer: &mut dyn WalkObserver) {
+        if std::mem::take(&mut self.needs_repair) {
+            self.planner.repair(&self.known, |cell, distance| observer.valued(cell, distance));
+        }
+    }
+}
