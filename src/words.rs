@@ -84,6 +84,11 @@ pub(crate) fn canonical(name: &str) -> Cow<'_, str> {
     name.into()
 }
 
+/// A map's credit, which must stay legible where there is no ©.
+pub(crate) fn credit(text: &str, ascii: bool) -> String {
+    printable(text).replace('©', if ascii { "(c)" } else { "©" })
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -20,6 +20,6 @@ pub(super) fn report(world: &World, path: &[Node], console: &Console) -> String 
         });
         console.table(["Along", "Cost", "To"], [Align::Left, Align::Right, Align::Left], rows)
     });
-    let credit = graph.credit().map(|credit| words::printable(credit) + "\n");
+    let credit = graph.credit().map(|credit| words::credit(credit, console.ascii) + "\n");
     legs.into_iter().chain(credit).map(|part| format!("\n{part}")).collect()
 }

@@ -217,6 +217,9 @@ pub(super) fn place_nodes(map: &mut GraphParts, text: &str, notes: &Notes) -> Re
     let is_in_order = |(node, place): (Node, &NodePlace)| place.id.is_none_or(|id| finder.find(id) == Some(node));
     let value = |place: &NodePlace| (place.point, place.estimate);
     let values = if places.len() == map.names.count() && (0..).zip(&places).all(is_in_order) {
+        if matches!(map.names, Names::Listed(_)) && places.iter().any(|place| place.id.is_none()) {
+            notes.add_at(text, "it has no ids, so its places go to the nodes in the order that the map has them");
+        }
         places.iter().map(value).collect()
     } else {
         let rows = places.iter().filter_map(|place| Some((place.id?, value(place))));

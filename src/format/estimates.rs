@@ -92,7 +92,7 @@ fn entries<'a>(line: &'a str, columns: Option<EstimateColumns>, finder: &NodeFin
     if is_dictionary { parts } else { vec![inside] }.into_iter().filter_map(|part| entry(part, finder)).collect()
 }
 
-/// Splits after the longest name of a node that leaves one word, or else before the last word.
+/// Splits after the longest name of a node, or else before the last word.
 fn entry<'a>(text: &'a str, finder: &NodeFinder) -> Option<(&'a str, &'a str)> {
     let is_separator = |c: char| c.is_whitespace() || ",;|:=".contains(c);
     let split = |(index, _)| {
@@ -100,7 +100,11 @@ fn entry<'a>(text: &'a str, finder: &NodeFinder) -> Option<(&'a str, &'a str)> {
         (bare(name.trim_end_matches(is_separator)), node_table::unquoted(value.trim_start_matches(is_separator), '"'))
     };
     let mut splits = text.rmatch_indices(is_separator).take(16).map(split);
-    splits.clone().find(|(name, _)| finder.find(name).is_some()).or_else(|| splits.next())
+    // `S,1,7` has a field too many, and no decimal comma.
+    let is_clear = |name: &str, value: &str| {
+        !value.contains(',') || !text::after(text, name).starts_with(',') || text.ends_with('"')
+    };
+    splits.clone().find(|(name, value)| finder.find(name).is_some() && is_clear(name, value)).or_else(|| splits.next())
 }
 
 /// A name without its quotes, or the `h(` and `)` around it.

@@ -4,13 +4,18 @@ use crate::format::{Notes, ParseError, numbers};
 
 /// Which way a road may be taken, given the order of its nodes.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Way {
+pub(in crate::format) enum Way {
     Forward,
     Backward,
     Both,
 }
 
 impl Way {
+    /// The ends of a road in the order that it is travelled, and whether it is one-way.
+    pub(in crate::format) fn direct<T>(self, first: T, second: T) -> (T, T, bool) {
+        if self == Self::Backward { (second, first, true) } else { (first, second, self == Self::Forward) }
+    }
+
     /// That of the arrow between two nodes. A plain dash says nothing.
     pub(super) fn of_link(link: &str) -> Option<Self> {
         match link {
@@ -39,7 +44,7 @@ fn spelled_out(value: &str) -> Option<Way> {
 }
 
 /// Reads a column that says whether each road is one-way.
-pub(super) struct WayColumn {
+pub(in crate::format) struct WayColumn {
     /// Whether it is headed `twoway` or the like, so that yes means both ways.
     is_inverted: bool,
     /// With `B` for both, as in OpenStreetMap's shapefiles, `F` is forward and `T` backward.
@@ -51,7 +56,7 @@ pub(super) struct WayColumn {
 
 impl WayColumn {
     /// `values` is the whole column, since any one of them can change what the others mean.
-    pub(super) fn new(is_inverted: bool, values: impl Iterator<Item = String>) -> Self {
+    pub(in crate::format) fn new(is_inverted: bool, values: impl Iterator<Item = String>) -> Self {
         let mut column = Self { is_inverted, has_b: false, has_ft: false, has_noted_capitals: false };
         for value in values.map(|value| value.to_ascii_lowercase()) {
             column.has_b |= value == "b";
@@ -61,7 +66,7 @@ impl WayColumn {
     }
 
     /// None for a value that stands for an empty cell.
-    pub(super) fn read(&mut self, field: &str, notes: &Notes) -> Result<Option<Way>, ParseError> {
+    pub(in crate::format) fn read(&mut self, field: &str, notes: &Notes) -> Result<Option<Way>, ParseError> {
         let (yes, no) = if self.is_inverted { (Way::Both, Way::Forward) } else { (Way::Forward, Way::Both) };
         if matches!(field, "T" | "F") && !self.has_b && !std::mem::replace(&mut self.has_noted_capitals, true) {
             notes.add_at(field, "took T for true and F for false; if they are directions, write TF and FT");

@@ -3,7 +3,7 @@
 mod attributes;
 mod claim;
 mod columns;
-mod direction;
+pub(super) mod direction;
 mod nodes;
 mod places;
 mod read;

@@ -32,6 +32,8 @@ pub(super) fn fit(maze: &Maze) -> Fit {
         Fit::Lacks("a name that would not read back the same, such as one with outer spaces")
     } else if maze.goals().iter().chain([&maze.start()]).any(|&node| !is_joined[node as usize]) {
         Fit::Lacks("a start or goal that no road reaches")
+    } else if graph.estimates().is_some() || !graph.parts().streets.is_empty() {
+        Fit::Omits("has only the roads: no start, goal, coordinates, estimates or streets, and no nodes without a road")
     } else if is_joined.contains(&false) {
         Fit::Omits("has only the roads: no start, goal or coordinates, and no nodes without a road")
     } else {

@@ -2,7 +2,7 @@
 
 use super::attributes::{Attributes, Keys, Owner, WEIGHT_KEYS};
 use super::highway;
-use super::python::{self, Literal, Shape};
+use super::python::{self, Literal, LiteralKind};
 use crate::format::markers::Markers;
 use crate::format::names::NameTable;
 use crate::format::numbers::{self, Amounts};
@@ -11,7 +11,7 @@ use crate::words;
 use crate::world::{Edge, GraphParts, LatLon, Names, Node, Point, Role, Street, Streets};
 
 /// A node's or an edge's attributes, and where the file first has it.
-struct Record<'a> {
+struct Declaration<'a> {
     attributes: Attributes,
     place: &'a str,
 }
@@ -21,8 +21,8 @@ pub(super) struct AttributedGraph<'a> {
     pub(super) keys: Keys,
     pub(super) attributes: Attributes,
     names: NameTable,
-    nodes: Vec<Record<'a>>,
-    edges: Vec<(Edge, Record<'a>)>,
+    nodes: Vec<Declaration<'a>>,
+    edges: Vec<(Edge, Declaration<'a>)>,
 }
 
 impl<'a> AttributedGraph<'a> {
@@ -30,7 +30,7 @@ impl<'a> AttributedGraph<'a> {
     pub(super) fn node(&mut self, name: &str, place: &'a str) -> Node {
         let node = self.names.node(name);
         if node as usize == self.nodes.len() {
-            self.nodes.push(Record { attributes: Attributes::default(), place });
+            self.nodes.push(Declaration { attributes: Attributes::default(), place });
         }
         node
     }
@@ -55,7 +55,7 @@ impl<'a> AttributedGraph<'a> {
         attributes: Attributes,
         place: &'a str,
     ) -> usize {
-        self.edges.push((Edge { from, to, weight: 1.0, one_way }, Record { attributes, place }));
+        self.edges.push((Edge { from, to, weight: 1.0, one_way }, Declaration { attributes, place }));
         self.edges.len() - 1
     }
 
@@ -103,7 +103,7 @@ impl<'a> AttributedGraph<'a> {
         let key = WEIGHT_KEYS.into_iter().find(|key| records().any(|record| record.attributes.get(key).is_some()));
         let (mut edges, mut amounts) = (Vec::with_capacity(self.edges.len()), Amounts::new("weight", false));
         let (mut unweighted, mut is_each_label_used) = (Vec::new(), true);
-        for (edge, Record { attributes, place }) in &self.edges {
+        for (edge, Declaration { attributes, place }) in &self.edges {
             let filled = |key| attributes.get(key).map(str::trim).filter(|value| !value.is_empty());
             let label = filled("label");
             let value = key.and_then(filled).or(label.filter(|label| numbers::real(label).is_some()));
@@ -123,7 +123,7 @@ impl<'a> AttributedGraph<'a> {
     /// What else `--from` and `--to` may call each node. Where the ids are only `n0`, `n1`, the labels take their place.
     fn aliases(&mut self, names: &mut Vec<String>, notes: &Notes) -> Vec<String> {
         // `\N` is DOT for the node's own name.
-        let label = |(record, name): (&Record, &String)| {
+        let label = |(record, name): (&Declaration, &String)| {
             record
                 .attributes
                 .get("label")
@@ -152,7 +152,7 @@ impl<'a> AttributedGraph<'a> {
         noun: &str,
         name: impl Fn(usize) -> String,
         notes: &Notes,
-        value: impl Fn(&Record) -> Option<T>,
+        value: impl Fn(&Declaration) -> Option<T>,
     ) -> Option<Vec<T>> {
         let values: Vec<Option<T>> = self.nodes.iter().map(value).collect();
         if let Some(node) = values.iter().position(Option::is_none).filter(|_| values.iter().any(Option::is_some)) {
@@ -165,7 +165,7 @@ impl<'a> AttributedGraph<'a> {
     }
 
     fn estimates(&mut self, names: &[String], notes: &Notes) -> Result<Option<Vec<f64>>, ParseError> {
-        let estimate = |record: &Record| {
+        let estimate = |record: &Declaration| {
             let read = Amounts::new("cost", false).read(record.attributes.get("h")?.trim());
             Some(read.map_err(|error| error.placed(record.place)))
         };
@@ -202,7 +202,7 @@ impl<'a> AttributedGraph<'a> {
     fn streets(&mut self) -> Streets {
         self.keys.mark_used(Owner::Edge, &["name", "highway"]);
         let mut streets = Streets::default();
-        for (index, (_, Record { attributes, .. })) in self.edges.iter().enumerate() {
+        for (index, (_, Declaration { attributes, .. })) in self.edges.iter().enumerate() {
             let name = attributes.get("name").map(|name| listed(name).join(" / ")).unwrap_or_default();
             let class =
                 attributes.get("highway").and_then(|kinds| listed(kinds).iter().map(|kind| highway::class(kind)).min());
@@ -222,7 +222,7 @@ impl<'a> AttributedGraph<'a> {
     fn markers(&mut self) -> Markers {
         let mut markers = Markers::default();
         for role in [Role::Start, Role::Goal] {
-            let is_marked = |record: &Record| {
+            let is_marked = |record: &Declaration| {
                 record.attributes.get(role.name()).is_some_and(|mark| mark.eq_ignore_ascii_case("true"))
             };
             let marked: Vec<_> = (0..).zip(&self.nodes).filter(|(_, record)| is_marked(record)).collect();
@@ -258,7 +258,7 @@ fn are_weights_metres(edges: &[Edge], places: &[LatLon]) -> bool {
 /// Where OSMnx has joined several ways into one edge, it gives their values as a Python list.
 fn listed(value: &str) -> Vec<String> {
     match (value.starts_with("['") || value.starts_with("[\"")).then(|| python::parse(value)) {
-        Some(Ok(Literal { shape: Shape::List(items), .. })) => items.iter().filter_map(Literal::name).collect(),
+        Some(Ok(Literal { kind: LiteralKind::List(items), .. })) => items.iter().filter_map(Literal::name).collect(),
         _ => vec![value.to_owned()],
     }
 }

@@ -2,12 +2,13 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use geojson::{Feature, GeoJson, Geometry, GeometryValue, JsonObject, Position};
+use geojson::{Feature, GeoJson, Geometry, GeometryValue, Position};
 use serde_json::Value;
 
-use super::highway::{self, Flow, Tags};
+use super::highway::{self, Tags};
 use super::json;
-use crate::format::{Claim, Content, Draft, Format, ParseError, Travel, numbers, text};
+use crate::format::edges::direction::{Way, WayColumn};
+use crate::format::{Claim, Content, Draft, Format, Notes, ParseError, Travel, numbers, text};
 use crate::words;
 use crate::world::{Edge, GraphParts, LatLon, Names, Node, Point, Street, StreetId, Streets};
 
@@ -32,6 +33,8 @@ const PROPERTIES: [&str; 5] = ["name", "ref", "highway", "oneway", "junction"];
 #[derive(Default)]
 struct Lines {
     travel: Option<Travel>,
+    /// Whether any feature is tagged as a road, so that the others are rivers, railways and the like.
+    has_highways: bool,
     /// By the bits of x and y.
     nodes: HashMap<[u64; 2], Node>,
     points: Vec<Point>,
@@ -49,66 +52,88 @@ fn read(content: &Content) -> Result<Draft, ParseError> {
     if json::has_key(content.text, &["arcs"]) {
         return Err(ParseError::new("it is TopoJSON; convert it to GeoJSON, as topo2geo does"));
     }
-    let mut lines = Lines { travel: content.options.travel, ..Lines::default() };
+    let (mut lines, mut features) = (Lines { travel: content.options.travel, ..Lines::default() }, Vec::new());
     for object in json::objects(content, "GeoJSON")? {
         match object {
-            GeoJson::Geometry(geometry) => lines.geometry(&geometry, Flow::Both, StreetId::default())?,
-            GeoJson::Feature(feature) => lines.feature(&feature)?,
+            GeoJson::Geometry(geometry) => features.push(geometry.into()),
+            GeoJson::Feature(feature) => features.push(feature),
             GeoJson::FeatureCollection(collection) => {
                 let crs = collection
                     .foreign_members
                     .as_ref()
                     .and_then(|members| members.get("crs")?.pointer("/properties/name"));
                 lines.crs = crs.map(json::plain);
-                collection.features.iter().try_for_each(|feature| lines.feature(feature))?;
+                features.extend(collection.features);
             }
         }
+    }
+    let values = |key: &'static str| {
+        features.iter().flat_map(properties).filter(move |(each, _)| each.eq_ignore_ascii_case(key))
+    };
+    lines.has_highways = values("highway").next().is_some();
+    let mut directions = WayColumn::new(false, values("oneway").map(|(_, value)| json::plain(value)));
+    for feature in features {
+        let tags = lines.tags(&feature, &mut directions, &content.notes);
+        lines.feature(&feature, tags)?;
     }
     lines.into_map(content).map(Draft::of_map)
 }
 
+/// OSMnx gives a list where it has joined several ways, and the first stands for all.
+fn properties(feature: &Feature) -> impl Iterator<Item = (&String, &Value)> {
+    let members = feature.properties.iter().flatten().filter(|(_, value)| !value.is_null());
+    members.map(|(key, value)| (key, value.get(0).unwrap_or(value)))
+}
+
 impl Lines {
-    fn feature(&mut self, feature: &Feature) -> Result<(), ParseError> {
-        let tags = self.tags(feature.properties.as_ref().unwrap_or(&JsonObject::new()));
+    fn feature(&mut self, feature: &Feature, tags: Tags) -> Result<(), ParseError> {
         let class = (!tags.highway.is_empty()).then(|| highway::class(&tags.highway));
-        let flow = match self.travel {
-            Some(travel) if class.is_some() => tags.flow(travel).ok(),
-            Some(Travel::Foot) => Some(Flow::Both),
+        let direction = match self.travel {
+            Some(travel) if self.has_highways => tags.direction(travel).ok(),
+            Some(Travel::Foot) => Some(Way::Both),
             _ => tags.traffic(),
         };
-        match (&feature.geometry, flow) {
+        match (&feature.geometry, direction) {
             (None, _) => self.other_shapes += 1,
             (_, None) => self.excluded += 1,
-            (Some(geometry), Some(flow)) => {
+            (Some(geometry), Some(direction)) => {
                 let street = self.streets.intern(Street { name: tags.into_name(), class });
-                self.geometry(geometry, flow, street)?;
+                self.geometry(geometry, direction, street)?;
             }
         }
         Ok(())
     }
 
-    fn tags(&mut self, properties: &JsonObject) -> Tags {
+    fn tags(&mut self, feature: &Feature, directions: &mut WayColumn, notes: &Notes) -> Tags {
         let mut tags = Tags::default();
-        for (key, value) in properties.iter().filter(|(_, value)| !value.is_null()) {
-            let lower = key.to_lowercase();
+        for (key, value) in properties(feature) {
+            let (lower, value) = (key.to_lowercase(), json::plain(value));
             self.is_from_osm |= ["@id", "osmid", "osm_id", "highway"].contains(&lower.as_str());
-            // OSMnx gives a list where it has joined several ways.
-            tags.set(&lower, &json::plain(value.as_array().and_then(|list| list.first()).unwrap_or(value)));
-            if !PROPERTIES.contains(&lower.as_str()) && !self.ignored.contains(key) {
+            // What comes from a shapefile or a table spells a direction in its own way.
+            let spelling = match (lower == "oneway").then(|| directions.read(&value, notes)) {
+                Some(Ok(Some(Way::Forward))) => "yes",
+                Some(Ok(Some(Way::Backward))) => "-1",
+                Some(Ok(Some(Way::Both))) => "no",
+                Some(Ok(None)) => "",
+                _ => &value,
+            };
+            tags.set(&lower, spelling);
+            let is_used = PROPERTIES.contains(&lower.as_str()) || lower == "access" && self.travel.is_some();
+            if !is_used && !self.ignored.contains(key) {
                 self.ignored.insert(key.clone());
             }
         }
         tags
     }
 
-    fn geometry(&mut self, geometry: &Geometry, flow: Flow, street: StreetId) -> Result<(), ParseError> {
+    fn geometry(&mut self, geometry: &Geometry, direction: Way, street: StreetId) -> Result<(), ParseError> {
         match &geometry.value {
-            GeometryValue::LineString { coordinates } => self.line(coordinates, flow, street),
+            GeometryValue::LineString { coordinates } => self.line(coordinates, direction, street),
             GeometryValue::MultiLineString { coordinates } => {
-                coordinates.iter().try_for_each(|line| self.line(line, flow, street))
+                coordinates.iter().try_for_each(|line| self.line(line, direction, street))
             }
             GeometryValue::GeometryCollection { geometries } => {
-                geometries.iter().try_for_each(|each| self.geometry(each, flow, street))
+                geometries.iter().try_for_each(|each| self.geometry(each, direction, street))
             }
             _ => {
                 self.other_shapes += 1;
@@ -117,14 +142,14 @@ impl Lines {
         }
     }
 
-    fn line(&mut self, positions: &[Position], flow: Flow, street: StreetId) -> Result<(), ParseError> {
+    fn line(&mut self, positions: &[Position], direction: Way, street: StreetId) -> Result<(), ParseError> {
         if positions.len() < 2 {
             self.other_shapes += 1;
             return Ok(());
         }
         let nodes: Vec<Node> = positions.iter().map(|position| self.node(position)).collect::<Result<_, _>>()?;
         for step in nodes.windows(2).filter(|step| step[0] != step[1]) {
-            let (from, to, one_way) = flow.direct(step[0], step[1]);
+            let (from, to, one_way) = direction.direct(step[0], step[1]);
             self.streets.set(self.edges.len(), street);
             self.edges.push(Edge { from, to, weight: 0.0, one_way });
         }

@@ -34,7 +34,7 @@ enum Scope {
     Other,
 }
 
-struct Reader<'a, 'b> {
+struct GraphmlReader<'a, 'b> {
     graph: AttributedGraph<'a>,
     notes: &'b Notes,
     /// The name of each key, by its id.
@@ -50,7 +50,7 @@ struct Reader<'a, 'b> {
 }
 
 fn read(content: &Content) -> Result<Draft, ParseError> {
-    let mut reader = Reader {
+    let mut reader = GraphmlReader {
         graph: AttributedGraph::default(),
         notes: &content.notes,
         key_names: HashMap::new(),
@@ -74,7 +74,7 @@ fn read(content: &Content) -> Result<Draft, ParseError> {
     reader.graph.into_draft(content)
 }
 
-impl<'a> Reader<'a, '_> {
+impl<'a> GraphmlReader<'a, '_> {
     fn open(&mut self, element: &Element<'a, '_>) -> Result<(), ParseError> {
         let scope = match element.name {
             "key" => self.key(element)?,

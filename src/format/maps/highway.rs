@@ -1,6 +1,7 @@
 //! What OpenStreetMap's tags say about a road.
 
 use crate::format::Travel;
+use crate::format::edges::direction::Way;
 use crate::world::RoadClass;
 
 /// What the licence of the data asks to be shown with it.
@@ -16,31 +17,6 @@ pub(super) fn class(highway: &str) -> RoadClass {
         "residential" | "unclassified" | "living_street" => RoadClass::Residential,
         "service" => RoadClass::Service,
         _ => RoadClass::Path,
-    }
-}
-
-/// Which way a line of points may be followed.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Flow {
-    Both,
-    Forward,
-    Backward,
-}
-
-impl Flow {
-    /// From a value of the `oneway` tag. None for one such as `reversible`, which gives no fixed direction.
-    pub(super) fn of(oneway: &str) -> Option<Self> {
-        match oneway.to_ascii_lowercase().as_str() {
-            "yes" | "true" | "1" => Some(Self::Forward),
-            "-1" | "reverse" => Some(Self::Backward),
-            "no" | "false" | "0" | "alternating" => Some(Self::Both),
-            _ => None,
-        }
-    }
-
-    /// The ends of a road in the order that it is travelled, and whether it is one-way.
-    pub(super) fn direct<T>(self, first: T, second: T) -> (T, T, bool) {
-        if self == Self::Backward { (second, first, true) } else { (first, second, self == Self::Forward) }
     }
 }
 
@@ -84,23 +60,26 @@ impl Tags {
         if self.name.is_empty() { self.reference } else { self.name }
     }
 
-    pub(super) fn flow(&self, travel: Travel) -> Result<Flow, Exclusion> {
+    pub(super) fn direction(&self, travel: Travel) -> Result<Way, Exclusion> {
         match travel {
             _ if self.highway.is_empty() => Err(Exclusion::NotHighway),
             Travel::Car if class(&self.highway) == RoadClass::Path => Err(Exclusion::OtherTravel),
             Travel::Foot if self.highway.starts_with("motorway") => Err(Exclusion::OtherTravel),
             _ if matches!(self.access.as_str(), "no" | "private") => Err(Exclusion::Closed),
-            Travel::Foot => Ok(Flow::Both),
+            Travel::Foot => Ok(Way::Both),
             Travel::Car => self.traffic().ok_or(Exclusion::UnknownDirection),
         }
     }
 
-    /// The way that cars go.
-    pub(super) fn traffic(&self) -> Option<Flow> {
+    /// The way that cars go. None for a `oneway` such as `reversible`, which gives no fixed direction.
+    pub(super) fn traffic(&self) -> Option<Way> {
         let is_implied = self.highway == "motorway" || matches!(self.junction.as_str(), "roundabout" | "circular");
-        match self.oneway.as_str() {
-            "" => Some(if is_implied { Flow::Forward } else { Flow::Both }),
-            oneway => Flow::of(oneway),
+        match self.oneway.to_ascii_lowercase().as_str() {
+            "" if is_implied => Some(Way::Forward),
+            "yes" | "true" | "1" => Some(Way::Forward),
+            "-1" | "reverse" => Some(Way::Backward),
+            "" | "no" | "false" | "0" | "alternating" => Some(Way::Both),
+            _ => None,
         }
     }
 }

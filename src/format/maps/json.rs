@@ -14,8 +14,13 @@ const MAX_JSON_DEPTH: usize = 127;
 
 /// The text from the line that opens the first object, which may stand below a title.
 fn body(text: &str) -> &str {
-    let first = text::head(text).take(20).find(|line| line.starts_with('{'));
+    let first = text::head(text).take(20).map(after_separators).find(|line| line.starts_with('{'));
     first.map_or(text, |line| &text[text::offset(text, line)..])
+}
+
+/// RFC 8142 begins each object of a sequence with the character RS.
+fn after_separators(text: &str) -> &str {
+    text.trim_start_matches(|c: char| c.is_whitespace() || c == '\x1e')
 }
 
 /// Whether the outermost object has one of these keys, before any damage and before the walls of a wall list.
@@ -53,12 +58,15 @@ impl<'de> Visitor<'de> for &mut KeySearch<'_> {
 /// The objects of a file, one after another. There is at least one. `noun` is what they should be.
 pub(super) fn objects<'a, T: Deserialize<'a>>(content: &Content<'a>, noun: &str) -> Result<Vec<T>, ParseError> {
     let json = body(content.text);
-    let (mut stream, mut objects) = (serde_json::Deserializer::from_str(json).into_iter(), Vec::new());
-    while objects.is_empty() || json[stream.byte_offset()..].trim_start().starts_with(['{', ',', '}', ']']) {
+    let (mut rest, mut objects) = (json, Vec::new());
+    while objects.is_empty() || after_separators(rest).starts_with(['{', ',', '}', ']']) {
+        rest = after_separators(rest);
+        let mut stream = serde_json::Deserializer::from_str(rest).into_iter();
         let object = stream.next().ok_or_else(|| ParseError::new(format!("it has no {noun}")))?;
-        objects.push(object.map_err(|error| explained(json, noun, &error))?);
+        objects.push(object.map_err(|error| explained(rest, noun, &error))?);
+        rest = &rest[stream.byte_offset()..];
     }
-    content.notes.pass_over_around(content.text, &json[..stream.byte_offset()]);
+    content.notes.pass_over_around(content.text, &json[..text::offset(json, rest)]);
     Ok(objects)
 }
 
@@ -82,6 +90,8 @@ pub(super) fn plain(value: &Value) -> String {
     match value {
         Value::String(text) => text.clone(),
         Value::Array(items) => format!("({})", items.iter().map(plain).collect::<Vec<_>>().join(", ")),
+        // pandas turns the id 1 into 1.0.
+        Value::Number(number) if number.is_f64() => number.as_f64().unwrap_or_default().to_string(),
         other => other.to_string(),
     }
 }

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::attributed::AttributedGraph;
 use super::attributes::{Attributes, Owner};
 use super::json;
-use super::python::{self, Literal, Shape};
+use super::python::{self, Literal, LiteralKind};
 use crate::format::{Claim, Content, Draft, Format, ParseError, numbers, text};
 
 pub(in crate::format) static FORMAT: Format = Format {
@@ -19,7 +19,7 @@ pub(in crate::format) static FORMAT: Format = Format {
 
 const LAYOUT: &str = r#"write {"A": {"B": 4}, "B": {}} or {"A": ["B"], "B": []}"#;
 
-type Entry<'a> = (Literal<'a>, Literal<'a>);
+type KeyAndValue<'a> = (Literal<'a>, Literal<'a>);
 
 /// The text from the first dictionary of lists or dictionaries that begins a line, is assigned or is an argument.
 fn dictionary(text: &str) -> Option<&str> {
@@ -35,7 +35,7 @@ fn recognise(content: &Content) -> Claim {
     let Some(source) = dictionary(content.text).filter(|source| !json::has_key(source, &["walls"])) else {
         return Claim::No;
     };
-    let Ok(Literal { shape: Shape::Dictionary(entries), .. }) = python::parse(source) else { return Claim::Sure };
+    let Ok(Literal { kind: LiteralKind::Dictionary(entries), .. }) = python::parse(source) else { return Claim::Sure };
     let (keys, has_tuples) = (keys(&entries), has_tuples(&entries));
     let lists: Result<Vec<_>, _> = entries.iter().map(|(_, list)| neighbours(list, has_tuples)).collect();
     let names = || lists.iter().flatten().flatten().filter_map(|(neighbour, _)| neighbour.name());
@@ -46,13 +46,13 @@ fn recognise(content: &Content) -> Claim {
     )
 }
 
-fn keys(entries: &[Entry]) -> HashSet<String> {
+fn keys(entries: &[KeyAndValue]) -> HashSet<String> {
     entries.iter().filter_map(|(key, _)| key.name()).collect()
 }
 
 /// Whether nodes are tuples such as `(0, 1)`, which would otherwise be a neighbour and a weight.
-fn has_tuples(entries: &[Entry]) -> bool {
-    entries.iter().any(|(key, _)| matches!(key.shape, Shape::List(_)))
+fn has_tuples(entries: &[KeyAndValue]) -> bool {
+    entries.iter().any(|(key, _)| matches!(key.kind, LiteralKind::List(_)))
 }
 
 /// Each neighbour, with its weight or its attributes if it has any.
@@ -60,13 +60,15 @@ fn neighbours<'a, 'b>(
     list: &'b Literal<'a>,
     has_tuples: bool,
 ) -> Result<Vec<(&'b Literal<'a>, Option<&'b Literal<'a>>)>, ParseError> {
-    let is_number = |item: &Literal| matches!(item.shape, Shape::Word(word) if numbers::real(word).is_some());
-    let neighbour = |item: &'b Literal<'a>| match &item.shape {
-        Shape::List(parts) if has_tuples && !parts.iter().any(|part| matches!(part.shape, Shape::List(_))) => {
+    let is_number = |item: &Literal| matches!(item.kind, LiteralKind::Word(word) if numbers::real(word).is_some());
+    let neighbour = |item: &'b Literal<'a>| match &item.kind {
+        LiteralKind::List(parts)
+            if has_tuples && !parts.iter().any(|part| matches!(part.kind, LiteralKind::List(_))) =>
+        {
             Ok((item, None))
         }
-        Shape::List(pair) => match &pair[..] {
-            [weight, node] if is_number(weight) && matches!(node.shape, Shape::Text(_) | Shape::List(_)) => {
+        LiteralKind::List(pair) => match &pair[..] {
+            [weight, node] if is_number(weight) && matches!(node.kind, LiteralKind::Text(_) | LiteralKind::List(_)) => {
                 Ok((node, Some(weight)))
             }
             [node, weight] => Ok((node, Some(weight))),
@@ -74,7 +76,7 @@ fn neighbours<'a, 'b>(
                 Err(ParseError::about(item.source, "is not a neighbour and a weight; write a pair, such as (\"B\", 4)"))
             }
         },
-        Shape::Dictionary(entries) => {
+        LiteralKind::Dictionary(entries) => {
             let named =
                 entries.iter().find(|(key, _)| key.name().is_some_and(|key| NEIGHBOUR_KEYS.contains(&key.as_str())));
             match (named, &entries[..]) {
@@ -85,10 +87,10 @@ fn neighbours<'a, 'b>(
         }
         _ => Ok((item, None)),
     };
-    match &list.shape {
-        Shape::Dictionary(entries) => Ok(entries.iter().map(|(node, weight)| (node, Some(weight))).collect()),
-        Shape::List(items) => items.iter().map(neighbour).collect(),
-        Shape::Word("None" | "null") => Ok(Vec::new()),
+    match &list.kind {
+        LiteralKind::Dictionary(entries) => Ok(entries.iter().map(|(node, weight)| (node, Some(weight))).collect()),
+        LiteralKind::List(items) => items.iter().map(neighbour).collect(),
+        LiteralKind::Word("None" | "null") => Ok(Vec::new()),
         _ => Err(ParseError::about(list.source, format_args!("is not a list of neighbours; {LAYOUT}"))),
     }
 }
@@ -99,7 +101,7 @@ const NEIGHBOUR_KEYS: [&str; 6] = ["to", "target", "node", "id", "neighbor", "ne
 fn read(content: &Content) -> Result<Draft, ParseError> {
     let missing = || ParseError::new(format!("it has no dictionary of neighbours; {LAYOUT}"));
     let literal = python::parse(dictionary(content.text).ok_or_else(missing)?)?;
-    let Shape::Dictionary(entries) = &literal.shape else { return Err(missing()) };
+    let LiteralKind::Dictionary(entries) = &literal.kind else { return Err(missing()) };
     content.notes.pass_over_around(content.text, literal.source);
     let name = |node: &Literal| {
         node.name().ok_or_else(|| ParseError::about(node.source, format_args!("is not a node; {LAYOUT}")))
@@ -129,9 +131,9 @@ fn read(content: &Content) -> Result<Draft, ParseError> {
 
 /// networkx gives a multigraph a dictionary of attributes for each edge between two nodes.
 fn parallel_edges<'a, 'b>(detail: Option<&'b Literal<'a>>) -> Vec<Option<&'b Literal<'a>>> {
-    let is_attributes = |(_, value): &Entry| matches!(value.shape, Shape::Dictionary(_));
-    match detail.map(|detail| &detail.shape) {
-        Some(Shape::Dictionary(edges)) if !edges.is_empty() && edges.iter().all(is_attributes) => {
+    let is_attributes = |(_, value): &KeyAndValue| matches!(value.kind, LiteralKind::Dictionary(_));
+    match detail.map(|detail| &detail.kind) {
+        Some(LiteralKind::Dictionary(edges)) if !edges.is_empty() && edges.iter().all(is_attributes) => {
             edges.iter().map(|(_, attributes)| Some(attributes)).collect()
         }
         _ => vec![detail],
@@ -143,8 +145,8 @@ fn attributes(graph: &mut AttributedGraph, detail: &Literal) -> Attributes {
     let mut set = |key: &str, value: &Literal| {
         graph.keys.set(Owner::Edge, &mut attributes, key, &value.name().unwrap_or_default())
     };
-    match &detail.shape {
-        Shape::Dictionary(entries) => {
+    match &detail.kind {
+        LiteralKind::Dictionary(entries) => {
             let named = entries.iter().filter_map(|(key, value)| Some((key.name()?, value)));
             named.filter(|(key, _)| !NEIGHBOUR_KEYS.contains(&key.as_str())).for_each(|(key, value)| set(&key, value));
         }
@@ -154,10 +156,10 @@ fn attributes(graph: &mut AttributedGraph, detail: &Literal) -> Attributes {
 }
 
 /// Where nodes are numbers, only the keys can show that `(4, 1)` was meant as a weight and a neighbour.
-fn note_reversed_pairs(entries: &[Entry], content: &Content) {
+fn note_reversed_pairs(entries: &[KeyAndValue], content: &Content) {
     let keys = keys(entries);
     let is_key = |item: &Literal| item.name().is_some_and(|name| keys.contains(&name));
-    let lists = entries.iter().filter(|(_, list)| matches!(list.shape, Shape::List(_)));
+    let lists = entries.iter().filter(|(_, list)| matches!(list.kind, LiteralKind::List(_)));
     let pairs: Vec<_> = lists.flat_map(|(_, list)| neighbours(list, false).unwrap_or_default()).collect();
     if let Some((stranger, _)) = pairs.iter().find(|(node, _)| !is_key(node))
         && pairs.iter().all(|(_, weight)| weight.is_some_and(is_key))

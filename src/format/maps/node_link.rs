@@ -21,7 +21,7 @@ pub(in crate::format) static FORMAT: Format = Format {
 
 const LAYOUT: &str = r#"write {"source": "A", "target": "B", "weight": 4}"#;
 
-type Object = Map<String, Value>;
+type JsonObject = Map<String, Value>;
 
 fn is_node_link(text: &str) -> bool {
     json::has_key(text, &["nodes", "links", "edges"])
@@ -47,7 +47,7 @@ fn read(content: &Content) -> Result<Draft, ParseError> {
     let is_multigraph = take(&mut top, &["multigraph", "multi"]).and_then(|value| value.as_bool());
     let links = numbered(&mut graph, links, nodes.len(), &content.notes);
     let mut joined = HashMap::new();
-    for (Link { ends: names, mut rest }, [from, to]) in links {
+    for (JsonLink { ends: names, mut rest }, [from, to]) in links {
         let own = take(&mut rest, &["directed"]).and_then(|value| value.as_bool());
         let one_way = content.options.directed || own.unwrap_or(is_directed);
         let attributes = attributes(&mut graph.keys, Owner::Edge, &rest);
@@ -70,11 +70,19 @@ fn read(content: &Content) -> Result<Draft, ParseError> {
 }
 
 /// Each link with the nodes at its ends. `listed` is how many nodes the file lists.
-fn numbered(graph: &mut AttributedGraph, links: Vec<Link>, listed: usize, notes: &Notes) -> Vec<(Link, [Node; 2])> {
+fn numbered(
+    graph: &mut AttributedGraph,
+    links: Vec<JsonLink>,
+    listed: usize,
+    notes: &Notes,
+) -> Vec<(JsonLink, [Node; 2])> {
     // D3's older files and networkx's give a node's place in the list, where its id is not a number.
-    let index = |end: &Value| end.as_u64().filter(|&index| index < listed as u64);
+    let index = |end: &Value| json::plain(end).parse::<u64>().ok().filter(|&index| index < listed as u64);
     let ends = || links.iter().flat_map(|link| &link.ends);
     let is_by_index = ends().all(|end| index(end).is_some()) && !ends().all(|end| graph.has_node(&json::plain(end)));
+    if is_by_index && ends().any(|end| graph.has_node(&json::plain(end))) {
+        notes.add("took the links' ends for places in the list of nodes, since some are no node's id");
+    }
     let mut strangers = Vec::new();
     let mut node = |end: &Value| match index(end).filter(|_| is_by_index) {
         Some(index) => index as Node,
@@ -110,8 +118,8 @@ fn read_nodes(graph: &mut AttributedGraph, nodes: Option<Value>) -> Result<Vec<V
                 let mut rest = flattened(object, &["data", "attributes", "metadata", "position"]);
                 (id.or_else(|| take(&mut rest, &["id", "key", "name", "label"])).unwrap_or(index.into()), rest)
             }
-            (Some(id), position) => (id, Object::from_iter([("pos".to_owned(), position)])),
-            (None, id) => (id, Object::new()),
+            (Some(id), position) => (id, JsonObject::from_iter([("pos".to_owned(), position)])),
+            (None, id) => (id, JsonObject::new()),
         };
         if graph.node(&json::plain(&id), "") as usize != index {
             return Err(ParseError::new(format!("two nodes have the id {}; rename one", shown(&id))));
@@ -123,13 +131,13 @@ fn read_nodes(graph: &mut AttributedGraph, nodes: Option<Value>) -> Result<Vec<V
     nodes.into_iter().enumerate().map(read).collect()
 }
 
-struct Link {
+struct JsonLink {
     ends: [Value; 2],
-    rest: Object,
+    rest: JsonObject,
 }
 
 /// From an object, or from a list such as `["A", "B", 4]`.
-fn link(value: Value) -> Result<Link, ParseError> {
+fn link(value: Value) -> Result<JsonLink, ParseError> {
     let wrong = |value: &Value| ParseError::new(format!("{} is not a link; {LAYOUT}", shown(value)));
     let object = match value {
         Value::Object(object) => object,
@@ -146,29 +154,29 @@ fn link(value: Value) -> Result<Link, ParseError> {
         Some(pair) => {
             let ends =
                 pair.map(|key| rest.remove(key).unwrap_or_default()).map(|end| end.get("id").cloned().unwrap_or(end));
-            Ok(Link { ends, rest })
+            Ok(JsonLink { ends, rest })
         }
         None => Err(wrong(&rest.into())),
     }
 }
 
 /// networkx's `adjacency_data` lists each node's neighbours, and so a two-way road at both its ends.
-fn adjacent_links(ids: &[Value], lists: Vec<Value>) -> Result<Vec<Link>, ParseError> {
+fn adjacent_links(ids: &[Value], lists: Vec<Value>) -> Result<Vec<JsonLink>, ParseError> {
     let wrong = || ParseError::new("\"adjacency\" must have a list for each node, of objects with an \"id\"");
-    let lists: Vec<Vec<Object>> = serde_json::from_value(lists.into()).map_err(|_| wrong())?;
+    let lists: Vec<Vec<JsonObject>> = serde_json::from_value(lists.into()).map_err(|_| wrong())?;
     if lists.len() != ids.len() {
         return Err(wrong());
     }
     let neighbours = ids.iter().zip(lists).flat_map(|(id, list)| list.into_iter().map(move |rest| (id, rest)));
-    let link = |(id, mut rest): (&Value, Object)| {
+    let link = |(id, mut rest): (&Value, JsonObject)| {
         rest.insert("directed".to_owned(), true.into());
-        Ok(Link { ends: [id.clone(), rest.remove("id").ok_or_else(wrong)?], rest })
+        Ok(JsonLink { ends: [id.clone(), rest.remove("id").ok_or_else(wrong)?], rest })
     };
     neighbours.map(link).collect()
 }
 
 /// Brings up the members of the inner objects that have these keys.
-fn flattened(mut object: Object, keys: &[&str]) -> Object {
+fn flattened(mut object: JsonObject, keys: &[&str]) -> JsonObject {
     for &key in keys {
         if object.get(key).is_some_and(Value::is_object)
             && let Some(Value::Object(inner)) = object.remove(key)
@@ -179,11 +187,11 @@ fn flattened(mut object: Object, keys: &[&str]) -> Object {
     object
 }
 
-fn take(object: &mut Object, keys: &[&str]) -> Option<Value> {
-    keys.iter().find_map(|key| object.remove(*key))
+fn take(object: &mut JsonObject, keys: &[&str]) -> Option<Value> {
+    keys.iter().find_map(|key| object.remove(*key).filter(|value| !value.is_null()))
 }
 
-fn attributes(keys: &mut Keys, owner: Owner, object: &Object) -> Attributes {
+fn attributes(keys: &mut Keys, owner: Owner, object: &JsonObject) -> Attributes {
     let mut attributes = Attributes::default();
     for (name, value) in object.iter().filter(|(_, value)| !value.is_null()) {
         // A list of names stays a list, as it is in GraphML.

@@ -1,7 +1,7 @@
 //! Python's literals, of which JSON's are nearly all a part.
 
 use winnow::Parser;
-use winnow::ascii::{multispace1, till_line_ending};
+use winnow::ascii::multispace1;
 use winnow::combinator::{alt, delimited, opt, preceded, repeat};
 use winnow::token::{any, one_of, take_till, take_while};
 
@@ -12,11 +12,11 @@ use crate::format::ParseError;
 pub(super) struct Literal<'a> {
     /// As the file has it.
     pub(super) source: &'a str,
-    pub(super) shape: Shape<'a>,
+    pub(super) kind: LiteralKind<'a>,
 }
 
 #[derive(Clone, Debug)]
-pub(super) enum Shape<'a> {
+pub(super) enum LiteralKind<'a> {
     Text(String),
     /// A number, or a word such as `None`.
     Word(&'a str),
@@ -28,13 +28,13 @@ pub(super) enum Shape<'a> {
 impl Literal<'_> {
     /// As Python's `str` gives it, so that a tuple is `(0, 1)`. None for a dictionary.
     pub(super) fn name(&self) -> Option<String> {
-        match &self.shape {
-            Shape::Text(text) => Some(text.clone()),
-            Shape::Word(word) => Some((*word).to_owned()),
-            Shape::List(items) => {
+        match &self.kind {
+            LiteralKind::Text(text) => Some(text.clone()),
+            LiteralKind::Word(word) => Some((*word).to_owned()),
+            LiteralKind::List(items) => {
                 Some(format!("({})", items.iter().map(Self::name).collect::<Option<Vec<_>>>()?.join(", ")))
             }
-            Shape::Dictionary(_) => None,
+            LiteralKind::Dictionary(_) => None,
         }
     }
 }
@@ -51,16 +51,17 @@ pub(super) fn begins_nested_dictionary(text: &str) -> bool {
 }
 
 fn blank(input: &mut &str) -> Parsed<()> {
-    repeat(0.., alt((multispace1, preceded('#', till_line_ending)))).parse_next(input)
+    repeat(0.., alt((multispace1, preceded('#', take_till(0.., '\n'))))).parse_next(input)
 }
 
 fn literal<'a>(input: &mut &'a str, depth: usize) -> Parsed<Literal<'a>> {
     let word = take_while(1.., |c: char| c.is_alphanumeric() || "_.+-".contains(c));
-    let shape = alt((string.map(Shape::Text), |input: &mut _| collection(input, depth), word.map(Shape::Word)));
-    let (shape, source) = preceded(blank, shape.with_taken()).parse_next(input)?;
-    match shape {
-        Shape::Word(function) if input.starts_with('(') => call(input, function, depth),
-        shape => Ok(Literal { source, shape }),
+    let kind =
+        alt((string.map(LiteralKind::Text), |input: &mut _| collection(input, depth), word.map(LiteralKind::Word)));
+    let (kind, source) = preceded(blank, kind.with_taken()).parse_next(input)?;
+    match kind {
+        LiteralKind::Word(function) if input.starts_with('(') => call(input, function, depth),
+        kind => Ok(Literal { source, kind }),
     }
 }
 
@@ -71,10 +72,10 @@ fn call<'a>(input: &mut &'a str, function: &'a str, depth: usize) -> Parsed<Lite
     let open = expect("a plain value, and no call", '('.verify(|_| is_wrapper));
     let argument =
         delimited(open, opt(|input: &mut _| literal(input, depth)), expect(")", (blank, ')'))).parse_next(input)?;
-    Ok(argument.unwrap_or(Literal { source: function, shape: Shape::List(Vec::new()) }))
+    Ok(argument.unwrap_or(Literal { source: function, kind: LiteralKind::List(Vec::new()) }))
 }
 
-fn collection<'a>(input: &mut &'a str, depth: usize) -> Parsed<Shape<'a>> {
+fn collection<'a>(input: &mut &'a str, depth: usize) -> Parsed<LiteralKind<'a>> {
     let ends = ('['.value((']', "a comma or ]")), '('.value((')', "a comma or )")), '{'.value(('}', "a comma or }")));
     let (close, wanted) = alt(ends).parse_next(input)?;
     let depth = deeper(input, depth)?;
@@ -93,7 +94,7 @@ fn collection<'a>(input: &mut &'a str, depth: usize) -> Parsed<Shape<'a>> {
         }
     }
     expect(wanted, (blank, close)).parse_next(input)?;
-    Ok(if close == '}' && items.is_empty() { Shape::Dictionary(entries) } else { Shape::List(items) })
+    Ok(if close == '}' && items.is_empty() { LiteralKind::Dictionary(entries) } else { LiteralKind::List(items) })
 }
 
 fn string(input: &mut &str) -> Parsed<String> {

@@ -14,14 +14,14 @@ pub(super) enum Problem {
     TooDeep,
 }
 
-pub(super) type Failure = ErrMode<ContextError<Problem>>;
+pub(super) type SyntaxError = ErrMode<ContextError<Problem>>;
 pub(super) type Parsed<T> = ModalResult<T, ContextError<Problem>>;
 
 /// What `parser` takes must come next, so no other reading is tried.
 pub(super) fn expect<'a, T>(
     what: &'static str,
-    parser: impl Parser<&'a str, T, Failure>,
-) -> impl Parser<&'a str, T, Failure> {
+    parser: impl Parser<&'a str, T, SyntaxError>,
+) -> impl Parser<&'a str, T, SyntaxError> {
     cut_err(parser).context(Problem::Expected(what))
 }
 
@@ -33,7 +33,7 @@ pub(super) fn deeper(input: &mut &str, depth: usize) -> Parsed<usize> {
 /// Parses the beginning of `text`, and gives the rest too.
 pub(super) fn parse<'a, T>(
     mut text: &'a str,
-    mut parser: impl Parser<&'a str, T, Failure>,
+    mut parser: impl Parser<&'a str, T, SyntaxError>,
 ) -> Result<(T, &'a str), ParseError> {
     let failure = match parser.parse_next(&mut text) {
         Ok(value) => return Ok((value, text)),

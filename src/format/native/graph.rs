@@ -40,7 +40,7 @@ fn take_name(text: &str) -> Result<(String, &str), ParseError> {
 }
 
 /// A road map, as far as it has been read.
-struct Reader {
+struct GraphReader {
     names: Names,
     /// Each of the listed names.
     listed: HashMap<String, Node>,
@@ -55,7 +55,7 @@ struct Reader {
 
 /// The map, and the nodes of its `start` and its `goal` lines.
 pub(super) fn read(settings: &Settings, body: &str, content: &Content) -> Result<(Graph, [Vec<Node>; 2]), ParseError> {
-    let mut reader = Reader::new(settings)?;
+    let mut reader = GraphReader::new(settings)?;
     for line in text::filled_lines(body).filter(|line| !line.starts_with('#')) {
         match text::first_word(line) {
             ("node", rest) => reader.node(rest)?,
@@ -80,7 +80,7 @@ pub(super) fn read(settings: &Settings, body: &str, content: &Content) -> Result
     Ok((Graph::from_parts(map), ends))
 }
 
-impl Reader {
+impl GraphReader {
     fn new(settings: &Settings) -> Result<Self, ParseError> {
         let numbered = |text| {
             let (count, first) = str::split_once(text, " from ")?;

@@ -8,7 +8,7 @@ use super::{Generator, up_to};
 use crate::collections::DisjointSet;
 use crate::progress::Cancelled;
 use crate::world::{Direction, Edge, Graph, Kind, Names, Node, Point, Size, World};
-use plan::{RoadClass, StreetPlan};
+use plan::{SegmentKind, StreetPlan};
 
 pub(super) static GENERATOR: Generator = Generator {
     name: "town",
@@ -77,12 +77,14 @@ impl Town {
     /// Decides the road east or south of an intersection.
     fn consider(&mut self, carving: &mut Carving<impl BuildObserver>, phase: TownPhase, node: Node, way: Direction) {
         let text = match (phase, self.plan.class(node, way)) {
-            (TownPhase::MainRoads, RoadClass::Main) => "Laid {n} m of main road from {a} to {b}.",
-            (TownPhase::MainRoads, RoadClass::Bridge) => "Bridged the river from {a} to {b}: only main roads cross it.",
-            (TownPhase::Streets, RoadClass::Street) if carving.rng.chance(self.plan.street_density(node), 100) => {
+            (TownPhase::MainRoads, SegmentKind::Main) => "Laid {n} m of main road from {a} to {b}.",
+            (TownPhase::MainRoads, SegmentKind::Bridge) => {
+                "Bridged the river from {a} to {b}: only main roads cross it."
+            }
+            (TownPhase::Streets, SegmentKind::Street) if carving.rng.chance(self.plan.street_density(node), 100) => {
                 "Laid a street from {a} to {b}. They are densest in the centre."
             }
-            (TownPhase::Lanes, RoadClass::Street)
+            (TownPhase::Lanes, SegmentKind::Street)
                 if self.sets.find(node) != self.sets.find(carving.size.shifted(node, way)) =>
             {
                 "Laid a lane from {a} to {b}, which had no way between them."

@@ -31,7 +31,7 @@ struct GridLine {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum RoadClass {
+pub(super) enum SegmentKind {
     Main,
     Bridge,
     Street,
@@ -60,14 +60,14 @@ impl StreetPlan {
     }
 
     /// What may run east or south from an intersection.
-    pub(super) fn class(&self, node: Node, way: Direction) -> RoadClass {
+    pub(super) fn class(&self, node: Node, way: Direction) -> SegmentKind {
         let (column, row) = self.lines_at(node);
         let (along, is_wet) = if way == Direction::East { (row, column.is_bank) } else { (column, false) };
         match (along.is_main || self.borders_square(node, way), is_wet) {
-            (true, false) => RoadClass::Main,
-            (true, true) => RoadClass::Bridge,
-            (false, false) => RoadClass::Street,
-            (false, true) => RoadClass::Water,
+            (true, false) => SegmentKind::Main,
+            (true, true) => SegmentKind::Bridge,
+            (false, false) => SegmentKind::Street,
+            (false, true) => SegmentKind::Water,
         }
     }
 

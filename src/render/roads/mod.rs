@@ -41,7 +41,7 @@ pub(super) fn draw(graph: &Graph, view: &View<'_>, viewport: &Viewport, theme: T
 
     let mut labels = labels::Labels::new(graph, view, viewport, theme, &dots, canvas);
     if let Some(credit) = graph.credit() {
-        let credit = words::printable(credit).replace('©', if theme.0.ascii { "(c)" } else { "©" });
+        let credit = words::credit(credit, theme.0.ascii);
         let credit = shortened(&credit, viewport.area.width.into());
         let (right, bottom) = (i64::from(viewport.area.width), i64::from(viewport.area.height) - 1);
         let spot = (viewport.origin.0 + right - credit.width() as i64, viewport.origin.1 + bottom);

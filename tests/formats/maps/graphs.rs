@@ -56,6 +56,18 @@ fn a_link_from_each_end_is_one_road_except_in_a_multigraph() {
 }
 
 #[test]
+fn geojson_may_be_a_sequence_with_the_directions_of_a_shapefile() {
+    let line = |way| {
+        let geometry = json!({"type": "LineString", "coordinates": [[0, 0], [0, 1]]});
+        format!("\x1e{}\n", json!({"type": "Feature", "properties": {"oneway": way}, "geometry": geometry}))
+    };
+    let (graph, notes) = open(["F", "T", "B", "sometimes"].map(line).concat()).unwrap();
+    let roads: Vec<_> = graph.edges().iter().map(|edge| (edge.from, edge.one_way)).collect();
+    assert_eq!(roads, [(0, true), (1, true), (0, false)]);
+    assert_eq!(notes, ["passed over 1 feature with a oneway that gives no direction"]);
+}
+
+#[test]
 fn tuples_can_be_nodes() {
     let (graph, _) = open("{(0, 0): [(0, 1)], (0, 1): [((1,1), 4)]}").unwrap();
     let roads: Vec<_> = graph.edges().iter().map(|edge| (graph.name(edge.to), edge.weight)).collect();

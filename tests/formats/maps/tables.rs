@@ -42,6 +42,10 @@ fn a_faulty_table_of_estimates_names_the_node() {
             "S 7\nold mill 3\nG 0\n",
             "line 2: there is no estimate for node \"Old Mill\"; spell \"old mill\" as the map does",
         ),
+        (
+            "Old Mill,3\nG,0\nS,1,7\n",
+            "line 1: there is no estimate for node \"S\"; give a line with the name and the estimate of each node",
+        ),
         ("S 7\nS 8\n", "line 2: \"S\" has another estimate above; keep one"),
         ("S far\n", "line 1, column 3: \"far\" is not a cost; write a plain number, such as 4 or 2.5"),
     ];

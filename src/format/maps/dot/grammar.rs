@@ -3,20 +3,20 @@
 //! The crates that parse DOT are either under the GPL, or refuse such lines as `a -> {b c}` and `Zürich -- Bern`.
 
 use winnow::Parser;
-use winnow::ascii::{Caseless, digit0, digit1, multispace1, till_line_ending};
+use winnow::ascii::{Caseless, digit0, digit1, multispace1};
 use winnow::combinator::{alt, delimited, not, opt, preceded, repeat, separated, terminated};
 use winnow::token::{any, one_of, take_till, take_until, take_while};
 
 use crate::format::ParseError;
 use crate::format::maps::attributes::Owner;
-use crate::format::maps::syntax::{self, Failure, Parsed, deeper, expect};
+use crate::format::maps::syntax::{self, Parsed, SyntaxError, deeper, expect};
 
 const KEYWORDS: [&str; 6] = ["strict", "graph", "digraph", "subgraph", "node", "edge"];
 
 pub(super) type Assignments = Vec<(String, String)>;
 
 #[derive(Clone, Copy)]
-pub(super) struct Header {
+pub(super) struct GraphHeader {
     /// Whether an edge that is given again is the same edge.
     pub(super) is_strict: bool,
     pub(super) is_directed: bool,
@@ -35,12 +35,12 @@ pub(super) enum End<'a> {
 }
 
 /// The header that `text` begins with, after any comments.
-pub(super) fn header(text: &str) -> Option<Header> {
+pub(super) fn header(text: &str) -> Option<GraphHeader> {
     syntax::parse(text, (opening, token('{'))).ok().map(|((header, _), _)| header)
 }
 
 /// The first graph, and the text after it and its comments.
-pub(super) fn parse(text: &str) -> Result<((Header, Vec<Statement<'_>>), &str), ParseError> {
+pub(super) fn parse(text: &str) -> Result<((GraphHeader, Vec<Statement<'_>>), &str), ParseError> {
     syntax::parse(text, |input: &mut _| {
         let header = expect("graph or digraph", opening).parse_next(input)?;
         let body = expect("{", |input: &mut _| body(input, header, 0));
@@ -48,13 +48,13 @@ pub(super) fn parse(text: &str) -> Result<((Header, Vec<Statement<'_>>), &str), 
     })
 }
 
-fn opening(input: &mut &str) -> Parsed<Header> {
+fn opening(input: &mut &str) -> Parsed<GraphHeader> {
     let direction = alt((keyword("digraph").value(true), keyword("graph").value(false)));
     let (strict, is_directed, _name) = (opt(keyword("strict")), direction, opt(id)).parse_next(input)?;
-    Ok(Header { is_strict: strict.is_some(), is_directed })
+    Ok(GraphHeader { is_strict: strict.is_some(), is_directed })
 }
 
-fn body<'a>(input: &mut &'a str, header: Header, depth: usize) -> Parsed<Vec<Statement<'a>>> {
+fn body<'a>(input: &mut &'a str, header: GraphHeader, depth: usize) -> Parsed<Vec<Statement<'a>>> {
     token('{').parse_next(input)?;
     let depth = deeper(input, depth)?;
     let statements = repeat(0.., terminated(|input: &mut _| statement(input, header, depth), opt(token(';'))));
@@ -65,7 +65,7 @@ fn body<'a>(input: &mut &'a str, header: Header, depth: usize) -> Parsed<Vec<Sta
     terminated(statements, expect(wanted, token('}'))).parse_next(input)
 }
 
-fn statement<'a>(input: &mut &'a str, header: Header, depth: usize) -> Parsed<Statement<'a>> {
+fn statement<'a>(input: &mut &'a str, header: GraphHeader, depth: usize) -> Parsed<Statement<'a>> {
     let owner = alt((
         keyword("graph").value(Owner::Graph),
         keyword("node").value(Owner::Node),
@@ -79,7 +79,7 @@ fn statement<'a>(input: &mut &'a str, header: Header, depth: usize) -> Parsed<St
     .parse_next(input)
 }
 
-fn chain<'a>(input: &mut &'a str, header: Header, depth: usize) -> Parsed<Statement<'a>> {
+fn chain<'a>(input: &mut &'a str, header: GraphHeader, depth: usize) -> Parsed<Statement<'a>> {
     let mut ends = vec![end(input, header, depth)?];
     while opt(token(if header.is_directed { "->" } else { "--" })).parse_next(input)?.is_some() {
         ends.push(expect("a node", |input: &mut _| end(input, header, depth)).parse_next(input)?);
@@ -87,7 +87,7 @@ fn chain<'a>(input: &mut &'a str, header: Header, depth: usize) -> Parsed<Statem
     Ok(Statement::Chain(ends, attributes(input)?))
 }
 
-fn end<'a>(input: &mut &'a str, header: Header, depth: usize) -> Parsed<End<'a>> {
+fn end<'a>(input: &mut &'a str, header: GraphHeader, depth: usize) -> Parsed<End<'a>> {
     let port = repeat::<_, _, (), _, _>(0..=2, (token(':'), id));
     let nodes = separated(1.., terminated(token(id.with_taken()), port), token(','));
     let subgraph = preceded(opt((keyword("subgraph"), opt(id))), |input: &mut _| body(input, header, depth));
@@ -151,16 +151,16 @@ fn html<'a>(input: &mut &'a str) -> Parsed<&'a str> {
     delimited('<', inside.take(), '>').parse_next(input)
 }
 
-fn keyword<'a>(word: &'static str) -> impl Parser<&'a str, (), Failure> {
+fn keyword<'a>(word: &'static str) -> impl Parser<&'a str, (), SyntaxError> {
     token((Caseless(word), not(one_of(is_in_word)))).void()
 }
 
-fn token<'a, T>(parser: impl Parser<&'a str, T, Failure>) -> impl Parser<&'a str, T, Failure> {
+fn token<'a, T>(parser: impl Parser<&'a str, T, SyntaxError>) -> impl Parser<&'a str, T, SyntaxError> {
     preceded(blank, parser)
 }
 
 fn blank(input: &mut &str) -> Parsed<()> {
     let block = delimited("/*", expect("a closing */", take_until(0.., "*/")), "*/");
     let space = take_while(1.., |c: char| !c.is_ascii() && c.is_whitespace());
-    repeat(0.., alt((multispace1, space, preceded(alt(("//", "#")), till_line_ending), block))).parse_next(input)
+    repeat(0.., alt((multispace1, space, preceded(alt(("//", "#")), take_till(0.., '\n')), block))).parse_next(input)
 }

@@ -11,7 +11,7 @@ use super::export;
 use super::limits::too_large;
 use crate::format::{Claim, Content, Draft, Format, ParseError, Writer, text};
 use crate::world::{Kind, Node};
-use grammar::{Assignments, End, Header, Statement};
+use grammar::{Assignments, End, GraphHeader, Statement};
 
 pub(in crate::format) static FORMAT: Format = Format {
     name: "dot",
@@ -27,7 +27,7 @@ const SPARE_EDGES: usize = 1_000_000;
 
 /// The text from the graph's header, or from the comments above it if there is nothing else.
 fn source(text: &str) -> Option<&str> {
-    let lines = text::head(text).take(20).filter(|line| line.starts_with(['g', 'd', 's']));
+    let lines = text::head(text).take(20).filter(|line| line.starts_with(char::is_alphabetic));
     let starts = lines.map(|line| &text[text::offset(text, line)..]);
     [text].into_iter().chain(starts).find(|source| grammar::header(source).is_some())
 }
@@ -39,9 +39,9 @@ struct Inherited {
     edge: Attributes,
 }
 
-struct Reader<'a> {
+struct DotReader<'a> {
     graph: AttributedGraph<'a>,
-    header: Header,
+    header: GraphHeader,
     /// In a strict graph, the index of the edge between each two nodes.
     joined: HashMap<[Node; 2], usize>,
     edges_left: usize,
@@ -53,13 +53,13 @@ fn read(content: &Content) -> Result<Draft, ParseError> {
     content.notes.pass_over(&content.text[..text::offset(content.text, source)]);
     content.notes.pass_over(rest);
     let edges_left = SPARE_EDGES + source.len();
-    let mut reader = Reader { graph: AttributedGraph::default(), header, joined: HashMap::new(), edges_left };
+    let mut reader = DotReader { graph: AttributedGraph::default(), header, joined: HashMap::new(), edges_left };
     reader.statements(&statements, Inherited::default())?;
     reader.graph.direct_as_drawn();
     reader.graph.into_draft(content)
 }
 
-impl<'a> Reader<'a> {
+impl<'a> DotReader<'a> {
     /// Gives each node that the statements name, once, with its place.
     fn statements(
         &mut self,
@@ -124,7 +124,7 @@ impl<'a> Reader<'a> {
                 .placed(tails[0].1)
         };
         self.edges_left = self.edges_left.checked_sub(tails.len().saturating_mul(heads.len())).ok_or_else(swollen)?;
-        let Header { is_strict, is_directed } = self.header;
+        let GraphHeader { is_strict, is_directed } = self.header;
         for (&(from, place), &(to, _)) in tails.iter().flat_map(|tail| heads.iter().map(move |head| (tail, head))) {
             let mut add = || self.graph.edge([from, to], is_directed, inherited.edge.clone(), place);
             let ends = if is_directed { [from, to] } else { [from.min(to), from.max(to)] };

@@ -2,7 +2,8 @@
 
 use std::collections::HashSet;
 
-use crate::format::maps::highway::{self, Exclusion, Flow, Tags};
+use crate::format::edges::direction::Way;
+use crate::format::maps::highway::{self, Exclusion, Tags};
 use crate::format::{Notes, ParseError, Travel, numbers, text};
 use crate::words;
 use crate::world::{Edge, GraphParts, LatLon, Names, Node, Street, StreetId, Streets};
@@ -20,10 +21,10 @@ struct OsmNode {
     lon: i32,
 }
 
-struct Way {
+struct OsmWay {
     /// How many of the references are its own.
     length: usize,
-    flow: Flow,
+    direction: Way,
     street: StreetId,
 }
 
@@ -31,7 +32,7 @@ struct Way {
 pub(super) struct Extract {
     travel: Travel,
     nodes: Vec<OsmNode>,
-    ways: Vec<Way>,
+    ways: Vec<OsmWay>,
     way_ids: HashSet<i64>,
     /// The ids of each way's nodes, one way after another.
     references: Vec<i64>,
@@ -59,14 +60,14 @@ impl Extract {
     }
 
     pub(super) fn way(&mut self, id: i64, tags: Tags, nodes: impl IntoIterator<Item = i64>) {
-        match tags.flow(self.travel) {
+        match tags.direction(self.travel) {
             Err(exclusion) => self.excluded[exclusion as usize] += 1,
             Ok(_) if !self.way_ids.insert(id) => self.repeated += 1,
-            Ok(flow) => {
+            Ok(direction) => {
                 let (before, class) = (self.references.len(), Some(highway::class(&tags.highway)));
                 self.references.extend(nodes);
                 let street = self.streets.intern(Street { name: tags.into_name(), class });
-                self.ways.push(Way { length: self.references.len() - before, flow, street });
+                self.ways.push(OsmWay { length: self.references.len() - before, direction, street });
             }
         }
     }
@@ -110,7 +111,7 @@ impl Extract {
         for way in &self.ways {
             let steps = indices.split_off(..way.length).unwrap_or_default().windows(2);
             for step in steps.filter(|step| step[0] != step[1] && !step.contains(&ABSENT)) {
-                let (from, to, one_way) = way.flow.direct(step[0], step[1]);
+                let (from, to, one_way) = way.direction.direct(step[0], step[1]);
                 self.streets.set(edges.len(), way.street);
                 edges.push(Edge { from, to, weight: 0.0, one_way });
             }

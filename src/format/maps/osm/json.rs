@@ -11,14 +11,14 @@ use crate::format::{Content, ParseError};
 
 #[derive(Deserialize)]
 struct Response {
-    elements: Vec<Object>,
+    elements: Vec<OsmObject>,
     #[serde(default)]
     remark: String,
 }
 
 /// A node, a way or a relation.
 #[derive(Deserialize)]
-struct Object {
+struct OsmObject {
     r#type: String,
     id: i64,
     lat: Option<f64>,

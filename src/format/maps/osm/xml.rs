@@ -12,7 +12,7 @@ pub(super) fn is_xml(text: &str) -> bool {
 }
 
 /// The element whose contents are being read.
-enum Parent {
+enum Enclosing {
     Way { id: i64, tags: Tags, nodes: Vec<i64> },
     Relation,
     Remark,
@@ -20,13 +20,13 @@ enum Parent {
 }
 
 pub(super) fn read(content: &Content, extract: &mut Extract) -> Result<(), ParseError> {
-    let mut parent = Parent::Other;
+    let mut parent = Enclosing::Other;
     xml::walk(content, |item| {
         match (item, &mut parent) {
             (Item::Open(element), _) => open(element, &mut parent, extract)?,
-            (Item::Text(text), Parent::Remark) => extract.remark.push_str(text),
+            (Item::Text(text), Enclosing::Remark) => extract.remark.push_str(text),
             (Item::Close("way" | "relation" | "remark"), _) => {
-                if let Parent::Way { id, tags, nodes } = std::mem::replace(&mut parent, Parent::Other) {
+                if let Enclosing::Way { id, tags, nodes } = std::mem::replace(&mut parent, Enclosing::Other) {
                     extract.way(id, tags, nodes);
                 }
             }
@@ -36,16 +36,16 @@ pub(super) fn read(content: &Content, extract: &mut Extract) -> Result<(), Parse
     })
 }
 
-fn open(element: &Element, parent: &mut Parent, extract: &mut Extract) -> Result<(), ParseError> {
+fn open(element: &Element, parent: &mut Enclosing, extract: &mut Extract) -> Result<(), ParseError> {
     // JOSM keeps what its user has deleted, until it is uploaded.
     let is_deleted = || element.get("action") == Some("delete") || element.get("visible") == Some("false");
     match (element.name, &mut *parent) {
         ("node" | "way" | "relation", _) if is_deleted() => {}
         ("node", _) => place(element, number(element, "id")?, extract)?,
-        ("way", _) => *parent = Parent::Way { id: number(element, "id")?, tags: Tags::default(), nodes: Vec::new() },
-        ("relation", _) => *parent = Parent::Relation,
-        ("remark", _) => *parent = Parent::Remark,
-        ("nd", Parent::Way { nodes, .. }) => {
+        ("way", _) => *parent = Enclosing::Way { id: number(element, "id")?, tags: Tags::default(), nodes: Vec::new() },
+        ("relation", _) => *parent = Enclosing::Relation,
+        ("remark", _) => *parent = Enclosing::Remark,
+        ("nd", Enclosing::Way { nodes, .. }) => {
             let id = number(element, "ref")?;
             nodes.push(id);
             // Overpass's `out geom` and osmium's add-locations-to-ways put the place here.
@@ -53,8 +53,8 @@ fn open(element: &Element, parent: &mut Parent, extract: &mut Extract) -> Result
                 place(element, id, extract)?;
             }
         }
-        ("tag", Parent::Way { tags, .. }) => tags.set(element.require("k")?, element.require("v")?),
-        ("tag", Parent::Relation) => extract.relation_tag(element.require("k")?, element.require("v")?),
+        ("tag", Enclosing::Way { tags, .. }) => tags.set(element.require("k")?, element.require("v")?),
+        ("tag", Enclosing::Relation) => extract.relation_tag(element.require("k")?, element.require("v")?),
         ("osmChange", _) => {
             return Err(ParseError::new("it is a list of changes to a map; apply it to one with osmium apply-changes"));
         }
