@@ -5,9 +5,10 @@ use std::time::Duration;
 use serde::{Serialize, Serializer};
 
 use crate::format::Opened;
+use crate::render::picture::centre_line;
 use crate::search::{Report, Solver, Soundness, Status};
 use crate::words;
-use crate::world::{Leg, Node, World};
+use crate::world::{Leg, Maze, Node, World};
 
 /// Whole numbers up to here are exact in every reader of JSON.
 const EXACT: u64 = 1 << 53;
@@ -99,6 +100,15 @@ impl<'a> StreetLeg<'a> {
     }
 }
 
+/// Finds the middle of the corridors only if it is written.
+struct Pixels<'a>(&'a Maze, &'a [Node]);
+
+impl Serialize for Pixels<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        centre_line(self.0, self.1).unwrap_or_default().pixels.serialize(serializer)
+    }
+}
+
 /// One solver's result.
 #[derive(Serialize)]
 pub(super) struct Solution<'a> {
@@ -112,6 +122,9 @@ pub(super) struct Solution<'a> {
     cost: Option<Number>,
     #[serde(skip_serializing_if = "Option::is_none")]
     path: Option<Path<'a>>,
+    /// The route on the picture that the maze was read from.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pixels: Option<Pixels<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     legs: Option<Vec<StreetLeg<'a>>>,
     expanded: u64,
@@ -138,6 +151,7 @@ impl<'a> Solution<'a> {
             moves: report.moves(),
             cost: report.cost.map(Number),
             path: Some(Path(world, &report.path)),
+            pixels: opened.maze.original().map(|_| Pixels(&opened.maze, &report.path)),
             legs: StreetLeg::all(world, &report.path),
             expanded: report.expanded,
             peak_frontier: report.peak_frontier,
@@ -149,7 +163,7 @@ impl<'a> Solution<'a> {
     }
 
     pub(super) fn without_path(self) -> Self {
-        Self { path: None, legs: None, ..self }
+        Self { path: None, pixels: None, legs: None, ..self }
     }
 }
 

@@ -7,7 +7,7 @@ use color_eyre::Result;
 use color_eyre::eyre::eyre;
 
 use super::{inputs, save};
-use crate::format::{Format, read_maze};
+use crate::format::{Format, original_picture, read_maze};
 use crate::render::picture::{self, Drawing, Lettering, Scene};
 use crate::words;
 use crate::world::Maze;
@@ -93,10 +93,27 @@ pub(crate) fn rewrite(
 
 fn encode(path: &Path, format: Option<&str>, maze: &Maze, scene: Option<&Scene>, ascii: bool) -> Result<Written> {
     let extension = extension(path);
+    if let Some(drawn) = scene.and_then(|scene| on_original(format, extension.as_deref(), maze, scene)) {
+        return Ok((drawn?, None));
+    }
     match picture_for(format, extension.as_deref(), scene.is_some()) {
         Some(picture) => (picture.draw)(maze, scene.unwrap_or(&Scene::default()), ascii),
         None => bare(format, extension.as_deref(), maze, scene.is_some(), ascii),
     }
+}
+
+/// The route on the picture that the maze was read from, if it has one and nothing else is asked for.
+fn on_original(format: Option<&str>, extension: Option<&str>, maze: &Maze, scene: &Scene) -> Option<Result<Vec<u8>>> {
+    let format = match (format, extension) {
+        (None | Some("image"), Some("jpg" | "jpeg")) => image::ImageFormat::Jpeg,
+        (Some("image"), _) | (None, Some("png")) => image::ImageFormat::Png,
+        _ => return None,
+    };
+    if scene.needs_search || scene.current.is_some() {
+        return None;
+    }
+    let drawn = picture::draw_on_original(original_picture(maze)?, maze, &scene.path, format);
+    Some(drawn.map_err(Into::into))
 }
 
 /// Sends bytes to a file, or standard output for `-`, and passes their note on. Any error names the file.

@@ -2,7 +2,7 @@
 
 use super::markers::Markers;
 use super::{Notes, ParseError, ReadErrorKind, ReadOptions, map_ends};
-use crate::world::{Graph, GraphParts, Maze, Node, Recipe, Role, Size, World};
+use crate::world::{Graph, GraphParts, Maze, Node, Original, Recipe, Role, Size, World};
 
 /// What a reader finds.
 pub(super) struct Draft {
@@ -15,11 +15,15 @@ pub(super) struct Draft {
     pub(super) has_far_ends: bool,
     /// What else the user may call each node; empty if nothing.
     pub(super) aliases: Vec<String>,
+    /// The start and the goal, with their reasons, where the reader has settled them and heeded the options in doing so.
+    pub(super) chosen: [Option<(Node, &'static str)>; 2],
+    pub(super) original: Option<Original>,
 }
 
 impl Draft {
     pub(super) fn new(world: World, markers: Markers) -> Self {
-        Self { world, markers, gaps: Vec::new(), recipe: None, has_far_ends: false, aliases: Vec::new() }
+        let (gaps, aliases) = (Vec::new(), Vec::new());
+        Self { world, markers, gaps, recipe: None, has_far_ends: false, aliases, chosen: [None; 2], original: None }
     }
 
     /// A road map whose nodes are in no order that means anything.
@@ -33,15 +37,17 @@ impl Draft {
         options: &ReadOptions,
         notes: &Notes,
     ) -> Result<(Maze, [&'static str; 2]), ParseError> {
-        let Self { world, markers, gaps, recipe, has_far_ends, aliases } = self;
+        let Self { world, markers, gaps, recipe, has_far_ends, aliases, chosen, original } = self;
         let locate = |role, place| map_ends::locate(&world, &aliases, role, place, notes);
-        let mut start = match &options.from {
-            Some(place) => Some((locate(Role::Start, place)?, "--from")),
-            None => markers.start?.map(|start| (start, markers.reason)),
+        let mut start = match (chosen[0], &options.from) {
+            (Some(start), _) => Some(start),
+            (None, Some(place)) => Some((locate(Role::Start, place)?, "--from")),
+            (None, None) => markers.start?.map(|start| (start, markers.reason)),
         };
-        let (mut goals, mut goal_reason) = match &options.to {
-            Some(place) => (vec![locate(Role::Goal, place)?], "--to"),
-            None => (markers.goals?, markers.reason),
+        let (mut goals, mut goal_reason) = match (chosen[1], &options.to) {
+            (Some((goal, reason)), _) => (vec![goal], reason),
+            (None, Some(place)) => (vec![locate(Role::Goal, place)?], "--to"),
+            (None, None) => (markers.goals?, markers.reason),
         };
         goals.sort_unstable();
         let is_textbook = options.textbook_ends || options.estimates.is_some();
@@ -63,7 +69,7 @@ impl Draft {
             let (goal, reason) = defaults().choose(Role::Goal, &[start]).ok_or_else(no_floor)?;
             (goals, goal_reason) = (vec![goal], reason);
         }
-        let maze = Maze::new(world, start, goals)?;
+        let maze = Maze::new(world, start, goals)?.with_original(original);
         Ok((if let Some(recipe) = recipe { maze.with_recipe(recipe) } else { maze }, [start_reason, goal_reason]))
     }
 }
@@ -80,7 +86,7 @@ pub(super) fn is_default(maze: &Maze, role: Role, taken: &[Node]) -> bool {
 }
 
 /// The cells of the border, clockwise from the top left.
-fn ring(size: Size) -> impl Iterator<Item = Node> {
+pub(super) fn ring(size: Size) -> impl Iterator<Item = Node> {
     let (right, bottom) = (size.width() - 1, size.height() - 1);
     let out = (0..=right).map(|x| (x, 0)).chain((1..=bottom).map(move |y| (right, y)));
     let back = (0..right).rev().map(move |x| (x, bottom)).chain((1..bottom).rev().map(|y| (0, y)));

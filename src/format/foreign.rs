@@ -1,7 +1,7 @@
 //! Well-known kinds of file that hedgerow does not read, so that a refusal can say what a file is.
 
 /// What a file of each kind begins with, and its refusal.
-const SIGNATURES: [(&[u8], &str); 9] = [
+const SIGNATURES: [(&[u8], &str); 12] = [
     (b"\x1f\x8b", "it is compressed with gzip; unpack it with gunzip"),
     (b"BZh", "it is compressed with bzip2; unpack it with bunzip2"),
     (b"\xfd7zXZ", "it is compressed with xz; unpack it with unxz"),
@@ -11,7 +11,14 @@ const SIGNATURES: [(&[u8], &str); 9] = [
     (b"\x93NUMPY", "it is a NumPy array; save it as text with numpy.savetxt"),
     (b"SQLite format 3", "it is an SQLite database; export its table of roads as CSV"),
     (b"\0\0\x27\x0a", "it is a shapefile; export its lines as GeoJSON"),
+    (b"%PDF-", "it is a PDF document; convert it with pdftoppm -png -r 200 -singlefile maze.pdf maze"),
+    (b"II*\0", TIFF),
+    (b"MM\0*", TIFF),
 ];
+
+const TIFF: &str = "it is a TIFF picture; convert it with ImageMagick, as in magick maze.tif maze.png";
+const HEIC: (&[u8], &str) =
+    (b"", "it is a HEIC or AVIF picture; export it as JPEG, or use heif-convert maze.heic maze.jpg");
 
 /// What the name of a file inside a ZIP archive shows the archive to be.
 const ZIPPED: [(&[u8], &str); 4] = [
@@ -28,6 +35,7 @@ pub(super) fn binary(bytes: &[u8]) -> &'static str {
     let holds = |name: &[u8]| name.is_empty() || tail.windows(name.len()).any(|window| window == name);
     let known = match bytes {
         [b'P', b'K', 3, 4, ..] => ZIPPED.iter().find(|(name, _)| holds(name)),
+        [_, _, _, _, b'f', b't', b'y', b'p', b'h' | b'a', b'e' | b'v', ..] => Some(&HEIC),
         _ => SIGNATURES.iter().find(|(signature, _)| bytes.starts_with(signature)),
     };
     let unknown = "it is neither text nor a binary format that hedgerow knows; save it as UTF-8 text or as PNG";
@@ -41,7 +49,7 @@ const AS_CSV: &str = "export a layer as CSV, and open that with --as blocks and 
 const AS_EDGES: &str = "save it as a list of edges, such as A,B,4";
 const AS_GEOJSON: &str = "export its lines as GeoJSON";
 
-const TEXTS: [TextKind; 22] = [
+const TEXTS: [TextKind; 24] = [
     ("a Tiled map", AS_CSV, &["<map ", "tilewidth="]),
     ("a Tiled map", AS_CSV, &["\"tilewidth\"", "\"layers\""]),
     ("a Tiled map", AS_CSV, &["\"compressionlevel\"", "\"layers\""]),
@@ -61,6 +69,8 @@ const TEXTS: [TextKind; 22] = [
     ("a GPX track", AS_GEOJSON, &["<gpx"]),
     ("a KML map", AS_GEOJSON, &["<kml"]),
     ("a web page", "download the raw file that it shows", &["<html"]),
+    ("an SVG drawing", "convert it with rsvg-convert -w 2000 maze.svg -o maze.png", &["<svg"]),
+    ("a PDF document", "convert it with pdftoppm -png -r 200 -singlefile maze.pdf maze", &["%PDF-"]),
     ("rich text", "save it as plain text", &["{\\rtf"]),
     ("a Jupyter notebook", "copy the maze into a file of its own", &["\"cells\"", "\"cell_type\""]),
     ("a Git LFS pointer", "fetch the file itself with git lfs pull", &["version https://git-lfs"]),

@@ -39,6 +39,8 @@ use content::{Claim, Content};
 use endpoints::Draft;
 use error::ParseError;
 pub use error::{ReadError, ReadErrorKind};
+#[cfg(feature = "app")]
+pub(crate) use image::{original_picture, reduce_picture};
 use notes::Notes;
 pub(crate) use options::{ReadOptions, Source, Travel};
 pub(crate) use read::{Input, Opened, read};

@@ -1,14 +1,24 @@
+use super::original::Original;
 use super::{Diagonal, Node, Size, World};
 use crate::words;
 
 /// A world with a start and one or more goals, of which the nearest wins.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub struct Maze {
     pub(super) world: World,
     pub(super) start: Node,
     /// Ascending, and never empty.
     pub(super) goals: Vec<Node>,
     pub(super) recipe: Option<Recipe>,
+    original: Option<Original>,
+}
+
+/// A maze that was read from a picture equals the same maze read from anything else.
+impl PartialEq for Maze {
+    fn eq(&self, other: &Self) -> bool {
+        let Self { world, start, goals, recipe, original: _ } = self;
+        (world, start, goals, recipe) == (&other.world, &other.start, &other.goals, &other.recipe)
+    }
 }
 
 /// All that decides a generated maze.
@@ -65,7 +75,7 @@ pub enum EndpointError {
 impl Maze {
     /// It is an error if an endpoint is blocked or outside the world, or if there is no goal.
     pub fn new(world: World, start: Node, goals: Vec<Node>) -> Result<Self, EndpointError> {
-        let mut maze = Self { world, start, goals: Vec::new(), recipe: None };
+        let mut maze = Self { world, start, goals: Vec::new(), recipe: None, original: None };
         maze.set_start(start)?;
         maze.set_goals(goals)?;
         Ok(maze)
@@ -73,6 +83,15 @@ impl Maze {
 
     pub(crate) fn with_recipe(self, recipe: Recipe) -> Self {
         Self { recipe: Some(recipe), ..self }
+    }
+
+    pub(crate) fn with_original(self, original: Option<Original>) -> Self {
+        Self { original, ..self }
+    }
+
+    /// The picture that the maze was read from, if any.
+    pub(crate) fn original(&self) -> Option<&Original> {
+        self.original.as_ref()
     }
 
     /// The walls, tiles, numbers or roads.

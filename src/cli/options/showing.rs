@@ -86,7 +86,12 @@ impl Showing {
                 None => format!("step {} of {}", words::grouped(step), words::grouped(total)),
             };
             let zones = if is_path_alone { Vec::new() } else { scene.zones };
-            Scene { caption: format!("{}: {standing}", solver.label), zones, ..scene }
+            Scene {
+                caption: format!("{}: {standing}", solver.label),
+                zones,
+                needs_search: self.is_asked_for() && !is_path_alone || steps < total,
+                ..scene
+            }
         };
         if writing.is_animation() {
             writing.animate(|progress| Ok(animate_search(maze, steps, scene_after, progress)?), console)

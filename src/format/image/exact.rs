@@ -9,7 +9,7 @@ use crate::format::Draft;
 use crate::format::markers::{self, Markers};
 use crate::format::tiling::{Tile, Tiling};
 use crate::format::write::Fit;
-use crate::world::{Diagonal, Maze, Role, Size, Tiles, World};
+use crate::world::{Diagonal, Maze, Placement, Role, Size, Tiles, World};
 
 const WALL: [u8; 3] = [0, 0, 0];
 const FLOOR: [u8; 3] = [255, 255, 255];
@@ -50,7 +50,7 @@ pub(super) fn write(maze: &Maze, _ascii: bool) -> Vec<u8> {
 }
 
 /// None unless the picture is one of these, unchanged but for whole tiles.
-pub(super) fn read(picture: &RgbaImage) -> Option<Draft> {
+pub(super) fn read(picture: &RgbaImage) -> Option<(Draft, Placement)> {
     let opaque = |[red, green, blue]: [u8; 3]| Rgba([red, green, blue, 255]);
     let rule = |pixel: &Rgba<u8>| Diagonal::ALL.into_iter().find(|&rule| *pixel == opaque(start_colour(rule)));
     let (x, y, diagonal) = picture.enumerate_pixels().find_map(|(x, y, pixel)| Some((x, y, rule(pixel)?)))?;
@@ -73,5 +73,7 @@ pub(super) fn read(picture: &RgbaImage) -> Option<Draft> {
         Some(1)
     };
     let costs = (0..=size.last()).map(cost).collect::<Option<_>>()?;
-    Some(Draft::new(World::Tiles(Tiles::new(size, costs, diagonal)), Markers::new(Some(start), goals)))
+    let draft = Draft::new(World::Tiles(Tiles::new(size, costs, diagonal)), Markers::new(Some(start), goals));
+    let edges = |count| (0..=count).map(|tile| tile * scale).collect();
+    Some((draft, Placement::new(edges(size.width()), edges(size.height())).ok()?))
 }

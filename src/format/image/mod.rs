@@ -1,23 +1,30 @@
-//! Pictures of mazes: dark walls on light.
+//! Pictures of mazes. `exact` reads hedgerow's own, `clean` the tidy rectangles, and `scan` all the rest.
 
+mod clean;
+mod decode;
+mod doubt;
 mod exact;
-mod reduce;
+mod lattice;
+#[cfg(feature = "photos")]
+mod scan;
 mod shades;
+mod tiled;
 
-use std::io::Cursor;
-use std::ops::Range;
+use image::RgbaImage;
 
-use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, RgbaImage};
-
-use super::markers::Markers;
 use super::{Claim, Content, Draft, Format, ParseError, Writer};
-use crate::world::{Diagonal, Direction, Kind, Node, Size, Tiles, World};
+use crate::world::{Kind, Maze};
+use clean::CleanPicture;
+use decode::decode;
+#[cfg(feature = "app")]
+pub(crate) use scan::reduce_picture;
+use tiled::TiledPicture;
 
 pub(super) static FORMAT: Format = Format {
     name: "image",
-    summary: "a PNG, BMP or GIF of dark walls on light",
+    summary: "a drawing, scan or photograph of a maze",
     takes: &[],
-    recognise: |content| Claim::sure_if(is_picture(content.bytes)),
+    recognise: |content| Claim::sure_if(decode::is_picture(content.bytes)),
     read,
     writer: Some(Writer {
         extensions: &["png"],
@@ -27,83 +34,67 @@ pub(super) static FORMAT: Format = Format {
     }),
 };
 
-/// Deflate packs 1,032 bytes into one at best, and a byte holds eight pixels. GIF and BMP pack less.
-const MOST_PIXELS_IN_A_BYTE: usize = 1032 * 8;
-
-/// Some signatures are letters that a text could begin with, but no picture is without a zero byte near its start.
-pub(super) fn is_picture(bytes: &[u8]) -> bool {
-    let is_known = matches!(image::guess_format(bytes), Ok(ImageFormat::Png | ImageFormat::Gif | ImageFormat::Bmp));
-    is_known && (bytes[0] > 127 || bytes.iter().take(1024).any(|&byte| byte == 0))
-}
-
-/// The size in a file's first bytes. Decoders have limits of their own, with less to say about them.
-fn claimed_size(bytes: &[u8]) -> Option<(u32, u32)> {
-    let four = |at: usize| bytes.get(at..)?.first_chunk().copied();
-    let signed = |at| four(at).map(|side| i32::from_le_bytes(side).unsigned_abs());
-    match image::guess_format(bytes).ok()? {
-        ImageFormat::Png => Some((u32::from_be_bytes(four(16)?), u32::from_be_bytes(four(20)?))),
-        ImageFormat::Bmp if signed(14)? >= 40 => Some((signed(18)?, signed(22)?)),
-        _ => None,
-    }
-}
-
-fn decode(bytes: &[u8]) -> Result<RgbaImage, ParseError> {
-    let damaged = || ParseError::new("the picture is damaged or cut short; save it again as PNG");
-    let failed = |error| match error {
-        ImageError::Unsupported(_) => ParseError::new("it is not a picture of a kind that can be read; save it as PNG"),
-        _ => damaged(),
-    };
-    let check = |(width, height): (u32, u32)| match Size::new(width.into(), height.into())?.cells() {
-        pixels if pixels / MOST_PIXELS_IN_A_BYTE > bytes.len() => Err(damaged()),
-        _ => Ok(()),
-    };
-    claimed_size(bytes).map_or(Ok(()), check)?;
-    let format = image::guess_format(bytes).map_err(failed)?;
-    let decoder = ImageReader::with_format(Cursor::new(bytes), format).into_decoder().map_err(failed)?;
-    check(decoder.dimensions())?;
-    Ok(DynamicImage::from_decoder(decoder).map_err(failed)?.into_rgba8())
-}
-
-/// Thick lines that end at a corner leave a notch outside it, which must not pass for an opening.
-fn fill_notches(size: Size, costs: &mut [u32]) {
-    let (right, bottom) = (size.width() - 1, size.height() - 1);
-    let reach = (right.min(bottom) / 16).min(16);
-    for corner in [(0, 0), (right, 0), (0, bottom), (right, bottom)].map(|(x, y)| size.at(x, y)) {
-        let is_near = |&tile: &Node| matches!(size.span(corner, tile), (dx, dy) if dx.max(dy) < reach);
-        let (mut notch, mut waiting) = (Vec::new(), vec![corner]);
-        while let Some(tile) = waiting.pop().filter(|_| notch.last().is_none_or(is_near)) {
-            if costs[tile as usize] != Tiles::BLOCKED && !notch.contains(&tile) {
-                notch.push(tile);
-                waiting.extend(Direction::STRAIGHT.into_iter().filter_map(|way| size.neighbour(tile, way)));
-            }
-        }
-        if notch.iter().all(is_near) {
-            notch.into_iter().for_each(|tile| costs[tile as usize] = Tiles::BLOCKED);
-        }
-    }
+/// The pixels of the picture that a maze was read from.
+pub(crate) fn original_picture(maze: &Maze) -> Option<RgbaImage> {
+    decode(&maze.original()?.bytes).ok()
 }
 
 fn read(content: &Content) -> Result<Draft, ParseError> {
     let picture = decode(content.bytes)?;
-    if let Some(draft) = exact::read(&picture) {
-        return Ok(draft);
+    if let Some((draft, placement)) = exact::read(&picture) {
+        return tiled::place(draft, placement, content);
     }
-    let (bitmap, dots) = shades::threshold(&picture)?;
+    let tiled = tile(&picture, content)?;
     drop(picture);
-    let (columns, rows) = reduce::samples(&bitmap);
-    let size = Size::new(columns.len() as u64, rows.len() as u64)?;
-    let mut costs = Vec::with_capacity(size.cells());
-    for down in reduce::spans(&rows, bitmap.height) {
-        let is_dark = |across: Range<usize>| down.clone().any(|y| bitmap.row(y)[across.clone()].contains(&true));
-        costs.extend(
-            reduce::spans(&columns, bitmap.width).map(|across| if is_dark(across) { Tiles::BLOCKED } else { 1 }),
-        );
-    }
-    fill_notches(size, &mut costs);
-    let tile = |(x, y)| {
-        let index = |samples: &[usize], pixel| samples.partition_point(|&sample| sample <= pixel) as u32 - 1;
-        size.at(index(&columns, x), index(&rows, y))
+    tiled.into_draft(content)
+}
+
+#[cfg(not(feature = "photos"))]
+fn tile(picture: &RgbaImage, _: &Content) -> Result<TiledPicture, ParseError> {
+    Ok(CleanPicture::new(&shades::threshold(picture)?)?.tiled)
+}
+
+/// The clean reading wherever it is right, since that is exact and its tiles are few. Otherwise the scan.
+#[cfg(feature = "photos")]
+fn tile(picture: &RgbaImage, content: &Content) -> Result<TiledPicture, ParseError> {
+    use doubt::Doubt;
+    use tiled::EndRule;
+
+    let scan = || scan::Scan::new(picture, tiled::given_pixels(content));
+    let cut = match shades::threshold(picture) {
+        Ok(cut) => cut,
+        Err(blank) => return scan().ok_or(blank)?.into_tiled(),
     };
-    let markers = dots.map_or_else(Markers::default, |[start, goal]| Markers::new(Some(tile(start)), vec![tile(goal)]));
-    Ok(Draft::new(World::Tiles(Tiles::new(size, costs, Diagonal::Never)), markers))
+    let scale = scan::usual_scale(picture) as usize;
+    let two_tone = cut.is_two_tone.then(|| CleanPicture::new(&cut)).transpose()?;
+    let is_evident = |clean: &CleanPicture| {
+        let is_too_fine_to_scan = || (clean.has_outer_wall || scale > 1) && clean::mean_run(&cut.bitmap) < 4 * scale;
+        clean.has_two_ways_in() || is_too_fine_to_scan()
+    };
+    let scan = if two_tone.as_ref().is_some_and(is_evident) { None } else { scan() };
+    let clean = || two_tone.map_or_else(|| CleanPicture::new(&cut), Ok);
+    let Some(scan) = scan else { return Ok(clean()?.tiled) };
+    let has_same_walls = scan.has_walls_of(&cut.bitmap, cut.is_two_tone);
+    let is_fallback = cut.is_two_tone && !scan.is_convincing();
+    if !has_same_walls && !is_fallback {
+        return scan.into_tiled();
+    }
+    let mut clean = clean()?;
+    let has_no_wall = scan.doubts().iter().any(|doubt| matches!(doubt, Doubt::NoOuterWall | Doubt::OpenPaper));
+    let has_new_markers = cut.dots.is_none() && scan.ends().iter().flatten().any(|(_, rule)| *rule == EndRule::Marker);
+    let has_same_ends = cut.dots.is_some() || scan.openings() == clean.openings;
+    // A tile for each pixel of a large photograph would be slow, and no more exact.
+    let is_small = scale == 1 || clean.is_lattice || !content.bytes.starts_with(&[0xff, 0xd8]);
+    let is_right =
+        if is_fallback { clean.has_outer_wall || has_no_wall } else { clean.has_outer_wall && has_same_ends };
+    if !is_right || has_new_markers || !is_small {
+        return scan.into_tiled();
+    }
+    if scan.is_convincing() && cut.dots.is_none() {
+        clean.tiled.ends[1] = scan.ends()[1].filter(|(_, rule)| *rule == EndRule::Middle);
+        clean.tiled.doubts = scan.doubts().to_vec();
+    } else if !clean.has_outer_wall && cut.dots.is_some() && !clean.is_lattice {
+        clean.tiled.doubts.push(Doubt::OpenPaper);
+    }
+    Ok(clean.tiled)
 }

@@ -1,4 +1,4 @@
-//! Which pixels are wall, and where the dots are that mark the start and the goal.
+//! Which pixels of a clean picture are wall, and where the dots are that mark the start and the goal.
 
 use image::{Rgba, RgbaImage};
 
@@ -9,6 +9,9 @@ const LEAST_CONTRAST: u32 = 32;
 
 /// True for each dark pixel, without the blank margin.
 pub(super) struct Bitmap {
+    /// Where it begins in the picture.
+    pub(super) left: usize,
+    pub(super) top: usize,
     pub(super) width: usize,
     pub(super) height: usize,
     dark: Vec<bool>,
@@ -22,7 +25,7 @@ impl Bitmap {
 
 /// The box around some pixels, and how many they are.
 #[derive(Clone, Copy)]
-struct Patch {
+struct PixelSpread {
     left: u32,
     top: u32,
     right: u32,
@@ -30,7 +33,7 @@ struct Patch {
     count: u32,
 }
 
-impl Patch {
+impl PixelSpread {
     fn of(picture: &RgbaImage, wanted: impl Fn(&Rgba<u8>) -> bool) -> Option<Self> {
         let pixels = picture.enumerate_pixels().filter(|(_, _, pixel)| wanted(pixel));
         pixels.map(|(x, y, _)| Self { left: x, top: y, right: x, bottom: y, count: 1 }).reduce(|all, next| Self {
@@ -52,11 +55,11 @@ impl Patch {
         self.count * 2 >= width * height
     }
 
-    /// Where its middle is within another patch.
-    fn middle_in(self, frame: Self) -> Option<(usize, usize)> {
+    /// Its middle, if that is within another.
+    fn middle_in(self, frame: Self) -> Option<(u32, u32)> {
         let (x, y) = (self.left.midpoint(self.right), self.top.midpoint(self.bottom));
         let is_inside = (frame.left..=frame.right).contains(&x) && (frame.top..=frame.bottom).contains(&y);
-        is_inside.then(|| ((x - frame.left) as usize, (y - frame.top) as usize))
+        is_inside.then_some((x, y))
     }
 }
 
@@ -78,9 +81,12 @@ fn is_strong(pixel: &Rgba<u8>, channel: usize) -> bool {
 }
 
 /// The dots of the start and the goal, each with its channel. Blue stands in for a missing green or red.
-fn dots(picture: &RgbaImage) -> Option<[(usize, Patch); 2]> {
-    let dot =
-        |channel| Patch::of(picture, |pixel| is_strong(pixel, channel)).filter(Patch::is_dot).map(|dot| (channel, dot));
+fn dots(picture: &RgbaImage) -> Option<[(usize, PixelSpread); 2]> {
+    let dot = |channel| {
+        PixelSpread::of(picture, |pixel| is_strong(pixel, channel))
+            .filter(PixelSpread::is_dot)
+            .map(|dot| (channel, dot))
+    };
     // Thick blue walls can be as solid as a dot.
     let blue = || dot(BLUE).filter(|(_, dot)| dot.sides().0 * 3 <= picture.width());
     match (dot(GREEN), dot(RED)) {
@@ -89,10 +95,16 @@ fn dots(picture: &RgbaImage) -> Option<[(usize, Patch); 2]> {
     }
 }
 
-/// The places of the start's dot and the goal's, in that order.
-pub(super) type Dots = [(usize, usize); 2];
+/// A picture cut halfway between its darkest shade and its lightest.
+pub(super) struct Thresholded {
+    pub(super) bitmap: Bitmap,
+    /// The pixels of the start's dot and the goal's, in that order.
+    pub(super) dots: Option<[(u32, u32); 2]>,
+    /// Whether it has just two colours besides the dots, so that the cut can have lost nothing.
+    pub(super) is_two_tone: bool,
+}
 
-pub(super) fn threshold(picture: &RgbaImage) -> Result<(Bitmap, Option<Dots>), ParseError> {
+pub(super) fn threshold(picture: &RgbaImage) -> Result<Thresholded, ParseError> {
     let blank = || ParseError::new("the picture is all one shade; draw dark walls on a light ground");
     let (low, high) =
         picture.pixels().map(lightness).fold((255, 0), |(low, high), next| (next.min(low), next.max(high)));
@@ -102,12 +114,29 @@ pub(super) fn threshold(picture: &RgbaImage) -> Result<(Bitmap, Option<Dots>), P
     let dots = dots(picture);
     let is_dot = |pixel: &Rgba<u8>| dots.iter().flatten().any(|&(channel, _)| is_strong(pixel, channel));
     let is_dark = |pixel: &Rgba<u8>| lightness(pixel) * 2 <= low + high && !is_dot(pixel);
-    let frame = Patch::of(picture, is_dark).ok_or_else(blank)?;
+    let frame = PixelSpread::of(picture, is_dark).ok_or_else(blank)?;
     let (width, height) = frame.sides();
     let mut dark = Vec::with_capacity(width as usize * height as usize);
     for row in picture.rows().skip(frame.top as usize).take(height as usize) {
         dark.extend(row.skip(frame.left as usize).take(width as usize).map(is_dark));
     }
+    let is_two_tone = is_two_tone(picture.pixels().filter(|pixel| !is_dot(pixel)));
     let dots = dots.and_then(|[(_, start), (_, goal)]| Some([start.middle_in(frame)?, goal.middle_in(frame)?]));
-    Ok((Bitmap { width: width as usize, height: height as usize, dark }, dots))
+    let [left, top, width, height] = [frame.left, frame.top, width, height].map(|length| length as usize);
+    Ok(Thresholded { bitmap: Bitmap { left, top, width, height, dark }, dots, is_two_tone })
+}
+
+fn is_two_tone<'a>(pixels: impl Iterator<Item = &'a Rgba<u8>>) -> bool {
+    let is_like =
+        |a: &Rgba<u8>, b: &Rgba<u8>| a == b || a[3].max(b[3]) == 0 || (0..4).all(|c| a[c].abs_diff(b[c]) <= 12);
+    let mut tones = Vec::new();
+    for pixel in pixels {
+        if !tones.iter().any(|tone| is_like(tone, pixel)) {
+            if tones.len() == 2 {
+                return false;
+            }
+            tones.push(*pixel);
+        }
+    }
+    true
 }

@@ -3,12 +3,14 @@
 //! One file a kind of maze describes the picture as a `Drawing`, which `png`, `svg` and `pdf` each turn into bytes.
 
 mod animation;
+mod centre_line;
 mod drawing;
 mod font;
 mod gif;
 mod grid;
 mod hops;
 mod map;
+mod original;
 mod overview;
 mod page;
 mod palette;
@@ -23,7 +25,9 @@ mod values;
 mod worksheet;
 
 pub(crate) use animation::{BuildHistory, animate_carving, animate_search};
+pub(crate) use centre_line::centre_line;
 pub(crate) use drawing::Drawing;
+pub(crate) use original::draw_on_original;
 pub(crate) use page::draw;
 pub(crate) use plot::{Plot, Series, Spread};
 pub(crate) use scene::{Annotation, Scene};

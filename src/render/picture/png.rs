@@ -34,6 +34,14 @@ impl Drawing {
     }
 }
 
+/// Shapes on a clear sheet, to lay over another picture.
+pub(super) fn layer((width, height): (u32, u32), shapes: &[Shape]) -> Pixmap {
+    let pixmap = Pixmap::new(width, height).expect("a picture is neither empty nor huge");
+    let mut rasteriser = Rasteriser { pixmap, transform: Transform::identity() };
+    shapes.iter().for_each(|shape| rasteriser.draw(shape));
+    rasteriser.pixmap
+}
+
 struct Rasteriser {
     pixmap: Pixmap,
     transform: Transform,

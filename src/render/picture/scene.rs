@@ -23,6 +23,8 @@ pub(crate) struct Scene {
     pub(crate) fills: Vec<Colour>,
     /// Whether it is a frame of an animation, which has half the resolution.
     pub(crate) is_frame: bool,
+    /// Whether the user has asked to see the search, which a route on the original picture would leave out.
+    pub(crate) needs_search: bool,
 }
 
 /// Something written at each node.

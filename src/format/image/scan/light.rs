@@ -1,0 +1,98 @@
+//! A picture at the size that it is read at, and with its uneven light taken out.
+
+use image::imageops::{self, FilterType};
+use image::{GrayImage, Rgba, RgbaImage};
+use imageproc::morphology::{Mask, grayscale_dilate, grayscale_erode};
+
+use super::raster::{Pixel, PixelBox, Raster, pooled};
+
+pub(super) type Channels = [u8; 3];
+
+/// The paper's shade is measured in blocks, about this many along the picture.
+const BLOCKS: i32 = 128;
+/// A dark patch up to twice this many blocks wide is ink, and a wider one is shadow.
+const INK_RADIUS: u8 = 7;
+/// What is darker than this share of the brightest paper is no shadow, but a table or solid ink.
+const DEEPEST_SHADOW: f32 = 0.25;
+
+#[inline]
+pub(super) fn chroma([red, green, blue]: Channels) -> u8 {
+    red.max(green).max(blue) - red.min(green).min(blue)
+}
+
+#[inline]
+fn brightness([red, green, blue]: Channels) -> u32 {
+    u32::from(red) + 2 * u32::from(green) + u32::from(blue)
+}
+
+fn mean(colours: impl Iterator<Item = Channels>) -> Channels {
+    let add = |(sum, count): ([u32; 3], u32), next: Channels| {
+        ([sum[0] + u32::from(next[0]), sum[1] + u32::from(next[1]), sum[2] + u32::from(next[2])], count + 1)
+    };
+    let (sum, count) = colours.fold(([0; 3], 0), add);
+    sum.map(|channel| (channel / count.max(1)) as u8)
+}
+
+/// What shows through a transparent picture: white, unless it is drawn in white.
+fn backing(picture: &RgbaImage) -> u32 {
+    let (mut clear, mut light, mut dark) = (0, 0, 0);
+    for &Rgba([red, green, blue, alpha]) in picture.pixels().step_by(7) {
+        match (alpha, brightness([red, green, blue]) / 4) {
+            (..128, _) => clear += 1,
+            (_, 200..) => light += 1,
+            _ => dark += 1,
+        }
+    }
+    if clear > light && light > dark * 10 { 0 } else { 255 }
+}
+
+/// The picture with each square of `scale` pixels as one.
+pub(super) fn shrink(picture: &RgbaImage, scale: u32) -> Raster<Channels> {
+    let backing = backing(picture);
+    let opaque = |Pixel { x, y }| match picture.get_pixel(x as u32, y as u32).0 {
+        [red, green, blue, 255] => [red, green, blue],
+        [red, green, blue, alpha] => [red, green, blue]
+            .map(|channel| ((u32::from(channel) * u32::from(alpha) + backing * u32::from(255 - alpha)) / 255) as u8),
+    };
+    let bounds = PixelBox::of_size(picture.width(), picture.height());
+    if scale == 1 {
+        return Raster::from_fn(bounds, opaque);
+    }
+    pooled(bounds, scale as i32, |square| {
+        // A marker of one pixel would vanish in the mean.
+        let mut vivid = None;
+        let colours = square.pixels().map(opaque).inspect(|&colour| {
+            vivid = Some(colour).filter(|&colour| chroma(colour) >= 200).or(vivid);
+        });
+        let mean = mean(colours);
+        vivid.filter(|_| chroma(mean) < 64).unwrap_or(mean)
+    })
+}
+
+/// How much of the paper's light each pixel absorbs in each channel, from 0 for paper to 255 for black ink.
+pub(super) fn absorption(picture: &Raster<Channels>) -> Raster<Channels> {
+    let side = (picture.bounds.long_side() / BLOCKS).max(2);
+    let blocks = pooled(picture.bounds, side, |block| {
+        let colours = block.pixels().map(|pixel| picture[pixel]);
+        let middling = brightness(mean(colours.clone()));
+        mean(colours.filter(|&colour| brightness(colour) >= middling))
+    });
+    let brightest = blocks.values.iter().copied().max_by_key(|&colour| brightness(colour)).unwrap_or_default();
+    let darkest_paper = (brightness(brightest) as f32 * DEEPEST_SHADOW) as u32;
+    let [red, green, blue] = [0, 1, 2].map(|channel| paper(&blocks.map(|colour| colour[channel]), picture.bounds));
+    Raster::from_fn(picture.bounds, |pixel| {
+        let paper = [&red, &green, &blue].map(|channel| channel.get_pixel(pixel.x as u32, pixel.y as u32)[0]);
+        let (paper, colour) = (if brightness(paper) < darkest_paper { brightest } else { paper }, picture[pixel]);
+        // Coloured paper may reflect next to nothing in one channel.
+        [0, 1, 2].map(|c| (f32::from(paper[c].saturating_sub(colour[c])) * 255.0 / f32::from(paper[c].max(48))) as u8)
+    })
+}
+
+/// One channel of the paper without its ink: a morphological closing, enlarged to the picture's size.
+fn paper(blocks: &Raster<u8>, picture: PixelBox) -> GrayImage {
+    // Eroding further than was dilated keeps the light from spilling over the edge of a shadow, which would be ink.
+    let without_ink = grayscale_dilate(&blocks.to_image(), &Mask::square(INK_RADIUS));
+    let closed = grayscale_erode(&without_ink, &Mask::square(INK_RADIUS));
+    let wary = grayscale_erode(&closed, &Mask::square(2));
+    imageops::resize(&wary, picture.width() as u32, picture.height() as u32, FilterType::Triangle)
+}

@@ -1,0 +1,193 @@
+//! Which pieces of ink are one maze, apart from its title, its frame and whatever else is on the page.
+
+use imageproc::geometry::{convex_hull, oriented_contour_area};
+use imageproc::region_labelling::Connectivity;
+
+use super::raster::{Blob, Blobs, Pixel, PixelBox, Raster, centroid, distance};
+
+/// How many of the most intricate pieces are each tried as the heart of the maze.
+const MOST_SEEDS: usize = 4;
+
+/// Which large pieces near a maze belong to it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Grouping {
+    /// Those that reach into it, and those of the same pen that go round it a corridor away, as in a maze of rings.
+    Ringed,
+    /// Only those that reach into it.
+    Interlocked,
+    /// All within a corridor or so.
+    Near,
+}
+
+/// The ink of a picture, in connected pieces.
+pub(super) struct InkPieces {
+    blobs: Blobs,
+    /// For each piece, the share of its pixels that are firm ink.
+    firmness: Vec<f32>,
+}
+
+/// The pieces that make one maze.
+#[derive(Clone, PartialEq)]
+pub(super) struct WallGroup {
+    is_member: Vec<bool>,
+    pub(super) bounds: PixelBox,
+    /// The perimeter of its large pieces.
+    pub(super) length: f32,
+    /// Whether some other drawing on the page could as well be the maze.
+    pub(super) has_rival: bool,
+}
+
+impl WallGroup {
+    /// Whether it has hardly more wall than would go once round it, like an obstacle and unlike a maze.
+    pub(super) fn is_plain(&self) -> bool {
+        self.length < 5.0 * (self.bounds.width() + self.bounds.height()) as f32
+    }
+}
+
+impl InkPieces {
+    pub(super) fn new(amounts: &Raster<u8>, threshold: u8, firm: u8) -> Self {
+        let blobs = amounts.map(|amount| amount > threshold).blobs(Connectivity::Eight);
+        let mut firmness = vec![0.0; blobs.list.len()];
+        for pixel in amounts.bounds.pixels().filter(|&pixel| amounts[pixel] > firm) {
+            firmness[blobs.labels[pixel] as usize - 1] += 1.0;
+        }
+        firmness.iter_mut().zip(&blobs.list).for_each(|(firm, blob)| *firm /= blob.area as f32);
+        Self { blobs, firmness }
+    }
+
+    /// The length of a piece's lines beyond one round its box, which is next to nothing for a frame or a rule.
+    fn intricacy(&self, blob: &Blob) -> f32 {
+        let frame = 4 * (blob.bounds.width() + blob.bounds.height());
+        (blob.perimeter as f32 - 0.9 * frame as f32) * self.firmness[blob.label as usize - 1].max(0.01)
+    }
+
+    /// The pieces that are likeliest to be part of the maze, best first.
+    pub(super) fn seeds(&self) -> Vec<&Blob> {
+        let longest = self.blobs.list.iter().map(|blob| blob.bounds.long_side()).max().unwrap_or(0);
+        let mut seeds: Vec<&Blob> =
+            self.blobs.list.iter().filter(|blob| blob.bounds.long_side() * 6 >= longest).collect();
+        seeds.sort_by(|a, b| self.intricacy(b).total_cmp(&self.intricacy(a)));
+        seeds.truncate(MOST_SEEDS);
+        seeds
+    }
+
+    /// Half the width of the corridors round a piece: the usual height of the ridges of the distance from the ink.
+    pub(super) fn half_width(&self, seed: &Blob) -> f32 {
+        let clearance = self.blobs.mask(seed.bounds, |blob| blob.perimeter * 50 >= seed.perimeter).distances();
+        let is_peak = |&pixel: &Pixel| {
+            clearance[pixel] > 0.0
+                && PixelBox::at(pixel).grown(1).pixels().all(|near| clearance[near] <= clearance[pixel])
+        };
+        let hull = Hull::new(seed.edge.iter().copied());
+        let peaks = seed.bounds.grown(-1).pixels().filter(is_peak).filter(|&pixel| hull.distance(pixel) < 0.0);
+        let mut heights: Vec<f32> = peaks.map(|pixel| clearance[pixel]).collect();
+        heights.sort_by(f32::total_cmp);
+        // Each counts for its height, or the many crevices of a rough wall would outvote the corridors.
+        let mut rest = heights.iter().sum::<f32>() / 2.0;
+        let is_median = |height: &f32| {
+            rest -= height;
+            rest <= 0.0
+        };
+        // The limit keeps the margin round an empty frame from dwarfing the picture.
+        let most = (self.blobs.labels.values.len() as f32).sqrt() / 10.0;
+        let narrowest = seed.bounds.width().min(seed.bounds.height()) as f32;
+        heights.into_iter().find(is_median).unwrap_or(narrowest / 4.0).min(most).max(1.0)
+    }
+
+    /// The maze that `seed` is part of.
+    pub(super) fn group(&self, seed: &Blob, half_width: f32, grouping: Grouping) -> WallGroup {
+        let is_large =
+            |blob: &Blob| blob.bounds.long_side() >= (seed.bounds.long_side() / 3).min(6 * half_width as i32);
+        let (mut large, mut hull) = (vec![seed], Hull::new(seed.edge.iter().copied()));
+        let mut others: Vec<&Blob> =
+            self.blobs.list.iter().filter(|blob| blob.label != seed.label && is_large(blob)).collect();
+        loop {
+            let belongs = |blob: &mut &Blob| {
+                let is_same_pen = (0.6..1.7).contains(&(thickness(blob) / thickness(seed)));
+                let is_ring = is_same_pen && blob.bounds.contains(centroid([seed.bounds.low, seed.bounds.high]));
+                let may_be_apart = grouping == Grouping::Near || grouping == Grouping::Ringed && is_ring;
+                let reach = if may_be_apart { 3.0 * half_width } else { -0.5 * half_width };
+                samples(blob).any(|pixel| hull.distance(pixel) <= reach)
+            };
+            let joining: Vec<&Blob> = others.extract_if(.., belongs).collect();
+            if joining.is_empty() {
+                break;
+            }
+            hull = Hull::new(joining.iter().flat_map(|blob| &blob.edge).chain(&hull.corners).copied());
+            large.extend(joining);
+        }
+        let is_within = |blob: &Blob| {
+            let inside = samples(blob).filter(|&pixel| hull.distance(pixel) <= 1.0).count();
+            !self.is_speck(blob, half_width) && inside * 4 >= samples(blob).count() * 3
+        };
+        let mut is_member: Vec<bool> = self.blobs.list.iter().map(is_within).collect();
+        large.iter().for_each(|blob| is_member[blob.label as usize - 1] = true);
+        let bounds = large.iter().fold(seed.bounds, |bounds, blob| bounds.union(blob.bounds));
+        let length: f32 = large.iter().map(|blob| blob.perimeter as f32).sum();
+        let is_backdrop = |blob: &Blob| {
+            blob.bounds.intersection(bounds) == bounds
+                && samples(blob).all(|pixel| hull.distance(pixel) > 3.0 * half_width)
+        };
+        let is_rival = |blob: &&Blob| {
+            !is_member[blob.label as usize - 1] && self.intricacy(blob) > 0.15 * length && !is_backdrop(blob)
+        };
+        WallGroup { has_rival: others.iter().any(is_rival), is_member, bounds, length }
+    }
+
+    /// Dust, and the faint ringing that JPEG leaves beside a line.
+    fn is_speck(&self, blob: &Blob, half_width: f32) -> bool {
+        let share = if self.firmness[blob.label as usize - 1] > 0.0 { 0.25 } else { 0.6 };
+        blob.bounds.long_side() as f32 <= half_width * share
+    }
+
+    pub(super) fn walls(&self, group: &WallGroup, bounds: PixelBox) -> Raster<bool> {
+        self.blobs.mask(bounds, |blob| group.is_member[blob.label as usize - 1])
+    }
+
+    pub(super) fn all_walls(&self, bounds: PixelBox) -> Raster<bool> {
+        self.blobs.mask(bounds, |blob| self.firmness[blob.label as usize - 1] > 0.0 || blob.area > 8)
+    }
+}
+
+fn thickness(blob: &Blob) -> f32 {
+    2.0 * blob.area as f32 / blob.perimeter as f32
+}
+
+/// Enough of a piece's edge to tell where it lies.
+fn samples(blob: &Blob) -> impl Iterator<Item = Pixel> {
+    blob.edge.iter().copied().step_by(blob.edge.len().div_ceil(2000))
+}
+
+/// A convex hull, whose corners run the way that gives it a positive area.
+struct Hull {
+    corners: Vec<Pixel>,
+    /// For each side, a corner and the unit vector that points out.
+    sides: Vec<(Pixel, f32, f32)>,
+}
+
+impl Hull {
+    fn new(pixels: impl Iterator<Item = Pixel>) -> Self {
+        // Only the ends of each row can be corners.
+        let mut pixels: Vec<Pixel> = pixels.collect();
+        pixels.sort_unstable_by_key(|pixel| (pixel.y, pixel.x));
+        let mut ends: Vec<Pixel> =
+            pixels.chunk_by(|a, b| a.y == b.y).flat_map(|row| [row[0], row[row.len() - 1]]).collect();
+        ends.dedup();
+        let mut corners = convex_hull(ends);
+        if oriented_contour_area(&corners) < 0.0 {
+            corners.reverse();
+        }
+        let side = |(&a, &b): (&Pixel, &Pixel)| {
+            let length = distance(a, b).max(1.0);
+            (a, (b.y - a.y) as f32 / length, (a.x - b.x) as f32 / length)
+        };
+        Self { sides: corners.iter().zip(corners.iter().cycle().skip(1)).map(side).collect(), corners }
+    }
+
+    /// How far outside a pixel is; negative inside.
+    fn distance(&self, pixel: Pixel) -> f32 {
+        let beyond =
+            |&(corner, x, y): &(Pixel, f32, f32)| (pixel.x - corner.x) as f32 * x + (pixel.y - corner.y) as f32 * y;
+        self.sides.iter().map(beyond).fold(f32::MIN, f32::max)
+    }
+}
