@@ -29,6 +29,9 @@ pub(crate) static SAMPLES: &[Sample] = &[
     sample!("town.maze", "Named places, one-way streets, a slow ford"),
     sample!("ferries.csv", "Islands to join with a spanning tree"),
     sample!("one-way.gr", "Two ring roads that run opposite ways"),
+    sample!("romania.maze", "The textbook's A* example; i for a lesson"),
+    sample!("inconsistent.maze", "An estimate that needs A* to reopen a node"),
+    sample!("overestimate.maze", "An estimate that costs A* the shortest path"),
 ];
 
 #[cfg(test)]

@@ -33,6 +33,8 @@ pub(crate) enum Role {
     /// Somewhere that the next move could land.
     Choice,
     Current,
+    /// A node that the heuristic measures from.
+    Landmark,
     Start,
     Goal,
     Player,
@@ -68,6 +70,7 @@ impl Role {
             Self::Path => '◆',
             Self::Choice => '◇',
             Self::Current => '●',
+            Self::Landmark => 'L',
             Self::Start => 'S',
             Self::Goal => 'G',
             Self::Player => '@',

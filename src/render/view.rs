@@ -40,6 +40,7 @@ pub(crate) struct View<'a> {
     pub(crate) start: Option<Node>,
     /// Ascending.
     pub(crate) goals: &'a [Node],
+    pub(crate) landmarks: &'a [Node],
     pub(crate) player: Option<Node>,
     /// The last is on top.
     pub(crate) traces: Vec<RouteLine<'a>>,
@@ -54,7 +55,7 @@ impl<'a> View<'a> {
     pub(crate) fn of(world: &'a World) -> Self {
         let (overlay, traces) = (Box::new(()), Vec::new());
         let (spatial_index, density, start, player, cursor, pen) = (None, None, None, None, None, None);
-        Self { world, spatial_index, density, overlay, start, goals: &[], player, traces, cursor, pen }
+        Self { world, spatial_index, density, overlay, start, goals: &[], landmarks: &[], player, traces, cursor, pen }
     }
 
     pub(crate) fn draw(&self, viewport: &Viewport, theme: Theme, buffer: &mut Buffer) {
@@ -75,14 +76,16 @@ impl<'a> View<'a> {
         overflow::draw(self, viewport, theme, canvas);
     }
 
-    /// The player, start or goal that stands on a node.
+    /// The player, start, goal or landmark that stands on a node.
     pub(super) fn marker(&self, node: Node) -> Option<Role> {
         if self.player == Some(node) {
             Some(Role::Player)
         } else if self.start == Some(node) {
             Some(Role::Start)
+        } else if self.goals.binary_search(&node).is_ok() {
+            Some(Role::Goal)
         } else {
-            self.goals.binary_search(&node).is_ok().then_some(Role::Goal)
+            self.landmarks.contains(&node).then_some(Role::Landmark)
         }
     }
 
@@ -90,6 +93,10 @@ impl<'a> View<'a> {
     pub(super) fn markers(&self) -> impl Iterator<Item = (Node, Role)> {
         const MOST_GOALS: usize = 4096;
         let goals = self.goals.iter().step_by(self.goals.len() / MOST_GOALS + 1).map(|&goal| (goal, Role::Goal));
-        goals.chain(self.start.map(|start| (start, Role::Start))).chain(self.player.map(|node| (node, Role::Player)))
+        let landmarks = self.landmarks.iter().map(|&node| (node, Role::Landmark));
+        landmarks
+            .chain(goals)
+            .chain(self.start.map(|start| (start, Role::Start)))
+            .chain(self.player.map(|node| (node, Role::Player)))
     }
 }

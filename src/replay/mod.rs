@@ -10,7 +10,7 @@ mod search;
 mod tests;
 
 pub(crate) use construction::{Construction, Mark, Sets};
-pub(crate) use moment::Moment;
+pub(crate) use moment::{Moment, StepDetail};
 pub(crate) use record::{Visit, Zone};
 pub(crate) use route::Route;
 pub(crate) use search::Replay;

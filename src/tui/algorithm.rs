@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use crate::progress::{Cancelled, Progress};
 use crate::replay::{Replay, Route};
-use crate::search::{Report, SOLVERS, SearchOptions, Solver};
-use crate::world::Maze;
+use crate::search::{Heuristic, Report, SOLVERS, SearchOptions, Solver, Soundness, landmarks};
+use crate::world::{Maze, Node, World};
 
 /// A search's result, and the means to show any step of it.
 pub(super) struct Recording {
@@ -14,6 +14,17 @@ pub(super) struct Recording {
     pub(super) path: Route,
     pub(super) replay: Replay,
     pub(super) promises_shortest: bool,
+    pub(super) landmarks: Vec<Node>,
+    /// What there is to know about the estimates, before the first step.
+    pub(super) remark: Option<String>,
+}
+
+impl Recording {
+    /// One that promises nothing, and has nothing to say of its estimates.
+    pub(super) fn new(report: Report, replay: Replay) -> Self {
+        let path = Route::new(report.path.clone());
+        Self { report, path, replay, promises_shortest: false, landmarks: Vec::new(), remark: None }
+    }
 }
 
 pub(super) trait Algorithm: Send + Sync {
@@ -61,9 +72,37 @@ impl Algorithm for &'static Solver {
         clock: fn() -> Duration,
     ) -> Result<Recording, Cancelled> {
         let report = timed_fairly(|| Report::run(maze, self, options, progress, &clock))?;
-        let (path, replay) = (Route::new(report.path.clone()), Replay::new(maze, self, options));
-        Ok(Recording { report, path, replay, promises_shortest: self.promises_shortest(maze, options) })
+        let has_landmarks = self.uses_heuristic() && options.heuristic == Heuristic::Landmarks;
+        Ok(Recording {
+            promises_shortest: self.promises_shortest(maze, options),
+            landmarks: if has_landmarks { landmarks(maze.world()) } else { Vec::new() },
+            remark: self.uses_heuristic().then(|| remark(maze, self, options)).flatten(),
+            ..Recording::new(report, Replay::new(maze, self, options))
+        })
     }
+}
+
+fn remark(maze: &Maze, solver: &Solver, options: &SearchOptions) -> Option<String> {
+    let world = maze.world();
+    let soundness = solver.uses_table(world, options).then(|| Soundness::of(maze, options.weight)).flatten();
+    // Each verdict is `yes`, or `no: ` and the reason.
+    let reason = |verdict: String| verdict.strip_prefix("no: ").map(str::to_owned);
+    let faults = soundness.map(|soundness| [soundness.admissibility(world), soundness.consistency(world)].map(reason));
+    Some(match (faults, options.heuristic, world) {
+        (Some([None, None]), ..) => "The estimates are admissible and consistent.".to_owned(),
+        (Some([None, Some(road)]), ..) => format!("The estimates are admissible, but not consistent: {road}."),
+        (Some([Some(node), None]), ..) => format!("The estimates are consistent, but not admissible: {node}."),
+        (Some([Some(node), Some(road)]), ..) => {
+            format!("The estimates are not admissible: {node}. Nor are they consistent: {road}.")
+        }
+        (_, Heuristic::Landmarks, _) => {
+            "Each L is a landmark. The exact distances to those give the estimates.".to_owned()
+        }
+        (_, heuristic, World::Graph(graph)) if heuristic != Heuristic::Zero && graph.coordinates().is_none() => {
+            "This map has no coordinates, so every estimate is 0. Landmarks need none: a chooses them.".to_owned()
+        }
+        _ => return None,
+    })
 }
 
 pub(super) fn of(solver: &'static Solver) -> Arc<dyn Algorithm> {

@@ -1,5 +1,6 @@
-//! The app without a terminal or a clock, for the tests and the benchmark of frames.
+//! The app without a terminal or a clock, for the tests and the benchmarks.
 
+use std::path::PathBuf;
 use std::time::Duration;
 
 use ratatui::buffer::Buffer;
@@ -30,6 +31,13 @@ impl Headless {
         let generator = Generator::named(generator).unwrap_or(GENERATORS[0]);
         let launch = Launch { generator, size: Some(size), ..Self::launch() };
         Self::start(launch, Self::host(), columns, rows)
+    }
+
+    /// A file or a generated maze, with keys that wait for their work no longer than they do in a terminal.
+    pub fn impatient(file: Option<PathBuf>, generator: &str, size: Size, columns: u16, rows: u16) -> Self {
+        let generator = Generator::named(generator).unwrap_or(GENERATORS[0]);
+        let host = Host { patience: Host::PATIENCE, ..Self::host() };
+        Self::start(Launch { file, generator, size: Some(size), ..Self::launch() }, host, columns, rows)
     }
 
     pub(super) fn launch() -> Launch {

@@ -15,11 +15,13 @@ pub(super) struct Host {
 }
 
 impl Host {
+    pub(super) const PATIENCE: Duration = Duration::from_millis(12);
+
     pub(super) fn real(fresh_seed: fn() -> u64) -> Self {
         static EPOCH: LazyLock<Instant> = LazyLock::new(Instant::now);
         let chosen = std::env::var_os("XDG_STATE_HOME").map(PathBuf::from).filter(|path| path.is_absolute());
         let state = chosen.or_else(|| Some(std::env::home_dir()?.join(".local/state")));
         let state_folder = state.map(|folder| folder.join("hedgerow"));
-        Self { fresh_seed, clock: || EPOCH.elapsed(), patience: Duration::from_millis(12), state_folder }
+        Self { fresh_seed, clock: || EPOCH.elapsed(), patience: Self::PATIENCE, state_folder }
     }
 }

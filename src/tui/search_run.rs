@@ -8,11 +8,11 @@ use super::host::Host;
 use super::job::Job;
 use super::notice::Notice;
 use super::timeline::Timeline;
-use crate::progress::{Cancelled, Progress};
 use crate::render::picture::Scene;
 use crate::render::{Role, RouteLine, SearchOverlay, Tone, Zoom};
 use crate::replay::{Moment, Replay};
 use crate::search::{Ranking, Report, SearchOptions, Status};
+use crate::words;
 use crate::world::{Kind, Maze, Node};
 
 /// The most steps that one tick polls a solver for: about a frame's time.
@@ -31,6 +31,14 @@ impl SearchRun {
 
     pub(super) fn promises_shortest(&self) -> Option<bool> {
         self.job.get().map(|recording| recording.promises_shortest)
+    }
+
+    pub(super) fn landmarks(&self) -> &[Node] {
+        self.job.get().map_or(&[], |recording| &recording.landmarks)
+    }
+
+    pub(super) fn remark(&self) -> Option<&str> {
+        self.job.get()?.remark.as_deref()
     }
 
     /// Does a tick's share of the work of showing `step`.
@@ -110,13 +118,23 @@ impl SearchRun {
             return Notice::plain(self.job.describe("Solving"));
         };
         match self.result(step) {
-            Some(report) => Notice::new(tone_of(report), report.headline()),
+            Some(report) => verdict(report, moment.explain(maze).unwrap_or_default()),
             None if self.is_behind(step) => {
                 Notice::plain(format!("Searching… {}%", 100 * moment.step() / step.min(report.steps)))
             }
-            None => Notice::plain(moment.explain(maze).unwrap_or_else(|| self.algorithm.summary().to_owned())),
+            None => Notice::plain(
+                moment.explain(maze).unwrap_or_else(|| self.remark().unwrap_or(self.algorithm.summary()).to_owned()),
+            ),
         }
     }
+}
+
+/// The result, beside the last step's own explanation.
+pub(super) fn verdict(report: &Report, mut explanation: String) -> Notice {
+    if report.expanded != report.steps {
+        explanation += &format!(" Without it, the course counts {} expanded.", words::grouped(report.expanded));
+    }
+    Notice::new(tone_of(report), report.headline()).with_detail(explanation)
 }
 
 pub(super) fn tone_of(report: &Report) -> Tone {
@@ -125,9 +143,4 @@ pub(super) fn tone_of(report: &Report) -> Tone {
         _ if report.is_shortest() => Tone::Good,
         _ => Tone::Warning,
     }
-}
-
-/// A shortest path, for judging and advising a player.
-pub(super) fn shortest(maze: &Maze, progress: &Progress) -> Result<Report, Cancelled> {
-    Report::shortest(maze, progress)
 }

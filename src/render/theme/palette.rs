@@ -86,6 +86,7 @@ pub(super) fn swatch(role: Role, background: Background) -> Option<Swatch> {
         Role::Path => Swatch(0xffe14d, 220, Color::LightYellow),
         Role::Choice => Swatch(0x8fd8e8, 116, if is_light { Color::Green } else { Color::LightCyan }),
         Role::Current | Role::Player => Swatch(0xff7ab8, 211, Color::LightMagenta),
+        Role::Landmark => Swatch(0x7a4fc9, 97, Color::Magenta),
         Role::Start => Swatch(0x1d8140, 28, Color::Green),
         Role::Goal => Swatch(0xd23f3a, 160, Color::Red),
     })

@@ -5,6 +5,7 @@ mod edit;
 mod lesson;
 mod mode;
 mod play;
+mod quiz;
 mod race;
 mod spanning_tree;
 mod watch;
@@ -12,8 +13,10 @@ mod watch;
 pub(super) use self::carve::Carve;
 use self::edit::Editor;
 pub(super) use self::edit::labelling;
+use self::lesson::Lesson;
 pub(super) use self::mode::{Cause, Mode, Outcome};
 use self::play::Play;
+use self::quiz::Quiz;
 pub(super) use self::race::Race;
 use self::spanning_tree::SpanningTree;
 use self::watch::Watch;
@@ -27,6 +30,8 @@ type Opener = fn(&mut Workspace) -> Result<Box<dyn Mode>, &'static str>;
 pub(super) const MODES: &[(Action, Opener)] = &[
     (Action::Rebuild, Carve::open),
     (Action::Tree, SpanningTree::open),
+    (Action::Lesson, Lesson::open),
+    (Action::Quiz, Quiz::open),
     (Action::Play, Play::open),
     (Action::Edit, Editor::open),
 ];

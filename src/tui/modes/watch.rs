@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use ratatui::buffer::Buffer;
 
+use super::lesson::Lesson;
 use super::mode::{Mode, Outcome};
 use crate::render::{Role, RouteLine, Theme};
 use crate::replay::Route;
@@ -48,6 +49,9 @@ impl Mode for Watch {
     fn act(&mut self, action: Action, workspace: &mut Workspace) -> Outcome {
         match action {
             Action::Leave => workspace.preferences.is_maze_focused = false,
+            Action::Lesson if !workspace.timeline.is_at_end() => {
+                return Outcome::Enter(Lesson::of_search(workspace.step()));
+            }
             Action::Stride(forwards) => {
                 let step = workspace.step();
                 workspace.record_to(step.saturating_add(STEP_BUDGET));

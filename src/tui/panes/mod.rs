@@ -9,7 +9,7 @@ pub(super) mod maze;
 pub(super) mod race;
 pub(super) mod search_stats;
 pub(super) mod stats;
-mod table;
+pub(super) mod table;
 pub(super) mod timeline;
 
 use ratatui::buffer::Buffer;

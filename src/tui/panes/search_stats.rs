@@ -1,12 +1,12 @@
 //! What Stats says about a search.
 
 use ratatui::text::Line;
-use unicode_width::UnicodeWidthStr;
 
 use super::stats::{Stat, StatsPane};
-use crate::render::{Role, Tone, arrow, shortened, wrapped};
-use crate::replay::{Moment, Replay, Zone};
-use crate::search::Ranking;
+use super::table;
+use crate::render::{Role, Tone, arrow, wrapped};
+use crate::replay::{Moment, Replay, Visit, Zone};
+use crate::search::{Ranking, Solver};
 use crate::tui::search_run::SearchRun;
 use crate::tui::workspace::Workspace;
 use crate::words;
@@ -52,11 +52,12 @@ fn of_search(workspace: &Workspace) -> Vec<Stat> {
     let (explored, frontier) = (count(|moment| moment.explored()), count(|moment| moment.frontier()));
     let rank = match workspace.search.algorithm.solver().ranking {
         Ranking::Layer => "Layer",
-        Ranking::LowestG => "Lowest g",
-        Ranking::LowestF => "Lowest f",
-        Ranking::LowestH => "Lowest h",
+        Ranking::LowestG => "Taken at g",
+        Ranking::LowestF => "Taken at f",
+        Ranking::LowestH => "Taken at h",
         Ranking::Unranked => "",
     };
+    let bound = moment.and_then(Moment::bound);
     let moves = result.map(|report| report.moves().map_or("none".into(), |moves| words::counted(moves as u64, "move")));
     vec![
         Stat::count("Explored", explored).signed(Role::EXPLORED),
@@ -64,6 +65,7 @@ fn of_search(workspace: &Workspace) -> Vec<Stat> {
         Stat::count("Unexplored", workspace.maze().world().open_count() as u64 - explored - frontier),
         Stat::count("Peak frontier", count(|moment| moment.peak_frontier())),
         match moment.and_then(Moment::rank) {
+            _ if rank.is_empty() && bound.is_some() => Stat::maybe("Bound", bound.map(words::decimal)),
             _ if rank.is_empty() => Stat::count("Steps", moment.map_or(0, Moment::step)),
             value => Stat::maybe(rank, value.map(words::decimal)),
         }
@@ -81,6 +83,9 @@ fn of_node(workspace: &Workspace, node: Node, route: Option<String>) -> Vec<Stat
     let mut stats = vec![match world {
         World::Tiles(tiles) => Stat::new("Tile cost", tiles.cost(node).map_or("blocked".into(), words::decimal)),
         World::Jumps(jumps) => Stat::count("Number", jumps.number(node).into()),
+        World::Graph(graph) if graph.estimates().is_some() => {
+            Stat::maybe("Estimate", graph.estimates().map(|table| words::decimal(table[node as usize])))
+        }
         _ => Stat::new("Ways out", ways),
     }];
     let Some((moment, visit)) = moment.and_then(|moment| Some((moment, moment.visit(node)?))) else { return stats };
@@ -88,9 +93,9 @@ fn of_node(workspace: &Workspace, node: Node, route: Option<String>) -> Vec<Stat
         if moment.zone(node) == Zone::Explored { ("explored", Role::EXPLORED) } else { ("frontier", Role::Frontier) };
     stats.push(Stat::new("Zone", zone.into()).signed(sign));
     let [g, h, f] = [visit.g, visit.h, visit.g + visit.h].map(|value| words::brief(value.into()));
-    stats.push(match moment.solver.ranking {
-        Ranking::LowestF | Ranking::LowestH => Stat::new("g+h=f", format!("{g}+{h}={f}")),
-        _ => Stat::new("g so far", g),
+    stats.push(match moment.solver.uses_heuristic() {
+        true => Stat::new("g+h=f", format!("{g}+{h}={f}")),
+        false => Stat::new("g so far", g),
     });
     let way = |parent: Node| world.size().and_then(|size| size.heading(node, parent)).map_or(' ', arrow);
     stats.push(Stat::maybe("Parent", visit.parent.map(|parent| format!("{} {}", way(parent), world.place(parent)))));
@@ -110,23 +115,38 @@ fn of_survey(survey: Option<&Survey>) -> Vec<Stat> {
     ]
 }
 
+/// The headings of the figures that a row of the frontier has.
+pub(crate) fn column_names(solver: &Solver) -> Vec<String> {
+    let names: &[&str] = match solver.ranking {
+        Ranking::LowestH => &["h", "g"],
+        Ranking::LowestG => &["g"],
+        _ if solver.uses_heuristic() => &["f", "g", "h"],
+        _ => &["depth"],
+    };
+    names.iter().map(|&name| name.to_owned()).collect()
+}
+
+pub(crate) fn columns(solver: &Solver, g: f64, h: f64, shown: fn(f64) -> String) -> Vec<String> {
+    let value = |name: String| match name.as_str() {
+        "f" => g + h,
+        "h" => h,
+        _ => g,
+    };
+    column_names(solver).into_iter().map(value).map(shown).collect()
+}
+
 /// It keeps all its rows, so that what is under it stays put.
 fn queue(pane: &mut StatsPane, moment: Moment<'_>, world: &World, rows: usize) {
     if rows < 3 {
         return;
     }
-    let has_h = matches!(moment.solver.ranking, Ranking::LowestF | Ranking::LowestH);
-    let column = if pane.width < 28 { 4 } else { 6 };
-    let row = |place: &str, [f, g, h]: [&str; 3]| {
-        let values = if has_h { format!("{f:>column$} {g:>0$} {h:>0$}", column - 1) } else { g.to_owned() };
-        let place = shortened(place, pane.width.saturating_sub(values.len() + 1));
-        format!(" {place}{values:>0$}", pane.width.saturating_sub(place.width() + 1))
+    let row = |(node, visit): (Node, Visit)| {
+        (format!(" {}", world.place(node)), columns(moment.solver, visit.g.into(), visit.h.into(), words::brief))
     };
-    let mut lines = vec![Line::styled(row("Next up", ["f", "g", "h"]), pane.theme.tone(Tone::Quiet).underlined())];
-    lines.extend(moment.queue(rows - 1).into_iter().map(|(node, visit)| {
-        let values = [visit.g + visit.h, visit.g, visit.h].map(|value| words::brief(value.into()));
-        Line::raw(row(&world.place(node), values.each_ref().map(String::as_str)))
-    }));
+    let mut texts = vec![(" Next up".to_owned(), column_names(moment.solver))];
+    texts.extend(moment.queue(rows - 1).into_iter().map(row));
+    let mut lines: Vec<_> = table::laid_out(&texts, pane.width).into_iter().map(Line::raw).collect();
+    lines[0].style = pane.theme.tone(Tone::Quiet).underlined();
     lines.resize(rows, Line::default());
     pane.lines.extend(lines);
 }

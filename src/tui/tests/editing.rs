@@ -180,7 +180,7 @@ fn stray_keys_and_clicks_change_nothing() {
 #[test]
 fn a_diagonal_rule_set_in_the_editor_is_saved_before_the_quit_that_asked_for_it() {
     let (folder, mut app) = (tempfile::tempdir().unwrap(), sample("meadow.txt"));
-    app.press("ea<up><right><enter>q");
+    app.press("ea<down><down><right><enter>q");
     app.see("Unsaved edits");
     app.press(&format!("w{}<enter>", folder.path().join("kept").display()));
     assert!(app.app.has_quit() && folder.path().join("kept.maze").exists());

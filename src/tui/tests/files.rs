@@ -11,7 +11,11 @@ fn every_sample_opens_from_the_list() {
         app.see(each.name);
         app.see("Read as");
         app.run_out();
-        app.see(if each.name == "sealed.json" { "Path not found" } else { "Shortest path is" });
+        app.see(match each.name {
+            "sealed.json" => "Path not found",
+            "inconsistent.maze" | "overestimate.maze" => "than the shortest",
+            _ => "Shortest path is",
+        });
     }
 }
 

@@ -10,6 +10,7 @@ mod playing;
 mod racing;
 mod safety;
 mod screens;
+mod teaching;
 mod watching;
 
 use ratatui::layout::Position;

@@ -8,7 +8,7 @@ use super::*;
 use crate::generate::GENERATORS;
 use crate::render::{Colours, Look};
 
-const KEYS: &str = "w r u U b m c p e a n v s t z z x x f ? [ ] , . + - d 0 3 7 9 y o g <up> <down> <left> <right> <up> \
+const KEYS: &str = "w i i > N r u U b m c p e a n v s t z z x x f ? [ ] , . + - d 0 3 7 9 y o g <up> <down> <left> <right> <up> \
     <down> <left> <right> <s-up> <s-down> <s-left> <s-right> <enter> <enter> <esc> <esc> <tab> <home> <end> <backspace>";
 
 #[derive(Clone, Debug)]

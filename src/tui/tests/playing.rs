@@ -136,3 +136,16 @@ fn a_win_gets_a_card_with_stars_for_how_well_it_went() {
     app.press("u");
     app.see_no("You made it!");
 }
+
+#[test]
+fn a_way_that_costs_one_more_in_a_hundred_billion_is_not_the_shortest() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("near.maze");
+    let body = "node S 0 0\nnode A 1 1\nnode G 2 0\nedge S -- G 99998000000\nedge S -- A 99997999998\nedge A -- G 1";
+    std::fs::write(&path, format!("hedgerow 1\nkind graph\nstart S\ngoal G\nbegin\n{body}\nend\n")).unwrap();
+    let mut app = launched(Launch { file: Some(path), ..Headless::launch() });
+    app.press("p<right><enter>");
+    app.see("99998000000; the lowest is");
+    app.see(" 99997999999.");
+    app.see_no("Perfect");
+}

@@ -7,7 +7,7 @@ mod view;
 use std::sync::Arc;
 use std::time::Duration;
 
-pub(super) use self::nearest::{nearest_node, node_towards};
+pub(super) use self::nearest::{nearest_node, nearest_towards, node_towards};
 use super::algorithm::{self, Algorithm};
 use super::document::Document;
 use super::host::Host;
@@ -16,7 +16,7 @@ use super::notice::Notice;
 use super::search_run::{STEP_BUDGET, SearchRun};
 use super::timeline::Timeline;
 use crate::render::Camera;
-use crate::search::{SearchOptions, Solver};
+use crate::search::{SearchOptions, Setting, Solver};
 use crate::world::{Maze, Node};
 
 /// What the user has chosen, which outlasts any one maze.
@@ -157,14 +157,19 @@ impl Workspace {
     /// What the user should know about their choice of solver on this maze.
     pub(super) fn caveat(&self) -> Option<Notice> {
         let (running, options) = (&self.search.algorithm, &self.preferences.options);
-        let (chosen, has_options) =
-            (self.preferences.chosen.as_ref().unwrap_or(running), *options != SearchOptions::default());
-        Some(Notice::refusal(match chosen.applies(self.maze()) {
-            Err(need) => format!("{} {need}, so {} runs instead", chosen.label(), running.label()),
-            _ if has_options && !running.solver().uses_heuristic() => {
+        let (chosen, solver) = (self.preferences.chosen.as_ref().unwrap_or(running), running.solver());
+        // A table of estimates is judged with the search, and the verdict shown at its first step.
+        let is_own_estimate = *options != SearchOptions::default() && !solver.uses_table(self.maze().world(), options);
+        Some(Notice::refusal(match (chosen.applies(self.maze()), solver.unused(options)) {
+            (Err(need), _) => format!("{} {need}, so {} runs instead", chosen.label(), running.label()),
+            (_, Some(Setting::Heuristic | Setting::Weight)) => {
                 format!("{} uses no heuristic. A* does.", running.label())
             }
-            _ if has_options && running.solver().can_overestimate(self.maze(), options) => {
+            (_, Some(setting)) => format!("{} has no use for {}, and runs without it", running.label(), setting.flag()),
+            _ if options.order.is_some_and(|order| !order.suits(self.maze().world())) => {
+                "The order of successors is for another kind of maze, so the usual one is used. a changes it.".into()
+            }
+            _ if is_own_estimate && solver.can_overestimate(self.maze(), options) => {
                 "This heuristic can overestimate here, so the path may not be the shortest".into()
             }
             _ => return None,

@@ -6,21 +6,34 @@ use crate::world::{Direction, Node, World};
 pub(crate) fn nearest_node(world: &World, (x, y): Place) -> Node {
     match world.size() {
         Some(size) => size.at((x as u32).min(size.width() - 1), (y as u32).min(size.height() - 1)),
-        None => lowest(world, |place| Some((place.0 - x).powi(2) + (place.1 - y).powi(2))).unwrap_or(0),
+        None => {
+            lowest(world, 0..world.node_count() as Node, |place| Some((place.0 - x).powi(2) + (place.1 - y).powi(2)))
+                .unwrap_or(0)
+        }
     }
 }
 
 /// The node of a road map that an arrow key leads to from a place.
-pub(crate) fn node_towards(world: &World, (x, y): Place, way: Direction) -> Option<Node> {
+pub(crate) fn node_towards(world: &World, from: Place, way: Direction) -> Option<Node> {
+    nearest_towards(world, from, way, 0..world.node_count() as Node)
+}
+
+/// The one of some nodes that an arrow key leads to from a place.
+pub(crate) fn nearest_towards(
+    world: &World,
+    (x, y): Place,
+    way: Direction,
+    nodes: impl Iterator<Item = Node>,
+) -> Option<Node> {
     let (dx, dy) = (way.offset().0 as f64, way.offset().1 as f64);
-    lowest(world, |place| {
+    lowest(world, nodes, |place| {
         let (ahead, aside) = ((place.0 - x) * dx + (place.1 - y) * dy, (place.0 - x) * dy - (place.1 - y) * dx);
         // Within the arrow's quarter of the plane, if any node is.
         (ahead > 0.0).then(|| (ahead + 2.0 * aside.abs()) * if aside.abs() > ahead { 1e3 } else { 1.0 })
     })
 }
 
-fn lowest(world: &World, score: impl Fn(Place) -> Option<f64>) -> Option<Node> {
-    let scored = (0..world.node_count() as Node).filter_map(|node| Some((score(place_of(world, node))?, node)));
+fn lowest(world: &World, nodes: impl Iterator<Item = Node>, score: impl Fn(Place) -> Option<f64>) -> Option<Node> {
+    let scored = nodes.filter_map(|node| Some((score(place_of(world, node))?, node)));
     scored.min_by(|a, b| a.0.total_cmp(&b.0)).map(|best| best.1)
 }

@@ -21,6 +21,7 @@ impl Workspace {
             overlay: Box::new(()),
             start: None,
             goals: &[],
+            landmarks: &[],
             player: None,
             traces: Vec::new(),
             cursor: None,
@@ -30,7 +31,11 @@ impl Workspace {
 
     /// A search as it stands at the step on show, with a share of its path if it has ended.
     pub(crate) fn view_of<'a>(&'a self, search: &'a SearchRun, canvas: Rect, traced: f64) -> View<'a> {
-        let mut view = View { traces: Vec::from_iter(search.trace(self.step(), traced)), ..self.view() };
+        let mut view = View {
+            traces: Vec::from_iter(search.trace(self.step(), traced)),
+            landmarks: search.landmarks(),
+            ..self.view()
+        };
         if let Some(overlay) = search.overlay(self.maze(), self.step(), self.camera.zoom(canvas)) {
             view.overlay = Box::new(overlay);
         }

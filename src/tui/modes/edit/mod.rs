@@ -181,7 +181,8 @@ impl Mode for Editor {
             Self::Grid(editor) => editor.prompt().map(str::to_owned),
             Self::Roads(editor) => editor.prompt(workspace.maze().world()),
         };
-        let searching = || workspace.search.status(workspace.maze(), workspace.step());
+        // Only the result matters here, and not how the last step came to it.
+        let searching = || workspace.search.status(workspace.maze(), workspace.step()).with_detail("");
         Some(prompt.map_or_else(searching, |text| Notice::new(Tone::Accent, text)))
     }
 }

@@ -1,11 +1,16 @@
 //! The lesson: an algorithm run line by line, beside its pseudocode and its data structures.
 
 mod kruskal;
+mod partial_step;
+mod pseudocode;
+mod search;
 mod subject;
+pub(super) mod wording;
 
 use ratatui::buffer::Buffer;
 
 use self::kruskal::KruskalLesson;
+use self::search::SearchLesson;
 use self::subject::Subject;
 use super::mode::{Cause, Mode, Outcome};
 use crate::render::{Theme, Tone};
@@ -28,6 +33,14 @@ pub(super) struct Lesson {
 }
 
 impl Lesson {
+    pub(super) fn open(_workspace: &mut Workspace) -> Result<Box<dyn Mode>, &'static str> {
+        Ok(Self::of_search(0))
+    }
+
+    pub(super) fn of_search(first_step: u64) -> Box<dyn Mode> {
+        Box::new(Self { subject: Box::new(SearchLesson), first_step })
+    }
+
     pub(super) fn of_kruskal_on_walls(construction: Box<Construction>, first_step: u64) -> Box<dyn Mode> {
         Box::new(Self { subject: Box::new(KruskalLesson::of_walls(construction)), first_step })
     }

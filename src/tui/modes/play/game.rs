@@ -10,7 +10,6 @@ use crate::search::Report;
 use crate::tui::job::Job;
 use crate::tui::keys::Action;
 use crate::tui::modes::mode::Outcome;
-use crate::tui::search_run::shortest;
 use crate::world::{Direction, Edit, Kind, Maze, Node};
 
 pub(super) struct Game {
@@ -54,7 +53,7 @@ impl Game {
             hint: None,
             hints_taken: 0,
             best: Job::new(move |progress| {
-                shortest(&solved, progress).map(|report| (Route::new(report.path.clone()), report))
+                Report::shortest(&solved, progress).map(|report| (Route::new(report.path.clone()), report))
             }),
             began: None,
             played: Duration::ZERO,
@@ -191,7 +190,7 @@ impl Game {
         self.hint = Some(Job::new(move |progress| {
             let mut maze = Arc::unwrap_or_clone(maze);
             maze.edit(vec![Edit::Start(player)]);
-            shortest(&maze, progress)
+            Report::shortest(&maze, progress)
         }));
     }
 }

@@ -108,7 +108,7 @@ impl Game {
     }
 
     pub(super) fn is_shortest(&self, best: &Report) -> bool {
-        self.cost() <= best.cost.unwrap_or(0.0) * (1.0 + 1e-9)
+        self.maze.world().compare_paths(self.trail.nodes(), &best.path).is_le()
     }
 
     /// A short game's result has tenths of a second.
@@ -160,7 +160,7 @@ impl Game {
             }
             Some(fewest) => Notice::refusal(format!("{arrived}; the shortest is {fewest}. r deals the next.")),
             None => {
-                let (cost, lowest) = (words::decimal(self.cost()), words::decimal(lowest));
+                let [cost, lowest] = words::apart(self.cost(), lowest);
                 Notice::refusal(format!("{arrived}, at a cost of {cost}; the lowest is {lowest}."))
             }
         }

@@ -47,7 +47,7 @@ pub(super) fn draw(game: &Game, best: &Report, list: Rect, canvas: Rect, theme: 
         lines.retain(|line| line.width() > 0);
     }
     let height = lines.len() as u16 + 2;
-    let area = if list.height < height {
+    let area = if list.is_empty() || list.height < height {
         canvas.centered(Constraint::Length(WIDTH), Constraint::Length(height))
     } else {
         list
