@@ -38,6 +38,7 @@ impl Compare {
     pub(super) fn run(self, console: &Console) -> Result<Exit> {
         let opened = self.flags.open(&self.subject, &self.reading, console)?;
         let (maze, shortest) = (&opened.maze, ShortestPath::new());
+        self.flags.note_blind_search(maze, console);
         let options = SearchOptions { limit: LIMIT, ..self.flags.options() };
         let solvers: Vec<_> = SOLVERS.iter().copied().filter(|solver| (solver.applies)(maze.world()).is_ok()).collect();
         for setting in options.settings().filter(|setting| !matches!(setting, Setting::Heuristic | Setting::Weight)) {

@@ -71,6 +71,7 @@ impl Scenario {
     pub(super) fn run(self, console: &Console) -> Result<Exit> {
         let scenario =
             format::read_scenario(&loading(&self.file, |progress| disk::load_source(&self.file, progress))?)?;
+        scenario.notes.iter().for_each(|note| console.note(note));
         let mut queries: Vec<&Query> = scenario.queries.iter().collect();
         queries.sort_by_key(|query| query.map);
         let (pool, mut totals) = (self.threads.pool()?, Totals::default());
@@ -106,21 +107,41 @@ impl Scenario {
             called(&path)
         );
         let maze = self.open_map(&path, console)?;
+        // Water is floor to the queries that start on it, and a wall to the others.
+        let has_others = !queries.iter().all(|query| starts_on(query, &maze)) && !disk::is_stream(&path);
+        let source = has_others.then(|| disk::load_source(&path, &Progress::default())).transpose()?;
+        let Some(water) = source.and_then(|source| source.water_map()) else {
+            return self.run_queries(queries, &maze, &path, pool, totals);
+        };
+        let (afloat, ashore): (Vec<&Query>, Vec<&Query>) = queries.iter().partition(|query| starts_on(query, &water));
+        self.run_queries(&ashore, &maze, &path, pool, totals)?;
+        self.run_queries(&afloat, &water, &path, pool, totals)
+    }
+
+    fn run_queries<'a>(
+        &self,
+        queries: &[&'a Query],
+        maze: &Maze,
+        map: &Path,
+        pool: &ThreadPool,
+        totals: &mut Totals<'a>,
+    ) -> Result<()> {
+        let scenario = called(&self.file);
         let ends = queries.iter().map(|query| {
-            endpoints(query, &maze, &path).map_err(|error| eyre!("{scenario}, line {}: {error}", query.line))
+            endpoints(query, maze, map).map_err(|error| eyre!("{scenario}, line {}: {error}", query.line))
         });
         let ends: Vec<(Node, Node)> = ends.collect::<Result<_>>()?;
-        let solver = self.searching.solver_for(&maze, &self.reading)?;
+        let solver = self.searching.solver_for(maze, &self.reading)?;
         self.searching.flags.options().check(maze.world()).map_err(|problem| eyre!(problem))?;
 
         let began = Instant::now();
-        let answers = watched("Searching", |progress| self.answer(&maze, solver, &ends, pool, progress));
+        let answers = watched("Searching", |progress| self.answer(maze, solver, &ends, pool, progress));
         totals.time += began.elapsed();
         totals.queries += queries.len();
         totals.expanded += answers.iter().map(|(_, answer)| answer.expanded).sum::<u64>();
         let answered = answers.into_iter().map(|(index, answer)| (queries[index], answer));
         totals.mismatches.extend(answered.filter(|(query, answer)| !agree(query, answer)));
-        (totals.solver, totals.heuristic) = (solver.name, self.searching.flags.describe_heuristic(&maze, solver));
+        (totals.solver, totals.heuristic) = (solver.name, self.searching.flags.describe_heuristic(maze, solver));
         Ok(())
     }
 
@@ -158,6 +179,11 @@ impl Scenario {
         });
         shares.concat()
     }
+}
+
+fn starts_on(query: &Query, maze: &Maze) -> bool {
+    let start = maze.world().size().and_then(|size| size.node(query.start.0.into(), query.start.1.into()));
+    start.is_some_and(|start| maze.world().is_open(start))
 }
 
 fn endpoints(query: &Query, maze: &Maze, map: &Path) -> Result<(Node, Node)> {

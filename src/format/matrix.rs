@@ -50,6 +50,16 @@ fn is_blank(cell: &str) -> bool {
         || cell.starts_with('-') && numbers::real(cell) == Some(-1.0)
 }
 
+/// Here a dash after a row's name is a cell, and not the sign between two nodes.
+fn table_rows(text: &str, delimiter: Option<char>) -> impl Iterator<Item = Row<'_>> {
+    rows::all(text, delimiter).map(|mut row| {
+        if let Some(dash) = row.link.take() {
+            row.fields.insert(1, dash.into());
+        }
+        row
+    })
+}
+
 /// The row that names the columns.
 struct Labels<'a> {
     delimiter: Option<char>,
@@ -64,7 +74,7 @@ impl<'a> Labels<'a> {
         let head = &text[..text::offset(text, text::head(text).take(MOST_TITLES).last()?)];
         let head = &text[..text[head.len()..].find('\n').map_or(text.len(), |end| head.len() + end)];
         let delimiter = rows::delimiter(head);
-        let rows: Vec<Row> = rows::all(head, delimiter).collect();
+        let rows: Vec<Row> = table_rows(head, delimiter).collect();
         rows.windows(3).find_map(|rows| {
             let has_corner = [false, true].into_iter().find(|&has_corner| {
                 let names = &rows[0].fields[usize::from(has_corner)..];
@@ -155,7 +165,7 @@ fn labelled(content: &Content, labels: &Labels) -> Result<(Names, Weights), Pars
     content.notes.pass_over(above);
     let (count, mut table) = (labels.names().count(), NameTable::default());
     let (mut cells, mut weights) = (Cells::new(labels.delimiter == Some(';')), Vec::new());
-    let mut rows = rows::all(below, labels.delimiter);
+    let mut rows = table_rows(below, labels.delimiter);
     for (node, name) in labels.names().enumerate() {
         let missing =
             || ParseError::new(format!("there is no row for {}; check that the file is whole", text::quoted(name)));

@@ -95,12 +95,14 @@ fn read(content: &Content) -> Result<Draft, ParseError> {
     Ok(Draft::new(floor, Markers::default()))
 }
 
-/// A Moving AI map as those of a scenario's queries see it that start on water; none if it has no water.
-pub(crate) fn read_water(source: &Source) -> Option<Maze> {
-    let text = text::decode(&source.name, &source.bytes).ok()?;
-    let (size, surfaces) = surfaces(&text, &Notes::default()).ok()?;
-    let first = surfaces.iter().position(|&surface| surface == Surface::Water)? as Node;
-    Maze::new(tiles(size, &surfaces, Surface::Water), first, vec![first]).ok()
+impl Source {
+    /// A Moving AI map as a search sees it that starts on water; none if it has no water.
+    pub(crate) fn water_map(&self) -> Option<Maze> {
+        let text = text::decode(&self.name, &self.bytes).ok()?;
+        let (size, surfaces) = surfaces(&text, &Notes::default()).ok()?;
+        let first = surfaces.iter().position(|&surface| surface == Surface::Water)? as Node;
+        Maze::new(tiles(size, &surfaces, Surface::Water), first, vec![first]).ok()
+    }
 }
 
 fn tiles(size: Size, surfaces: &[Surface], floor: Surface) -> World {

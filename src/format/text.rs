@@ -24,10 +24,8 @@ pub(super) fn decode<'a>(file: &str, bytes: &'a [u8]) -> Result<Cow<'a, str>, Re
         let error = ParseError::at(place, "the text is not in UTF-8; save it again with that encoding");
         return Err(error.of_kind(ReadErrorKind::Encoding).in_file(file, &text));
     }
-    // Spreadsheets on a Mac can end lines with a carriage return alone.
-    if text.contains('\r')
-        && text.as_bytes().windows(2).any(|pair| pair[0] == b'\r' && !matches!(pair[1], b'\r' | b'\n'))
-    {
+    // Spreadsheets on a Mac can end lines with a carriage return alone, and a careless copy to Windows with two.
+    if text.contains('\r') && text.as_bytes().windows(2).any(|pair| pair[0] == b'\r' && pair[1] != b'\n') {
         return Ok(text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n").into());
     }
     Ok(text)

@@ -1,6 +1,7 @@
 use std::sync::OnceLock;
 
 use super::{LatLon, Node, Projection, Revision, RoadClass, Space, Streets, layout};
+use crate::words;
 
 /// A place on a map, with y growing upwards.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -153,9 +154,15 @@ impl Graph {
         self.parts.names.of(node)
     }
 
-    /// The node with this id or name.
+    /// The node with this id or name. Failing that, the name may be in another Unicode form, and `3.0` finds `3`.
     pub fn node(&self, name: &str) -> Option<Node> {
-        self.parts.names.find(name)
+        let names = &self.parts.names;
+        let in_another_form = || {
+            let (Names::Listed(listed), wanted) = (names, words::canonical(name)) else { return None };
+            listed.iter().position(|each| words::canonical(each) == wanted).map(|node| node as Node)
+        };
+        let whole = name.strip_suffix(".0").filter(|digits| digits.parse::<i64>().is_ok());
+        names.find(name).or_else(in_another_form).or_else(|| names.find(whole?))
     }
 
     pub(crate) fn names(&self) -> &Names {

@@ -4,6 +4,7 @@
 
 mod docs;
 mod generate;
+mod inputs;
 mod pdf;
 mod pictures;
 mod reports;

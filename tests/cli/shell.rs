@@ -59,11 +59,12 @@ impl Shell {
         Ran { status: output.status.code().expect("it ended by itself"), stdout, stderr }
     }
 
-    /// The output of a line that must succeed without a word on standard error.
+    /// The output of a line that must succeed without a word on standard error, but that a map has no coordinates.
     #[track_caller]
     pub fn output(&self, line: &str) -> String {
         let ran = self.run(line);
-        assert_eq!((ran.status, ran.stderr.as_str()), (0, ""), "{line}");
+        let said = ran.stderr.lines().find(|note| !note.contains("the map has no coordinates"));
+        assert_eq!((ran.status, said), (0, None), "{line}");
         ran.stdout
     }
 

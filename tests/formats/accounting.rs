@@ -185,7 +185,7 @@ fn a_point_among_semicolons_is_decimal_only_if_the_file_shows_it() {
 #[test]
 fn names_are_one_node_only_if_they_are_the_same_text() {
     check(&[
-        ("from,to\nA,Café\nCafe\u{301},B\n", "", "A -- Café 1, Café -- B 1", &[]),
+        ("from,to\nA,Café\nCafe\u{301},B\n", "--from=Cafe\u{301}", "A -- Café 1, Café -- B 1", &[]),
         (
             "from,to\nSt. Ives,A\nst ives,A\n",
             "",
@@ -193,7 +193,7 @@ fn names_are_one_node_only_if_they_are_the_same_text() {
             &["\"St. Ives\" and \"st ives\""],
         ),
         ("from,to\n1.0,1.5\n1,15\n", "--from=1.0", "1.0 -- 1.5 1, 1 -- 15 1", &[]),
-        ("from,to\n1.0,2\n1,3\n", "", "1 -- 2 1, 1 -- 3 1", &[]),
+        ("from,to\n1.0,2\n1,3\n", "--from=1.0", "1 -- 2 1, 1 -- 3 1", &[]),
     ]);
 }
 

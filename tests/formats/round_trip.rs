@@ -82,7 +82,7 @@ fn is_beyond(maze: &Maze, format: &str) -> Option<bool> {
         "lines" => !is_walls || overlaps,
         "wall-list" => !is_walls || goals.len() > 1,
         "blocks" => !is_plain || overlaps || diagonal != Diagonal::Never,
-        "image" => !is_plain,
+        "image" => !is_plain || overlaps,
         "movingai" => !is_plain || diagonal == Diagonal::Cut,
         "costs" => {
             let has_dear_goal = |tiles: &Tiles| goals.iter().any(|&goal| tiles.cost(goal) != Some(1.0));

@@ -12,7 +12,7 @@ use crate::cli::values;
 use crate::format::Opened;
 use crate::search::{Course, GoalTest, Heuristic, Order, Report, Revisit, SOLVERS, SearchOptions, Setting};
 use crate::search::{ShortestPath, Solver, Ties};
-use crate::world::Maze;
+use crate::world::{Maze, World};
 
 #[derive(Args)]
 #[command(next_help_heading = "Searching")]
@@ -35,6 +35,10 @@ impl Searching {
         self.asked_for(reading)?;
         let opened = self.flags.open(subject, reading, console)?;
         let solver = self.solver_for(&opened.maze, reading)?;
+        // The default solver is no promise of guidance.
+        if solver.uses_heuristic() && self.asked_for(reading)?.is_some() {
+            self.flags.note_blind_search(&opened.maze, console);
+        }
         Ok((opened, solver))
     }
 
@@ -160,11 +164,31 @@ impl SearchFlags {
         Ok(opened)
     }
 
+    /// Whether the heuristic is a distance, on a map that has none to measure.
+    fn is_blind(&self, maze: &Maze) -> bool {
+        let options = self.options();
+        matches!(maze.world(), World::Graph(graph) if graph.coordinates().is_none())
+            && !matches!(options.heuristic, Heuristic::Zero | Heuristic::Landmarks)
+            && !Solver::A_STAR.uses_table(maze.world(), &options)
+    }
+
+    /// Says so if every estimate is 0, since the search then only seems to be guided.
+    pub(in crate::cli) fn note_blind_search(&self, maze: &Maze, console: &Console) {
+        if self.is_blind(maze) {
+            console.note(
+                "the map has no coordinates, so every estimate is 0; give --coords, --estimates or --heuristic landmarks",
+            );
+        }
+    }
+
     /// The heuristic and its weight in words, unless they are the usual ones.
     pub(in crate::cli) fn describe_heuristic(&self, maze: &Maze, solver: &Solver) -> Option<String> {
         let options = self.options();
         if solver.uses_table(maze.world(), &options) {
             return Some(format!("the table of estimates, weight {}", options.weight));
+        }
+        if solver.uses_heuristic() && self.is_blind(maze) {
+            return Some("0 everywhere, as the map has no coordinates".to_owned());
         }
         self.estimating.given()?;
         let warning = if solver.can_overestimate(maze, &options) { " (can overestimate)" } else { "" };

@@ -3,12 +3,12 @@
 use super::literal::Cut;
 use crate::format::{numbers, text};
 
-/// The rows below a heading such as `,0,1,2` or `,A,B,C`, if each begins with its number.
-pub(super) fn find(text: &str) -> Option<(&str, Cut)> {
+/// A heading such as `,0,1,2` or `,A,B,C` with its rows, and the rows alone, if each begins with its number.
+pub(super) fn find(text: &str) -> Option<(&str, &str, Cut)> {
     let (heading, mark) = text::head(text).take(5).find_map(|line| Some((line, mark_of(line)?)))?;
     let body = text::after(text, heading).trim();
     let labels = body.lines().map(|line| line.split(mark).next().unwrap_or_default());
-    counts_up(labels).then_some((body, Cut::Labelled(mark)))
+    counts_up(labels).then(|| (text::span(text, heading, body), body, Cut::Labelled(mark)))
 }
 
 /// What parts the labels, if the line is an empty corner and then those of the columns.

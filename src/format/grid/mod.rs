@@ -41,7 +41,7 @@ pub(super) struct TextGrid<'a> {
 impl<'a> TextGrid<'a> {
     /// `wall` holds characters that are tiles even if they spell words.
     pub(super) fn find(text: &'a str, wall: &str) -> Option<Self> {
-        let labelled = || labels::find(text).map(|(body, cut)| (body, body, cut));
+        let labelled = || labels::find(text);
         let (used, body, cut, mut header, error) = match literal::find(text).or_else(labelled) {
             Some((used, body, cut)) => (used, body, cut, Header::default(), None),
             None => {
@@ -76,6 +76,9 @@ impl<'a> TextGrid<'a> {
     pub(super) fn check(&self, notes: &Notes) -> Result<(), ParseError> {
         notes.pass_over_around(self.text, self.used);
         self.cut.between_rows(self.body).for_each(|text| notes.pass_over(text));
+        if let Cut::Labelled(_) = self.cut {
+            notes.add_at(self.used, "ignored the labels of the columns and of the rows");
+        }
         self.header.note_surplus(notes);
         self.error.clone().map_or(Ok(()), Err)
     }
