@@ -2,8 +2,10 @@
 //!
 //! `cargo bench --bench peer` generates its inputs. With `-- FILE...` it times those number mazes and `.scen` files
 //! instead, and with `-- scale` it measures how the solvers, generators and formats grow; name one of those three after
-//! it for that table alone.
+//! it for that table alone. `-- library` times only the calls that a Rust program makes.
 
+mod flat;
+mod library;
 mod mazes;
 mod numbers;
 mod program;
@@ -20,6 +22,10 @@ fn main() {
         [numbers::AS_PEER, file] => numbers::solve_as_peer(file),
         [program::AS_METER, ref command @ ..] => program::meter(command),
         ["scale", ref tables @ ..] => scale::run(tables, folder().path()),
+        ["library"] => {
+            report::heading();
+            library::compare();
+        }
         ref files => compare(files, folder().path()),
     }
 }
@@ -35,6 +41,7 @@ fn compare(files: &[&str], folder: &Path) {
         mazes::compare(4000, folder);
         numbers::compare_generated(folder);
         scenarios::compare_generated(folder);
+        library::compare();
     }
     for file in files.iter().map(Path::new) {
         match file.extension().is_some_and(|extension| extension == "scen") {

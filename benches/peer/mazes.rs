@@ -2,55 +2,14 @@
 
 use std::path::Path;
 
-use hedgerow::{Maze, Node, Space};
+use hedgerow::Node;
 use pathfinding::prelude::{astar, bfs, kruskal_indices};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
+use crate::flat::Flat;
 use crate::program::{self, SEED};
 use crate::report::{Timed, contest, fastest, row, timed};
-
-/// A grid as the peer searches it: a byte of legal moves for each cell, as hedgerow keeps it.
-pub struct Flat {
-    pub width: u32,
-    pub exits: Vec<u8>,
-}
-
-/// The straight moves, then the diagonal ones.
-const MOVES: [(i32, i32); 8] = [(0, -1), (1, 0), (0, 1), (-1, 0), (1, -1), (1, 1), (-1, 1), (-1, -1)];
-
-impl Flat {
-    pub fn of(maze: &Maze) -> Self {
-        let (world, size) = (maze.world(), maze.world().size().expect("a grid"));
-        let exits = |from: Node| {
-            let ((x, y), mut exits) = (size.position(from), 0);
-            world.moves(from, |to, _| {
-                let offset = (size.position(to).0 as i32 - x as i32, size.position(to).1 as i32 - y as i32);
-                exits |= 1 << MOVES.iter().position(|&each| each == offset).expect("a neighbour");
-            });
-            exits
-        };
-        Self { width: size.width(), exits: (0..size.cells() as Node).map(exits).collect() }
-    }
-
-    /// Each neighbour, and whether the move is diagonal.
-    #[inline]
-    pub fn neighbours(&self, from: Node) -> impl Iterator<Item = (Node, bool)> + use<> {
-        let (mut exits, width) = (self.exits[from as usize], self.width as i32);
-        std::iter::from_fn(move || {
-            let way = exits.trailing_zeros() as usize;
-            let (dx, dy) = MOVES.get(way)?;
-            exits &= exits - 1;
-            Some((from.wrapping_add_signed(dy * width + dx), way >= 4))
-        })
-    }
-
-    /// The columns and rows between two cells.
-    #[inline]
-    pub fn span(&self, a: Node, b: Node) -> (u32, u32) {
-        ((a % self.width).abs_diff(b % self.width), (a / self.width).abs_diff(b / self.width))
-    }
-}
 
 pub fn compare(side: u32, folder: &Path) {
     let (file, builder) = (folder.join("kruskal.maze"), program::builder("kruskal", side));

@@ -8,13 +8,9 @@ use pathfinding::prelude::astar;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
-use crate::mazes::Flat;
+use crate::flat::{Flat, STRAIGHT};
 use crate::program::{self, SEED};
 use crate::report::{Timed, fastest, row, timed};
-
-/// Whole numbers in the ratio √2, so that the peer's ties are exact too.
-const STRAIGHT: u32 = 2378;
-const DIAGONAL: u32 = 3363;
 
 const SIDE: u32 = 512;
 const QUERIES: usize = 500;
@@ -78,19 +74,21 @@ fn compare(name: &str, mut maze: Maze, queries: &[[Node; 2]], folder: &Path) {
     program::save(&maze, "movingai", &folder.join("bench.map"));
 
     let peer = Timed { answer: Some(0), milliseconds: peer.milliseconds };
-    for (label, solver, threads) in [("A*", "astar", "1"), ("A* on 2 threads", "astar", "2"), ("jps", "jps", "1")] {
-        let ours =
-            fastest(|| program::search("scenario", &file, &["--solver", solver, "--threads", threads], "mismatches"));
+    for (label, solver, heuristic, threads) in [
+        ("A*", "astar", "auto", "1"),
+        ("A* on 2 threads", "astar", "auto", "2"),
+        ("A*, landmarks", "astar", "landmarks", "1"),
+        ("jps", "jps", "auto", "1"),
+        ("jps, landmarks", "jps", "landmarks", "1"),
+    ] {
+        let options = ["--solver", solver, "--heuristic", heuristic, "--threads", threads];
+        let ours = fastest(|| program::search("scenario", &file, &options, "mismatches"));
         row(&format!("{label}, {} queries, {name}", queries.len()), &ours, &peer);
     }
 }
 
 /// 0 if there is no path, as scenarios have it.
 fn length(flat: &Flat, start: Node, goal: Node) -> f64 {
-    let moves = |&from: &Node| flat.neighbours(from).map(|(to, slant)| (to, if slant { DIAGONAL } else { STRAIGHT }));
-    let octile = |&from: &Node| {
-        let (dx, dy) = flat.span(from, goal);
-        dx.max(dy) * STRAIGHT + dx.min(dy) * (DIAGONAL - STRAIGHT)
-    };
-    astar(&start, moves, octile, |&tile| tile == goal).map_or(0.0, |(_, cost)| f64::from(cost) / f64::from(STRAIGHT))
+    astar(&start, |&from| flat.successors(from), |&from| flat.octile(from, goal), |&tile| tile == goal)
+        .map_or(0.0, |(_, cost)| f64::from(cost) / f64::from(STRAIGHT))
 }

@@ -36,7 +36,8 @@ impl<'a> Solved<'a> {
         let Self { opened, solver, ref report, flags, .. } = *self;
         let (maze, world) = (&opened.maze, opened.maze.world());
         let soundness = self.soundness.filter(|_| solver.uses_table(world, &flags.options()));
-        let open = words::grouped(world.open_count() as u64);
+        let (expanded, open) = (report.expanded, world.open_count() as u64);
+        let share = if expanded <= open { format!(" of {}", words::grouped(open)) } else { String::new() };
         let rows = [
             ("Maze", Some(opened.describe())),
             ("Solver", Some(solver.name.to_owned())),
@@ -45,7 +46,7 @@ impl<'a> Solved<'a> {
             ("Admissible", soundness.map(|soundness| soundness.admissibility(world))),
             ("Consistent", soundness.map(|soundness| soundness.consistency(world))),
             ("Bounds", listed(&report.bounds)),
-            ("Expanded", Some(format!("{} of {open}", words::grouped(report.expanded)))),
+            ("Expanded", Some(words::grouped(expanded) + &share)),
             ("Peak frontier", Some(words::grouped(report.peak_frontier as u64))),
             ("Search time", Some(words::duration(report.time))),
         ];

@@ -145,16 +145,16 @@ impl Solver {
     }
 
     /// A search that has yet to be given its endpoints. It leaves out the options that this solver has no use for.
-    pub(super) fn prepare(&self, world: &World, options: &SearchOptions, goal_count: usize) -> Box<dyn Search> {
+    pub(super) fn prepare(&self, world: &World, options: &SearchOptions, queries: Queries) -> Box<dyn Search> {
         let (options, rules) = (options.only(self.takes), self.rules(world, options));
         let is_by_the_book =
             self.uses_table(world, &options) || !rules.searches_as(&self.rules(world, &<_>::default()));
-        (self.start)(&Setup { world, options, rules, is_by_the_book, goal_count })
+        (self.start)(&Setup { world, options, rules, is_by_the_book, queries })
     }
 
     /// A search from the maze's start to its goals. The solver must apply to the maze.
     pub(crate) fn search(&self, maze: &Maze, options: &SearchOptions) -> Box<dyn Search> {
-        let mut search = self.prepare(maze.world(), options, maze.goals().len());
+        let mut search = self.prepare(maze.world(), options, Queries::One { goal_count: maze.goals().len() });
         search.restart(maze.world(), maze.start(), maze.goals());
         search
     }
@@ -181,13 +181,21 @@ pub(super) struct Setup<'a> {
     pub(super) rules: Rules,
     /// Whether the rules or the estimates are a course's, which the parts that are tuned for speed do not follow.
     pub(super) is_by_the_book: bool,
-    pub(super) goal_count: usize,
+    pub(super) queries: Queries,
+}
+
+/// What a search is being made for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Queries {
+    One { goal_count: usize },
+    Many,
 }
 
 impl Setup<'_> {
     /// Whether `Bound` gives what `Chosen` would, only faster.
     pub(super) fn bound_serves(&self) -> bool {
-        self.options.heuristic == Heuristic::Auto && self.options.weight == 1.0 && Bound::serves(self.goal_count)
+        let has_few_goals = !matches!(self.queries, Queries::One { goal_count } if !Bound::serves(goal_count));
+        self.options.heuristic == Heuristic::Auto && self.options.weight == 1.0 && has_few_goals
     }
 
     pub(super) fn heuristic(&self) -> Chosen {

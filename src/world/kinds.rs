@@ -151,8 +151,8 @@ impl World {
             Self::Graph(graph) => graph.moves(from, offer),
             Self::Tiles(tiles) => {
                 let way = tiles.size().heading(from, to)?;
-                let cost = tiles.cost(to)? * if way.is_diagonal() { SQRT_2 } else { 1.0 };
-                tiles.steps(from, way.bit()).for_each(|(node, _)| offer(node, cost));
+                let length = if way.is_diagonal() { SQRT_2 } else { 1.0 };
+                tiles.steps(from, way.bit()).for_each(|(node, _)| offer(node, tiles.cost_of_open(node) * length));
             }
             Self::Walls(walls) => walls.moves(from, |node, _| offer(node, 1.0)),
             Self::Jumps(jumps) => jumps.moves(from, |node, _| offer(node, 1.0)),

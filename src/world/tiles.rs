@@ -113,7 +113,17 @@ impl Tiles {
 
     /// What it costs to enter a tile by a straight move; none if it is blocked.
     pub fn cost(&self, tile: Node) -> Option<f64> {
-        self.is_open(tile).then(|| f64::from(self.units(tile)) / self.units_in_one())
+        self.is_open(tile).then(|| self.cost_of_open(tile))
+    }
+
+    pub(super) fn cost_of_open(&self, tile: Node) -> f64 {
+        f64::from(self.units_of_open(tile)) / self.units_in_one()
+    }
+
+    /// Where all cost the same, it spares a trip to memory.
+    #[inline(always)]
+    fn units_of_open(&self, tile: Node) -> u32 {
+        if self.has_one_cost() { self.cheapest } else { self.units(tile) }
     }
 
     /// The rule for diagonal moves.
@@ -132,7 +142,7 @@ impl Tiles {
     }
 
     pub(crate) fn units_in_one(&self) -> f64 {
-        10f64.powi(self.decimals.into())
+        if self.decimals == 0 { 1.0 } else { 10f64.powi(self.decimals.into()) }
     }
 
     /// What `Space::moves` gives for a move that costs 1.
@@ -173,7 +183,7 @@ impl Tiles {
     /// What `Space::moves` gives for a move into an open tile.
     #[inline(always)]
     pub(crate) fn cost_to_enter(&self, tile: Node, way: Direction) -> u64 {
-        u64::from(if self.has_one_cost() { self.cheapest } else { self.units(tile) }) * Self::length(way)
+        u64::from(self.units_of_open(tile)) * Self::length(way)
     }
 
     /// No move costs more.

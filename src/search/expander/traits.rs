@@ -66,7 +66,8 @@ pub(in crate::search) trait Expander<S: Space> {
         let back = |&node: &Node| {
             Some(parent_of(node)).filter(|&parent| parent != Parent::ROOT).map(|it| self.parent(space, node, it))
         };
-        let mut path: Vec<Node> = std::iter::successors(Some(end), back).map(|node| self.state(node)).collect();
+        let mut path = Vec::with_capacity(64);
+        path.extend(std::iter::successors(Some(end), back).map(|node| self.state(node)));
         path.reverse();
         path
     }

@@ -5,7 +5,7 @@ use crate::search::driver::Search;
 use crate::search::event::{Observer, Status};
 use crate::search::options::{Heuristic, SearchOptions};
 use crate::search::rules::Rules;
-use crate::search::solver::Solver;
+use crate::search::solver::{Queries, Solver};
 use crate::world::{Kind, Node, Revision, World};
 
 /// Any [`Solver`] on any [`World`], keeping its memory and its preparation from one query to the next.
@@ -144,7 +144,9 @@ impl Searcher {
                 Shape { kind: world.kind(), node_count: world.node_count(), has_equal_moves: world.has_equal_moves() };
             let is_prepared = self.solver.preprocesses || self.options.heuristic == Heuristic::Landmarks;
             if is_prepared || shape.kind == Kind::Graph || self.shape != Some(shape) {
-                self.search = (self.solver.applies)(world).ok().map(|()| self.solver.prepare(world, &self.options, 1));
+                self.search = (self.solver.applies)(world)
+                    .ok()
+                    .map(|()| self.solver.prepare(world, &self.options, Queries::Many));
             }
             (self.revision, self.shape) = (Some(world.revision()), Some(shape));
             self.search.as_mut()?.restart(world, self.start, &self.goals);

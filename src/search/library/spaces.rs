@@ -106,7 +106,7 @@ impl Bfs {
 /// ```
 #[derive(Clone, Debug)]
 pub struct AStar<C: Cost = f64> {
-    driver: Driver<AStarSearch<CheckedMoves, Hashed<C>, BucketQueue<C>, Bound>>,
+    driver: Driver<AStarSearch<CheckedMoves, Hashed<C, Node>, BucketQueue<C>, Bound>>,
     path: Option<Path<C>>,
 }
 
@@ -138,25 +138,24 @@ impl<C: Cost> AStar<C> {
     /// A whole search, as [`shortest_path`](crate::shortest_path) makes, but faster for keeping its memory.
     pub fn find(&mut self, space: &impl Space<Cost = C>, start: Node, goal: Node) -> Option<Path<C>> {
         self.restart(space, start, &[goal]);
-        self.advance(space, u64::MAX, &mut ());
-        self.path.clone()
+        self.driver.advance(space, u64::MAX, &mut ());
+        self.found_path(space)
     }
 
     /// Expands one node, and stops when that is a goal. Pass `&mut ()` to watch nothing.
     /// Once the search is over, it does nothing and gives the same status.
     #[inline]
     pub fn step(&mut self, space: &impl Space<Cost = C>, observer: &mut impl Observer) -> Status {
-        self.advance(space, 1, observer)
-    }
-
-    #[inline]
-    fn advance(&mut self, space: &impl Space<Cost = C>, steps: u64, observer: &mut impl Observer) -> Status {
-        let status = self.driver.advance(space, steps, observer);
+        let status = self.driver.advance(space, 1, observer);
         if status == Status::Found && self.path.is_none() {
-            let search = &self.driver.algorithm;
-            self.path = search.found.map(|(_, cost)| Path { nodes: search.path(space), cost });
+            self.path = self.found_path(space);
         }
         status
+    }
+
+    fn found_path(&self, space: &impl Space<Cost = C>) -> Option<Path<C>> {
+        let (search, has_found) = (&self.driver.algorithm, self.driver.status == Status::Found);
+        search.found.filter(|_| has_found).map(|(_, cost)| Path { nodes: search.path(space), cost })
     }
 
     /// The path, once the status is [`Status::Found`].

@@ -45,12 +45,14 @@ impl OnCheaper {
     pub(super) fn judge<C: Cost>(self, is_closed: bool, known: C, g: C) -> Relaxation {
         // The same fractions added in another order may differ a little, which is no reason to explore again.
         const TERMS: usize = 1024;
-        match is_closed {
-            true if self == Self::Reopen && known.exceeds(g, TERMS) => Relaxation::Reopened,
-            true => Relaxation::Explored,
-            false if g >= known => Relaxation::NoCheaper,
-            false if self == Self::Ignore => Relaxation::Reached,
-            false => Relaxation::Cheaper,
+        if g >= known {
+            return if is_closed { Relaxation::Explored } else { Relaxation::NoCheaper };
+        }
+        match (is_closed, self) {
+            (true, Self::Reopen) if known.exceeds(g, TERMS) => Relaxation::Reopened,
+            (true, _) => Relaxation::Explored,
+            (false, Self::Ignore) => Relaxation::Reached,
+            (false, _) => Relaxation::Cheaper,
         }
     }
 }

@@ -9,6 +9,7 @@ const BUCKETS: u64 = 64;
 const SLIDE: usize = 16;
 /// A bucket that grew past this many entries gives its memory back.
 const KEPT: usize = 1 << 14;
+const FIRST_ROOM: usize = 32;
 
 /// A priority queue that is exact for any keys, and fastest when each new key is a little above the last one taken.
 ///
@@ -29,6 +30,8 @@ pub(in crate::search) struct BucketQueue<C> {
     /// A bit for each bucket of the ring that holds something.
     occupied: u64,
     misfits: MinHeap<Entry>,
+    /// Empty buckets, whose memory the next to be filled take over.
+    spare: Vec<Vec<Entry>>,
     /// Room for sorting.
     halves: Vec<u64>,
     cost: PhantomData<C>,
@@ -45,6 +48,7 @@ impl<C: Cost> BucketQueue<C> {
             ring: Box::new([const { Vec::new() }; BUCKETS as usize]),
             occupied: 0,
             misfits: MinHeap::new(),
+            spare: Vec::new(),
             halves: Vec::new(),
             cost: PhantomData,
         }
@@ -94,7 +98,11 @@ impl<C: Cost> BucketQueue<C> {
                 self.slide_in(entry);
             }
         } else if bucket - self.current < BUCKETS {
-            self.ring[(bucket % BUCKETS) as usize].push(entry);
+            let waiting = &mut self.ring[(bucket % BUCKETS) as usize];
+            if waiting.capacity() == 0 {
+                *waiting = self.spare.pop().unwrap_or_else(|| Vec::with_capacity(FIRST_ROOM));
+            }
+            waiting.push(entry);
             self.occupied |= 1 << (bucket % BUCKETS);
         } else {
             self.misfits.insert(entry);
@@ -110,6 +118,12 @@ impl<C: Cost> BucketQueue<C> {
             Some(misfit) if self.stack.last().is_none_or(|top| misfit < top) => self.misfits.extract_min(),
             _ => self.stack.pop(),
         }
+    }
+
+    /// Whether the next entry to come out is in the same unsorted bucket as the last.
+    #[inline(always)]
+    pub(in crate::search) fn is_amid_bucket(&self) -> bool {
+        !self.sorts && !self.stack.is_empty()
     }
 
     fn slide_in(&mut self, entry: Entry) {
@@ -146,10 +160,8 @@ impl<C: Cost> BucketQueue<C> {
         match (next, misfit) {
             (Some(next), _) if misfit.is_none_or(|misfit| next <= misfit) => {
                 let slot = (next % BUCKETS) as usize;
-                if self.stack.capacity() > KEPT {
-                    self.stack = Vec::new();
-                }
-                std::mem::swap(&mut self.stack, &mut self.ring[slot]);
+                let emptied = std::mem::replace(&mut self.stack, std::mem::take(&mut self.ring[slot]));
+                self.spare.extend((1..=KEPT).contains(&emptied.capacity()).then_some(emptied));
                 if self.sorts {
                     self.sort_stack();
                 }

@@ -24,13 +24,13 @@ use crate::search::event::{Observer, Opening, Phase, Status};
 use crate::search::expander::{Expander, Successor};
 use crate::search::goals::Goals;
 use crate::search::heuristic::{Bound, Estimator};
-use crate::search::node_store::{Closed, Dense, NodeStore, Parent};
+use crate::search::node_store::{Closed, Dense, Hashed, NodeStore, Parent};
 use crate::search::open_list::{BucketQueue, Entry, OpenList, TieHeap};
 use crate::search::options::{GoalTest, Setting};
 use crate::search::rules::Structure;
 use crate::search::searchable::Searchable;
-use crate::search::solver::{Promise, Ranking, Setup, Solver};
-use crate::world::{Arithmetic, Cost, Node, Space, with_space};
+use crate::search::solver::{Promise, Queries, Ranking, Setup, Solver};
+use crate::world::{Arithmetic, Cost, Node, Space, World, with_space};
 
 #[derive(Clone, Debug)]
 pub(in crate::search) struct AStarSearch<E, N: NodeStore, O, H, P = LowestF> {
@@ -200,6 +200,19 @@ where
     boxed(space, AStarSearch::<_, _, BucketQueue<S::Cost>, _>::new(space.forward(), S::Store::default(), heuristic))
 }
 
+fn start(setup: &Setup<'_>) -> Box<dyn Search> {
+    // On a larger map, a short query spends most of its time waiting for the arrays of a dense store.
+    const CACHED_TILES: usize = 1 << 20;
+    match setup.world {
+        _ if setup.is_by_the_book || !setup.bound_serves() => best_first::<LowestF>(setup),
+        World::Tiles(tiles) if setup.queries == Queries::Many && tiles.node_count() > CACHED_TILES => boxed(
+            tiles,
+            AStarSearch::<_, _, BucketQueue<u64>, _>::new(tiles.forward(), Hashed::new(), Bound::default()),
+        ),
+        world => with_space!(world, space => lean(space, Bound::default())),
+    }
+}
+
 impl Solver {
     /// A*: the lowest cost so far plus an estimate of the cost to come.
     pub const A_STAR: &Self = &Self {
@@ -210,10 +223,7 @@ impl Solver {
         structure: Structure::ByCost,
         takes: Setting::OF_BEST_FIRST,
         promise: Promise::LowestCost,
-        start: |setup| match setup.bound_serves() && !setup.is_by_the_book {
-            true => with_space!(setup.world, space => lean(space, Bound::default())),
-            false => best_first::<LowestF>(setup),
-        },
+        start,
         explain: |step| format!("A* took {}, the lowest f: {}. {}", step.place, step.sum(), step.outcome()),
         ..Self::DEFAULTS
     };

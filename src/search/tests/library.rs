@@ -2,7 +2,10 @@
 
 use super::mazes::Random;
 use super::oracle::{Oracle, is_close};
-use crate::{AStar, Bfs, Cost, Node, Space, Status, shortest_path};
+use crate::{
+    AStar, Bfs, Cost, Diagonal, DistanceField, Heuristic, MazeBuilder, Node, Order, SearchOptions, Searcher, Size,
+};
+use crate::{Solver, Space, Status, Tiles, Walls, World, search_states, shortest_path};
 
 /// One-way moves, and each node's bound.
 struct Listed<C>(Vec<(Node, Node, C)>, Vec<C>);
@@ -73,4 +76,129 @@ fn senseless_costs_are_no_moves_and_senseless_bounds_are_zero() {
     moves.extend([f64::NAN, f64::INFINITY, -5.0].map(|cost| (0, 3, cost)));
     let space = Listed(moves, vec![f64::NAN, -3.0, -0.0, 0.0]);
     assert_eq!([2, 3].map(|goal| shortest_path(&space, 0, goal).map(|path| path.cost)), [Some(2.0), None]);
+}
+
+#[test]
+fn a_short_search_and_a_long_one_agree_in_a_vast_space() {
+    /// Steps of 1 for 2, and of 1000 for 1999.
+    struct Line;
+    impl Space for Line {
+        type Cost = u32;
+
+        fn node_count(&self) -> usize {
+            200_000
+        }
+
+        fn moves(&self, from: Node, mut visit: impl FnMut(Node, u32)) {
+            visit(from + 1, 2);
+            visit(from + 1000, 1999);
+        }
+    }
+    let mut kept = AStar::default();
+    for goal in [3, 700, 2500, 30_007, 5] {
+        let path = shortest_path(&Line, 0, goal).unwrap();
+        assert_eq!(path.cost, goal / 1000 * 1999 + goal % 1000 * 2);
+        assert_eq!(kept.find(&Line, 0, goal), Some(path));
+    }
+}
+
+#[test]
+fn states_are_searched_as_numbered_nodes_are() {
+    for seed in 0..200 {
+        let maze = Random::new(seed).maze();
+        let oracle = Oracle::of(maze.world());
+        let node = |name: &String| name.parse::<Node>().unwrap();
+        let successors = |name: &String| oracle.0[node(name) as usize].iter().map(|&(to, cost)| (to.to_string(), cost));
+        let found = search_states(maze.start().to_string(), successors, |_| 0.0, |name| maze.is_goal(node(name)));
+        let least = oracle.least_cost(maze.start(), maze.goals());
+        assert_eq!(found.is_some(), least.is_some(), "seed {seed}");
+        for (names, cost) in found.iter() {
+            let walked = oracle.path_cost(&names.iter().map(node).collect::<Vec<_>>()).unwrap();
+            assert!(is_close(*cost, least.unwrap(), 1e-9) && is_close(*cost, walked, 1e-9), "seed {seed}");
+        }
+    }
+}
+
+#[test]
+fn a_distance_field_has_the_least_costs_and_leads_to_a_source() {
+    for seed in 0..300 {
+        let mut random = Random::new(seed);
+        let maze = random.maze();
+        let (world, goals, oracle) = (maze.world(), maze.goals(), Oracle::of(maze.world()));
+        let (inward, outward) =
+            (DistanceField::towards(world, goals), DistanceField::away_from(world, &[maze.start(), Node::MAX]));
+        for node in [(); 5].map(|()| random.open_node(world)) {
+            let way = |field: &DistanceField| {
+                std::iter::successors(Some(node), |&at| field.next_step(at)).collect::<Vec<_>>()
+            };
+            let mut from_start = way(&outward);
+            from_start.reverse();
+            for (field, path, least) in [
+                (&inward, way(&inward), oracle.least_cost(node, goals)),
+                (&outward, from_start, oracle.least_cost(maze.start(), &[node])),
+            ] {
+                assert_eq!(field.distance(node).is_some(), least.is_some(), "seed {seed}");
+                for cost in [field.distance(node).unwrap_or(0.0), oracle.path_cost(&path).unwrap()] {
+                    assert!(is_close(cost, least.unwrap_or(0.0), 1e-8), "seed {seed}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_kept_searcher_follows_a_map_that_changes() {
+    let landmarks = SearchOptions { heuristic: Heuristic::Landmarks, ..SearchOptions::default() };
+    let solvers = [Solver::A_STAR, Solver::DIJKSTRA, Solver::BI_A_STAR, Solver::JUMP_POINTS];
+    for (seed, solver) in (0..40).zip(solvers.into_iter().cycle()) {
+        let (mut random, size) = (Random::new(seed), Size::new(9, 7).unwrap());
+        let is_jps = solver == Solver::JUMP_POINTS;
+        let diagonal = if is_jps { Diagonal::Clear } else { random.pick(&Diagonal::ALL) };
+        let mut world = World::Tiles(Tiles::from_fn(size, diagonal, |_, _| Some(2.0)).unwrap());
+        let options = if solver.uses_heuristic() && random.chance(50) { landmarks } else { SearchOptions::default() };
+        let mut searcher = Searcher::new(&world, solver, options).unwrap();
+        for _ in 0..30 {
+            let (start, goal) = (random.open_node(&world), random.open_node(&world));
+            searcher.restart(&world, start, &[goal]);
+            searcher.step(&world, &mut ());
+            let cost = random.pick(&[None, Some(2.0), Some(0.5), Some(7.0)][..if is_jps { 2 } else { 4 }]);
+            let World::Tiles(tiles) = &mut world else { unreachable!() };
+            tiles.set_cost(random.below(63), cost).unwrap();
+            searcher.finish(&world);
+            let least = Oracle::of(&world).least_cost(start, &[goal]).filter(|_| world.is_open(start));
+            let cost = searcher.path(&world).map(|path| path.cost);
+            assert!(is_close(cost.unwrap_or(1e9), least.unwrap_or(1e9), 1e-8), "{solver:?} on seed {seed}");
+        }
+    }
+}
+
+#[test]
+fn a_searcher_refuses_what_cannot_apply() {
+    let world = World::Walls(Walls::open(Size::new(2, 2).unwrap()));
+    let refusal = |solver, options| Searcher::new(&world, solver, options).unwrap_err().to_string();
+    let usual = SearchOptions::default();
+    assert!(refusal(Solver::JUMP_POINTS, usual).starts_with("jps needs a tile map"));
+    assert_eq!(refusal(Solver::BFS, SearchOptions { weight: 2.0, ..usual }), "bfs has no use for weight");
+    assert!(refusal(Solver::A_STAR, SearchOptions { weight: f64::NAN, ..usual }).contains("from 0 to 100"));
+    assert!(
+        refusal(Solver::DFS, SearchOptions { order: Some(Order::NAME), ..usual }).contains("does not suit a wall maze")
+    );
+}
+
+#[test]
+fn landmarks_guide_astar_where_geometry_says_nothing() {
+    for generator in ["backtracker", "town", "numbers"] {
+        let maze = MazeBuilder::new(Size::new(40, 40).unwrap(), 3).generator(generator).build().unwrap();
+        let (world, mut random) = (maze.world(), Random::new(1));
+        let pairs = [(); 20].map(|()| [(); 2].map(|()| random.open_node(world)));
+        let [zero, guided] = [Heuristic::Zero, Heuristic::Landmarks].map(|heuristic| {
+            let mut searcher =
+                Searcher::new(world, Solver::A_STAR, SearchOptions { heuristic, ..<_>::default() }).unwrap();
+            pairs
+                .iter()
+                .filter_map(|&[start, goal]| searcher.find(world, start, goal).map(|_| searcher.expanded()))
+                .sum::<u64>()
+        });
+        assert!(guided * 3 < zero * 2, "{generator}: {guided} against {zero}");
+    }
 }

@@ -3,6 +3,7 @@
 mod any_angle;
 mod contract;
 mod explorers;
+mod courses;
 mod library;
 mod mazes;
 mod oracle;

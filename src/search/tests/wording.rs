@@ -56,6 +56,23 @@ fn a_small_excess_is_not_rounded_away_and_rounding_is_not_an_excess() {
 }
 
 #[test]
+fn a_headline_shows_a_small_difference_and_counts_one_move() {
+    let headline = |solver: &str, roads: &[(u32, u32, f64)]| {
+        let edges = roads.iter().map(|&(from, to, weight)| Edge { from, to, weight, one_way: true }).collect();
+        let world = World::Graph(Graph::new(Names::Numbered { first: 0, count: 4 }, None, edges));
+        said(&Maze::new(world, 0, vec![3]).unwrap(), solver)[0].clone()
+    };
+    assert_eq!(headline("bfs", &[(0, 3, 1.0)]), "Shortest path is 1 move");
+    assert_eq!(
+        headline("bfs", &[(0, 3, 2.0001), (0, 1, 1.0), (1, 3, 1.0)]),
+        "Found a path of 1 move, cost 2.0001, <0.1% longer than the shortest (2)"
+    );
+    // As floats, 1e16 + 1 is 1e16, so Dijkstra keeps the way that it found first.
+    let vast = [(0, 1, 1.0), (1, 3, 1e16), (0, 2, 2.0), (2, 3, 1e16 - 2.0)];
+    assert!(headline("dijkstra", &vast).starts_with("Found a path of 2 moves"));
+}
+
+#[test]
 fn each_row_of_the_table_fits_its_place_and_speaks_for_itself() {
     let mut lines = HashSet::new();
     for solver in SOLVERS {

@@ -1,0 +1,69 @@
+//! `trace`, and the options that follow a course.
+
+use serde_json::json;
+
+use crate::shell::Shell;
+
+fn with_roads(roads: &str) -> Shell {
+    let shell = Shell::new();
+    shell.write("roads.csv", &format!("from,to,weight\n{roads}"));
+    shell
+}
+
+#[test]
+fn each_step_lists_the_queue_as_it_stands_and_not_as_it_turns_out() {
+    let shell = with_roads("S,A,1\nS,B,5\nS,C,3\nA,B,1\nC,G,9\n");
+    let trace = shell.json("hedgerow trace roads.csv --solver ucs --course cs188", 0);
+    assert_eq!(trace["steps"][0], json!({"node": "S", "g": 0, "h": 0, "frontier": ["A", "C", "B"]}));
+    assert_eq!(trace["steps"][1]["frontier"], json!(["B", "C"]));
+    assert_eq!((trace["steps"].as_array().unwrap().len(), &trace["expanded"], &trace["solver"]), (5, &json!(4), &json!("dijkstra")));
+    let csv = shell.output("hedgerow trace roads.csv --solver ucs --course cs188 --format csv");
+    assert!(csv.starts_with("Step,Node,g,h,f,Frontier,Explored\n1,S,0,0,0,\"A 1, C 3, B 5\",S\n"), "{csv}");
+}
+
+#[test]
+fn decimals_tie_as_they_do_on_paper() {
+    let shell = with_roads("S,A,0.1\nA,B,0.2\nS,C,0.3\nB,G,1\n");
+    let trace = shell.json("hedgerow trace roads.csv --solver ucs --course aima", 0);
+    assert_eq!(trace["steps"][1]["frontier"], json!(["B", "C"]));
+}
+
+#[test]
+fn names_stay_text_in_every_format() {
+    let shell = with_roads("=1+1,a|b_\\c,1\na|b_\\c,50% {x},1\n");
+    let trace = |format: &str| shell.output(&format!("hedgerow trace roads.csv --format {format}"));
+    assert!(trace("csv").contains("\n1,'=1+1,0,0,0,a|b_\\c,'=1+1\n"));
+    assert!(trace("markdown").contains("| a\\|b\\_\\\\c |"));
+    assert!(trace("latex").contains("2 & a\\textbar{}b\\_\\textbackslash{}c & 1 & 0 & 1 & 50\\% \\{x\\} & "));
+}
+
+#[test]
+fn long_lists_are_cut_unless_asked_for_and_long_traces_are_refused() {
+    let shell = with_roads(&(1..=12).map(|leaf| format!("S,n{leaf},{leaf}\n")).collect::<String>());
+    assert!(shell.output("hedgerow trace roads.csv --format csv").contains("n8 8, 4 more\""));
+    assert!(shell.output("hedgerow trace roads.csv --format csv --full").contains("n11 11, n12 12\""));
+    shell.output("hedgerow generate --size 300x300 --seed 1 --generator binary-tree -o big.maze");
+    shell.refuses("hedgerow trace big.maze --solver dead-end", "--steps");
+    assert_eq!(shell.json("hedgerow trace big.maze --steps 3", 0)["steps"].as_array().unwrap().len(), 3);
+}
+
+#[test]
+fn estimates_are_judged_and_bounds_are_shown() {
+    let shell = with_roads("S,A,2\nA,G,2\nS,G,5\n");
+    shell.write("h.txt", "S 3\nA 0\nG 0\n");
+    let solved = shell.json("hedgerow solve roads.csv --estimates h.txt --solver ida-star", 0);
+    assert_eq!([&solved["admissible"], &solved["consistent"], &solved["bounds"]], [&json!(true), &json!(false), &json!([3, 4])]);
+    assert!(shell.output("hedgerow solve roads.csv --estimates h.txt").contains("h(S) = 3 is more than the road to A, 2"));
+}
+
+#[test]
+fn an_option_that_cannot_apply_is_refused() {
+    let shell = with_roads("S,G,1\n");
+    shell.write("h.txt", "S 1\nG 0\n");
+    shell.refuses("hedgerow solve roads.csv --solver bfs --ties name", "bfs has no use for --ties");
+    shell.refuses("hedgerow solve roads.csv --solver dfs --revisit cheaper", "--revisit cheaper");
+    shell.refuses("hedgerow solve roads.csv --solver dijkstra --estimates h.txt", "--estimates");
+    shell.refuses("hedgerow solve roads.csv --estimates h.txt --heuristic zero", "both say what h is");
+    shell.refuses("hedgerow trace roads.csv --order NSEW", "name or file");
+    shell.refuses("hedgerow trace mazes/trap.txt --order name", "letters such as NSEW");
+}
