@@ -13,11 +13,15 @@
 //! | --- | --- |
 //! | make a maze from a seed | [`MazeBuilder`] |
 //! | read or write one | [`read_maze`], [`read_maze_with_notes`], [`write_maze`] |
-//! | make a road map in memory | [`GraphBuilder`] |
+//! | make or change one in memory | [`Tiles::from_fn`], [`Walls::open`], [`Jumps::from_fn`], [`GraphBuilder`], [`Maze::new`] |
 //! | look at its walls, tiles, numbers or roads | [`Maze::world`] |
 //! | solve it | [`Maze::shortest_path`] |
-//! | search a map of your own | [`Space`], [`shortest_path`] |
-//! | search a step at a time, and watch | [`Bfs`], [`AStar`], [`Observer`] |
+//! | answer many queries, with any solver | [`Searcher`], [`Solver`], [`SearchOptions`] |
+//! | guide many units to the same places | [`DistanceField`] |
+//! | search a map of your own | [`Space`], [`shortest_path`], [`AStar`], [`Bfs`] |
+//! | search a puzzle, or any other states | [`search_states`] |
+//! | search a step at a time, and watch | [`Searcher::step`], [`AStar::step`], [`Observer`] |
+//! | judge a table of estimates | [`Soundness`] |
 //! | repair a path as the map changes | [`DStarLite`] |
 //! | join a weighted graph most cheaply | [`minimum_spanning_tree`] |
 //! | build an algorithm of your own | [`MinHeap`], [`DisjointSet`] |

@@ -13,4 +13,5 @@ mod shell;
 mod slides;
 mod solve;
 mod sweep;
+mod trace;
 mod usage;

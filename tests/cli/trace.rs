@@ -16,7 +16,10 @@ fn each_step_lists_the_queue_as_it_stands_and_not_as_it_turns_out() {
     let trace = shell.json("hedgerow trace roads.csv --solver ucs --course cs188", 0);
     assert_eq!(trace["steps"][0], json!({"node": "S", "g": 0, "h": 0, "frontier": ["A", "C", "B"]}));
     assert_eq!(trace["steps"][1]["frontier"], json!(["B", "C"]));
-    assert_eq!((trace["steps"].as_array().unwrap().len(), &trace["expanded"], &trace["solver"]), (5, &json!(4), &json!("dijkstra")));
+    assert_eq!(
+        (trace["steps"].as_array().unwrap().len(), &trace["expanded"], &trace["solver"]),
+        (5, &json!(4), &json!("dijkstra"))
+    );
     let csv = shell.output("hedgerow trace roads.csv --solver ucs --course cs188 --format csv");
     assert!(csv.starts_with("Step,Node,g,h,f,Frontier,Explored\n1,S,0,0,0,\"A 1, C 3, B 5\",S\n"), "{csv}");
 }
@@ -52,8 +55,13 @@ fn estimates_are_judged_and_bounds_are_shown() {
     let shell = with_roads("S,A,2\nA,G,2\nS,G,5\n");
     shell.write("h.txt", "S 3\nA 0\nG 0\n");
     let solved = shell.json("hedgerow solve roads.csv --estimates h.txt --solver ida-star", 0);
-    assert_eq!([&solved["admissible"], &solved["consistent"], &solved["bounds"]], [&json!(true), &json!(false), &json!([3, 4])]);
-    assert!(shell.output("hedgerow solve roads.csv --estimates h.txt").contains("h(S) = 3 is more than the road to A, 2"));
+    assert_eq!(
+        [&solved["admissible"], &solved["consistent"], &solved["bounds"]],
+        [&json!(true), &json!(false), &json!([3, 4])]
+    );
+    assert!(
+        shell.output("hedgerow solve roads.csv --estimates h.txt").contains("h(S) = 3 is more than the road to A, 2")
+    );
 }
 
 #[test]

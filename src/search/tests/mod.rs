@@ -2,8 +2,8 @@
 
 mod any_angle;
 mod contract;
-mod explorers;
 mod courses;
+mod explorers;
 mod library;
 mod mazes;
 mod oracle;
