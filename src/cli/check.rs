@@ -4,18 +4,21 @@ use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
 use color_eyre::Result;
-use color_eyre::eyre::ensure;
+use color_eyre::eyre::{ensure, eyre};
 use rayon::prelude::*;
 use serde::Serialize;
 
 use super::Exit;
 use super::console::{Console, watched};
-use super::marking::{MarkingJson, Places, both_paths, headline};
-use super::options::{Reading, Subject, called};
-use crate::format::Opened;
-use crate::mark::{self, Marker, Marking, Verdict};
+use super::marking::{MOST_ROWS, MarkingJson, Places, both_paths, first_slip, headline};
+use super::options::{Reading, Searching, Subject, called};
+use crate::mark::{self, LogRule, MarkedLog, Marker, Marking, Verdict};
 use crate::progress::Progress;
+use crate::render::picture::{Lettering, Scene};
 use crate::render::plain::Align::{Left, Right};
+use crate::replay::Replay;
+use crate::search::{SearchOptions, Status};
+use crate::world::Maze;
 use crate::{disk, words};
 
 const EXAMPLES: &str = "\
@@ -42,13 +45,18 @@ pub(super) struct Check {
     /// Print a mark sheet [default: a table, if there are several answers]
     #[arg(long, value_name = "FORMAT", value_enum)]
     format: Option<SheetFormat>,
+    /// Mark a search by its expansions, one place a line; any ANSWER is then a log too
+    #[arg(long, value_name = "FILE")]
+    log: Vec<PathBuf>,
     #[command(flatten)]
     places: Places,
     #[command(flatten)]
     subject: Subject,
     /// What a program printed: places, moves, a drawing, or "no path"; - is standard input
-    #[arg(value_name = "ANSWER", required = true, help_heading = None::<&str>)]
+    #[arg(value_name = "ANSWER", required_unless_present = "log", help_heading = None::<&str>)]
     answers: Vec<PathBuf>,
+    #[command(flatten)]
+    searching: Searching,
     #[command(flatten)]
     reading: Reading,
 }
@@ -62,43 +70,91 @@ struct SheetRow<'a> {
 
 impl Check {
     pub(super) fn run(self, console: &Console) -> Result<Exit> {
-        let files = &self.answers;
-        let streams =
-            files.iter().map(PathBuf::as_path).chain([self.subject.file()]).filter(|file| disk::is_stream(file));
+        let files: Vec<&Path> = self.log.iter().chain(&self.answers).map(PathBuf::as_path).collect();
+        let streams = files.iter().copied().chain([self.subject.file()]).filter(|file| disk::is_stream(file));
         ensure!(streams.count() <= 1, "standard input can be read only once; name a file in place of one -");
-        let opened = self.subject.open(&self.reading, console)?;
-        let marker = watched("Solving", |_| Marker::new(&opened.maze, self.places.axes()));
-        let mark = |file: &PathBuf| match disk::load_source(file, &Progress::default()) {
-            Ok(source) => marker.mark(&mark::decode(&source.bytes)),
-            Err(error) => Marking::new(Verdict::Unreadable, error.to_string()),
-        };
-        let markings: Vec<Marking> = files.par_iter().map(mark).collect();
-        let rows = || files.iter().map(PathBuf::as_path).zip(&markings);
-        match (self.format, &markings[..]) {
-            _ if self.json => rows().try_for_each(|(file, marking)| {
-                let marking = MarkingJson::new(marking, marker.best.as_ref());
-                console.print_json(&SheetRow { file: &file.to_string_lossy(), marking })
-            })?,
-            (None, [marking]) => console.print(&report(&opened, &marker, marking, console))?,
-            (Some(SheetFormat::Csv), _) => {
-                disk::print(&csv(rows().map(|(file, marking)| cells(file, marking, &marker)))?)?
-            }
-            _ => {
-                let heading = ["File", "Verdict", "Step", "Cost", "Best", "Reason"];
-                let cells = rows().map(|(file, marking)| cells(file, marking, &marker));
-                let table = console.table(heading, [Left, Left, Right, Right, Right, Left], cells);
-                let right = markings.iter().filter(|marking| marking.verdict == Verdict::Right).count();
-                console.print(&format!("{}\n\n{table}\n{right} of {} right\n", opened.describe(), markings.len()))?;
-            }
+        let (opened, solver) = self.searching.open(&self.subject, &self.reading, console)?;
+        let rule = (!self.log.is_empty()).then(|| LogRule::new(solver, self.searching.flags.options()));
+        let rule = rule.transpose().map_err(|refusal| eyre!(refusal))?;
+        // A course also chooses the endpoints.
+        let options = SearchOptions { course: None, ..self.searching.flags.options() };
+        if rule.is_none() && (options != SearchOptions::default() || self.searching.asked_for(&self.reading)?.is_some())
+        {
+            console.note("a path is held to the shortest, whatever found it; the solver and its options are for --log");
         }
-        Ok(if markings.iter().all(|marking| marking.verdict == Verdict::Right) { Exit::Done } else { Exit::Unmet })
+        let marker = watched("Solving", |_| Marker::new(&opened.maze, self.places.axes()));
+        let is_alone = files.len() == 1 && !self.json && self.format.is_none();
+        let marked = |file: &&Path| mark_file(file, &marker, rule.as_ref(), is_alone.then_some(console));
+        let results: Vec<MarkedFile> = watched("Marking", |_| files.par_iter().map(marked).collect());
+        results.iter().filter_map(|result| result.note.as_deref()).for_each(|note| console.note(note));
+
+        let rows = || files.iter().zip(&results).map(|(file, result)| (file, &result.marking));
+        let cells = || rows().map(|(file, marking)| cells(file, marking, &marker));
+        let right = rows().filter(|(_, marking)| marking.verdict == Verdict::Right).count();
+        if self.json {
+            for (file, marking) in rows() {
+                let marking = MarkingJson::new(marking, marker.best.as_ref());
+                console.print_json(&SheetRow { file: &file.to_string_lossy(), marking })?;
+            }
+        } else if self.format == Some(SheetFormat::Csv) {
+            disk::print(&csv(cells())?)?;
+        } else if let ([MarkedFile { marking, drawing, .. }], true) = (&results[..], is_alone) {
+            let figures = [
+                ("Maze", Some(opened.describe())),
+                ("Solver", rule.map(|rule| rule.solver().name.to_owned())),
+                ("First slip", first_slip(&marker, marking)),
+                ("Read as", marking.reading.clone()),
+            ];
+            console.print(&(console.summary(&headline(marking, console), figures) + drawing))?;
+        } else {
+            let heading = ["File", "Verdict", "Step", "Cost", "Best", "Reason"];
+            let table = console.table(heading, [Left, Left, Right, Right, Right, Left], cells());
+            console.print(&format!("{}\n\n{table}\n{right} of {} right\n", opened.describe(), files.len()))?;
+        }
+        Ok(if right == files.len() { Exit::Done } else { Exit::Unmet })
     }
 }
 
-fn report(opened: &Opened, marker: &Marker, marking: &Marking, console: &Console) -> String {
-    let figures = [("Maze", Some(opened.describe())), ("Read as", marking.reading.clone())];
-    let best = marker.best.as_ref().filter(|_| marking.verdict != Verdict::Unreadable);
-    console.summary(&headline(marking, console), figures) + &both_paths(&opened.maze, marking, best, console)
+struct MarkedFile {
+    marking: Marking,
+    note: Option<String>,
+    /// Empty unless it was asked for and fits.
+    drawing: String,
+}
+
+/// A file that cannot be read spoils only its own row. With a console, it is drawn for that.
+fn mark_file(file: &Path, marker: &Marker, rule: Option<&LogRule>, console: Option<&Console>) -> MarkedFile {
+    let text = match disk::load_source(file, &Progress::default()) {
+        Ok(source) => mark::decode(&source.bytes),
+        Err(error) => {
+            return MarkedFile {
+                marking: Marking::new(Verdict::Unreadable, error.to_string()),
+                note: None,
+                drawing: String::new(),
+            };
+        }
+    };
+    let Some(rule) = rule else {
+        let marking = marker.mark(&text);
+        let drawing = console.map(|console| both_paths(marker, &marking, console)).unwrap_or_default();
+        return MarkedFile { marking, note: None, drawing };
+    };
+    let log = rule.mark(marker, &text);
+    let drawing = console.and_then(|console| before_slip(marker.maze, rule, &log, console)).unwrap_or_default();
+    MarkedFile { marking: log.marking, note: log.note.map(|note| format!("{}: {note}", called(file))), drawing }
+}
+
+/// The search as it stood when it went wrong, if the maze is a grid that fits.
+fn before_slip(maze: &Maze, rule: &LogRule, log: &MarkedLog, console: &Console) -> Option<String> {
+    let lettering = Lettering { ascii: console.ascii, coloured: console.coloured };
+    let steps = log.slip.as_ref().filter(|_| maze.world().size().is_some())?.kept;
+    lettering.draw_within(maze, &Scene::default(), console.columns(), MOST_ROWS)?;
+    let replay = Replay::of_events(maze, rule.solver(), |observer| {
+        rule.retell(log, maze, steps, observer);
+        Status::Running
+    });
+    let scene = Scene::of_search(maze.world(), replay.at(steps as u64), None);
+    Some(format!("\n{}", lettering.page(maze, &Scene { caption: format!("After step {steps}"), ..scene })))
 }
 
 fn cells(file: &Path, marking: &Marking, marker: &Marker) -> [String; 6] {

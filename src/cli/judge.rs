@@ -11,11 +11,11 @@ use color_eyre::{Report, Result};
 use serde::Serialize;
 
 use super::console::{Console, watched};
-use super::marking::{MarkingJson, Places, both_paths, headline};
+use super::marking::{MarkingJson, Places, both_paths, first_slip, headline};
 use super::options::{Threads, called, fresh_seed};
 use super::{Exit, values};
 use crate::judge::{Failure, Hearing, InputFormat, Interrupts, Ruling, UserProgram};
-use crate::mark::Verdict;
+use crate::mark::{Marker, Verdict};
 use crate::render::shortened;
 use crate::{disk, words};
 
@@ -94,9 +94,10 @@ impl Judge {
         );
         let (seed, pool, interrupts) =
             (self.seed.unwrap_or_else(fresh_seed), self.threads.pool()?, Interrupts::catch()?);
-        let program = UserProgram { command: self.command.clone(), time_limit: self.timeout };
+        let program = UserProgram { command: self.command.clone() };
         let hearing = Hearing {
             program: &program,
+            time_limit: self.timeout,
             format: self.format,
             ascii: console.ascii,
             axes: self.places.axes(),
@@ -151,13 +152,15 @@ impl Judge {
             let mazes = words::counted(ruling.tried as u64, "maze");
             return console.summary(&format!("Right on {mazes}"), [("Seed", Some(seed.to_string()))]);
         };
-        let (Failure { maze, marking, .. }, best) = (failure, failure.maze.shortest_path());
+        let (Failure { maze, marking, .. }, marker) = (failure, Marker::new(&failure.maze, None));
+        let best = &marker.best;
         let world = maze.world();
         let size =
             world.size().map_or_else(|| words::counted(world.node_count() as u64, "node"), |size| size.to_string());
         let route = if best.is_some() { "" } else { ", with no path" };
         let figures = [
             ("Maze", Some(format!("{} {size}{route}", self.format.name))),
+            ("First slip", first_slip(&marker, marking)),
             ("Read as", marking.reading.clone()),
             (
                 "Tried",
@@ -174,7 +177,7 @@ impl Judge {
             + &section("Input", &failure.input)
             + &section("Output", &excerpt(&failure.stdout))
             + &section("Standard error", &excerpt(&failure.stderr))
-            + &both_paths(maze, marking, best.as_ref().filter(|_| marking.verdict != Verdict::Unreadable), console)
+            + &both_paths(&marker, marking, console)
     }
 }
 

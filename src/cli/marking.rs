@@ -6,14 +6,14 @@ use unicode_width::UnicodeWidthStr;
 
 use super::console::Console;
 use super::json::Number;
-use crate::mark::{Axes, Marking, Verdict};
+use crate::mark::{Axes, Marker, Marking, Verdict};
 use crate::render::picture::{Lettering, Scene};
 use crate::render::wrapped;
 use crate::search::Path;
 use crate::world::{Maze, Node};
 
 /// A maze of more lines than this is not drawn.
-const MOST_ROWS: usize = 65;
+pub(super) const MOST_ROWS: usize = 65;
 const GUTTER: usize = 4;
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -65,15 +65,21 @@ impl<'a> MarkingJson<'a> {
     }
 }
 
-/// As in `Illegal: move 4, from 3,0 to 4,0, enters a wall`, in lines that fit.
+/// The verdict and its reason, in lines that fit.
 pub(super) fn headline(marking: &Marking, console: &Console) -> String {
-    let name = marking.verdict.name().replace('-', " ");
-    let text = format!("{}{}: {}", name[..1].to_uppercase(), &name[1..], marking.reason);
-    wrapped(&text, console.columns().max(60)).join("\n")
+    wrapped(&marking.headline(), console.columns().max(60)).join("\n")
+}
+
+/// Where a longer path first leaves every shortest one.
+pub(super) fn first_slip(marker: &Marker, marking: &Marking) -> Option<String> {
+    let slip =
+        Some(marking).filter(|marking| marking.verdict == Verdict::Longer).and_then(|marking| marker.slip(marking))?;
+    marker.explain_slip(marking, &slip)
 }
 
 /// The user's path and a shortest one, side by side if they fit, after a blank line; nothing if the maze is too large.
-pub(super) fn both_paths(maze: &Maze, marking: &Marking, best: Option<&Path>, console: &Console) -> String {
+pub(super) fn both_paths(marker: &Marker, marking: &Marking, console: &Console) -> String {
+    let (maze, best) = (marker.maze, marker.best.as_ref().filter(|_| marking.verdict != Verdict::Unreadable));
     let yours = if marking.verdict == Verdict::Illegal { "Yours, while it is legal" } else { "Yours" };
     let yours = Some((yours, &marking.path[..])).filter(|(_, path)| !path.is_empty());
     let best = best.filter(|_| marking.verdict != Verdict::Right || yours.is_none());

@@ -9,7 +9,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
 use super::input_format::InputFormat;
-use super::process::{Ending, Interrupts, UserProgram};
+use super::process::{Contestant, Ending, Interrupts, MAX_OUTPUT};
 use super::suite::suite;
 use super::test_case::TestCase;
 use crate::mark::{self, Axes, Marker, Marking, Verdict};
@@ -27,7 +27,8 @@ const SHORTEST_LIMIT: Duration = Duration::from_millis(250);
 
 /// A program, and how it is to be tried. The work is shared among the threads of the current rayon pool.
 pub(crate) struct Hearing<'a> {
-    pub(crate) program: &'a UserProgram,
+    pub(crate) program: &'a dyn Contestant,
+    pub(crate) time_limit: Duration,
     pub(crate) format: &'static InputFormat,
     pub(crate) ascii: bool,
     pub(crate) axes: Option<Axes>,
@@ -66,7 +67,7 @@ struct Terms {
 impl Hearing<'_> {
     /// Runs the program on `count` mazes, the smallest first, until it fails.
     pub(crate) fn try_suite(&self, count: usize, seed: u64, progress: &Progress) -> io::Result<Ruling> {
-        let terms = Terms { axes: self.axes, limit: self.program.time_limit, sought: None };
+        let terms = Terms { axes: self.axes, limit: self.time_limit, sought: None };
         self.first_failure(&suite(self.format.material, count, seed), terms, progress)
     }
 
@@ -74,7 +75,7 @@ impl Hearing<'_> {
     pub(crate) fn shrink(&self, ruling: &mut Ruling) -> io::Result<()> {
         let Some(first) = ruling.failure.take() else { return Ok(()) };
         // On a tiny maze both orders of a pair make some sense, so keep to the one that the program has shown.
-        let full = Terms { axes: self.axes.or(ruling.axes), limit: self.program.time_limit, sought: None };
+        let full = Terms { axes: self.axes.or(ruling.axes), limit: self.time_limit, sought: None };
         let once = |case: &TestCase| self.first_failure(std::slice::from_ref(case), full, &Progress::default());
         let hangs = first.marking.verdict == Verdict::Timeout;
         let first = if hangs { first } else { once(&first.case)?.failure.unwrap_or(first) };
@@ -154,7 +155,7 @@ impl Hearing<'_> {
             }
             Ending::Exited(status) => crash(status),
             Ending::TooMuchOutput => {
-                let limit = UserProgram::MAX_OUTPUT >> 20;
+                let limit = MAX_OUTPUT >> 20;
                 Marking::new(Verdict::Timeout, format!("it was stopped at the limit of {limit} MiB of output"))
             }
             Ending::OutOfTime | Ending::CalledOff => {

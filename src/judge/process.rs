@@ -15,6 +15,8 @@ use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::process::{Pid, Signal, WaitId, WaitIdOptions, kill_process_group, waitid};
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 
+/// The most that a run may print, on each of its two streams.
+pub(super) const MAX_OUTPUT: usize = 4 << 20;
 /// How soon a run notices that it is no longer wanted, or that the program has ended and left its pipes to a child.
 const TICK: Duration = Duration::from_millis(10);
 /// A longer pause between two looks means that hedgerow itself was stopped, which is not held against the program.
@@ -24,7 +26,6 @@ const LONGEST_PAUSE: Duration = Duration::from_millis(250);
 pub(crate) struct UserProgram {
     /// Not empty.
     pub(crate) command: Vec<OsString>,
-    pub(crate) time_limit: Duration,
 }
 
 /// How a run ended.
@@ -36,19 +37,27 @@ pub(super) enum Ending {
     CalledOff,
 }
 
-pub(super) struct Execution {
+pub(crate) struct Execution {
     pub(super) ending: Ending,
     pub(super) stdout: Vec<u8>,
     pub(super) stderr: Vec<u8>,
     pub(super) time: Duration,
 }
 
-impl UserProgram {
-    /// The most that a run may print, on each of its two streams.
-    pub(crate) const MAX_OUTPUT: usize = 4 << 20;
+/// Whatever can be asked to solve the maze in a file, between two places.
+pub(crate) trait Contestant: Sync {
+    fn run(
+        &self,
+        file: &Path,
+        ends: &[String; 2],
+        limit: Duration,
+        is_wanted: &dyn Fn() -> bool,
+    ) -> io::Result<Execution>;
+}
 
+impl Contestant for UserProgram {
     /// The file is its standard input too, so a program that never reads holds nothing up.
-    pub(super) fn run(
+    fn run(
         &self,
         file: &Path,
         [from, to]: &[String; 2],
@@ -83,7 +92,7 @@ impl ProcessGroup {
             let has_read = read_ready(&mut streams, if has_ended { Duration::ZERO } else { TICK })?;
             time += std::mem::replace(&mut last_look, Instant::now()).elapsed().min(LONGEST_PAUSE);
             match () {
-                () if streams.iter().any(|stream| stream.bytes.len() > UserProgram::MAX_OUTPUT) => {
+                () if streams.iter().any(|stream| stream.bytes.len() > MAX_OUTPUT) => {
                     break Some(Ending::TooMuchOutput);
                 }
                 () if has_ended && !has_read => break None,

@@ -13,7 +13,7 @@ use super::road_case::RoadCase;
 use super::test_case::TestCase;
 
 /// Each is tried in every orientation.
-const PATTERNS: [&str; 5] = [
+const PATTERNS: [&str; 6] = [
     // One move, which needs each direction.
     "SG",
     // An open room that is not square.
@@ -24,11 +24,13 @@ const PATTERNS: [&str; 5] = [
     "S.#G/..#.",
     // A short cut outside the maze.
     "S../##./G..",
+    // The shortest path begins by leading away from the goal, which even a slight overestimate shuns.
+    "......../S#....#./.....#G.",
 ];
 /// Bred mazes are as large as is easy to follow by hand.
 const BRED_SIZES: [(usize, usize); 4] = [(5, 5), (6, 4), (5, 5), (8, 3)];
 /// How many mutations a bred maze is given.
-const GENERATIONS: usize = 6000;
+const GENERATIONS: usize = 4000;
 
 /// `count` different cases, the smallest first.
 pub(super) fn suite(material: Material, count: usize, seed: u64) -> Vec<TestCase> {
@@ -91,7 +93,7 @@ fn hardest(material: Material, count: usize, rng: &mut Xoshiro256PlusPlus) -> Ve
     };
     let kept = (count / 50).clamp(1, 20);
     let hardest_for = |&flaw: &Flaw| {
-        let seeds: Vec<u64> = (0..3 * kept).map(|_| rng.random()).collect();
+        let seeds: Vec<u64> = (0..2 * kept).map(|_| rng.random()).collect();
         let mut bred: Vec<_> = seeds.into_par_iter().map(|seed| bred(material, flaw, seed)).collect();
         bred.sort_by_key(|(misled, _)| std::cmp::Reverse(*misled));
         bred.into_iter().take(kept).map(|(_, case)| case)

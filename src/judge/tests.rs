@@ -1,1 +1,159 @@
+//! The usual bugs, in a solver that stands in for a process, so that nothing waits for a clock.
 
+use std::io;
+use std::path::Path;
+use std::process::ExitStatus;
+use std::time::Duration;
+
+use super::process::{Contestant, Ending, Execution};
+use super::suite::suite;
+use super::{Hearing, INPUT_FORMATS, Interrupts, Ruling};
+use crate::format::read_maze;
+use crate::mark::Verdict;
+use crate::progress::Progress;
+use crate::world::{Maze, Node, Space};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Bug {
+    StackForQueue,
+    WrappingIndex,
+    MissingDirection,
+    WidthForHeight,
+    Overestimate(f64),
+    CheaperParentIgnored,
+    GoalWhenSeen,
+    HangsWithoutPath,
+    CostsIgnored,
+}
+
+/// A* over a plain list, or Dijkstra's algorithm where there is no grid.
+struct Student {
+    format: &'static str,
+    bug: Option<Bug>,
+    takes_last_tie: bool,
+}
+
+fn read(format: &str, bytes: Vec<u8>, [from, to]: &[String; 2]) -> Maze {
+    let mut maze = read_maze(&bytes, Some(format)).unwrap();
+    maze.reroute(Some(from), Some(to), None).unwrap();
+    maze
+}
+
+impl Student {
+    fn successors(&self, maze: &Maze, from: Node) -> Vec<(Node, f64)> {
+        let (world, mut found) = (maze.world(), Vec::new());
+        world.moves(from, |to, cost| found.push((to, if self.bug == Some(Bug::CostsIgnored) { 1.0 } else { cost })));
+        let Some(size) = world.size() else { return found };
+        match self.bug {
+            Some(Bug::MissingDirection) => found.retain(|&(to, _)| size.position(to).1 >= size.position(from).1),
+            Some(Bug::WidthForHeight) => found.retain(|&(to, _)| size.position(to).0 < size.height()),
+            Some(Bug::WrappingIndex) if size.position(from).0 == 0 => {
+                found.extend(Some((from + size.width() - 1, 1.0)).filter(|&(to, _)| world.is_open(to)));
+            }
+            _ => {}
+        }
+        found
+    }
+
+    fn solve(&self, maze: &Maze) -> Option<Vec<Node>> {
+        let (world, goal) = (maze.world(), maze.goals()[0]);
+        let weight = if let Some(Bug::Overestimate(weight)) = self.bug { weight } else { 1.0 };
+        let (mut open, mut closed) = (vec![(0.0, vec![maze.start()])], Vec::new());
+        while !open.is_empty() {
+            let f = |(g, path): &(f64, Vec<Node>)| g + weight * world.bound(path[path.len() - 1], goal);
+            let is_better =
+                |a: f64, b: f64| a < b || a == b && self.takes_last_tie || self.bug == Some(Bug::StackForQueue);
+            let next = (0..open.len())
+                .reduce(|best, index| if is_better(f(&open[index]), f(&open[best])) { index } else { best })?;
+            let (g, path) = open.remove(next);
+            let node = path[path.len() - 1];
+            if node == goal {
+                return Some(path);
+            }
+            closed.push(node);
+            for (to, cost) in self.successors(maze, node).into_iter().filter(|(to, _)| !closed.contains(to)) {
+                let way = (g + cost, [&path[..], &[to]].concat());
+                match open.iter_mut().find(|(_, path)| path.last() == Some(&to)) {
+                    _ if to == goal && self.bug == Some(Bug::GoalWhenSeen) => return Some(way.1),
+                    Some(known) if way.0 < known.0 && self.bug != Some(Bug::CheaperParentIgnored) => *known = way,
+                    Some(_) => {}
+                    None => open.push(way),
+                }
+            }
+        }
+        None
+    }
+}
+
+impl Contestant for Student {
+    fn run(&self, file: &Path, ends: &[String; 2], _: Duration, _: &dyn Fn() -> bool) -> io::Result<Execution> {
+        let maze = read(self.format, std::fs::read(file)?, ends);
+        let path = self.solve(&maze);
+        let hangs = path.is_none() && self.bug == Some(Bug::HangsWithoutPath);
+        let places =
+            |path: Vec<Node>| path.iter().map(|&node| maze.world().place(node)).collect::<Vec<_>>().join(" -> ");
+        Ok(Execution {
+            ending: if hangs { Ending::OutOfTime } else { Ending::Exited(ExitStatus::default()) },
+            stdout: path.map_or("no path".into(), places).into_bytes(),
+            stderr: Vec::new(),
+            time: Duration::ZERO,
+        })
+    }
+}
+
+fn judged(student: &Student, seed: u64) -> Ruling {
+    let format = INPUT_FORMATS.iter().find(|format| format.name == student.format).unwrap();
+    let interrupts = &Interrupts::default();
+    let hearing =
+        Hearing { program: student, time_limit: Duration::from_secs(1), format, ascii: false, axes: None, interrupts };
+    let mut ruling = hearing.try_suite(200, seed, &Progress::default()).unwrap();
+    hearing.shrink(&mut ruling).unwrap();
+    ruling
+}
+
+#[test]
+fn each_usual_bug_is_caught_on_a_tiny_maze() {
+    use Bug::*;
+    let table = [
+        ("blocks", StackForQueue, Verdict::Longer),
+        ("blocks", WrappingIndex, Verdict::Illegal),
+        ("blocks", MissingDirection, Verdict::Missed),
+        ("blocks", WidthForHeight, Verdict::Missed),
+        ("blocks", Overestimate(1.5), Verdict::Longer),
+        ("blocks", HangsWithoutPath, Verdict::Timeout),
+        ("costs", Overestimate(1.3), Verdict::Longer),
+        ("costs", CheaperParentIgnored, Verdict::Longer),
+        ("edges", CheaperParentIgnored, Verdict::Longer),
+        ("edges", GoalWhenSeen, Verdict::Longer),
+        ("edges", CostsIgnored, Verdict::Longer),
+        ("edges", HangsWithoutPath, Verdict::Timeout),
+        ("jumps", StackForQueue, Verdict::Longer),
+        ("wall-list", Overestimate(2.0), Verdict::Longer),
+    ];
+    for (seed, (format, bug, verdict)) in (0..).zip(table) {
+        let ruling = judged(&Student { format, bug: Some(bug), takes_last_tie: seed % 2 == 1 }, seed);
+        let failure = ruling.failure.unwrap_or_else(|| panic!("{bug:?} passed on {format}"));
+        assert_eq!(failure.marking.verdict, verdict, "{bug:?} on {format}: {}", failure.marking.reason);
+        let most = if format == "edges" { 4 } else { 25 };
+        assert!(failure.maze.world().node_count() <= most, "{bug:?} on\n{}", failure.input);
+    }
+}
+
+#[test]
+fn a_right_solver_passes_in_every_format() {
+    for (seed, format) in (0..).zip(&INPUT_FORMATS) {
+        let ruling = judged(&Student { format: format.name, bug: None, takes_last_tie: seed % 2 == 0 }, seed);
+        let failure = ruling.failure.map(|failure| (failure.input, failure.marking));
+        assert!(failure.is_none() && ruling.tried == 200, "{failure:?}");
+    }
+}
+
+#[test]
+fn a_seed_gives_one_suite_that_runs_from_small_to_large_and_has_mazes_without_a_path() {
+    for format in INPUT_FORMATS.iter().step_by(2) {
+        let cases = suite(format.material, 90, 5);
+        assert_eq!(cases, suite(format.material, 90, 5));
+        assert!(cases.is_sorted_by_key(|case| case.size()) && cases[0].size() <= 4 && cases[89].size() > 12);
+        assert!(cases.iter().filter(|case| case.maze().shortest_path().is_none()).count() >= 5, "{}", format.name);
+    }
+}

@@ -1,13 +1,16 @@
 //! Marking what another program printed: a path, or the order of a search's expansions.
 
 mod answer;
+mod log;
+mod marker;
 mod places;
 mod printout;
 #[cfg(test)]
 mod tests;
 mod verdict;
 
-pub(crate) use answer::{Marker, Marking};
+pub(crate) use log::{LogRule, MarkedLog};
+pub(crate) use marker::{Marker, Marking, Slip};
 pub(crate) use places::Axes;
 pub(crate) use printout::decode;
 pub(crate) use verdict::Verdict;

@@ -2,70 +2,24 @@
 
 mod candidate;
 mod drawing;
+mod slip;
 mod trail;
 mod walk;
 
 use std::ops::RangeInclusive;
 
-use super::places::{Axes, Target};
-use super::printout::{NameIndex, denial};
+use super::marker::{Marker, Marking};
+use super::places::Target;
+use super::printout::denial;
 use super::verdict::Verdict;
-use crate::search::Path;
 use crate::words;
-use crate::world::{Maze, Node, World};
+use crate::world::Node;
 use candidate::{Candidate, Medium};
 use walk::Halt;
 
-/// What was found of one answer or log.
-#[derive(Clone, Debug)]
-pub(crate) struct Marking {
-    pub(crate) verdict: Verdict,
-    /// The move that cannot be made, or the line of a log's wrong step; from 1.
-    pub(crate) step: Option<usize>,
-    /// That of a whole, legal path.
-    pub(crate) cost: Option<f64>,
-    /// The path from the start, as far as it is legal; empty if there is none.
-    pub(crate) path: Vec<Node>,
-    /// What is right or wrong, as a clause that is safe to print.
-    pub(crate) reason: String,
-    /// How it was read, as in `moves, line 3`.
-    pub(crate) reading: Option<String>,
-    /// The order of its pairs, if only one order makes a whole path.
-    pub(crate) proven_axes: Option<Axes>,
-}
-
-impl Marking {
-    pub(crate) fn new(verdict: Verdict, reason: impl Into<String>) -> Self {
-        Self {
-            verdict,
-            step: None,
-            cost: None,
-            path: Vec::new(),
-            reason: reason.into(),
-            reading: None,
-            proven_axes: None,
-        }
-    }
-}
-
-/// Marks any number of answers to one maze.
-pub(crate) struct Marker<'a> {
-    pub(crate) maze: &'a Maze,
-    /// A shortest path, if there is one.
-    pub(crate) best: Option<Path>,
-    pub(super) names: Option<NameIndex>,
-    /// The order of pairs, if the user has fixed it.
-    pub(super) axes: Option<Axes>,
-}
-
-impl<'a> Marker<'a> {
+impl Marker<'_> {
     /// The most bytes in an answer: enough for a path of a million places.
     pub(crate) const MAX_BYTES: usize = 16 << 20;
-
-    pub(crate) fn new(maze: &'a Maze, axes: Option<Axes>) -> Self {
-        let names = if let World::Graph(graph) = maze.world() { Some(NameIndex::new(graph)) } else { None };
-        Self { maze, best: maze.shortest_path(), names, axes }
-    }
 
     pub(crate) fn mark(&self, text: &str) -> Marking {
         if text.len() > Self::MAX_BYTES {
@@ -90,7 +44,7 @@ impl<'a> Marker<'a> {
                 Marking { cost: Some(0.0), ..Marking::new(Verdict::Right, "the start is a goal") }
             }
             Some(best) => {
-                let length = self.length(&best.nodes, best.cost);
+                let length = self.length(&best.nodes, &words::decimal(best.cost));
                 Marking::new(Verdict::Missed, format!("it says that there is no path, but there is one of {length}"))
             }
         }
@@ -124,19 +78,28 @@ impl<'a> Marker<'a> {
             }
         };
         let reading = Some(format!("{}, {}", candidate.describe(), lines_in_words(&candidate.lines)));
-        Marking { reading, proven_axes: candidate.proven_axes, path: candidate.attempt.nodes, ..marking }
+        Marking {
+            reading,
+            proven_axes: candidate.proven_axes,
+            convention: candidate.convention,
+            path: candidate.attempt.nodes,
+            ..marking
+        }
     }
 
     /// Marks a whole, legal path.
     fn weigh(&self, path: &[Node], medium: Medium) -> Marking {
         let world = self.maze.world();
         let cost = world.path_cost(path).unwrap_or_default();
-        let length = self.length(path, cost);
-        let marking = match self.best.as_ref().filter(|best| cost > best.cost * (1.0 + 1e-13)) {
-            None => Marking::new(Verdict::Right, format!("a shortest path, of {length}")),
+        let marking = match self.best.as_ref().filter(|best| world.compare_paths(path, &best.nodes).is_gt()) {
+            None => Marking::new(
+                Verdict::Right,
+                format!("a shortest path, of {}", self.length(path, &words::decimal(cost))),
+            ),
             Some(best) => {
                 let how = if medium == (Medium::Drawing { branches: true }) { ", up each branch and back" } else { "" };
-                let least = self.length(&best.nodes, best.cost);
+                let [cost, least] = words::apart(cost, best.cost);
+                let (length, least) = (self.length(path, &cost), self.length(&best.nodes, &least));
                 Marking::new(Verdict::Longer, format!("a legal path of {length}{how}, but the shortest has {least}"))
             }
         };
@@ -144,9 +107,9 @@ impl<'a> Marker<'a> {
     }
 
     /// As in `9 moves`, or `3 moves and cost 6`.
-    fn length(&self, path: &[Node], cost: f64) -> String {
+    fn length(&self, path: &[Node], cost: &str) -> String {
         let moves = words::counted(path.len() as u64 - 1, "move");
-        if self.maze.world().has_equal_moves() { moves } else { format!("{moves} and cost {}", words::decimal(cost)) }
+        if self.maze.world().has_equal_moves() { moves } else { format!("{moves} and cost {cost}") }
     }
 
     fn what_is_missing(&self, text: &str) -> String {
@@ -160,7 +123,7 @@ impl<'a> Marker<'a> {
     }
 }
 
-pub(super) fn lines_in_words(lines: &RangeInclusive<usize>) -> String {
+fn lines_in_words(lines: &RangeInclusive<usize>) -> String {
     let (first, last) = (lines.start(), lines.end());
     if first == last { format!("line {first}") } else { format!("lines {first} to {last}") }
 }

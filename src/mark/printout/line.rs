@@ -15,7 +15,7 @@ pub(in crate::mark) struct PrintedLine<'a> {
 }
 
 /// Mentions that follow one another in a line.
-pub(super) struct Phrase {
+pub(in crate::mark) struct Phrase {
     /// Which of the line's mentions.
     pub(super) span: Range<usize>,
     pub(super) topic: Option<Topic>,
@@ -91,14 +91,27 @@ impl<'a> PrintedLine<'a> {
         hasher.finish()
     }
 
-    /// The mention that is most plainly one: the first in brackets, or else the first.
-    pub(in crate::mark) fn plainest(&self) -> Mention<'a> {
+    /// The first mention that is not the step's number or a part of the time.
+    pub(in crate::mark) fn plainest(&self, notation: Notation) -> Mention<'a> {
+        // As in `step 3: 17`.
+        if notation.is_numeric() && self.sightings.len() > 1 && self.gap(1).first().is_some_and(|t| t.is_sign_in(":.)"))
+        {
+            return self.sightings[1].mention;
+        }
         let is_bracketed = |&index: &usize| self.gap(index).last().is_some_and(|token| token.is_sign_in("(["));
-        let is_pair = matches!(self.sightings[0].mention, Mention::Pair(..));
-        self.sightings[(0..self.sightings.len()).find(|index| is_pair && is_bracketed(index)).unwrap_or(0)].mention
+        let is_time = |three: &[Token]| {
+            three[0].whole().is_some()
+                && three[1].text == ":"
+                && three[2].offset == three[1].end()
+                && three[2].whole().is_some()
+        };
+        let after_time = (0..self.sightings.len())
+            .find(is_bracketed)
+            .filter(|&index| index > 0 && self.tokens.windows(3).any(is_time));
+        self.sightings[after_time.unwrap_or(0)].mention
     }
 
-    pub(super) fn phrases(&self, notation: Notation) -> Vec<Phrase> {
+    pub(in crate::mark) fn phrases(&self, notation: Notation) -> Vec<Phrase> {
         let mut phrases = vec![Phrase { span: 0..1, topic: self.topic() }];
         // How many mentions there have been since a bracket closed a list.
         let mut listed = 1;

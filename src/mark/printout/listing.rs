@@ -34,7 +34,6 @@ pub(in crate::mark) struct Listing<'a> {
 struct Entry<'a> {
     whole: Listing<'a>,
     phrases: Vec<Listing<'a>>,
-    plainest: Mention<'a>,
     topic: Option<Topic>,
     form: u64,
     is_bare: bool,
@@ -106,8 +105,8 @@ impl<'a> Entry<'a> {
         if phrases.len() > 1 && phrases.iter().all(|phrase| phrase.mentions.len() <= 2) {
             phrases.push(listing(&mentions, scattered_evidence(mentions.len(), line.topic())));
         }
-        let (plainest, topic, form) = (line.plainest(), line.topic(), line.form());
-        Self { whole: listing(&mentions, Evidence::Doubtful), phrases, plainest, topic, form, is_bare, follows }
+        let (topic, form) = (line.topic(), line.form());
+        Self { whole: listing(&mentions, Evidence::Doubtful), phrases, topic, form, is_bare, follows }
     }
 
     fn mentions(&self) -> &[Mention<'a>] {
@@ -148,7 +147,7 @@ fn gather<'e, 'a: 'e>(
 fn columns<'a>(block: &mut [Entry<'a>], notation: Notation) -> Vec<Listing<'a>> {
     let weigh = |count| evidence(count, block[0].topic, notation);
     let is_leg = |two: &[Entry]| matches!((two[0].mentions(), two[1].mentions()), ([_, to], [from, _]) if to == from);
-    if !matches!(block[0].plainest, Mention::Move(..)) && block.windows(2).all(is_leg) {
+    if !matches!(block[0].mentions()[0], Mention::Move(..)) && block.windows(2).all(is_leg) {
         let legs = gather(&*block, Entry::mentions, weigh);
         block.iter_mut().for_each(|entry| entry.phrases.clear());
         return vec![legs];
@@ -171,7 +170,7 @@ fn wrapped<'a>(entries: &[Entry<'a>], notation: Notation) -> Vec<Listing<'a>> {
     while let [first, others @ ..] = rest {
         let goes_on = |entry: &&Entry| {
             let begins_again =
-                entry.mentions()[0] == first.mentions()[0] && !matches!(entry.plainest, Mention::Move(..));
+                entry.mentions()[0] == first.mentions()[0] && !matches!(entry.mentions()[0], Mention::Move(..));
             entry.follows && entry.is_bare && !begins_again
         };
         let is_open =

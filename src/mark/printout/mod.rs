@@ -9,10 +9,12 @@ mod no_path;
 mod token;
 mod topic;
 
+pub(super) use line::LineReader;
 pub(super) use listing::{Evidence, Listing, listings};
 pub(super) use mention::{Mention, Notation};
 pub(super) use names::NameIndex;
 pub(super) use no_path::{Denial, denial};
+pub(super) use topic::Topic;
 
 /// A printout as text without its colours. Bytes that are not text spoil only their own line.
 pub(crate) fn decode(bytes: &[u8]) -> String {

@@ -48,6 +48,9 @@ impl NameIndex {
             let name = spans.find_map(|span| Some((span.clone(), Some(self.node(line, &tokens[span])?))));
             let stray_number =
                 || (self.are_numbers && tokens[start].whole().is_some()).then_some((start..start + 1, None));
+            if let Some(letters) = self.letters(&tokens[start]).filter(|_| name.is_none()) {
+                found.extend(letters.into_iter().map(|node| (start..start + 1, Some(node))));
+            }
             let Some((span, node)) = name.or_else(stray_number) else {
                 start += 1;
                 continue;
@@ -58,6 +61,14 @@ impl NameIndex {
             found.push((span, node));
         }
         found
+    }
+
+    /// A path of one-letter names may be written as one word, such as `SAG`.
+    fn letters(&self, token: &Token) -> Option<Vec<Node>> {
+        let capitals = token.text.matches(char::is_uppercase).map(|letter| self.exact.get(letter).copied());
+        capitals
+            .collect::<Option<Vec<_>>>()
+            .filter(|nodes| nodes.len() > 1 && nodes.len() == token.text.chars().count())
     }
 
     fn node(&self, line: &str, tokens: &[Token]) -> Option<Node> {

@@ -22,6 +22,15 @@ pub(in crate::mark) enum Topic {
 impl Topic {
     /// That of the last word that has one.
     pub(super) fn of(tokens: &[Token]) -> Option<Self> {
+        // `Popped from the queue` is not about the queue.
+        let source = tokens.iter().rposition(|token| token.is_one_of(&["from", "off"]));
+        let is_source = |&index: &usize| {
+            Self::of_last(&tokens[..index]) == Some(Self::Expansions) && Self::of_last(tokens) == Some(Self::Aside)
+        };
+        Self::of_last(&tokens[..source.filter(is_source).unwrap_or(tokens.len())])
+    }
+
+    fn of_last(tokens: &[Token]) -> Option<Self> {
         tokens.iter().rev().find_map(|token| match token {
             _ if !token.is_word() || token.is_one_of(&["success", "successful", "successfully"]) => None,
             _ if token.has_stem(&PATH_STEMS) => Some(Self::Path),

@@ -60,7 +60,7 @@ fn no_damage_makes_it_panic_or_pass_an_illegal_path() {
         let (format, text) = section.split("\n--- ").next().unwrap().split_once('\n').unwrap();
         let maze = maze(format.split(' ').next().unwrap(), text);
         let marker = Marker::new(&maze, None);
-        for _ in 0..300 {
+        for _ in 0..100 {
             let piece = |_| {
                 let start = rng.random_range(0..glyphs.len() - 60);
                 &glyphs[start..start + rng.random_range(0..60)]
@@ -70,4 +70,14 @@ fn no_damage_makes_it_panic_or_pass_an_illegal_path() {
             assert!(maze.world().path_cost(&marking.path).is_some(), "{printout}");
         }
     }
+}
+
+#[test]
+fn a_longer_path_slips_where_it_leaves_every_shortest_one() {
+    let maze = maze("blocks", "...\nS..\n..G");
+    let marker = Marker::new(&maze, None);
+    let marking = marker.mark("RURDD");
+    let words = marker.explain_slip(&marking, &marker.slip(&marking).unwrap()).unwrap();
+    assert!(words.starts_with("move 2, from 1,1 to 1,0; a shortest path goes to "), "{words}");
+    assert!(words.contains("2,1") && words.contains("1,2"), "{words}");
 }

@@ -1,4 +1,5 @@
 mod answers;
+mod logs;
 
 use crate::format::read_maze;
 use crate::world::Maze;
