@@ -8,7 +8,8 @@ use crate::shell::{Shell, assert_matches};
 fn compare_gives_each_solver_that_applies_what_solve_gives_it() {
     let shell = Shell::new();
     let rows = shell.json("hedgerow compare mazes/keep.map", 0);
-    for mut row in rows.as_array().unwrap().clone() {
+    // A solver that can take for ever has a lower limit in `compare`.
+    for mut row in rows.as_array().unwrap().iter().filter(|row| row["bounds"].is_null()).cloned() {
         let ran = shell.run(&format!("hedgerow solve mazes/keep.map --json --solver {}", row["solver"]));
         let mut alone: serde_json::Value = serde_json::from_str(&ran.stdout).unwrap();
         alone.as_object_mut().unwrap().remove("path").unwrap();
