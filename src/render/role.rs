@@ -53,6 +53,11 @@ impl Role {
         Self::Set(((name.wrapping_mul(0x9e37_79b9) >> 16) % u32::from(Self::SETS)) as u8)
     }
 
+    /// For a share of the greatest distance, from 0 to 1.
+    pub(crate) fn heat(share: f64) -> Self {
+        Self::Heat(((share * f64::from(Self::HEATS)) as u8).min(Self::HEATS - 1))
+    }
+
     /// The sign that says the same as the colour.
     pub(crate) fn glyph(self) -> char {
         match self {

@@ -39,6 +39,7 @@ pub(crate) enum Action {
     Race,
     Table,
     Tree,
+    HeatMap,
 
     Lesson,
     Quiz,

@@ -14,12 +14,13 @@ const CURSOR: &[Context] = &[In::Cursor];
 const WATCH: &[Context] = &[In::Solvers, In::Cursor];
 const LESSON: &[Context] = &[In::Lesson];
 const QUIZ: &[Context] = &[In::Quiz];
+const HEAT: &[Context] = &[In::HeatMap];
 const RACE: &[Context] = &[In::Race];
 const PLAY: &[Context] = &[In::Play];
 const EDIT: &[Context] = &[In::Edit];
 const SHOWS: &[Context] = &[In::Solvers, In::Cursor, In::Lesson, In::Race];
-const MODES: &[Context] = &[In::Lesson, In::Quiz, In::Race, In::Play, In::Edit];
-const ALL: &[Context] = &[In::Solvers, In::Cursor, In::Lesson, In::Quiz, In::Race, In::Play, In::Edit];
+const MODES: &[Context] = &[In::Lesson, In::Quiz, In::HeatMap, In::Race, In::Play, In::Edit];
+const ALL: &[Context] = &[In::Solvers, In::Cursor, In::Lesson, In::Quiz, In::HeatMap, In::Race, In::Play, In::Edit];
 
 const GRIDS: &[Kind] = &[Kind::Walls, Kind::Tiles, Kind::Jumps];
 const WALLS: &[Kind] = &[Kind::Walls];
@@ -111,6 +112,13 @@ pub(super) static BINDINGS: &[Binding] = &[
     bind(QUIZ, ", .", "", "another solver", &[(Char(','), Solver(false)), (Char('.'), Solver(true))]),
     bind(QUIZ, "i", "lesson", "lesson, from this step", &[(Char('i'), Lesson)]),
 
+    bind(HEAT, "arrows", "cursor", "the cursor; hjkl too", MOVES),
+    bind(HEAT, "shift+arrow", "", "a page away; HJKL", DASHES),
+    bind(HEAT, "home", "start", "the start", &[(Key::Home, First)]),
+    bind(HEAT, "end", "farthest", "the farthest place", &[(Key::End, Last)]),
+    bind(HEAT, "s t", "", "start, goal to cursor", ENDPOINTS),
+    bind(HEAT, "d", "", "close the heat map", &[(Char('d'), HeatMap)]),
+
     bind(PLAY, "arrows", "move", "move; hjkl too", MOVES).on(&[Kind::Walls, Kind::Tiles]),
     bind(PLAY, "arrows", "jump", "jump; hjkl too", MOVES).on(JUMPS),
     bind(PLAY, "arrows", "choose road", "choose a road", MOVES).on(ROADS),
@@ -161,6 +169,7 @@ pub(super) static BINDINGS: &[Binding] = &[
     bind(SHOWS, "home end", "", "first step, last step", &[(Key::Home, First), (Key::End, Last)]),
     bind(SHOWS, "enter", "again", "run it again", &[(Key::Enter, Again)]),
     bind(ALL, "a", "", "course, ties, heuristic", &[(Char('a'), Options)]),
+    bind(WATCH, "d", "", "heat map of distances", &[(Char('d'), HeatMap)]),
     bind(WATCH, "b", "", "watch it being built", &[(Char('b'), Rebuild)]),
     bind(WATCH, "m", "", "spanning tree of roads", &[(Char('m'), Tree)]),
     bind(WATCH, "N", "", "notes on the file", &[(Char('N'), Notes)]),

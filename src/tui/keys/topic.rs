@@ -18,12 +18,12 @@ pub(super) enum Topic {
 impl Topic {
     pub(super) fn of(action: Action, context: Context) -> Self {
         use Action::*;
-        let is_acting = matches!(context, Context::Play | Context::Edit | Context::Quiz);
+        let is_acting = matches!(context, Context::Play | Context::Edit | Context::Quiz | Context::HeatMap);
         match action {
             Leave | Keys | Quit => Self::App,
             NewMaze | Generate | Open | Write | Notes | Empty => Self::Files,
             Zoom(_) | Fit | WallStyle => Self::View,
-            Lesson | Quiz | Race | Play | Edit | Rebuild | Tree => Self::Modes,
+            Lesson | Quiz | Race | Play | Edit | Rebuild | Tree | HeatMap => Self::Modes,
             _ if is_acting => Self::Own,
             Undo | Redo => Self::Files,
             Solver(_) | Options | Line(_) | Step(_) | Stride(_) | Pause | Speed(_) | First | Last | Again => {
@@ -37,6 +37,7 @@ impl Topic {
         match (self, context) {
             (Self::Own, Context::Play) => "Walk the maze",
             (Self::Own, Context::Quiz) => "Answer",
+            (Self::Own, Context::HeatMap) => "Measure from",
             (Self::Own, _) => "Change the maze",
             (Self::Steps, _) => "Run the search",
             (Self::View, _) => "Look around",

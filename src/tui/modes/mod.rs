@@ -2,6 +2,7 @@
 
 mod carve;
 mod edit;
+mod heat_map;
 mod lesson;
 mod mode;
 mod play;
@@ -14,6 +15,7 @@ pub(super) use self::carve::Carve;
 use self::edit::Editor;
 pub(super) use self::edit::labelling;
 use self::lesson::Lesson;
+use self::heat_map::HeatMap;
 pub(super) use self::mode::{Cause, Mode, Outcome};
 use self::play::Play;
 use self::quiz::Quiz;
@@ -28,6 +30,7 @@ type Opener = fn(&mut Workspace) -> Result<Box<dyn Mode>, &'static str>;
 
 /// The modes that a key opens.
 pub(super) const MODES: &[(Action, Opener)] = &[
+    (Action::HeatMap, HeatMap::open),
     (Action::Rebuild, Carve::open),
     (Action::Tree, SpanningTree::open),
     (Action::Lesson, Lesson::open),

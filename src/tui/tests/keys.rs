@@ -3,10 +3,11 @@ use crate::tui::keys::{self, Context};
 use crate::world::Kind;
 
 const EVERY_KIND: [Kind; 4] = [Kind::Walls, Kind::Tiles, Kind::Jumps, Kind::Graph];
-const MODES: [(Context, &str); 6] = [
+const MODES: [(Context, &str); 7] = [
     (Context::Solvers, ""),
     (Context::Lesson, "i"),
     (Context::Quiz, "n"),
+    (Context::HeatMap, "d"),
     (Context::Race, "c<enter>"),
     (Context::Play, "p"),
     (Context::Edit, "e"),

@@ -2,6 +2,7 @@
 
 mod editing;
 mod files;
+mod heat_map;
 mod imports;
 mod keys;
 mod looks;

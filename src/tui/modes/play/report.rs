@@ -21,8 +21,7 @@ impl Overlay for GameOverlay<'_> {
     fn role(&self, node: Node) -> Role {
         // A win lights up the way that was walked, from its first step to its last.
         if let Some((_, place)) = self.game.trail.visits(node, node).next().filter(|_| self.game.has_arrived()) {
-            let length = self.game.trail.nodes().len();
-            return Role::Heat(((length - 1 - place) * usize::from(Role::HEATS) / length) as u8);
+            return Role::heat(1.0 - place as f64 / self.game.trail.nodes().len() as f64);
         }
         match self.game.chosen() {
             Some(chosen) if chosen == node => Role::Frontier,

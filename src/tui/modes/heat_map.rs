@@ -1,0 +1,169 @@
+//! The distance to every node from the start, or from the cursor, in one gradient.
+
+use std::time::Duration;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use super::mode::{Cause, Mode, Outcome};
+use crate::render::{Overlay, Role, RouteLine, Theme, Tone, View};
+use crate::replay::Route;
+use crate::search::DistanceField;
+use crate::terminal::Layers;
+use crate::tui::job::Job;
+use crate::tui::keys::{Action, Context};
+use crate::tui::layout::Areas;
+use crate::tui::notice::Notice;
+use crate::tui::panes;
+use crate::tui::panes::maze::MazePane;
+use crate::tui::panes::stats::{self, Stat, StatsPane};
+use crate::tui::workspace::Workspace;
+use crate::words;
+use crate::world::{Edge, Maze, Node};
+
+#[derive(Default)]
+pub(super) struct HeatMap {
+    /// It stays on show while the next is worked out.
+    shown: Option<Distances>,
+    job: Option<Job<Distances>>,
+}
+
+struct Distances {
+    source: Node,
+    field: DistanceField,
+    reached: u64,
+    farthest: (Node, f64),
+    to_goal: Option<f64>,
+    /// From the source to the farthest node.
+    longest: Route,
+}
+
+impl Distances {
+    fn new(maze: &Maze, source: Node) -> Self {
+        let field = DistanceField::away_from(maze.world(), &[source]);
+        let reached = (0..maze.world().node_count() as Node).filter_map(|node| Some((node, field.distance(node)?)));
+        let farthest = reached.clone().max_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or((source, 0.0));
+        let to_goal = maze.goals().iter().filter_map(|&goal| field.distance(goal)).min_by(f64::total_cmp);
+        let mut longest: Vec<Node> = std::iter::successors(Some(farthest.0), |&node| field.next_step(node)).collect();
+        longest.reverse();
+        Self { source, reached: reached.count() as u64, farthest, to_goal, longest: Route::new(longest), field }
+    }
+
+    fn fill(&self, pane: &mut StatsPane, workspace: &Workspace) {
+        let (world, width) = (workspace.maze().world(), pane.width - 2);
+        let shade = |column: usize| {
+            let role = Role::heat(column as f64 / (width - 1) as f64);
+            Span::styled(if pane.theme.has_colour() { ' ' } else { role.glyph() }.to_string(), pane.theme.fill(role))
+        };
+        let gradient: Line<'_> = [Span::raw("  ")].into_iter().chain((0..width).map(shade)).collect();
+        let scale = format!("  0{:>1$}", words::brief(self.farthest.1), width - 1);
+        pane.lines.extend([gradient, Line::styled(scale, pane.theme.tone(Tone::Quiet))]);
+        pane.stats([
+            Stat::new("From", world.place(self.source)),
+            Stat::maybe("To the goal", self.to_goal.map(words::decimal)).signed(Role::Goal),
+            Stat::new("Farthest", words::decimal(self.farthest.1)).signed(Role::Track),
+            Stat::new("  at", world.place(self.farthest.0)),
+            Stat::count("Reached", self.reached),
+            Stat::count("Out of reach", world.open_count() as u64 - self.reached),
+        ]);
+    }
+}
+
+impl Overlay for &Distances {
+    fn role(&self, node: Node) -> Role {
+        self.field.distance(node).map_or(Role::Plain, |distance| Role::heat(distance / self.farthest.1))
+    }
+
+    fn road(&self, _index: usize, edge: &Edge) -> Role {
+        self.role(edge.from).min(self.role(edge.to)).max(Role::Faint)
+    }
+}
+
+impl HeatMap {
+    pub(super) fn open(_workspace: &mut Workspace) -> Result<Box<dyn Mode>, &'static str> {
+        Ok(Box::new(Self::default()))
+    }
+
+    fn is_current(&self, workspace: &Workspace) -> bool {
+        self.shown.as_ref().is_some_and(|shown| shown.source == workspace.cursor)
+    }
+}
+
+impl Mode for HeatMap {
+    /// The search keeps its step, for coming back to.
+    fn enter(&mut self, workspace: &mut Workspace) {
+        workspace.cursor = workspace.pointed().unwrap_or(workspace.maze().start());
+    }
+
+    fn context(&self, _workspace: &Workspace) -> Context {
+        Context::HeatMap
+    }
+
+    fn opens_fitted(&self) -> bool {
+        true
+    }
+
+    fn pointed(&self, workspace: &Workspace) -> Option<Node> {
+        Some(workspace.cursor)
+    }
+
+    fn restart(&mut self, cause: Cause, workspace: &mut Workspace) -> bool {
+        *self = Self::default();
+        workspace.rewind();
+        cause != Cause::Solver
+    }
+
+    fn areas(&self, workspace: &Workspace) -> Areas {
+        Areas { timeline: Rect::ZERO, ..workspace.areas(stats::USUAL_ROWS) }
+    }
+
+    fn act(&mut self, action: Action, workspace: &mut Workspace) -> Outcome {
+        workspace.cursor = match action {
+            Action::HeatMap | Action::Leave => return Outcome::Leave,
+            Action::First => workspace.maze().start(),
+            Action::Last => self.shown.as_ref().map_or(workspace.cursor, |shown| shown.farthest.0),
+            _ => return Outcome::Unhandled,
+        };
+        self.reveal_focus(workspace);
+        Outcome::Done
+    }
+
+    fn catch_up(&mut self, _workspace: &mut Workspace) {}
+
+    /// One field at a time, and none between the keys of a burst, so that a held arrow builds no backlog.
+    fn tick(&mut self, _now: Duration, workspace: &mut Workspace) {
+        if self.job.is_none() && !self.is_current(workspace) {
+            let (maze, source) = (workspace.document.maze.clone(), workspace.cursor);
+            self.job = Some(Job::new(move |_| Ok(Distances::new(&maze, source))));
+        }
+        if let Some(distances) = self.job.as_mut().and_then(|job| job.take(workspace.host.patience)) {
+            (self.shown, self.job) = (Some(distances), None);
+        }
+    }
+
+    fn is_busy(&self, workspace: &Workspace) -> bool {
+        self.job.is_some() || !self.is_current(workspace)
+    }
+
+    fn draw(&self, workspace: &Workspace, theme: Theme, buffer: &mut Buffer) -> Layers {
+        let view = View { cursor: Some(workspace.cursor), ..workspace.view() };
+        let mut maze = MazePane::tagged(view, "heat map", Tone::Accent);
+        if let Some(shown) = &self.shown {
+            maze.view.overlay = Box::new(shown);
+            maze.view.traces.push(RouteLine::whole(&shown.longest, Role::Track));
+        }
+        let stats = |pane: &mut StatsPane| self.shown.iter().for_each(|shown| shown.fill(pane, workspace));
+        panes::draw_three(workspace, self.areas(workspace), maze, stats, theme, buffer)
+    }
+
+    fn status(&self, workspace: &Workspace) -> Option<Notice> {
+        let (maze, cursor) = (workspace.maze(), workspace.cursor);
+        let from = if cursor == maze.start() { "the start" } else { "the cursor" };
+        Some(Notice::plain(match &self.shown {
+            None => "Measuring…".to_owned(),
+            _ if !maze.world().is_open(cursor) => "The cursor is on a blocked tile, which leads nowhere.".to_owned(),
+            _ => format!("The distance from {from}. The line leads to the farthest place."),
+        }))
+    }
+}
