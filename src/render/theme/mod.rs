@@ -1,6 +1,8 @@
 //! Roles and tones as styles, legible at the terminal's depth of colour and on its background.
 
 mod palette;
+#[cfg(test)]
+mod tests;
 
 use ratatui::style::{Color, Modifier, Style};
 

@@ -1,6 +1,6 @@
 //! Contrast, as WCAG measures it, of every role and tone on the terminals that people have.
 
-use strum::IntoEnumIterator;
+use std::collections::BTreeSet;
 
 use super::*;
 use crate::render::colour::{Rgb, luminance};
@@ -102,14 +102,35 @@ impl Display {
 }
 
 fn roles() -> impl Iterator<Item = Role> {
-    Role::iter().flat_map(|role| match role {
-        Role::Cost(_) => (1..=Role::COSTS).map(Role::Cost).collect(),
-        Role::Set(_) => (0..Role::SETS).map(Role::Set).collect(),
-        Role::Heat(_) => (0..Role::HEATS).map(Role::Heat).collect(),
-        Role::Explored(_) => (0..Role::SHADES).map(Role::Explored).collect(),
-        Role::Backward(_) => (0..Role::SHADES).map(Role::Backward).collect(),
-        _ => vec![role],
-    })
+    use Role::*;
+    let shaded: [(fn(u8) -> Role, _); 5] = [
+        (Cost, 1..Role::COSTS + 1),
+        (Set, 0..Role::SETS),
+        (Heat, 0..Role::HEATS),
+        (Explored, 0..Role::SHADES),
+        (Backward, 0..Role::SHADES),
+    ];
+    let single = [
+        Plain, SideStreet, Faint, Hidden, Wall, Seam, Filled, Frontier, Track, Path, Choice, Current, Start, Goal,
+        Player,
+    ];
+    shaded.into_iter().flat_map(|(role, shades)| shades.map(role)).chain(single)
+}
+
+fn tones() -> impl Iterator<Item = Tone> {
+    use Tone::*;
+    [Normal, Quiet, Strong, Accent, Selected, Good, Warning, Bad].into_iter()
+}
+
+#[test]
+fn no_role_or_tone_is_left_out_of_these_tests() {
+    let name = |text: &str| text.trim().chars().take_while(char::is_ascii_alphabetic).collect::<String>();
+    let declared = |source: &str| {
+        let lines = source.lines().skip_while(|line| !line.contains(" enum ")).skip(1).take_while(|line| *line != "}");
+        lines.map(name).filter(|name| !name.is_empty()).collect::<BTreeSet<_>>()
+    };
+    assert_eq!(declared(include_str!("../role.rs")), roles().map(|role| name(&format!("{role:?}"))).collect());
+    assert_eq!(declared(include_str!("mod.rs")), tones().map(|tone| format!("{tone:?}")).collect());
 }
 
 /// `cases` gives a display's styles, each with its name and the least contrast that it may have.
@@ -132,9 +153,7 @@ fn assert_contrast(cases: impl Fn(Display) -> Vec<(String, Style, f32)>) {
 
 #[test]
 fn every_tone_is_legible() {
-    assert_contrast(|on| {
-        Tone::iter().map(|tone| (format!("{tone:?}"), on.theme.tone(tone), on.least_for_text())).collect()
-    });
+    assert_contrast(|on| tones().map(|tone| (format!("{tone:?}"), on.theme.tone(tone), on.least_for_text())).collect());
 }
 
 #[test]
