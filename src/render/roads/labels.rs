@@ -164,7 +164,11 @@ impl<'a, 'b> Labels<'a, 'b> {
         nodes.sort_unstable_by_key(|&(role, node)| Reverse((self.view.cursor == Some(node), role, node)));
         nodes.dedup();
         for &(role, node) in nodes.iter().rev() {
-            let glyph = if role == Role::Plain { '•' } else { role.glyph() };
+            let glyph = if role == Role::Plain || (matches!(role, Role::Heat(_)) && self.theme.has_colour()) {
+                '•'
+            } else {
+                role.glyph()
+            };
             self.sign(self.spot(node), glyph, self.theme.fill(role));
         }
         nodes

@@ -43,12 +43,12 @@ const COSTS: [Swatch; 3] =
     [Swatch(0xa9a06b, 143, Color::Green), Swatch(0x94793f, 137, Color::Green), Swatch(0x7a5224, 94, Color::Red)];
 /// From near to far. It grows steadily darker, so its order is plain without telling hues apart.
 const HEAT: [Swatch; 6] = [
-    Swatch(0xffd23f, 220, Color::Yellow),
-    Swatch(0xf98e2b, 208, Color::Green),
-    Swatch(0xe2504f, 167, Color::Cyan),
-    Swatch(0xb0307e, 126, Color::Blue),
+    Swatch(0xffd23f, 220, Color::LightYellow),
+    Swatch(0xf98e2b, 208, Color::Yellow),
+    Swatch(0xe2504f, 167, Color::LightRed),
+    Swatch(0xb0307e, 126, Color::Red),
     Swatch(0x7230a0, 55, Color::Magenta),
-    Swatch(0x343a9c, 19, Color::Red),
+    Swatch(0x343a9c, 19, Color::Blue),
 ];
 pub(super) const GREY: Swatch = Swatch(0x808488, 244, Color::DarkGray);
 pub(super) const BLUE: Swatch = Swatch(0x2a93c9, 32, Color::Cyan);

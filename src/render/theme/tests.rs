@@ -111,8 +111,8 @@ fn roles() -> impl Iterator<Item = Role> {
         (Backward, 0..Role::SHADES),
     ];
     let single = [
-        Plain, SideStreet, Faint, Hidden, Wall, Seam, Filled, Frontier, Track, Path, Choice, Current, Start, Goal,
-        Player,
+        Plain, SideStreet, Faint, Hidden, Wall, Seam, Filled, Frontier, Track, Path, Choice, Current, Landmark, Start,
+        Goal, Player,
     ];
     shaded.into_iter().flat_map(|(role, shades)| shades.map(role)).chain(single)
 }

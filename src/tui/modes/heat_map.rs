@@ -7,8 +7,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::mode::{Cause, Mode, Outcome};
-use crate::render::{Overlay, Role, RouteLine, Theme, Tone, View};
-use crate::replay::Route;
+use crate::render::{Overlay, Role, Theme, Tone, View};
 use crate::search::DistanceField;
 use crate::terminal::Layers;
 use crate::tui::job::Job;
@@ -35,8 +34,6 @@ struct Distances {
     reached: u64,
     farthest: (Node, f64),
     to_goal: Option<f64>,
-    /// From the source to the farthest node.
-    longest: Route,
 }
 
 impl Distances {
@@ -45,9 +42,11 @@ impl Distances {
         let reached = (0..maze.world().node_count() as Node).filter_map(|node| Some((node, field.distance(node)?)));
         let farthest = reached.clone().max_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or((source, 0.0));
         let to_goal = maze.goals().iter().filter_map(|&goal| field.distance(goal)).min_by(f64::total_cmp);
-        let mut longest: Vec<Node> = std::iter::successors(Some(farthest.0), |&node| field.next_step(node)).collect();
-        longest.reverse();
-        Self { source, reached: reached.count() as u64, farthest, to_goal, longest: Route::new(longest), field }
+        Self { source, reached: reached.count() as u64, farthest, to_goal, field }
+    }
+
+    fn shade(&self, node: Node) -> Role {
+        self.field.distance(node).map_or(Role::Plain, |distance| Role::heat(distance / self.farthest.1))
     }
 
     fn fill(&self, pane: &mut StatsPane, workspace: &Workspace) {
@@ -62,7 +61,7 @@ impl Distances {
         pane.stats([
             Stat::new("From", world.place(self.source)),
             Stat::maybe("To the goal", self.to_goal.map(words::decimal)).signed(Role::Goal),
-            Stat::new("Farthest", words::decimal(self.farthest.1)).signed(Role::Track),
+            Stat::new("Farthest", words::decimal(self.farthest.1)).signed(Role::Choice),
             Stat::new("  at", world.place(self.farthest.0)),
             Stat::count("Reached", self.reached),
             Stat::count("Out of reach", world.open_count() as u64 - self.reached),
@@ -72,11 +71,15 @@ impl Distances {
 
 impl Overlay for &Distances {
     fn role(&self, node: Node) -> Role {
-        self.field.distance(node).map_or(Role::Plain, |distance| Role::heat(distance / self.farthest.1))
+        if node == self.farthest.0 { Role::Choice } else { self.shade(node) }
+    }
+
+    fn highlights(&self) -> Vec<Node> {
+        vec![self.farthest.0]
     }
 
     fn road(&self, _index: usize, edge: &Edge) -> Role {
-        self.role(edge.from).min(self.role(edge.to)).max(Role::Faint)
+        self.shade(edge.from).min(self.shade(edge.to)).max(Role::Faint)
     }
 }
 
@@ -151,7 +154,6 @@ impl Mode for HeatMap {
         let mut maze = MazePane::tagged(view, "heat map", Tone::Accent);
         if let Some(shown) = &self.shown {
             maze.view.overlay = Box::new(shown);
-            maze.view.traces.push(RouteLine::whole(&shown.longest, Role::Track));
         }
         let stats = |pane: &mut StatsPane| self.shown.iter().for_each(|shown| shown.fill(pane, workspace));
         panes::draw_three(workspace, self.areas(workspace), maze, stats, theme, buffer)
@@ -163,7 +165,7 @@ impl Mode for HeatMap {
         Some(Notice::plain(match &self.shown {
             None => "Measuring…".to_owned(),
             _ if !maze.world().is_open(cursor) => "The cursor is on a blocked tile, which leads nowhere.".to_owned(),
-            _ => format!("The distance from {from}. The line leads to the farthest place."),
+            _ => format!("The distance from {from}. Arrows move the cursor, and ◇ is farthest."),
         }))
     }
 }

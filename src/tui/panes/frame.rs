@@ -19,7 +19,9 @@ pub(crate) fn frame(title: &str, is_focused: bool, theme: Theme) -> Block<'stati
 /// Returns the area that it covers.
 pub(crate) fn draw_popup(popup: Popup, body: Rect, theme: Theme, buffer: &mut Buffer) -> Rect {
     let height = (popup.lines.len() as u16 + 2).min(body.height);
-    let area = body.centered(Constraint::Length(popup.width + 4), Constraint::Length(height));
+    // One column to each side would show as a doubled border.
+    let width = if popup.width + 6 >= body.width { body.width } else { popup.width + 4 };
+    let area = body.centered(Constraint::Length(width), Constraint::Length(height));
     let (rows, count) = (usize::from(height - 2), popup.lines.len());
     let first = popup.focus.saturating_sub(rows / 2).min(count - rows);
     Clear.render(area, buffer);

@@ -27,7 +27,7 @@ fn one_gradient_runs_over_the_whole_maze() {
         let share = maze.shortest_path().unwrap().moves() as f64 / farthest as f64;
         // The column beside the middle, where no line or letter is.
         let cell = &app.buffer[(2 + 4 * (node % 13) as u16, 2 + 2 * (node / 13) as u16)];
-        assert!(cell.bg == theme.colour(Role::heat(share)) || node == 116, "{node}");
+        assert!(cell.bg == theme.colour(Role::heat(share)) || node == 116 || share == 1.0, "{node}");
     }
 }
 
