@@ -19,15 +19,17 @@ pub(super) struct App {
     file: Option<PathBuf>,
     /// Steps a second [default: follows the maze's size]
     #[arg(long, value_name = "STEPS", value_parser = values::speed, allow_negative_numbers = true)]
+    #[arg(help_heading = "Watching")]
     speed: Option<f64>,
     /// Wait at the search's first step
-    #[arg(long)]
+    #[arg(long, help_heading = "Watching")]
     paused: bool,
     /// Carve and solve with one generator and solver after another, until a key is pressed
-    #[arg(long, conflicts_with_all = ["file", "paused"])]
+    #[arg(long, conflicts_with_all = ["file", "paused"], help_heading = "Watching")]
     demo: bool,
     /// Never send more than this, in kbit/s, for a slow link
     #[arg(long, value_name = "KBIT", value_parser = values::bandwidth, allow_negative_numbers = true)]
+    #[arg(help_heading = "Watching")]
     bandwidth: Option<u32>,
     #[command(flatten)]
     making: Making,

@@ -12,7 +12,7 @@ Examples:
   hedgerow completions bash > ~/.local/share/bash-completion/completions/hedgerow
   hedgerow completions fish > ~/.config/fish/completions/hedgerow.fish";
 
-/// Print a script that completes commands, options and names in a shell
+/// Print a script that completes commands and options in a shell
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Completions {

@@ -19,7 +19,7 @@ Examples:
   hedgerow generate --generator wilson -o carve.gif
   hedgerow generate --generator caves --size 512x512 -o caves.maze";
 
-/// Print a new maze
+/// Print a new maze, or animate its carving
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Generate {

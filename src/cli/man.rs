@@ -7,7 +7,7 @@ use clap_mangen::Man;
 use color_eyre::Result;
 
 use super::console::Console;
-use super::{Arguments, Exit};
+use super::{Arguments, Exit, help};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -26,8 +26,10 @@ impl Manual {
         let program = Arguments::command().disable_help_subcommand(true);
         let opening = [Man::render_title, Man::render_name_section, Man::render_synopsis_section];
         let mut page = roff(&program, &opening)?;
-        page += &roff(&program, &[Man::render_description_section, Man::render_options_section])?;
-        for command in program.get_subcommands() {
+        let groups = help::groups(&program);
+        page += &(roff(&program, &[Man::render_description_section])? + &overview(&groups));
+        page += &roff(&program, &[Man::render_options_section])?;
+        for command in groups.iter().flat_map(|group| &group.1) {
             page += &chapter(command, &program)?;
         }
         page += &format!(".SH \"EXAMPLES AND EXIT STATUS\"\n{}", closing_words(&program));
@@ -40,6 +42,18 @@ fn roff(command: &Command, sections: &[Section]) -> Result<String> {
     let (man, mut text) = (Man::new(command.clone()), Vec::new());
     sections.iter().try_for_each(|section| section(&man, &mut text))?;
     Ok(String::from_utf8(text)?)
+}
+
+/// The commands by what they are for, a line each.
+fn overview(groups: &[(&str, Vec<&Command>)]) -> String {
+    let entry = |command: &&Command| {
+        let about = command.get_about().map(ToString::to_string).unwrap_or_default();
+        format!(".TP 14\n.B {}\n{}\n", command.get_name(), escaped(&about))
+    };
+    let group = |(heading, commands): &(&str, Vec<&Command>)| {
+        format!(".SS {heading}\n") + &String::from_iter(commands.iter().map(entry))
+    };
+    ".SH COMMANDS\n".to_owned() + &String::from_iter(groups.iter().map(group))
 }
 
 /// A command under one heading. The options that it shares with the app stand in its synopsis only.
@@ -57,5 +71,9 @@ fn chapter(command: &Command, program: &Command) -> Result<String> {
 /// What follows the options in `--help`, line for line.
 fn closing_words(command: &Command) -> String {
     let text = command.get_after_help().map(ToString::to_string).unwrap_or_default();
-    format!(".nf\n{}\n.fi\n", text.replace('\\', "\\e").replace('-', "\\-"))
+    format!(".nf\n{}\n.fi\n", escaped(&text))
+}
+
+fn escaped(text: &str) -> String {
+    text.replace('\\', "\\e").replace('-', "\\-")
 }

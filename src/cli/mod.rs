@@ -7,6 +7,7 @@ mod completions;
 mod console;
 mod convert;
 mod generate;
+mod help;
 mod json;
 mod judge;
 mod legs;

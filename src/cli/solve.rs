@@ -22,7 +22,7 @@ Examples:
 /// A maze of more lines than this is not printed unasked.
 const MOST_ROWS: usize = 65;
 
-/// Print the shortest path
+/// Print the shortest path, or draw or animate the search
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Solve {

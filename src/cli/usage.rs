@@ -6,11 +6,11 @@ use clap::{ArgMatches, Command, CommandFactory, FromArgMatches};
 
 use super::console::Console;
 use super::look::LookOptions;
-use super::{Arguments, Exit};
+use super::{Arguments, Exit, help};
 
 /// The arguments, or the exit status once the help, the version or a mistake has been printed.
 pub(super) fn parse() -> Result<Arguments, Exit> {
-    let mut command = Arguments::command();
+    let mut command = help::grouped(Arguments::command());
     let parsed = command.try_get_matches_from_mut(std::env::args_os()).and_then(|matches| {
         refuse_misplaced(&command, &matches)?;
         Arguments::from_arg_matches(&matches)

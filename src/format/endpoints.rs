@@ -52,7 +52,7 @@ impl Draft {
         goals.sort_unstable();
         let is_textbook = options.textbook_ends || options.estimates.is_some();
         let rules: [(bool, map_ends::Rule, _); 2] =
-            [(is_textbook, map_ends::named, "by name"), (has_far_ends, map_ends::farthest, "farthest")];
+            [(is_textbook, map_ends::named, "by name"), (has_far_ends, World::farthest_ends, "farthest")];
         for (_, rule, reason) in rules.into_iter().filter(|rule| rule.0) {
             let [new_start, new_goal] = rule(&world, [start.map(|start| start.0), goals.first().copied()]);
             start = start.or(new_start.map(|node| (node, reason)));

@@ -16,15 +16,6 @@ pub(super) fn named(world: &World, chosen: [Option<Node>; 2]) -> [Option<Node>; 
     ["S", "G"].map(|name| graph.node(name).filter(|&node| !chosen.contains(&Some(node))))
 }
 
-pub(super) fn farthest(world: &World, chosen: [Option<Node>; 2]) -> [Option<Node>; 2] {
-    match chosen {
-        [None, None] => world.farthest_pair().unzip().into(),
-        [Some(start), None] => [None, world.farthest_from(start)],
-        [None, Some(goal)] => [world.farthest_to(goal), None],
-        both => both,
-    }
-}
-
 /// Like `World::locate`, but a node also answers to its alias, and a place far from every road gets a note.
 pub(super) fn locate(
     world: &World,

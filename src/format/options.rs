@@ -1,7 +1,7 @@
 //! What the user says about how to read a file.
 
 use super::Format;
-use crate::world::Diagonal;
+use crate::world::{Diagonal, EndpointError, Maze};
 
 /// A file's bytes, and the name that messages call it by.
 #[derive(Clone, Debug)]
@@ -38,9 +38,23 @@ pub(crate) struct ReadOptions {
     pub(crate) from: Option<String>,
     pub(crate) to: Option<String>,
     pub(crate) diagonal: Option<Diagonal>,
+    /// Whether the endpoints that `from` and `to` leave open are to be as far apart as can be.
+    pub(crate) farthest_ends: bool,
 }
 
 impl ReadOptions {
+    /// Gives a generated maze the route that the user asked for.
+    pub(crate) fn reroute(&self, maze: &mut Maze) -> Result<(), EndpointError> {
+        maze.reroute(self.from.as_deref(), self.to.as_deref(), self.diagonal)?;
+        self.move_ends_apart(maze);
+        Ok(())
+    }
+
+    /// Says which of the start and the goal it has moved.
+    pub(super) fn move_ends_apart(&self, maze: &mut Maze) -> [bool; 2] {
+        if self.farthest_ends { maze.move_ends_apart([self.from.is_some(), self.to.is_some()]) } else { [false; 2] }
+    }
+
     /// The flags that were given, of those that only some formats take.
     pub(super) fn flags(&self) -> impl Iterator<Item = &'static str> {
         let flags =

@@ -189,5 +189,7 @@ fn open(format: &Format, content: &Content, estimates: Option<&str>) -> Result<(
             )));
         }
     }
-    draft.into_maze(options, &content.notes)
+    let (mut maze, reasons) = draft.into_maze(options, &content.notes)?;
+    let moved = options.move_ends_apart(&mut maze);
+    Ok((maze, [0, 1].map(|end| if moved[end] { "farthest" } else { reasons[end] })))
 }

@@ -87,7 +87,7 @@ impl Origin {
         Ok(match self {
             Self::Generated { generator, recipe, options, watched } => {
                 let mut maze = generator.build(&recipe, progress)?;
-                if let Err(error) = maze.reroute(options.from.as_deref(), options.to.as_deref(), options.diagonal) {
+                if let Err(error) = options.reroute(&mut maze) {
                     return Ok(failed(error));
                 }
                 let watched = watched && Construction::is_watchable(generator, recipe.size);

@@ -20,6 +20,7 @@ pub(super) struct GeneratorSettings {
     pub(super) size: Option<Size>,
     pub(super) loops: u8,
     pub(super) diagonal: Option<Diagonal>,
+    pub(super) farthest_ends: bool,
 }
 
 impl GeneratorSettings {

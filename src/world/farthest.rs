@@ -3,9 +3,30 @@
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, VecDeque};
 
-use super::{Arithmetic, Node, Space, World, with_space};
+use super::{Arithmetic, Maze, Node, Space, World, with_space};
+
+impl Maze {
+    /// Moves the start and the goal far apart, but for those that the user has fixed. Says which it has moved.
+    pub(crate) fn move_ends_apart(&mut self, [keeps_start, keeps_goal]: [bool; 2]) -> [bool; 2] {
+        let fixed = [keeps_start.then_some(self.start), keeps_goal.then_some(self.goals[0])];
+        let [start, goal] = self.world.farthest_ends(fixed);
+        self.start = start.unwrap_or(self.start);
+        goal.into_iter().for_each(|goal| self.goals = vec![goal]);
+        [start.is_some(), goal.is_some()]
+    }
+}
 
 impl World {
+    /// A start and a goal for whichever of the two are not given, as far as can be from the other.
+    pub(crate) fn farthest_ends(&self, given: [Option<Node>; 2]) -> [Option<Node>; 2] {
+        match given {
+            [None, None] => self.farthest_pair().unzip().into(),
+            [Some(start), None] => [None, self.farthest_from(start)],
+            [None, Some(goal)] => [self.farthest_to(goal), None],
+            [Some(_), Some(_)] => [None, None],
+        }
+    }
+
     /// A start and a goal in the largest joined part, by a double sweep: the node farthest from anywhere, and the
     /// node farthest from that. In a maze without loops no pair is farther apart. None if there are no moves.
     pub(crate) fn farthest_pair(&self) -> Option<(Node, Node)> {

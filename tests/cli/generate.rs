@@ -76,3 +76,38 @@ fn what_a_format_leaves_out_is_said() {
         assert!(ran.status == 0 && ran.stderr.contains(note), "{ran:?}");
     }
 }
+
+/// The longest of all shortest paths, by searching from every cell with the `pathfinding` crate.
+#[test]
+fn farthest_ends_are_those_of_a_perfect_mazes_longest_path() {
+    let shell = Shell::new();
+    for (seed, generator) in ["kruskal", "backtracker", "binary-tree"].into_iter().enumerate() {
+        let making = format!("hedgerow generate --generator {generator} --size 7x5 --seed {seed}");
+        let maze = hedgerow::read_maze(shell.output(&format!("{making} | tee plain.txt")).as_bytes(), None).unwrap();
+        let farthest_from = |start: u32| {
+            let successors = |&from: &u32| {
+                let mut moves = Vec::new();
+                hedgerow::Space::moves(maze.world(), from, |to, _| moves.push((to, 1)));
+                moves
+            };
+            pathfinding::prelude::dijkstra_all(&start, successors).into_values().map(|(_, moves)| moves).max().unwrap()
+        };
+        let longest: u64 = (0..35).map(farthest_from).max().unwrap();
+        assert_eq!(shell.json(&format!("{making} --ends farthest | hedgerow solve -"), 0)["moves"], longest);
+        assert_eq!(shell.json("hedgerow solve plain.txt --ends farthest", 0)["moves"], longest);
+        for fixed in ["--from", "--to"] {
+            let solved = shell.json(&format!("hedgerow solve plain.txt --ends farthest {fixed} 3,2"), 0);
+            assert_eq!(solved["moves"], farthest_from(17));
+        }
+    }
+    shell.refuses("hedgerow generate --ends farthest --from 0,0 --to 1,1", "leave --ends nothing to choose");
+}
+
+#[test]
+fn farthest_ends_are_joined_in_every_kind_of_maze() {
+    let shell = Shell::new();
+    for file in ["swamp.txt", "hops.txt", "town.maze", "one-way.gr", "sealed.json", "exits.maze"] {
+        let report = shell.output(&format!("hedgerow solve mazes/{file} --ends farthest"));
+        assert_eq!(report.matches("(farthest)").count(), 2, "{report}");
+    }
+}

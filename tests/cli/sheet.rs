@@ -15,7 +15,7 @@ fn a_folder_has_different_mazes_in_the_range_and_a_key_that_is_true() {
     let shell = Shell::new();
     for (folder, making, moves) in [
         ("walls", "--size 3x3", 4..=4),
-        ("loops", "--size 8x8 --loops 30", 16..=18),
+        ("loops", "--size 8x8 --loops 30 --ends farthest", 19..=21),
         ("tiles", "--generator terrain --size 12x12 --from 1,0", 11..=14),
         ("jumps", "--generator numbers --size 3x4", 6..=11),
         ("roads", "--generator town --size 4x4", 6..=6),

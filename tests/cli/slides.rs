@@ -52,6 +52,17 @@ fn a_step_shows_the_search_and_its_values_as_they_stood() {
 }
 
 #[test]
+fn a_late_step_of_a_long_search_is_reached() {
+    let shell = Shell::new();
+    shell.write("field.txt", &format!("#{}\n", ".".repeat(250)).repeat(250));
+    assert!(
+        shell
+            .output("hedgerow solve field.txt --from 1,0 --to 250,249 --step 60000 --format svg")
+            .contains(">Explored 60,000<")
+    );
+}
+
+#[test]
 fn show_chooses_what_is_drawn() {
     let shell = Shell::new();
     shell.write("hall.txt", HALL);
@@ -89,6 +100,7 @@ fn what_cannot_be_shown_is_refused_or_noted() {
         "hedgerow solve hall.txt --solver astar --step 5",
         "astar ends after 4 steps; give --step from 0 to 4",
     );
+    shell.refuses("hedgerow solve hall.txt --step -1", "give a number of steps");
     shell.refuses("hedgerow solve hall.txt --solver bfs --show g,h", "bfs has no estimate; leave h out of --show");
     shell.refuses("hedgerow solve mazes/town.maze --show coordinates", "a road map has no columns and rows");
     shell.refuses("hedgerow solve hall.txt --step 1 --json", "--json takes standard output");

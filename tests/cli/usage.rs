@@ -1,5 +1,6 @@
 //! Help, mistakes, and the rules that every command's output follows.
 
+use std::collections::BTreeSet;
 use std::io::{self, BufReader, Read};
 use std::process::Command;
 
@@ -7,19 +8,37 @@ use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 
 use crate::shell::{PROGRAM, Shell, assert_matches};
 
-const COMMANDS: [&str; 8] = ["solve", "generate", "convert", "compare", "mst", "scenario", "completions", "man"];
+/// The help's commands, in its order.
+fn commands(help: &str) -> Vec<&str> {
+    let listed = help.split_once("\nSolve a maze:").unwrap().1.split_once("\nArguments:").unwrap().0;
+    listed.lines().filter_map(|line| line.strip_prefix("  ")?.split(' ').next()).collect()
+}
 
 #[test]
 fn every_command_has_help_with_examples_and_a_chapter_in_the_man_page() {
     let shell = Shell::new();
     let (help, man) = (shell.output("hedgerow --help"), shell.output("hedgerow man"));
-    for command in COMMANDS {
-        assert!(help.contains(&format!("\n  {command} ")), "{command}");
-        assert!(man.contains(&format!(".SH \"HEDGEROW {}\"", command.to_uppercase())), "{command}");
+    let chapters = man.lines().filter_map(|line| line.strip_prefix(".SH \"HEDGEROW ")?.strip_suffix('"'));
+    assert_eq!(commands(&help), chapters.map(str::to_lowercase).collect::<Vec<_>>());
+    for command in commands(&help) {
         let own = shell.output(&format!("hedgerow {command} --help"));
-        assert!(own.contains(&format!("Examples:\n  hedgerow {command}")), "{own}");
+        let examples = own.split_once("Examples:\n").unwrap().1;
+        assert!(examples.contains(&format!("hedgerow {command}")), "{own}");
+        assert_eq!(own, shell.output(&format!("hedgerow help {command}")));
     }
     assert_eq!(shell.output("hedgerow --version"), format!("hedgerow {}\n", env!("CARGO_PKG_VERSION")));
+}
+
+#[test]
+fn the_help_groups_every_command_that_completes() {
+    let shell = Shell::new();
+    let (help, script) = (shell.output("hedgerow -h"), shell.output("hedgerow completions bash"));
+    let completed = script.lines().filter_map(|line| line.trim().strip_prefix("hedgerow,")?.strip_suffix(')'));
+    let completed: BTreeSet<&str> = completed.filter(|&command| command != "help").collect();
+    assert_eq!(BTreeSet::from_iter(commands(&help)), completed);
+    assert!(completed.contains("sweep") && !help.contains("Commands:") && !help.contains('\x1b'));
+    // A command that is in no group would follow this one.
+    assert_eq!(commands(&help).last(), Some(&"man"));
 }
 
 #[test]

@@ -73,7 +73,7 @@ impl MazeSpec<'_> {
 
     pub(in crate::cli) fn make(&self, seed: u64, progress: &Progress) -> Result<Maze> {
         let mut maze = self.generator.build(&self.recipe(seed), progress)?;
-        maze.reroute(self.route.from.as_deref(), self.route.to.as_deref(), self.route.diagonal)?;
+        self.route.options()?.reroute(&mut maze)?;
         Ok(maze)
     }
 

@@ -7,6 +7,7 @@ mod searching;
 mod showing;
 mod threads;
 mod writing;
+mod zones;
 
 pub(super) use making::{Making, MazeSpec, fresh_seed};
 pub(super) use reading::{Reading, Subject, called, loading};

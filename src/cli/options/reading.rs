@@ -51,11 +51,10 @@ impl Reading {
     }
 
     pub(in crate::cli) fn options(&self, route: &Route) -> Result<ReadOptions> {
-        let Route { from, to, diagonal } = route.clone();
         let estimates =
             self.estimates.as_deref().map(|file| disk::load_source(file, &Progress::default())).transpose()?;
         let (format, wall, directed, travel) = (self.format, self.wall.clone(), self.directed, self.travel);
-        Ok(ReadOptions { format, wall, directed, travel, estimates, textbook_ends: false, from, to, diagonal })
+        Ok(ReadOptions { format, wall, directed, travel, estimates, ..route.options()? })
     }
 
     /// Reads a file, and passes its notes on to the user.

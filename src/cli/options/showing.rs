@@ -5,8 +5,8 @@ use color_eyre::Result;
 use color_eyre::eyre::{bail, ensure};
 
 use super::writing::Writing;
+use super::zones::final_zones;
 use crate::cli::console::{Console, watched};
-use crate::progress::{Cancelled, Progress};
 use crate::render::picture::{Annotation, Scene, animate_search};
 use crate::replay::Replay;
 use crate::search::{Report, SearchOptions, Solver};
@@ -17,7 +17,7 @@ use crate::world::Maze;
 #[command(next_help_heading = "Writing")]
 pub(in crate::cli) struct Showing {
     /// Picture the search after this many steps [default: at its end]
-    #[arg(long, value_name = "N", value_parser = crate::cli::values::seed, allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", value_parser = step, allow_negative_numbers = true)]
     step: Option<u64>,
     /// What the picture shows; several may be joined by commas [default: search]
     #[arg(long, value_name = "WHAT", value_delimiter = ',')]
@@ -70,16 +70,21 @@ impl Showing {
             words::counted(total, "step")
         );
         let is_path_alone = !self.show.is_empty() && self.show.iter().all(|&shown| shown == Shown::Path);
-        let needs_replay = !is_path_alone || steps < total;
+        let needs_replay = steps < total || !annotations.is_empty() || writing.is_animation() && !is_path_alone;
+        // The search is run again, since observing the first run would have spoilt its timing.
         let replay =
-            needs_replay.then(|| watched("Tracing", |progress| record(maze, solver, options, steps, progress)));
+            needs_replay.then(|| watched("Tracing", |progress| Replay::up_to(maze, solver, options, steps, progress)));
         let replay = replay.transpose()?;
+        let mut zones = Vec::new();
+        if !needs_replay && !is_path_alone {
+            zones = watched("Tracing", |progress| final_zones(maze, solver, options, progress))?;
+        }
 
         let scene_after = |step: u64| {
             let path = (step == total).then_some(&report.path[..]);
             let scene = match replay.as_ref().map(|replay| replay.at(step)) {
                 Some(moment) => Scene::of_search(maze.world(), moment, path).annotated(annotations.clone(), moment),
-                None => Scene { path: report.path.clone(), ..Scene::default() },
+                None => Scene { zones: zones.clone(), path: report.path.clone(), ..Scene::default() },
             };
             let standing = match path {
                 Some(_) => report.headline(),
@@ -123,19 +128,6 @@ impl Showing {
     }
 }
 
-/// Runs the search again, since observing the first run would have spoilt its timing.
-fn record(
-    maze: &Maze,
-    solver: &'static Solver,
-    options: &SearchOptions,
-    steps: u64,
-    progress: &Progress,
-) -> Result<Replay, Cancelled> {
-    const BATCH: u64 = 1 << 16;
-    let mut replay = Replay::new(maze, solver, options);
-    for done in (0..=steps).step_by(BATCH as usize) {
-        progress.report(done, steps)?;
-        replay.record_to(maze, steps, BATCH);
-    }
-    Ok(replay)
+fn step(text: &str) -> Result<u64, String> {
+    text.trim().parse().map_err(|_| "give a number of steps, from 0".to_owned())
 }

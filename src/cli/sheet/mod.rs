@@ -28,7 +28,7 @@ Examples:
 /// All the mazes are in memory at once.
 const MOST_CELLS: usize = 1 << 26;
 
-/// Make a set of different mazes of like difficulty, with their answers
+/// Make different mazes of like difficulty, with their answers
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 #[command(mut_arg("size", |size| size.help("Columns by rows, such as 40x20 [default: a pageful]")))]

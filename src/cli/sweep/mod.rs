@@ -27,7 +27,7 @@ Examples:
 const MOST_RUNS: usize = 1_000_000;
 const EXTENSIONS: [&str; 5] = ["csv", "svg", "png", "pdf", "txt"];
 
-/// Run solvers on many mazes, and plot the nodes expanded against size
+/// Run solvers on many mazes, and plot their work against size
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 #[command(mut_arg("size", |size| size.hide(true).conflicts_with("sizes")))]

@@ -82,8 +82,13 @@ impl CellGrid {
         bars
     }
 
+    /// Just outside the cells, which may be only a pixel deep.
     pub(super) fn frame(self, drawing: &mut Drawing) {
-        drawing.stroke([Piece::Box { corner: Vec2::default(), size: self.extent() }], palette::INK, 2.0);
+        drawing.stroke(
+            [Piece::Box { corner: vec2(-1.0, -1.0), size: self.extent() + vec2(2.0, 2.0) }],
+            palette::INK,
+            2.0,
+        );
     }
 
     /// The path, then the start and goals on top.

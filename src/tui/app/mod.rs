@@ -93,7 +93,13 @@ impl App {
             autosave: Autosave::new(host.state_folder.clone()),
             host,
             layout: ScreenLayout::standard(),
-            settings: GeneratorSettings { generator, size, loops, diagonal: options.diagonal },
+            settings: GeneratorSettings {
+                generator,
+                size,
+                loops,
+                diagonal: options.diagonal,
+                farthest_ends: options.farthest_ends,
+            },
             startup: Startup {
                 preferences,
                 timeline,

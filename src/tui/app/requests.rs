@@ -4,7 +4,7 @@ use super::App;
 use crate::format::ReadOptions;
 use crate::tui::controller::Controller;
 use crate::tui::notice::Notice;
-use crate::tui::request::Request;
+use crate::tui::request::{GeneratorSettings, Request};
 use crate::tui::{dialogs, recovery};
 
 impl App {
@@ -22,7 +22,8 @@ impl App {
         self.controller.iter_mut().for_each(Controller::finish_editing);
         match (request, &mut self.controller) {
             (Request::Generate(settings, seed), _) => {
-                self.generate(settings, seed, ReadOptions { diagonal: settings.diagonal, ..ReadOptions::default() });
+                let GeneratorSettings { diagonal, farthest_ends, .. } = settings;
+                self.generate(settings, seed, ReadOptions { diagonal, farthest_ends, ..ReadOptions::default() });
             }
             (Request::Open(origin), _) => self.load(origin),
             (Request::Travel { backwards }, Some(controller)) => {

@@ -1,4 +1,4 @@
-//! `g`: generator, size, loops and seed.
+//! `g`: generator, size, loops, seed and ends.
 
 use super::size::{SIZE_NOTE, typed_size};
 use crate::generate::GENERATORS;
@@ -10,6 +10,8 @@ const GENERATOR: usize = 0;
 const SIZE: usize = 1;
 const LOOPS: usize = 2;
 const SEED: usize = 3;
+const ENDS: usize = 4;
+const END_NAMES: [&str; 2] = ["corners", "farthest"];
 
 pub(crate) fn generate(settings: GeneratorSettings) -> Box<dyn Dialog> {
     let fields = vec![
@@ -17,6 +19,7 @@ pub(crate) fn generate(settings: GeneratorSettings) -> Box<dyn Dialog> {
         Field::text("Size", settings.size.map(|size| size.to_string()).unwrap_or_default(), "fill the pane"),
         Field::text("Loops %", settings.loops.to_string(), "0"),
         Field::text("Seed", "", "a new one"),
+        Field::choice("Ends", END_NAMES, END_NAMES[usize::from(settings.farthest_ends)]),
     ];
     Form::open("New maze", "generate", fields, settings)
 }
@@ -31,6 +34,7 @@ impl FormLogic for GeneratorSettings {
                 "The share of dead ends to open. With loops there is more than one way.".into()
             }
             LOOPS => format!("Only wall mazes take loops, so {} ignores this.", generator.name),
+            ENDS => "farthest puts the start and goal as far apart as they can be.".into(),
             _ => "The same generator, size and seed always give the same maze.".into(),
         }
     }
@@ -42,6 +46,7 @@ impl FormLogic for GeneratorSettings {
             generator: GENERATORS[fields[GENERATOR].index()],
             size: typed_size(&fields[SIZE])?,
             loops: loops.ok().filter(|&loops| loops <= 100).ok_or("Loops: give a whole number from 0 to 100")? as u8,
+            farthest_ends: fields[ENDS].index() == 1,
             ..*self
         };
         Ok(Request::Generate(
