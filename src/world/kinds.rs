@@ -6,6 +6,7 @@ use crate::words;
 /// The ground of a maze, without its start and goal.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
+#[allow(clippy::large_enum_variant, reason = "worlds are few, and a box would change the public variants")]
 pub enum World {
     /// Thin walls between cells.
     Walls(Walls),
