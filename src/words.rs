@@ -56,11 +56,11 @@ pub(crate) fn brief(value: f64) -> String {
 pub(crate) fn duration(time: Duration) -> String {
     let seconds = time.as_secs_f64();
     let (value, unit) = match seconds {
-        ..0.001 => (seconds * 1e6, "µs"),
-        ..1.0 => (seconds * 1e3, "ms"),
+        ..0.0009995 => (seconds * 1e6, "µs"),
+        ..0.9995 => (seconds * 1e3, "ms"),
         _ => (seconds, "s"),
     };
-    format!("{value:.*} {unit}", usize::from(value < 10.0))
+    format!("{value:.*} {unit}", usize::from(value < 9.95))
 }
 
 /// Text for a CSV file, with an apostrophe before it if a spreadsheet would take it for a formula.
@@ -103,6 +103,7 @@ mod tests {
             ["0", "4e-3", "1.41", "28.3", "6298", "123k"]
         );
         assert_eq!([4, 31_000, 2_500_000].map(|n| duration(Duration::from_micros(n))), ["4.0 µs", "31 ms", "2.5 s"]);
+        assert_eq!([9_970, 999_700].map(|n| duration(Duration::from_nanos(n))), ["10 µs", "1.0 ms"]);
     }
 
     #[test]

@@ -72,23 +72,15 @@ pub(crate) fn export(
     write(path, encode(path, format, maze, scene, ascii))
 }
 
-/// Like `export`, for the maze that a command has read. That may replace its own file, if nothing of it is lost.
-pub(crate) fn rewrite(
-    path: &Path,
-    format: Option<&str>,
-    maze: &Maze,
-    scene: Option<&Scene>,
-    ascii: bool,
-) -> Result<Option<String>> {
-    let written = encode(path, format, maze, scene, ascii);
-    if let Ok((bytes, _)) = &written
-        && picture_for(format, extension(path).as_deref(), scene.is_some()).is_none()
-    {
-        let is_same =
-            |back: Maze| (back.world(), back.start(), back.goals()) == (maze.world(), maze.start(), maze.goals());
-        inputs::release_if(path, || read_maze(bytes, format).is_ok_and(is_same));
-    }
-    write(path, written)
+/// Lets `export` replace the file that a command has read `maze` from, if what it writes opens as that same maze.
+pub(crate) fn allow_same_maze(path: &Path, format: Option<&str>, maze: &Maze, has_scene: bool) {
+    let extension = extension(path);
+    let is_same = |back: Maze| (back.world(), back.start(), back.goals()) == (maze.world(), maze.start(), maze.goals());
+    inputs::release_if(path, || {
+        picture_for(format, extension.as_deref(), has_scene).is_none()
+            && bare(format, extension.as_deref(), maze, false, false)
+                .is_ok_and(|(bytes, _)| read_maze(&bytes, format).is_ok_and(is_same))
+    });
 }
 
 fn encode(path: &Path, format: Option<&str>, maze: &Maze, scene: Option<&Scene>, ascii: bool) -> Result<Written> {

@@ -7,7 +7,7 @@ mod save;
 
 use std::path::Path;
 
-pub(crate) use export::{PICTURES, Written, export, extension, extension_for, print, rewrite, write};
+pub(crate) use export::{PICTURES, Written, allow_same_maze, export, extension, extension_for, print, write};
 pub(crate) use inputs::protect_inputs;
 pub(crate) use load::{load, load_source};
 pub(crate) use save::save;

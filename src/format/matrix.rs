@@ -1,6 +1,6 @@
 //! An adjacency matrix: the number in row `i` and column `j` is the weight of the road from `i` to `j`.
 
-use super::edges::rows::{self, Row};
+use super::edges::rows::{self, TableRow};
 use super::grid::Separator;
 use super::markers::Markers;
 use super::names::NameTable;
@@ -21,11 +21,8 @@ pub(super) static FORMAT: Format = Format {
 /// How far down the names of the columns may stand.
 const MOST_TITLES: usize = 20;
 
-/// The weight of each road, row by row.
-type Weights = Vec<Option<f64>>;
-
 fn recognise(content: &Content) -> Claim {
-    if let Some(labels) = Labels::find(content.text) {
+    if let Some(labels) = ColumnNames::find(content.text) {
         // Rows and columns that are only numbered could be those of any grid.
         return if labels.names().all(|name| numbers::whole(name).is_some()) { Claim::Possible } else { Claim::Sure };
     }
@@ -51,7 +48,7 @@ fn is_blank(cell: &str) -> bool {
 }
 
 /// Here a dash after a row's name is a cell, and not the sign between two nodes.
-fn table_rows(text: &str, delimiter: Option<char>) -> impl Iterator<Item = Row<'_>> {
+fn table_rows(text: &str, delimiter: Option<char>) -> impl Iterator<Item = TableRow<'_>> {
     rows::all(text, delimiter).map(|mut row| {
         if let Some(dash) = row.link.take() {
             row.fields.insert(1, dash.into());
@@ -61,27 +58,28 @@ fn table_rows(text: &str, delimiter: Option<char>) -> impl Iterator<Item = Row<'
 }
 
 /// The row that names the columns.
-struct Labels<'a> {
+struct ColumnNames<'a> {
     delimiter: Option<char>,
-    row: Row<'a>,
+    row: TableRow<'a>,
     /// Whether a first field heads the rows' own labels.
     has_corner: bool,
 }
 
-impl<'a> Labels<'a> {
+impl<'a> ColumnNames<'a> {
     /// The first row whose names come again at the start of the two rows below it.
     fn find(text: &'a str) -> Option<Self> {
         let head = &text[..text::offset(text, text::head(text).take(MOST_TITLES).last()?)];
         let head = &text[..text[head.len()..].find('\n').map_or(text.len(), |end| head.len() + end)];
         let delimiter = rows::delimiter(head);
-        let rows: Vec<Row> = table_rows(head, delimiter).collect();
+        let rows: Vec<TableRow> = table_rows(head, delimiter).collect();
         rows.windows(3).find_map(|rows| {
             let has_corner = [false, true].into_iter().find(|&has_corner| {
                 let names = &rows[0].fields[usize::from(has_corner)..];
-                let is_its_row =
-                    |(name, row): (_, &Row)| row.fields.first() == Some(name) && row.fields.len() <= names.len() + 1;
+                let is_its_row = |(name, row): (_, &TableRow)| {
+                    row.fields.first() == Some(name) && row.fields.len() <= names.len() + 1
+                };
                 let is_weight = |cell: &str| is_blank(cell) || numbers::is_numeral(cell);
-                let has_weights = |row: &Row| row.fields[1..].iter().all(|cell| is_weight(cell));
+                let has_weights = |row: &TableRow| row.fields[1..].iter().all(|cell| is_weight(cell));
                 let is_text = |name: &str| name.contains(char::is_alphabetic) && !is_weight(name);
                 // A first row of numbers labels the columns only beside an empty corner.
                 let are_names = names.iter().all(|name| is_text(name)) || has_corner && rows[0].field(0).is_none();
@@ -102,43 +100,47 @@ impl<'a> Labels<'a> {
     }
 }
 
-struct Cells<'a> {
+/// Collects the roads, so that memory follows them and not the square of the nodes.
+struct MatrixCells<'a> {
     amounts: Amounts,
+    /// One-way, row by row.
+    arcs: Vec<Edge>,
     /// The first 0, and whether any cell has another way to say that there is no road.
     zero: Option<&'a str>,
     has_blanks: bool,
 }
 
-impl<'a> Cells<'a> {
+impl<'a> MatrixCells<'a> {
     fn new(has_semicolons: bool) -> Self {
-        Self { amounts: Amounts::new("weight", has_semicolons), zero: None, has_blanks: false }
+        Self { amounts: Amounts::new("weight", has_semicolons), arcs: Vec::new(), zero: None, has_blanks: false }
     }
 
     /// `line` is where a note on the cell points.
-    fn weight(&mut self, cell: &str, line: &'a str, is_diagonal: bool) -> Result<Option<f64>, ParseError> {
+    fn add(&mut self, cell: &str, line: &'a str, from: Node, to: Node) -> Result<(), ParseError> {
         if is_blank(cell) {
-            self.has_blanks |= !is_diagonal;
-            return Ok(None);
+            self.has_blanks |= from != to;
+            return Ok(());
         }
         let weight = self.amounts.read(cell)?;
-        self.zero = self.zero.or((weight == 0.0 && !is_diagonal).then_some(line));
-        Ok((weight > 0.0).then_some(weight))
+        self.zero = self.zero.or((weight == 0.0 && from != to).then_some(line));
+        self.arcs.extend((weight > 0.0).then_some(Edge { from, to, weight, one_way: true }));
+        Ok(())
     }
 
-    fn finish(self, notes: &Notes) -> Result<(), ParseError> {
+    fn finish(self, notes: &Notes) -> Result<Vec<Edge>, ParseError> {
         if let Some(zero) = self.zero.filter(|_| self.has_blanks) {
             notes.add_at(zero, "took 0 for no road, though other cells say that in another way");
         }
-        self.amounts.finish()
+        self.amounts.finish().map(|()| self.arcs)
     }
 }
 
 fn read(content: &Content) -> Result<Draft, ParseError> {
-    let (names, weights) = match Labels::find(content.text) {
+    let (names, arcs) = match ColumnNames::find(content.text) {
         Some(labels) => labelled(content, &labels)?,
         None => bare(content)?,
     };
-    let edges = roads(&weights, content.options.directed);
+    let edges = if content.options.directed { arcs } else { roads(&arcs) };
     let is_triangle = |is_upper: bool| edges.iter().all(|edge| edge.one_way && (edge.from < edge.to) == is_upper);
     if !content.options.directed && !edges.is_empty() && (is_triangle(true) || is_triangle(false)) {
         content.notes.add("only one half of the matrix is filled, so every road is one-way; mirror it if they are not");
@@ -147,24 +149,23 @@ fn read(content: &Content) -> Result<Draft, ParseError> {
     Ok(Draft::new(World::Graph(graph), Markers::default()))
 }
 
-fn bare(content: &Content) -> Result<(Names, Weights), ParseError> {
+fn bare(content: &Content) -> Result<(Names, Vec<Edge>), ParseError> {
     let grid = content.grid()?;
-    let (mut cells, side) = (Cells::new(grid.separator == Separator::Mark(';')), grid.rows().count() as u32);
-    let (size, weights, _) =
-        grid.numbers(&content.notes, |cell, index, _| cells.weight(cell, cell, index % (side + 1) == 0))?;
+    let (mut cells, side) = (MatrixCells::new(grid.separator == Separator::Mark(';')), grid.rows().count() as u32);
+    let (size, ..) =
+        grid.numbers(&content.notes, |cell, index, _| cells.add(cell, cell, index / side, index % side))?;
     if size.width() != size.height() {
         let (rows, columns) = (words::counted(side.into(), "row"), words::counted(size.width().into(), "column"));
         return Err(ParseError::new(format!("the matrix has {rows} and {columns}; give each node one of each")));
     }
-    cells.finish(&content.notes)?;
-    Ok((Names::Numbered { first: 0, count: side }, weights))
+    Ok((Names::Numbered { first: 0, count: side }, cells.finish(&content.notes)?))
 }
 
-fn labelled(content: &Content, labels: &Labels) -> Result<(Names, Weights), ParseError> {
+fn labelled(content: &Content, labels: &ColumnNames) -> Result<(Names, Vec<Edge>), ParseError> {
     let (above, below) = text::lines_around(content.text, labels.row.line);
     content.notes.pass_over(above);
     let (count, mut table) = (labels.names().count(), NameTable::default());
-    let (mut cells, mut weights) = (Cells::new(labels.delimiter == Some(';')), Vec::new());
+    let mut cells = MatrixCells::new(labels.delimiter == Some(';'));
     let mut rows = table_rows(below, labels.delimiter);
     for (node, name) in labels.names().enumerate() {
         let missing =
@@ -181,23 +182,22 @@ fn labelled(content: &Content, labels: &Labels) -> Result<(Names, Weights), Pars
                 format!("this row should be {name} and {cells}; give the rows in the order of the columns, once each");
             return Err(ParseError::at(row.line, message));
         }
-        for to in 0..count {
-            weights.push(cells.weight(row.field(to + 1).unwrap_or_default(), row.line, to == node)?);
+        cells.has_blanks |= row.fields.len() < count;
+        for (to, cell) in (0..).zip(&row.fields[1..]) {
+            cells.add(cell, row.line, node as Node, to)?;
         }
         row.comment.inspect(|comment| content.notes.pass_over(comment));
     }
     rows.for_each(|row| content.notes.pass_over(row.line));
-    cells.finish(&content.notes)?;
-    Ok((Names::Listed(table.into_names()), weights))
+    Ok((Names::Listed(table.into_names()), cells.finish(&content.notes)?))
 }
 
 /// Two cells that mirror each other are one two-way road.
-fn roads(weights: &Weights, is_directed: bool) -> Vec<Edge> {
-    let count = weights.len().isqrt();
-    let road = |(index, &weight): (usize, &Option<f64>)| {
-        let (from, to) = (index / count, index % count);
-        let one_way = is_directed || weights[to * count + from] != weight;
-        Some(Edge { from: from as Node, to: to as Node, weight: weight?, one_way }).filter(|_| one_way || from <= to)
+fn roads(arcs: &[Edge]) -> Vec<Edge> {
+    let road = |&arc: &Edge| {
+        let mirror = arcs.binary_search_by_key(&(arc.to, arc.from), |other| (other.from, other.to));
+        let one_way = !mirror.is_ok_and(|mirror| arcs[mirror].weight == arc.weight);
+        (one_way || arc.from <= arc.to).then_some(Edge { one_way, ..arc })
     };
-    weights.iter().enumerate().filter_map(road).collect()
+    arcs.iter().filter_map(road).collect()
 }

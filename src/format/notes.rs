@@ -12,17 +12,17 @@ const MOST_LISTED: usize = 12;
 #[derive(Default)]
 pub(super) struct Notes {
     /// Kept apart from the others, so that a long title cannot crowd them out.
-    passed_over: RefCell<Listed>,
-    others: RefCell<Listed>,
+    passed_over: RefCell<NoteList>,
+    others: RefCell<NoteList>,
 }
 
 #[derive(Default)]
-struct Listed {
+struct NoteList {
     first: Vec<ParseError>,
     more: u64,
 }
 
-impl Listed {
+impl NoteList {
     fn push(&mut self, note: impl FnOnce() -> ParseError) {
         if self.first.len() < MOST_LISTED { self.first.push(note()) } else { self.more += 1 }
     }

@@ -220,6 +220,11 @@ impl Graph {
         self.parts.credit.as_deref()
     }
 
+    /// What a drawing says in its corner: whose data it is, or that its places are not the map's own.
+    pub(crate) fn small_print(&self) -> Option<&str> {
+        self.credit().or(self.coordinates().is_none().then_some("invented layout"))
+    }
+
     /// Where to draw each node: its coordinates, or a layout if there are none.
     pub(crate) fn positions(&self) -> &[Point] {
         self.coordinates().unwrap_or_else(|| self.layout.get_or_init(|| layout::arrange(self)))

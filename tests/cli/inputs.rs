@@ -68,6 +68,7 @@ fn a_road_map_without_coordinates_says_what_it_lacks() {
     for picture in ["svg", "png", "pdf", "gif"] {
         assert!(notes(&format!("-o ferries.{picture}")).contains("the layout is invented"), "{picture}");
     }
+    assert!(shell.read("ferries.svg").contains(">invented layout<"));
 }
 
 #[test]

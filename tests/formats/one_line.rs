@@ -1,6 +1,7 @@
 //! Damage to one line of a valid file gives the same maze, another maze that uses the line, an error or a note.
 
 use std::fs;
+use std::mem::discriminant;
 use std::sync::LazyLock;
 
 use hedgerow::{Maze, read_maze_with_notes};
@@ -73,8 +74,9 @@ proptest! {
         let (original, old_notes) = whole.read().unwrap();
         let Some((maze, notes)) = damaged.read() else { return Ok(()) };
         if maze != original && !is_erased && notes.iter().all(|note| old_notes.contains(note)) {
-            // The damaged line counts, and so does each line that counted before.
-            for other in (0..whole.lines.len()).filter(|&other| other == line || whole.uses(other, &original)) {
+            // The damaged line counts, and so does each line that counted before in a maze of the same kind.
+            let is_same_kind = discriminant(maze.world()) == discriminant(original.world());
+            for other in (0..whole.lines.len()).filter(|&other| other == line || is_same_kind && whole.uses(other, &original)) {
                 let is_data = damaged.lines[other].contains(char::is_alphanumeric) || other == line;
                 prop_assert!(!is_data || damaged.uses(other, &maze), "line {} of {:#?}", other + 1, damaged);
             }

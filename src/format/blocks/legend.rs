@@ -17,7 +17,7 @@ const FLOORS: &str = ".0·•░□◻⬜";
 /// Floor if nothing else is.
 const RARE_FLOORS: &str = "_-oO";
 
-pub(super) struct Legend<'a> {
+pub(super) struct TileLegend<'a> {
     /// With these, whatever is neither wall nor marker is floor.
     pub(super) named_walls: Option<NamedWalls<'a>>,
     wall: Option<char>,
@@ -32,7 +32,7 @@ pub(super) struct Legend<'a> {
     ascii: [Option<Tile>; 128],
 }
 
-impl<'a> Legend<'a> {
+impl<'a> TileLegend<'a> {
     pub(super) fn new(grid: &TextGrid<'a>, option: Option<&'a str>) -> Self {
         let (census, named_walls) = (&grid.census, option.map(|option| NamedWalls::new(option, grid)));
         let wall = [SOLID, WALLS, RARE_WALLS]

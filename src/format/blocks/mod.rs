@@ -11,7 +11,7 @@ use super::tiling::{Tile, Tiling};
 use super::{Claim, Content, Draft, Format, ParseError, Writer};
 use crate::words;
 use crate::world::{Diagonal, Kind, Maze, Role, Size, Tiles, World};
-use legend::Legend;
+use legend::TileLegend;
 
 pub(super) static FORMAT: Format = Format {
     name: "blocks",
@@ -27,7 +27,7 @@ const MOST_STRIPPED: u64 = 256;
 
 fn recognise(content: &Content) -> Claim {
     let Ok(grid) = content.grid() else { return Claim::No };
-    let (census, legend) = (&grid.census, Legend::new(grid, content.wall()));
+    let (census, legend) = (&grid.census, TileLegend::new(grid, content.wall()));
     let count = |wanted: fn(Tile) -> bool| census.count_of(|c| legend.tile(c).is_some_and(wanted));
     let (walls, markers) = (count(|tile| matches!(tile, Tile::Wall)), count(|tile| matches!(tile, Tile::Endpoint(_))));
     let (known, all, digits) = (count(|_| true), census.count_of(|_| true), census.count_of(|c| c.is_ascii_digit()));
@@ -64,7 +64,7 @@ fn recognise(content: &Content) -> Claim {
 }
 
 /// Whether the floor that `--wall` leaves is digits that differ, and so would lose something by being plain floor.
-fn may_be_costs(grid: &TextGrid, legend: &Legend) -> bool {
+fn may_be_costs(grid: &TextGrid, legend: &TileLegend) -> bool {
     let census = &grid.census;
     // A matrix of 0 and 1 often has a 2 and a 3 for its endpoints.
     let has_codes =
@@ -75,7 +75,7 @@ fn may_be_costs(grid: &TextGrid, legend: &Legend) -> bool {
 }
 
 /// The digits above 1 that are floor.
-fn floor_digits(grid: &TextGrid, legend: &Legend) -> String {
+fn floor_digits(grid: &TextGrid, legend: &TileLegend) -> String {
     let is_floor = |&digit: &char| grid.census.count_of(|c| c == digit) > 0 && legend.tile(digit) == Some(Tile::Floor);
     ('2'..='9').filter(is_floor).collect()
 }
@@ -91,7 +91,7 @@ struct Crop {
 fn read(content: &Content) -> Result<Draft, ParseError> {
     let grid = content.grid()?;
     grid.check(&content.notes)?;
-    let legend = Legend::new(grid, content.wall());
+    let legend = TileLegend::new(grid, content.wall());
     if let Some(walls) = &legend.named_walls {
         walls.note_absent(grid, &content.notes);
         if !floor_digits(grid, &legend).is_empty() && grid.has_single_cells() {
@@ -137,7 +137,12 @@ fn read(content: &Content) -> Result<Draft, ParseError> {
     Ok(Draft::new(World::Tiles(Tiles::new(size, costs, Diagonal::Never)), markers))
 }
 
-fn tiles(grid: &TextGrid, legend: &Legend, crop: &Crop, rows: usize) -> Result<(Size, Vec<u32>, Markers), ParseError> {
+fn tiles(
+    grid: &TextGrid,
+    legend: &TileLegend,
+    crop: &Crop,
+    rows: usize,
+) -> Result<(Size, Vec<u32>, Markers), ParseError> {
     let (width, (above, below)) = (crop.columns.len(), crop.padding);
     let size = Size::new(width as u64, (above + rows + below) as u64)?;
     let (mut costs, mut markers) = (vec![1; above * width], Markers::default());

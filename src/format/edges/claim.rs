@@ -1,8 +1,8 @@
 //! Whether a file is an edge list.
 
 use super::columns;
-use super::rows::Row;
-use super::table::{self, Line, Table, most};
+use super::rows::TableRow;
+use super::table::{self, LineKind, Table, most};
 use crate::format::{Claim, numbers, text};
 
 pub(super) fn of(text: &str) -> Claim {
@@ -10,9 +10,9 @@ pub(super) fn of(text: &str) -> Claim {
     let (mut counts, mut rows, mut others) = (Vec::new(), Vec::new(), 0);
     for (line, row) in table.lines() {
         match line {
-            Line::Counts => counts.push(row.counts().unwrap_or_default()),
-            Line::Road => rows.push(row),
-            Line::Other if !rows.is_empty() && !row.is_marked() => others += 1,
+            LineKind::Counts => counts.push(row.counts().unwrap_or_default()),
+            LineKind::Road => rows.push(row),
+            LineKind::Other if !rows.is_empty() && !row.is_marked() => others += 1,
             _ => {}
         }
     }
@@ -31,7 +31,7 @@ pub(super) fn of(text: &str) -> Claim {
         _ => {}
     }
     let (is_possible, is_likely) = if most(&rows, |row| row.is_number(0) && row.is_number(1)) {
-        let has_notation = rows.iter().any(Row::has_notation);
+        let has_notation = rows.iter().any(TableRow::has_notation);
         (most(&rows, |row| matches!(row.fields.len(), 2 | 3)), has_notation || are_counts(&counts, text, &rows[0]))
     } else {
         (joins_names(&rows, table.delimiter), most(&rows, is_unlike_a_grid))
@@ -44,20 +44,20 @@ pub(super) fn of(text: &str) -> Claim {
 }
 
 /// A marker beside a number, or beside itself, could as well be in a grid.
-fn is_unlike_a_grid(row: &Row) -> bool {
+fn is_unlike_a_grid(row: &TableRow) -> bool {
     let is_word = |name: &str| name.len() > 1 && !numbers::is_numeral(name);
     row.fields.iter().take(2).any(|name| is_word(name))
         || !row.is_number(0) && !row.is_number(1) && row.fields.first() != row.fields.get(1)
 }
 
 /// Whether the rows are pairs of names with a weight, or bare pairs that link up.
-fn joins_names(rows: &[Row], delimiter: Option<char>) -> bool {
+fn joins_names(rows: &[TableRow], delimiter: Option<char>) -> bool {
     // `[0, 1, 0]` is a row of a program's matrix.
     let is_name = |name: &str| {
         name.contains(char::is_alphanumeric) && (!name.starts_with(['[', '{', '(']) || name.contains([']', '}', ')']))
     };
     let has_names = most(rows, |row| row.fields.iter().take(2).all(|name| is_name(name)));
-    let is_weighted = |row: &Row| row.is_number(2) && (row.fields.len() == 3 || delimiter.is_some());
+    let is_weighted = |row: &TableRow| row.is_number(2) && (row.fields.len() == 3 || delimiter.is_some());
     let are_pairs =
         rows.iter().all(|row| row.fields.len() == 2 || is_weighted(row)) && !most(rows, |row| row.is_number(1));
     let link_up = || (0..rows.len()).any(|index| table::shared_nodes(rows, index) > 0);
@@ -67,7 +67,7 @@ fn joins_names(rows: &[Row], delimiter: Option<char>) -> bool {
 }
 
 /// Whether the lines of numbers above the first road count nodes and edges, and could not be the size of a grid.
-fn are_counts(counts: &[Vec<u64>], text: &str, first: &Row) -> bool {
+fn are_counts(counts: &[Vec<u64>], text: &str, first: &TableRow) -> bool {
     let [nodes, edges] = counts.concat()[..] else { return false };
     let is_row = |line: &&str| line.starts_with(|c: char| c.is_ascii_digit());
     let rows = text::filled_lines(&text[text::offset(text, first.line)..]).filter(is_row).count() as u64;

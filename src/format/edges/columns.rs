@@ -1,7 +1,7 @@
 //! Which column of an edge list is which, by its heading.
 
 use super::direction;
-use super::rows::Row;
+use super::rows::TableRow;
 use crate::format::{Notes, ParseError, numbers, text};
 
 const FROM: [&str; 13] =
@@ -41,7 +41,7 @@ impl Columns {
         Self { from: 0, to: 1, weight: Some(2), reverse_weight: None, one_way: None, two_way: None, count: 3 };
 
     /// For the keys of networkx's attributes, which are never guessed to be weights.
-    pub(super) fn of_keys(keys: &Row, rows: &[Row]) -> Self {
+    pub(super) fn of_keys(keys: &TableRow, rows: &[TableRow]) -> Self {
         let mut columns = Self::by_name(keys, rows);
         let is_weight = |&column: &usize| OTHER_WEIGHTS.contains(&text::folded(&keys.fields[column]).as_str());
         columns.weight = columns.weight.or_else(|| (2..columns.count).find(is_weight));
@@ -49,7 +49,7 @@ impl Columns {
     }
 
     /// `rows` are some of those below the headings.
-    pub(super) fn of(headings: &Row, rows: &[Row]) -> Result<Self, ParseError> {
+    pub(super) fn of(headings: &TableRow, rows: &[TableRow]) -> Result<Self, ParseError> {
         let is_axis = |column: usize| {
             headings.field(column).is_some_and(|heading| AXES.contains(&text::folded(heading).as_str()))
         };
@@ -72,7 +72,7 @@ impl Columns {
         Ok(Self { weight: columns.weight.or(numeric.first().copied()), ..columns })
     }
 
-    fn by_name(headings: &Row, rows: &[Row]) -> Self {
+    fn by_name(headings: &TableRow, rows: &[TableRow]) -> Self {
         let count = headings.fields.len();
         let (from, to) = ends(headings).unwrap_or((0, 1));
         let values = |column: usize| rows.iter().filter_map(move |row| row.field(column));
@@ -92,7 +92,7 @@ impl Columns {
     }
 
     /// Notes the columns that are ignored, and any whose meaning was guessed. `noun` is what the file calls one.
-    pub(super) fn account_for(&self, headings: &Row, rows: &[Row], noun: &str, notes: &Notes) {
+    pub(super) fn account_for(&self, headings: &TableRow, rows: &[TableRow], noun: &str, notes: &Notes) {
         let called = |column: usize| headings.field(column).map_or_else(|| (column + 1).to_string(), text::quoted);
         let is_usual = |heading: &str| rank(heading).is_some() || OTHER_WEIGHTS.contains(&heading);
         match self.weight.map(|column| (column, text::folded(&headings.fields[column]))) {
@@ -126,7 +126,7 @@ fn rank(heading: &str) -> Option<usize> {
 }
 
 /// The column whose heading is one of `names`, perhaps with a word such as `id` after it.
-fn find(headings: &Row, names: &[&str]) -> Option<usize> {
+fn find(headings: &TableRow, names: &[&str]) -> Option<usize> {
     const ENDINGS: [&str; 7] = ["", "id", "node", "nodeid", "name", "city", "vertex"];
     let folded: Vec<String> = headings.fields.iter().map(|heading| text::folded(heading)).collect();
     let is_named = |heading: &str, name| heading.strip_prefix(name).is_some_and(|rest| ENDINGS.contains(&rest));
@@ -134,13 +134,13 @@ fn find(headings: &Row, names: &[&str]) -> Option<usize> {
 }
 
 /// The columns of a road's two ends, if this row heads them. In `u v 3`, the letters are nodes.
-pub(super) fn ends(row: &Row) -> Option<(usize, usize)> {
+pub(super) fn ends(row: &TableRow) -> Option<(usize, usize)> {
     let has_number = || (0..row.fields.len()).any(|column| row.is_number(column));
     Some((find(row, &FROM)?, find(row, &TO)?)).filter(|_| !has_number())
 }
 
 /// What two headings such as `Town A,Town B` have in common.
-pub(super) fn stem(row: &Row) -> Option<String> {
+pub(super) fn stem(row: &TableRow) -> Option<String> {
     let (from, to) = (text::folded(row.field(0)?), text::folded(row.field(1)?));
     let stem = |(first, second)| from.strip_suffix(first).filter(|&stem| to.strip_suffix(second) == Some(stem));
     let stem = [('1', '2'), ('a', 'b')].into_iter().find_map(stem)?;

@@ -4,13 +4,13 @@ use crate::format::{Notes, ParseError, numbers};
 
 /// Which way a road may be taken, given the order of its nodes.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(in crate::format) enum Way {
+pub(in crate::format) enum RoadDirection {
     Forward,
     Backward,
     Both,
 }
 
-impl Way {
+impl RoadDirection {
     /// The ends of a road in the order that it is travelled, and whether it is one-way.
     pub(in crate::format) fn direct<T>(self, first: T, second: T) -> (T, T, bool) {
         if self == Self::Backward { (second, first, true) } else { (first, second, self == Self::Forward) }
@@ -32,19 +32,19 @@ pub(super) fn is_spelled_out(value: &str) -> bool {
     spelled_out(&value.to_ascii_lowercase()).is_some()
 }
 
-fn spelled_out(value: &str) -> Option<Way> {
+fn spelled_out(value: &str) -> Option<RoadDirection> {
     match value {
-        "directed" | "oneway" | "one-way" | "one way" | "forward" | "ft" | "->" => Some(Way::Forward),
-        "reverse" | "reversed" | "backward" | "tf" | "<-" => Some(Way::Backward),
+        "directed" | "oneway" | "one-way" | "one way" | "forward" | "ft" | "->" => Some(RoadDirection::Forward),
+        "reverse" | "reversed" | "backward" | "tf" | "<-" => Some(RoadDirection::Backward),
         "undirected" | "twoway" | "two-way" | "two way" | "both" | "bidirectional" | "mutual" | "<->" => {
-            Some(Way::Both)
+            Some(RoadDirection::Both)
         }
         _ => None,
     }
 }
 
 /// Reads a column that says whether each road is one-way.
-pub(in crate::format) struct WayColumn {
+pub(in crate::format) struct DirectionColumn {
     /// Whether it is headed `twoway` or the like, so that yes means both ways.
     is_inverted: bool,
     /// With `B` for both, as in OpenStreetMap's shapefiles, `F` is forward and `T` backward.
@@ -54,7 +54,7 @@ pub(in crate::format) struct WayColumn {
     has_noted_capitals: bool,
 }
 
-impl WayColumn {
+impl DirectionColumn {
     /// `values` is the whole column, since any one of them can change what the others mean.
     pub(in crate::format) fn new(is_inverted: bool, values: impl Iterator<Item = String>) -> Self {
         let mut column = Self { is_inverted, has_b: false, has_ft: false, has_noted_capitals: false };
@@ -66,21 +66,25 @@ impl WayColumn {
     }
 
     /// None for a value that stands for an empty cell.
-    pub(in crate::format) fn read(&mut self, field: &str, notes: &Notes) -> Result<Option<Way>, ParseError> {
-        let (yes, no) = if self.is_inverted { (Way::Both, Way::Forward) } else { (Way::Forward, Way::Both) };
+    pub(in crate::format) fn read(&mut self, field: &str, notes: &Notes) -> Result<Option<RoadDirection>, ParseError> {
+        let (yes, no) = if self.is_inverted {
+            (RoadDirection::Both, RoadDirection::Forward)
+        } else {
+            (RoadDirection::Forward, RoadDirection::Both)
+        };
         if matches!(field, "T" | "F") && !self.has_b && !std::mem::replace(&mut self.has_noted_capitals, true) {
             notes.add_at(field, "took T for true and F for false; if they are directions, write TF and FT");
         }
         let value = field.to_ascii_lowercase();
         Ok(Some(match (value.as_str(), numbers::real(field)) {
             ("nan" | "na" | "null" | "none" | "\\n", _) => return Ok(None),
-            ("b", _) => Way::Both,
-            ("f", _) if self.has_b => Way::Forward,
-            ("t", _) if self.has_b => Way::Backward,
+            ("b", _) => RoadDirection::Both,
+            ("f", _) if self.has_b => RoadDirection::Forward,
+            ("t", _) if self.has_b => RoadDirection::Backward,
             ("true" | "t" | "yes" | "y", _) | (_, Some(1.0)) => yes,
             ("false" | "f" | "no", _) | (_, Some(0.0)) => no,
             ("n", _) if !self.has_ft => no,
-            (_, Some(-1.0)) if !self.is_inverted => Way::Backward,
+            (_, Some(-1.0)) if !self.is_inverted => RoadDirection::Backward,
             _ => spelled_out(&value).ok_or_else(|| {
                 ParseError::about(field, "does not say which way the road runs; write yes, no or reverse")
             })?,

@@ -3,9 +3,9 @@
 use std::cell::LazyCell;
 
 use super::columns::Columns;
-use super::direction::{Way, WayColumn};
-use super::rows::Row;
-use super::table::{Line, Table};
+use super::direction::{DirectionColumn, RoadDirection};
+use super::rows::TableRow;
+use super::table::{LineKind, Table};
 use super::{attributes, nodes, places, write};
 use crate::format::markers::Markers;
 use crate::format::names::NameTable;
@@ -20,14 +20,14 @@ const MOST_KEYS: usize = 64;
 /// How many rows show what a column holds.
 const SAMPLE: usize = 1000;
 
-struct Reader<'a, 'b> {
+struct EdgeReader<'a, 'b> {
     content: &'b Content<'a>,
     table: &'b Table<'a>,
     /// The attributes that the file has, as if they were headings after `from` and `to`.
-    keys: Row<'a>,
+    keys: TableRow<'a>,
     /// For the rows with attributes, and for those without.
     columns: [Columns; 2],
-    way_column: Option<WayColumn>,
+    way_column: Option<DirectionColumn>,
     /// Whether `1.0` is a name beside `1.1`, and not a table's way of writing 1.
     has_decimal_names: &'b dyn Fn() -> bool,
     amounts: Amounts,
@@ -46,15 +46,15 @@ pub(super) fn read(content: &Content) -> Result<Draft, ParseError> {
     let has_decimal_names =
         LazyCell::new(|| table.nodes().any(|name| numbers::real(name).is_some_and(|n| n.fract() != 0.0)));
     let has_decimal_names = || *has_decimal_names;
-    let mut reader = Reader::new(content, &table, &has_decimal_names)?;
+    let mut reader = EdgeReader::new(content, &table, &has_decimal_names)?;
     let counts = reader.take_lines()?;
     let stated = reader.settle_counts(&counts)?;
     reader.note_doubts();
-    let Reader { names, mut edges, amounts, roads, breaks, .. } = reader;
+    let EdgeReader { names, mut edges, amounts, roads, breaks, .. } = reader;
     amounts.finish()?;
     let names = names.into_names();
     if names.is_empty() {
-        let first = table.lines().skip_while(|(line, _)| *line != Line::Headings).nth(1);
+        let first = table.lines().skip_while(|(line, _)| *line != LineKind::Headings).nth(1);
         return Err(
             first.map_or_else(|| ParseError::new(format!("it has no edges; {LAYOUT}")), |(_, row)| not_an_edge(&row))
         );
@@ -67,7 +67,7 @@ pub(super) fn read(content: &Content) -> Result<Draft, ParseError> {
     ))
 }
 
-fn not_an_edge(row: &Row) -> ParseError {
+fn not_an_edge(row: &TableRow) -> ParseError {
     let is_spaced = row.fields.len() > if row.attributes.is_some() { 2 } else { 3 };
     let hint =
         if is_spaced && !row.line.contains([',', ';', '\t']) { ", and put a name with spaces in quotes" } else { "" };
@@ -75,8 +75,8 @@ fn not_an_edge(row: &Row) -> ParseError {
 }
 
 /// The keys of all the attributes in the file, as headings, on the line of the first.
-fn keys<'a>(table: &Table<'a>, text: &str) -> Row<'a> {
-    let mut keys = Row { fields: vec!["from".into(), "to".into()], ..Row::default() };
+fn keys<'a>(table: &Table<'a>, text: &str) -> TableRow<'a> {
+    let mut keys = TableRow { fields: vec!["from".into(), "to".into()], ..TableRow::default() };
     let rows = text.contains('{').then(|| table.rows()).into_iter().flatten();
     for (key, _) in rows.filter_map(|row| row.attributes).flat_map(attributes::entries) {
         if keys.fields.len() < MOST_KEYS && !keys.fields[2..].contains(&key.into()) {
@@ -88,7 +88,7 @@ fn keys<'a>(table: &Table<'a>, text: &str) -> Row<'a> {
 }
 
 /// A row with its attributes as fields, each under its key.
-fn spread<'a>(mut row: Row<'a>, keys: &Row) -> Result<Row<'a>, ParseError> {
+fn spread<'a>(mut row: TableRow<'a>, keys: &TableRow) -> Result<TableRow<'a>, ParseError> {
     let Some(dictionary) = row.attributes else { return Ok(row) };
     if row.fields.len() != 2 {
         return Err(not_an_edge(&row));
@@ -103,7 +103,7 @@ fn spread<'a>(mut row: Row<'a>, keys: &Row) -> Result<Row<'a>, ParseError> {
     Ok(row)
 }
 
-impl<'a, 'b> Reader<'a, 'b> {
+impl<'a, 'b> EdgeReader<'a, 'b> {
     fn new(
         content: &'b Content<'a>,
         table: &'b Table<'a>,
@@ -115,7 +115,7 @@ impl<'a, 'b> Reader<'a, 'b> {
         let below =
             |line: &'a str| spread_rows().skip_while(move |row| row.line.as_ptr() <= line.as_ptr()).take(SAMPLE);
         if keys.fields.len() > 2 {
-            let rows: Vec<Row> = spread_rows().filter(|row| row.attributes.is_some()).take(SAMPLE).collect();
+            let rows: Vec<TableRow> = spread_rows().filter(|row| row.attributes.is_some()).take(SAMPLE).collect();
             keyed = Columns::of_keys(&keys, &rows);
             keyed.account_for(&keys, &rows, "attribute", &content.notes);
         } else if let Some(headings) = &table.headings {
@@ -124,7 +124,7 @@ impl<'a, 'b> Reader<'a, 'b> {
         let way_column = [keyed, plain].into_iter().find_map(|columns| {
             let column = columns.one_way.or(columns.two_way)?;
             let values = spread_rows().filter_map(|row| row.field(column).map(str::to_owned));
-            Some(WayColumn::new(columns.one_way.is_none(), values))
+            Some(DirectionColumn::new(columns.one_way.is_none(), values))
         });
         Ok(Self {
             content,
@@ -146,23 +146,25 @@ impl<'a, 'b> Reader<'a, 'b> {
     fn take_lines(&mut self) -> Result<Vec<(u64, &'a str)>, ParseError> {
         let (mut counts, mut stray) = (Vec::new(), None);
         for (line, row) in self.table.lines() {
-            if let Some(quote) = row.open_quote.filter(|_| line == Line::Road || row.line.contains('\n')) {
+            if let Some(quote) = row.open_quote.filter(|_| line == LineKind::Road || row.line.contains('\n')) {
                 return Err(ParseError::at(quote, "this quotation mark is never closed; close it, or remove it"));
             }
             match (line, self.roads) {
-                (Line::Headings, Some(([first, _], _))) => {
+                (LineKind::Headings, Some(([first, _], _))) => {
                     return Err(ParseError::about(
                         first,
                         "stands above the headings; move it below them, or remove it",
                     ));
                 }
-                (Line::Headings, None) => {}
-                (Line::Counts, _) => counts.extend(row.counts().into_iter().flatten().map(|count| (count, row.line))),
-                (Line::Road, _) => {
+                (LineKind::Headings, None) => {}
+                (LineKind::Counts, _) => {
+                    counts.extend(row.counts().into_iter().flatten().map(|count| (count, row.line)))
+                }
+                (LineKind::Road, _) => {
                     stray.take().map_or(Ok(()), Err)?;
                     self.take(spread(row, &self.keys)?)?;
                 }
-                (Line::Other, roads) => {
+                (LineKind::Other, roads) => {
                     // Between two roads, a line that ends in a number is a road with a slip in it.
                     if roads.is_some() && !row.is_marked() && row.line.ends_with(|c: char| c.is_ascii_digit()) {
                         stray =
@@ -175,7 +177,7 @@ impl<'a, 'b> Reader<'a, 'b> {
         Ok(counts)
     }
 
-    fn take(&mut self, row: Row<'a>) -> Result<(), ParseError> {
+    fn take(&mut self, row: TableRow<'a>) -> Result<(), ParseError> {
         let columns = self.columns[usize::from(row.attributes.is_none())];
         let (Some(from), Some(to)) = (row.field(columns.from), row.field(columns.to)) else {
             return Err(not_an_edge(&row));
@@ -192,7 +194,7 @@ impl<'a, 'b> Reader<'a, 'b> {
         let (from, to) = (self.node(from), self.node(to));
         let (forward, backward) = self.weights(&row, &columns)?;
         let way = self.way(&row, &columns)?;
-        match (forward.filter(|_| way != Way::Backward), backward.filter(|_| way != Way::Forward)) {
+        match (forward.filter(|_| way != RoadDirection::Backward), backward.filter(|_| way != RoadDirection::Forward)) {
             (Some(weight), Some(back)) if weight == back => self.edges.push(Edge { from, to, weight, one_way: false }),
             (None, None) => self.content.notes.add_at(row.line, "this road is closed both ways, and is left out"),
             (forward, backward) => {
@@ -204,7 +206,7 @@ impl<'a, 'b> Reader<'a, 'b> {
     }
 
     /// Refuses or notes whatever a road's line has besides its columns.
-    fn account_for_rest(&self, row: &Row, columns: &Columns) -> Result<(), ParseError> {
+    fn account_for_rest(&self, row: &TableRow, columns: &Columns) -> Result<(), ParseError> {
         let (notes, extra) = (&self.content.notes, row.fields.get(columns.count..).unwrap_or_default());
         if let Some(number) = extra.iter().find(|field| numbers::real(field).is_some()) {
             let complaint = "is a number too many; name the columns in a first line, such as from,to,weight, \
@@ -234,7 +236,7 @@ impl<'a, 'b> Reader<'a, 'b> {
     }
 
     /// The cost of going each way. With a column for the way back, a negative cost means that there is no such way.
-    fn weights(&mut self, row: &Row<'a>, columns: &Columns) -> Result<(Option<f64>, Option<f64>), ParseError> {
+    fn weights(&mut self, row: &TableRow<'a>, columns: &Columns) -> Result<(Option<f64>, Option<f64>), ParseError> {
         let mut signed = |column: Option<usize>| {
             let field = column.and_then(|column| row.field(column)).unwrap_or(&row.line[..0]);
             let is_closed = numbers::real(field).is_some_and(|weight| weight < 0.0);
@@ -252,7 +254,7 @@ impl<'a, 'b> Reader<'a, 'b> {
     }
 
     /// As its column says, else as its arrow does, else as the user does.
-    fn way(&mut self, row: &Row, columns: &Columns) -> Result<Way, ParseError> {
+    fn way(&mut self, row: &TableRow, columns: &Columns) -> Result<RoadDirection, ParseError> {
         let field = columns.one_way.or(columns.two_way).and_then(|column| row.field(column));
         let stated = match field.zip(self.way_column.as_mut()) {
             // osm2pgrouting has values of its own there, but its costs say it all.
@@ -263,7 +265,11 @@ impl<'a, 'b> Reader<'a, 'b> {
             None => None,
         };
         let is_directed = self.content.options.directed && columns.reverse_weight.is_none();
-        Ok(stated.or(row.link.and_then(Way::of_link)).unwrap_or(if is_directed { Way::Forward } else { Way::Both }))
+        Ok(stated.or(row.link.and_then(RoadDirection::of_link)).unwrap_or(if is_directed {
+            RoadDirection::Forward
+        } else {
+            RoadDirection::Both
+        }))
     }
 
     /// The number of nodes that the file states, if the numbers above the edges are counts and not the first edge.

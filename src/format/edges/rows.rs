@@ -11,10 +11,10 @@ const MOST_FIELDS: usize = 8194;
 const LINKS: [&str; 8] = ["<->", "->", "-->", "=>", "→", "<-", "--", "-"];
 
 #[derive(Clone, Default)]
-pub(in crate::format) struct Row<'a> {
+pub(in crate::format) struct TableRow<'a> {
     /// As the file has it, trimmed.
     pub(in crate::format) line: &'a str,
-    /// Trimmed and unquoted, without the empty ones at the end. Slices of the line, unless quotes were doubled.
+    /// Trimmed and unquoted, without the empty ones at the end. Slices of the line, unless they hold a quote.
     pub(in crate::format) fields: Vec<Cow<'a, str>>,
     /// The arrow or dash between the nodes.
     pub(in crate::format) link: Option<&'a str>,
@@ -26,7 +26,7 @@ pub(in crate::format) struct Row<'a> {
     pub(in crate::format) open_quote: Option<&'a str>,
 }
 
-impl<'a> Row<'a> {
+impl<'a> TableRow<'a> {
     /// None if the field is empty.
     pub(in crate::format) fn field(&self, column: usize) -> Option<&str> {
         self.fields.get(column).map(AsRef::as_ref).filter(|field| !field.is_empty())
@@ -74,7 +74,7 @@ pub(in crate::format) fn delimiter(text: &str) -> Option<char> {
 }
 
 /// A row for each line that is not blank. A quoted field may hold several lines.
-pub(in crate::format) fn all(text: &str, delimiter: Option<char>) -> Box<dyn Iterator<Item = Row<'_>> + '_> {
+pub(in crate::format) fn all(text: &str, delimiter: Option<char>) -> Box<dyn Iterator<Item = TableRow<'_>> + '_> {
     let Some(delimiter) = delimiter else {
         return Box::new(text::filled_lines(text).filter(|line| !text::is_blank(line)).map(split_at_blanks));
     };
@@ -97,11 +97,18 @@ pub(in crate::format) fn unquoted(field: &str) -> &str {
     field.strip_prefix('"').and_then(|inside| inside.strip_suffix('"')).unwrap_or(field)
 }
 
-fn from_record<'a>(line: &'a str, record: &csv::StringRecord, delimiter: char) -> Row<'a> {
+fn from_record<'a>(line: &'a str, record: &csv::StringRecord, delimiter: char) -> TableRow<'a> {
     // Each field is found again in the line, so that a message can point at it.
     let mut rest = line;
     let mut in_line = |field: &str| {
-        let Some(start) = rest.find(field) else { return Cow::Owned(field.to_owned()) };
+        if field.contains('"') {
+            return Cow::Owned(field.to_owned());
+        }
+        let Some(start) = rest.find(field) else {
+            // One search in vain is enough, or a long line would cost its length for every field.
+            rest = &rest[..0];
+            return Cow::Owned(field.to_owned());
+        };
         let found;
         (found, rest) = rest[start..].split_at(field.len());
         Cow::Borrowed(found)
@@ -113,7 +120,7 @@ fn from_record<'a>(line: &'a str, record: &csv::StringRecord, delimiter: char) -
         fields.truncate(2);
     }
     let open_quote = open_quote(line, delimiter);
-    Row { line, fields, attributes, open_quote, ..Row::default() }
+    TableRow { line, fields, attributes, open_quote, ..TableRow::default() }
 }
 
 /// The quotation mark that opens a field, if the field runs on to the end of the text or into another line's quote.
@@ -136,10 +143,10 @@ fn open_quote(line: &str, delimiter: char) -> Option<&str> {
     opening
 }
 
-fn split_at_blanks(line: &str) -> Row<'_> {
+fn split_at_blanks(line: &str) -> TableRow<'_> {
     let attributes = attributes::find(line);
     let plain = attributes.map_or(line, |dictionary| &line[..text::offset(line, dictionary)]);
-    let mut row = Row { line, attributes, ..Row::default() };
+    let mut row = TableRow { line, attributes, ..TableRow::default() };
     let plain = tuples(plain).map_or(plain, |([from, to], rest)| {
         row.fields = vec![from.into(), to.into()];
         rest

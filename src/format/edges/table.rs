@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use std::collections::HashMap;
 
 use super::columns::{self, Columns};
-use super::rows::{self, Row};
+use super::rows::{self, TableRow};
 use crate::format::{ParseError, numbers, text};
 
 /// How many lines show the shape of the rows.
@@ -14,7 +14,7 @@ const SAMPLE: usize = 120;
 const MOST_TITLES: usize = 20;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Line {
+pub(super) enum LineKind {
     Headings,
     /// The number of nodes, of edges or of both.
     Counts,
@@ -26,7 +26,7 @@ pub(super) enum Line {
 pub(super) struct Table<'a> {
     text: &'a str,
     pub(super) delimiter: Option<char>,
-    pub(super) headings: Option<Row<'a>>,
+    pub(super) headings: Option<TableRow<'a>>,
     pub(super) columns: Result<Columns, ParseError>,
     /// How many fields most rows have.
     width: usize,
@@ -46,14 +46,14 @@ pub(super) fn sample(text: &str) -> &str {
     lines.next().map_or(text, |first| text::span(text, first, lines.last().unwrap_or(first)))
 }
 
-pub(super) fn most<'a>(rows: &[Row<'a>], test: impl Fn(&Row<'a>) -> bool) -> bool {
+pub(super) fn most<'a>(rows: &[TableRow<'a>], test: impl Fn(&TableRow<'a>) -> bool) -> bool {
     rows.iter().filter(|row| test(row)).count() * 2 > rows.len()
 }
 
 impl<'a> Table<'a> {
     pub(super) fn of(text: &'a str) -> Self {
         let delimiter = rows::delimiter(sample(text));
-        let mut rows: Vec<Row> = rows::all(sample(text), delimiter).collect();
+        let mut rows: Vec<TableRow> = rows::all(sample(text), delimiter).collect();
         let headings = find_headings(&rows, delimiter).map(|(index, headings)| {
             rows.drain(..=index);
             headings
@@ -65,7 +65,7 @@ impl<'a> Table<'a> {
         let Columns { from, to, weight, .. } = columns.clone().unwrap_or(Columns::PLAIN);
         let has_phrases = most(&rows, |row| is_phrase(row, delimiter));
         rows.retain(|row| has_phrases || !is_phrase(row, delimiter));
-        let half = |test: &dyn Fn(&Row) -> bool| !rows.is_empty() && !most(&rows, |row| !test(row));
+        let half = |test: &dyn Fn(&TableRow) -> bool| !rows.is_empty() && !most(&rows, |row| !test(row));
         let widths = rows.iter().map(|row| row.fields.len());
         Self {
             text,
@@ -83,38 +83,38 @@ impl<'a> Table<'a> {
         }
     }
 
-    pub(super) fn rows(&self) -> impl Iterator<Item = Row<'a>> + use<'a> {
+    pub(super) fn rows(&self) -> impl Iterator<Item = TableRow<'a>> + use<'a> {
         rows::all(self.text, self.delimiter)
     }
 
     /// Every line that is not blank, and what it is.
-    pub(super) fn lines(&self) -> impl Iterator<Item = (Line, Row<'a>)> {
+    pub(super) fn lines(&self) -> impl Iterator<Item = (LineKind, TableRow<'a>)> {
         // Titles and counts stand at the top: above the first road, and above the headings.
         let (mut is_top, mut has_counts, mut has_other_table) = (true, false, false);
         self.rows().map(move |row| {
             let order = self.headings.as_ref().map(|headings| row.line.as_ptr().cmp(&headings.line.as_ptr()));
             let line = match order {
-                Some(Ordering::Equal) => Line::Headings,
-                _ if self.repeats_headings(&row) => Line::Other,
-                _ if is_top && row.counts().is_some_and(|counts| counts.len() == 1 || !has_counts) => Line::Counts,
-                Some(Ordering::Less) if has_other_table || !self.joins_nodes(&row) => Line::Other,
-                _ if self.is_road(&row, is_top) => Line::Road,
-                _ => Line::Other,
+                Some(Ordering::Equal) => LineKind::Headings,
+                _ if self.repeats_headings(&row) => LineKind::Other,
+                _ if is_top && row.counts().is_some_and(|counts| counts.len() == 1 || !has_counts) => LineKind::Counts,
+                Some(Ordering::Less) if has_other_table || !self.joins_nodes(&row) => LineKind::Other,
+                _ if self.is_road(&row, is_top) => LineKind::Road,
+                _ => LineKind::Other,
             };
-            has_counts |= line == Line::Counts;
-            has_other_table |= line == Line::Other && row.fields.len() > 2;
-            is_top &= line != Line::Headings && line != Line::Road;
+            has_counts |= line == LineKind::Counts;
+            has_other_table |= line == LineKind::Other && row.fields.len() > 2;
+            is_top &= line != LineKind::Headings && line != LineKind::Road;
             (line, row)
         })
     }
 
     /// As where two files were joined.
-    pub(super) fn repeats_headings(&self, row: &Row) -> bool {
+    pub(super) fn repeats_headings(&self, row: &TableRow) -> bool {
         self.headings.as_ref().is_some_and(|headings| headings.fields == row.fields)
     }
 
     /// Whether a row lacks its weight only because a separator is missing, as in `Ash-Elm 4` or `1 2x5`.
-    pub(super) fn has_fused_fields(&self, row: &Row) -> bool {
+    pub(super) fn has_fused_fields(&self, row: &TableRow) -> bool {
         self.has_weights
             && row.fields.len() == 2
             && !row.has_notation()
@@ -129,7 +129,7 @@ impl<'a> Table<'a> {
     }
 
     /// Whether a whole row other than `row` has this node.
-    pub(super) fn is_node(&self, name: &str, row: &Row) -> bool {
+    pub(super) fn is_node(&self, name: &str, row: &TableRow) -> bool {
         let own = self.mentioned_by(row).filter(|&own| own == name).count();
         self.mentions().get(name).is_some_and(|&count| count > own)
     }
@@ -145,7 +145,7 @@ impl<'a> Table<'a> {
     }
 
     /// The nodes of a whole row, but for a first that may be the start of a comment.
-    fn mentioned_by<'r>(&self, row: &'r Row) -> impl Iterator<Item = &'r str> + use<'r> {
+    fn mentioned_by<'r>(&self, row: &'r TableRow) -> impl Iterator<Item = &'r str> + use<'r> {
         let skipped = if self.is_whole(row) { usize::from(self.may_be_comment(row)) } else { 2 };
         self.ends(row).into_iter().skip(skipped).flatten()
     }
@@ -154,30 +154,30 @@ impl<'a> Table<'a> {
         self.columns.as_ref().unwrap_or(&Columns::PLAIN)
     }
 
-    fn ends<'r>(&self, row: &'r Row) -> [Option<&'r str>; 2] {
+    fn ends<'r>(&self, row: &'r TableRow) -> [Option<&'r str>; 2] {
         [row.field(self.layout().from), row.field(self.layout().to)]
     }
 
-    fn may_be_comment(&self, row: &Row) -> bool {
+    fn may_be_comment(&self, row: &TableRow) -> bool {
         row.is_marked() && self.layout().from == 0
     }
 
     /// Whether a row has all that a road needs here: two nodes, and a weight if the others have one.
-    fn is_whole(&self, row: &Row) -> bool {
+    fn is_whole(&self, row: &TableRow) -> bool {
         let has_weight = || self.layout().weight.and_then(|column| row.field(column)).is_some_and(numbers::is_numeral);
         let is_bare = !self.has_weights && ([2, self.width].contains(&row.fields.len()) || self.headings.is_some());
         self.ends(row).iter().all(Option::is_some) && (row.has_notation() || is_bare || has_weight())
     }
 
     /// Whether a whole row leads from one of the nodes to another of their sort, as coordinates do not.
-    fn joins_nodes(&self, row: &Row) -> bool {
+    fn joins_nodes(&self, row: &TableRow) -> bool {
         self.is_whole(row)
             && row.is_number(self.layout().to) == self.has_numbered_nodes
             && self.ends(row).into_iter().flatten().any(|name| self.is_node(name, row))
     }
 
     /// Whether a line has the shape of a road, though it may have a slip in it.
-    fn is_road(&self, row: &Row, is_top: bool) -> bool {
+    fn is_road(&self, row: &TableRow, is_top: bool) -> bool {
         if row.is_marked() {
             return self.is_whole(row) && self.begins_with_a_name(row);
         }
@@ -216,7 +216,7 @@ impl<'a> Table<'a> {
     }
 
     /// Whether the `#`, `%` or `//` of a whole row is part of a name such as `#1 Dock`. In `#Ash`, it hides a road.
-    fn begins_with_a_name(&self, row: &Row) -> bool {
+    fn begins_with_a_name(&self, row: &TableRow) -> bool {
         let (first, to) = (row.field(0).unwrap_or_default(), row.field(self.layout().to).unwrap_or_default());
         let unmarked = first.trim_start_matches(['#', '%', '/', ' ']);
         let is_node = |name| self.is_node(name, row);
@@ -231,7 +231,7 @@ impl<'a> Table<'a> {
 }
 
 /// Whether a line begins with a capital and goes on in small letters, as the title `Exercise sheet 3` does.
-fn is_phrase(row: &Row, delimiter: Option<char>) -> bool {
+fn is_phrase(row: &TableRow, delimiter: Option<char>) -> bool {
     let is_record = delimiter.is_some() && row.fields.len() > 2 || row.has_notation();
     !is_record
         && row.line.starts_with(char::is_uppercase)
@@ -239,14 +239,14 @@ fn is_phrase(row: &Row, delimiter: Option<char>) -> bool {
 }
 
 /// How many of a row's first two fields are among those of another row.
-pub(super) fn shared_nodes(rows: &[Row], index: usize) -> usize {
+pub(super) fn shared_nodes(rows: &[TableRow], index: usize) -> usize {
     let others =
         || rows.iter().enumerate().filter(|&(other, _)| other != index).flat_map(|(_, row)| row.fields.iter().take(2));
     rows[index].fields.iter().take(2).filter(|&name| !name.is_empty() && others().any(|other| other == name)).count()
 }
 
 /// The headings, and which of the rows they are.
-fn find_headings<'a>(rows: &[Row<'a>], delimiter: Option<char>) -> Option<(usize, Row<'a>)> {
+fn find_headings<'a>(rows: &[TableRow<'a>], delimiter: Option<char>) -> Option<(usize, TableRow<'a>)> {
     let next = |index: usize| rows[index + 1..].iter().find(|row| !row.is_marked()).or(rows.get(index + 1));
     let named = |index: usize| {
         let (mut row, next) = (rows[index].clone(), next(index).or(delimiter.map(|_| &rows[index]))?);
@@ -271,8 +271,8 @@ fn find_headings<'a>(rows: &[Row<'a>], delimiter: Option<char>) -> Option<(usize
         |is_marked| (0..rows.len()).filter(move |&index| rows[index].is_marked() == is_marked).take(MOST_TITLES);
     let heads_pairs = |&index: &usize| {
         let Some(stem) = columns::stem(&rows[index]) else { return false };
-        let is_pair = |row: &Row| row.fields.len() == 2;
-        let has_stem = |row: &Row| row.fields.iter().any(|name| text::folded(name).starts_with(&stem));
+        let is_pair = |row: &TableRow| row.fields.len() == 2;
+        let has_stem = |row: &TableRow| row.fields.iter().any(|name| text::folded(name).starts_with(&stem));
         let below = &rows[index + 1..];
         is_pair(&rows[index]) && most(below, is_pair) && !below.iter().any(has_stem)
     };

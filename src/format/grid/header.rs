@@ -8,7 +8,7 @@ use crate::world::Size;
 const MOST_NUMBERS: usize = 6;
 
 #[derive(Default)]
-pub(in crate::format) struct Header<'a> {
+pub(in crate::format) struct SizeHeader<'a> {
     above: Vec<u64>,
     place: &'a str,
     /// A line apart from the size that may give the start or the goal.
@@ -52,7 +52,7 @@ fn without_footer(run: &str) -> (&str, Option<&str>) {
     (text::span(run, &run[..0], last), footer)
 }
 
-impl<'a> Header<'a> {
+impl<'a> SizeHeader<'a> {
     /// Parts a run of lines into the header and the rows.
     pub(super) fn split(run: &'a str) -> (Self, &'a str) {
         let (run, endpoints) = without_footer(run);

@@ -17,7 +17,7 @@ use super::markers::Markers;
 use super::{Notes, ParseError, numbers, text};
 use crate::words;
 use crate::world::Size;
-use header::Header;
+use header::SizeHeader;
 use literal::Cut;
 
 pub(super) struct TextGrid<'a> {
@@ -30,7 +30,7 @@ pub(super) struct TextGrid<'a> {
     /// Whether a blank line follows every row.
     is_double_spaced: bool,
     pub(super) separator: Separator,
-    pub(super) header: Header<'a>,
+    pub(super) header: SizeHeader<'a>,
     pub(super) census: Census,
     /// The lines of spaces just above and below that are as long as a row.
     pub(super) blank_rows: (usize, usize),
@@ -43,10 +43,10 @@ impl<'a> TextGrid<'a> {
     pub(super) fn find(text: &'a str, wall: &str) -> Option<Self> {
         let labelled = || labels::find(text);
         let (used, body, cut, mut header, error) = match literal::find(text).or_else(labelled) {
-            Some((used, body, cut)) => (used, body, cut, Header::default(), None),
+            Some((used, body, cut)) => (used, body, cut, SizeHeader::default(), None),
             None => {
                 let (run, error) = body::find(text, wall)?;
-                let (header, body) = Header::split(run);
+                let (header, body) = SizeHeader::split(run);
                 (text::span(text, run, body), body, Cut::Lines, header, error)
             }
         };

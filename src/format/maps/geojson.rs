@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::highway::{self, Tags};
 use super::json;
-use crate::format::edges::direction::{Way, WayColumn};
+use crate::format::edges::direction::{DirectionColumn, RoadDirection};
 use crate::format::{Claim, Content, Draft, Format, Notes, ParseError, Travel, numbers, text};
 use crate::words;
 use crate::world::{Edge, GraphParts, LatLon, Names, Node, Point, Street, StreetId, Streets};
@@ -71,7 +71,7 @@ fn read(content: &Content) -> Result<Draft, ParseError> {
         features.iter().flat_map(properties).filter(move |(each, _)| each.eq_ignore_ascii_case(key))
     };
     lines.has_highways = values("highway").next().is_some();
-    let mut directions = WayColumn::new(false, values("oneway").map(|(_, value)| json::plain(value)));
+    let mut directions = DirectionColumn::new(false, values("oneway").map(|(_, value)| json::plain(value)));
     for feature in features {
         let tags = lines.tags(&feature, &mut directions, &content.notes);
         lines.feature(&feature, tags)?;
@@ -90,7 +90,7 @@ impl Lines {
         let class = (!tags.highway.is_empty()).then(|| highway::class(&tags.highway));
         let direction = match self.travel {
             Some(travel) if self.has_highways => tags.direction(travel).ok(),
-            Some(Travel::Foot) => Some(Way::Both),
+            Some(Travel::Foot) => Some(RoadDirection::Both),
             _ => tags.traffic(),
         };
         match (&feature.geometry, direction) {
@@ -104,16 +104,16 @@ impl Lines {
         Ok(())
     }
 
-    fn tags(&mut self, feature: &Feature, directions: &mut WayColumn, notes: &Notes) -> Tags {
+    fn tags(&mut self, feature: &Feature, directions: &mut DirectionColumn, notes: &Notes) -> Tags {
         let mut tags = Tags::default();
         for (key, value) in properties(feature) {
             let (lower, value) = (key.to_lowercase(), json::plain(value));
             self.is_from_osm |= ["@id", "osmid", "osm_id", "highway"].contains(&lower.as_str());
             // What comes from a shapefile or a table spells a direction in its own way.
             let spelling = match (lower == "oneway").then(|| directions.read(&value, notes)) {
-                Some(Ok(Some(Way::Forward))) => "yes",
-                Some(Ok(Some(Way::Backward))) => "-1",
-                Some(Ok(Some(Way::Both))) => "no",
+                Some(Ok(Some(RoadDirection::Forward))) => "yes",
+                Some(Ok(Some(RoadDirection::Backward))) => "-1",
+                Some(Ok(Some(RoadDirection::Both))) => "no",
                 Some(Ok(None)) => "",
                 _ => &value,
             };
@@ -126,7 +126,7 @@ impl Lines {
         tags
     }
 
-    fn geometry(&mut self, geometry: &Geometry, direction: Way, street: StreetId) -> Result<(), ParseError> {
+    fn geometry(&mut self, geometry: &Geometry, direction: RoadDirection, street: StreetId) -> Result<(), ParseError> {
         match &geometry.value {
             GeometryValue::LineString { coordinates } => self.line(coordinates, direction, street),
             GeometryValue::MultiLineString { coordinates } => {
@@ -142,7 +142,7 @@ impl Lines {
         }
     }
 
-    fn line(&mut self, positions: &[Position], direction: Way, street: StreetId) -> Result<(), ParseError> {
+    fn line(&mut self, positions: &[Position], direction: RoadDirection, street: StreetId) -> Result<(), ParseError> {
         if positions.len() < 2 {
             self.other_shapes += 1;
             return Ok(());

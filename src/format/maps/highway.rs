@@ -1,7 +1,7 @@
 //! What OpenStreetMap's tags say about a road.
 
 use crate::format::Travel;
-use crate::format::edges::direction::Way;
+use crate::format::edges::direction::RoadDirection;
 use crate::world::RoadClass;
 
 /// What the licence of the data asks to be shown with it.
@@ -60,25 +60,25 @@ impl Tags {
         if self.name.is_empty() { self.reference } else { self.name }
     }
 
-    pub(super) fn direction(&self, travel: Travel) -> Result<Way, Exclusion> {
+    pub(super) fn direction(&self, travel: Travel) -> Result<RoadDirection, Exclusion> {
         match travel {
             _ if self.highway.is_empty() => Err(Exclusion::NotHighway),
             Travel::Car if class(&self.highway) == RoadClass::Path => Err(Exclusion::OtherTravel),
             Travel::Foot if self.highway.starts_with("motorway") => Err(Exclusion::OtherTravel),
             _ if matches!(self.access.as_str(), "no" | "private") => Err(Exclusion::Closed),
-            Travel::Foot => Ok(Way::Both),
+            Travel::Foot => Ok(RoadDirection::Both),
             Travel::Car => self.traffic().ok_or(Exclusion::UnknownDirection),
         }
     }
 
     /// The way that cars go. None for a `oneway` such as `reversible`, which gives no fixed direction.
-    pub(super) fn traffic(&self) -> Option<Way> {
+    pub(super) fn traffic(&self) -> Option<RoadDirection> {
         let is_implied = self.highway == "motorway" || matches!(self.junction.as_str(), "roundabout" | "circular");
         match self.oneway.to_ascii_lowercase().as_str() {
-            "" if is_implied => Some(Way::Forward),
-            "yes" | "true" | "1" => Some(Way::Forward),
-            "-1" | "reverse" => Some(Way::Backward),
-            "" | "no" | "false" | "0" | "alternating" => Some(Way::Both),
+            "" if is_implied => Some(RoadDirection::Forward),
+            "yes" | "true" | "1" => Some(RoadDirection::Forward),
+            "-1" | "reverse" => Some(RoadDirection::Backward),
+            "" | "no" | "false" | "0" | "alternating" => Some(RoadDirection::Both),
             _ => None,
         }
     }

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::format::edges::direction::Way;
+use crate::format::edges::direction::RoadDirection;
 use crate::format::maps::highway::{self, Exclusion, Tags};
 use crate::format::{Notes, ParseError, Travel, numbers, text};
 use crate::words;
@@ -24,7 +24,7 @@ struct OsmNode {
 struct OsmWay {
     /// How many of the references are its own.
     length: usize,
-    direction: Way,
+    direction: RoadDirection,
     street: StreetId,
 }
 

@@ -61,7 +61,7 @@ pub(super) fn draw(graph: &Graph, maze: &Maze, scene: &Scene) -> Drawing {
     }
     endpoints(maze).for_each(|(role, node)| drawing.endpoint(role, picture.at(node), ENDPOINT));
     let omission = picture.label(&mut drawing, &named, &links, below);
-    if let Some(credit) = graph.credit() {
+    if let Some(credit) = graph.small_print() {
         let (credit, lettering) = (font::clipped(credit, 80), (size.x / 80.0).max(0.75 * LETTERING));
         let lettering = font::fitted(&credit, lettering, size.x);
         let centre = size - vec2(font::width(&credit, lettering), lettering) * 0.5;
