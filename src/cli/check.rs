@@ -35,7 +35,7 @@ enum SheetFormat {
     Csv,
 }
 
-/// Mark the paths that other programs printed, or the order of their search
+/// Mark the path that a program printed, or the order of its search
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Check {

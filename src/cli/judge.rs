@@ -24,8 +24,9 @@ Examples:
   hedgerow judge --format blocks -- python3 solver.py
   hedgerow judge --format edges -o bug.maze -- ./dijkstra {} {from} {to}
 
-The maze arrives on standard input. In the command, {} stands for a file that holds it, and {from} and {to} for its
-endpoints. No shell is involved. A run is stopped, with its process group, at the time limit or after 4 MiB of output.
+The maze arrives on standard input. In the command, {} stands for a file that
+holds it, and {from} and {to} for its endpoints. No shell is involved. A run is
+stopped, with its process group, at the time limit or after 4 MiB of output.
 This is no sandbox: the program can do whatever you can.
 
 Exit status: 0 it was always right, 1 it was not, 2 bad usage.";
@@ -33,7 +34,7 @@ Exit status: 0 it was always right, 1 it was not, 2 bad usage.";
 /// How many of the last lines of a program's output are shown.
 const SHOWN_LINES: usize = 12;
 
-/// Run your own solver on many hard mazes, and shrink the first that it gets wrong
+/// Run your solver on hard mazes, and shrink the first that it fails
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Judge {
