@@ -4,14 +4,17 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Args;
-use color_eyre::Result;
 use color_eyre::eyre::bail;
+use color_eyre::{Report, Result};
 
 use super::options::{Making, Reading, Route, Searching, called, fresh_seed};
 use super::values;
+use crate::disk;
 use crate::format::ReadOptions;
+use crate::mark::LogRule;
+use crate::progress::Progress;
 use crate::render::Look;
-use crate::tui::{self, Launch};
+use crate::tui::{self, Launch, Printout};
 
 #[derive(Args)]
 pub(super) struct App {
@@ -27,6 +30,12 @@ pub(super) struct App {
     /// Carve and solve with one generator and solver after another, until a key is pressed
     #[arg(long, conflicts_with_all = ["file", "paused"], help_heading = "Watching")]
     demo: bool,
+    /// Show the path that your own program printed for FILE, as Yours
+    #[arg(long, value_name = "FILE", conflicts_with = "log", help_heading = "Watching")]
+    answer: Option<PathBuf>,
+    /// Show your own program's expansions, held to the rule of --solver, as Yours
+    #[arg(long, value_name = "FILE", help_heading = "Watching")]
+    log: Option<PathBuf>,
     /// Never send more than this, in kbit/s, for a slow link
     #[arg(long, value_name = "KBIT", value_parser = values::bandwidth, allow_negative_numbers = true)]
     #[arg(help_heading = "Watching")]
@@ -42,6 +51,19 @@ pub(super) struct App {
 }
 
 impl App {
+    fn printout(&self) -> Result<Option<Printout>> {
+        let Some(path) = self.answer.as_ref().or(self.log.as_ref()) else { return Ok(None) };
+        let Some(maze) = &self.file else { bail!("{} is for some maze; name the file of that too", called(path)) };
+        if disk::is_stream(maze) && disk::is_stream(path) {
+            bail!("standard input can be read only once; name a file in place of one -");
+        }
+        if let Some(solver) = self.searching.asked_for(&self.reading)?.filter(|_| self.log.is_some()) {
+            LogRule::new(solver, self.searching.flags.options()).map_err(Report::msg)?;
+        }
+        let bytes = disk::load_source(path, &Progress::default())?.bytes;
+        Ok(Some(Printout { path: path.clone(), bytes, is_log: self.log.is_some() }))
+    }
+
     pub(super) fn run(self, look: Look) -> Result<ExitCode> {
         match (&self.file, self.making.given(), self.reading.given()) {
             (Some(file), Some(option), _) => {
@@ -59,6 +81,7 @@ impl App {
                 ..self.reading.options(&self.route)?
             },
             solver: self.searching.asked_for(&self.reading)?,
+            printout: self.printout()?,
             search_options: self.searching.flags.options(),
             file: self.file,
             coords: self.reading.coords,

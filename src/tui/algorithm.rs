@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::review::Review;
 use crate::progress::{Cancelled, Progress};
 use crate::replay::{Replay, Route};
 use crate::search::{Heuristic, Report, SOLVERS, SearchOptions, Solver, Soundness, landmarks};
@@ -47,6 +48,11 @@ pub(super) trait Algorithm: Send + Sync {
     /// The error says what it needs of a maze.
     fn applies(&self, maze: &Maze) -> Result<(), &'static str> {
         (self.solver().applies)(maze.world())
+    }
+
+    /// What marking found of its latest recording, if it is the user's own.
+    fn review(&self) -> Option<Arc<Review>> {
+        None
     }
 
     /// Runs in a job, so it may take long.

@@ -50,6 +50,7 @@ impl Headless {
             seed: Some(7),
             loops: 0,
             solver: None,
+            printout: None,
             search_options: SearchOptions::default(),
             speed: None,
             paused: true,

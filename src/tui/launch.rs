@@ -1,5 +1,6 @@
 use std::path::PathBuf;
 
+use super::yours::Printout;
 use crate::format::ReadOptions;
 use crate::generate::Generator;
 use crate::render::Look;
@@ -18,6 +19,8 @@ pub(crate) struct Launch {
     pub(crate) seed: Option<u64>,
     pub(crate) loops: u8,
     pub(crate) solver: Option<&'static Solver>,
+    /// What the user's own program printed for the maze in `file`.
+    pub(crate) printout: Option<Printout>,
     pub(crate) search_options: SearchOptions,
     /// Steps a second, above 0.
     pub(crate) speed: Option<f64>,

@@ -19,11 +19,14 @@ mod origin;
 mod panes;
 mod recovery;
 mod request;
+mod review;
+mod reviewed_run;
 mod search_run;
 #[cfg(test)]
 mod tests;
 mod timeline;
 mod workspace;
+mod yours;
 
 use std::io::{self, IsTerminal, Write};
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
@@ -37,6 +40,7 @@ use self::app::demo::Demo;
 pub use self::headless::Headless;
 use self::host::Host;
 pub(crate) use self::launch::Launch;
+pub(crate) use self::yours::Printout;
 use crate::disk;
 use crate::terminal::{ExitReason, Terminal};
 

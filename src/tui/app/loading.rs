@@ -13,6 +13,7 @@ use crate::tui::notice::Notice;
 use crate::tui::origin::{Loaded, Origin};
 use crate::tui::request::{GeneratorSettings, Request};
 use crate::tui::workspace::Workspace;
+use crate::tui::yours::Yours;
 
 impl App {
     pub(super) fn generate(&mut self, settings: GeneratorSettings, seed: Option<u64>, options: ReadOptions) {
@@ -91,6 +92,8 @@ impl App {
     fn show(&mut self, document: Document, construction: Option<Box<Construction>>) -> &mut Controller {
         let controller = match self.controller.take() {
             Some(mut controller) => {
+                // It answers the old maze.
+                controller.workspace.preferences.chosen.take_if(|chosen| chosen.name() == Yours::NAME);
                 self.history.push(controller.replace(document));
                 controller
             }

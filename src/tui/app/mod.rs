@@ -8,6 +8,7 @@ mod requests;
 mod typeahead;
 mod writing;
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use color_eyre::Result;
@@ -18,7 +19,7 @@ use ratatui::text::Span;
 use ratatui::widgets::Widget;
 
 use self::jobs::{LoadJob, WriteJob};
-use super::algorithm;
+use super::algorithm::{self, Algorithm};
 use super::controller::Controller;
 use super::dialogs::{self, Dialog};
 use super::history::History;
@@ -33,6 +34,7 @@ use super::recovery::{self, Autosave};
 use super::request::{GeneratorSettings, Request};
 use super::timeline::Timeline;
 use super::workspace::{Preferences, Workspace};
+use super::yours::Yours;
 use crate::format::ReadOptions;
 use crate::render::{Theme, Tone, put_stand_ins};
 use crate::terminal::{Event, Key, Layers, Program, Property};
@@ -40,6 +42,8 @@ use crate::world::Kind;
 
 /// How long a notice covers a running commentary.
 const NOTICE_TIME: Duration = Duration::from_secs(3);
+/// How often the file of `--answer` or `--log` is looked at.
+const REREAD_TIME: Duration = Duration::from_millis(250);
 
 pub(super) struct App {
     pub(super) theme: Theme,
@@ -64,6 +68,8 @@ pub(super) struct App {
     notice: Option<(Notice, Duration)>,
     /// None after a pause, which must not count as time played.
     last_tick: Option<Duration>,
+    /// With when its file is next to be looked at.
+    yours: Option<(Arc<Yours>, Duration)>,
     has_quit: bool,
     failure: Option<String>,
 }
@@ -79,9 +85,11 @@ struct Startup {
 impl App {
     pub(super) fn new(launch: Launch, host: Host) -> Self {
         let Launch { generator, size, loops, options, .. } = launch;
+        let yours = launch.printout.map(|printout| Yours::new(printout, launch.solver));
+        let row = yours.clone().map(|yours| yours as Arc<dyn Algorithm>);
         let preferences = Preferences {
-            algorithms: algorithm::built_in(),
-            chosen: launch.solver.map(algorithm::of),
+            algorithms: row.clone().into_iter().chain(algorithm::built_in()).collect(),
+            chosen: row.or(launch.solver.map(algorithm::of)),
             options: launch.search_options,
             is_maze_focused: false,
         };
@@ -113,6 +121,7 @@ impl App {
             after_saving: None,
             notice: None,
             last_tick: None,
+            yours: yours.filter(|yours| yours.can_change()).map(|yours| (yours, Duration::ZERO)),
             has_quit: false,
             failure: None,
         };
@@ -204,6 +213,23 @@ impl App {
         self.release_keys();
     }
 
+    fn reread_yours(&mut self, now: Duration) {
+        let (Some((yours, due)), Some(controller)) = (&mut self.yours, &mut self.controller) else { return };
+        if now < *due {
+            return;
+        }
+        *due = now + REREAD_TIME;
+        if controller.is_editing() || !yours.has_changed() {
+            return;
+        }
+        let selected = controller.workspace.search.algorithm.clone();
+        if controller.searches().iter().any(|search| search.algorithm.name() == Yours::NAME) {
+            controller.select(selected);
+        } else if selected.name() == Yours::NAME {
+            controller.workspace.search_again();
+        }
+    }
+
     fn resize(&mut self, screen: Rect) {
         self.layout = ScreenLayout::of(screen).unwrap_or(self.layout);
         if let Some(controller) = &mut self.controller {
@@ -235,6 +261,7 @@ impl Program for App {
 
     fn tick(&mut self, now: Duration) {
         let elapsed = now.saturating_sub(self.last_tick.unwrap_or(now));
+        self.reread_yours(now);
         self.catch_up();
         if let Some(controller) = self.controller.as_mut().filter(|_| self.loading.is_none()) {
             let was_busy = controller.is_busy();
@@ -270,7 +297,7 @@ impl Program for App {
     }
 
     fn alarm(&self) -> Option<Duration> {
-        self.controller.as_ref()?.mode.alarm()
+        self.controller.as_ref()?.mode.alarm().into_iter().chain(self.yours.as_ref().map(|(_, due)| *due)).min()
     }
 
     fn has_quit(&self) -> bool {

@@ -64,6 +64,9 @@ impl Mode for Watch {
 
     fn catch_up(&mut self, workspace: &mut Workspace) {
         workspace.record_to(workspace.timeline.wanted_step());
+        if let Some(step) = workspace.search.review().and_then(|review| review.take_wrong_step()) {
+            workspace.pause_at(step);
+        }
     }
 
     /// Prepares what Stats and the Maze pane say about the cursor.
@@ -104,6 +107,7 @@ impl Mode for Watch {
     }
 
     fn status(&self, workspace: &Workspace) -> Option<Notice> {
-        Some(workspace.search.status(workspace.maze(), workspace.step()))
+        let (search, maze, step) = (&workspace.search, workspace.maze(), workspace.step());
+        Some(search.review_status(maze, step).unwrap_or_else(|| search.status(maze, step)))
     }
 }

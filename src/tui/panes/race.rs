@@ -9,7 +9,7 @@ use super::frame::frame;
 use super::stats::{Stat, StatsPane};
 use crate::render::{Role, Theme, Tone, shortened};
 use crate::search::Report;
-use crate::tui::search_run::{SearchRun, tone_of};
+use crate::tui::search_run::SearchRun;
 use crate::words;
 
 const HEADINGS: [&str; 7] = ["Solver", "Moves", "Cost", "Expanded", "Peak frontier", "Time", "Verdict"];
@@ -23,7 +23,7 @@ pub(crate) fn title(lane: &SearchRun, step: u64, width: u16, theme: Theme) -> Li
     let mut line =
         Line::from(vec![rule(1), Span::styled(format!(" {} ", lane.algorithm.label()), theme.tone(Tone::Accent))]);
     let steps = lane.moment(step).map(|moment| (words::counted(moment.step(), "step"), Tone::Normal));
-    let verdict = lane.result(step).map(|report| (report.verdict(), tone_of(report)));
+    let verdict = lane.result(step).map(|report| lane.standing(report));
     let frontier =
         lane.moment(step).map(|moment| (format!("frontier {}", words::grouped(moment.frontier() as u64)), Tone::Quiet));
     let mut parts: Vec<_> = steps.into_iter().chain(verdict.clone().or(frontier)).collect();
@@ -104,13 +104,13 @@ pub(crate) fn draw_cards(lanes: &[SearchRun], step: u64, area: Rect, theme: Them
 fn bar(lane: &SearchRun, lanes: &[SearchRun], step: u64, width: usize, theme: Theme) -> Span<'static> {
     let most = lanes.iter().filter_map(SearchRun::steps).max().unwrap_or(0).max(1);
     let length = (lane.moment(step).map_or(0, |moment| moment.step()) * width as u64).div_ceil(most);
-    let style = lane.result(step).map_or(theme.ink(Role::EXPLORED), |report| theme.tone(tone_of(report)));
+    let style = lane.result(step).map_or(theme.ink(Role::EXPLORED), |report| theme.tone(lane.standing(report).1));
     Span::styled("━".repeat(length as usize), style)
 }
 
 fn row(lane: &SearchRun, step: u64) -> ([String; 7], Tone) {
     let counts = lane.moment(step).map(|moment| (moment.step(), moment.peak_frontier()));
-    (texts(lane, counts, lane.result(step)), lane.result(step).map_or(Tone::Quiet, tone_of))
+    (texts(lane, counts, lane.result(step)), lane.result(step).map_or(Tone::Quiet, |report| lane.standing(report).1))
 }
 
 fn final_row(lane: &SearchRun) -> [String; 7] {
@@ -125,8 +125,8 @@ fn texts(lane: &SearchRun, counts: Option<(u64, usize)>, result: Option<&Report>
         result.and_then(|report| report.cost).map(words::decimal),
         counts.map(|counts| words::grouped(counts.0)),
         counts.map(|counts| words::grouped(counts.1 as u64)),
-        result.map(|report| words::duration(report.time)),
-        Some(result.map_or("running".into(), |report| report.verdict())),
+        result.and(lane.time()).map(words::duration),
+        Some(result.map_or("running".into(), |report| lane.standing(report).0)),
     ];
     texts.map(|text| text.unwrap_or_else(|| "–".into()))
 }

@@ -72,7 +72,7 @@ fn of_search(workspace: &Workspace) -> Vec<Stat> {
         .signed(Role::Current),
         Stat::maybe("Path", moves).signed(Role::Path),
         Stat::maybe("Cost", result.and_then(|report| report.cost).map(words::decimal)),
-        Stat::maybe("Search time", workspace.search.report().map(|report| words::duration(report.time))),
+        Stat::maybe("Search time", workspace.search.time().map(words::duration)),
     ]
 }
 
@@ -169,7 +169,7 @@ fn sparkline(pane: &mut StatsPane, replay: &Replay, moment: Moment<'_>, total: u
 }
 
 fn promise(pane: &mut StatsPane, search: &SearchRun) {
-    let Some(promises) = search.promises_shortest() else { return };
+    let Some(promises) = search.promises_shortest().filter(|_| search.review().is_none()) else { return };
     let promise = if promises { "It promises" } else { "It does not promise" };
     let text = wrapped(&format!("{} {promise} the shortest path here.", search.algorithm.summary()), pane.width);
     if text.len() < pane.room() {

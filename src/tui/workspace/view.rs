@@ -37,7 +37,7 @@ impl Workspace {
             ..self.view()
         };
         if let Some(overlay) = search.overlay(self.maze(), self.step(), self.camera.zoom(canvas)) {
-            view.overlay = Box::new(overlay);
+            view.overlay = Box::new(search.with_slip(overlay));
         }
         view
     }
