@@ -139,6 +139,22 @@ fn measure_keys() {
     report(&mut app, "kruskal 4000x4000: the lesson", &format!("i{}", held("l")));
 }
 
+/// A frame of a road map of a million nodes, with the search finished: the slowest of its zooms.
+fn measure_road_map() {
+    const ZOOMS: u32 = 9;
+    let mut app = finished("town", 1000);
+    let zoom = |_| {
+        let time = median(|| app.draw());
+        app.press("z");
+        time
+    };
+    let slowest = (0..ZOOMS).map(zoom).max().unwrap_or_default();
+    println!(
+        "A frame of a town of a million nodes at 200x50, at its slowest zoom: {:.2} ms\n",
+        slowest.as_secs_f64() * 1e3
+    );
+}
+
 fn main() {
     if std::env::args().all(|argument| argument != "keys") {
         measure_frames();
@@ -149,6 +165,7 @@ fn main() {
 /// Memory comes first, since the peak is the whole process's.
 fn measure_frames() {
     measure_memory();
+    measure_road_map();
     println!("{:28}{:>12}{:>12}{:>8}", "Milliseconds at 200x50", "100x100", "4000x4000", "ratio");
     for generator in ["kruskal", "terrain", "numbers"] {
         let [small, vast] = SIDES.map(|side| measure(generator, side));

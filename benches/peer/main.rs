@@ -3,12 +3,14 @@
 //! `cargo bench --bench peer` generates its inputs. With `-- FILE...` it times those number mazes and `.scen` files
 //! instead, and with `-- scale` it measures how the solvers, generators and formats grow; name one of those three after
 //! it for that table alone. `-- library` times only the calls that a Rust program makes.
+//! With `-- replanning` it times D* Lite beside planning afresh.
 
 mod flat;
 mod library;
 mod mazes;
 mod numbers;
 mod program;
+mod replanning;
 mod report;
 mod scale;
 mod scenarios;
@@ -21,6 +23,7 @@ fn main() {
         // The benchmark starts itself again for what must have a process of its own.
         [numbers::AS_PEER, file] => numbers::solve_as_peer(file),
         [program::AS_METER, ref command @ ..] => program::meter(command),
+        ["replanning"] => replanning::run(),
         ["scale", ref tables @ ..] => scale::run(tables, folder().path()),
         ["library"] => {
             report::heading();

@@ -18,6 +18,8 @@ Examples:
 
 /// A solver that can take for ever gets only this many successors, a few milliseconds' worth.
 const LIMIT: u32 = 50_000;
+/// The expansions and moves that an explorer or Theta* gets.
+const WORK_LIMIT: u64 = 1_000_000;
 
 /// Run every solver that applies, and print one table
 #[derive(Args)]
@@ -39,9 +41,12 @@ impl Compare {
         let opened = self.flags.open(&self.subject, &self.reading, console)?;
         let (maze, shortest) = (&opened.maze, ShortestPath::new());
         self.flags.note_blind_search(maze, console);
-        let options = SearchOptions { limit: LIMIT, ..self.flags.options() };
+        let options = SearchOptions { limit: LIMIT, work_limit: WORK_LIMIT, ..self.flags.options() };
         let solvers: Vec<_> = SOLVERS.iter().copied().filter(|solver| (solver.applies)(maze.world()).is_ok()).collect();
-        for setting in options.settings().filter(|setting| !matches!(setting, Setting::Heuristic | Setting::Weight)) {
+        for setting in options
+            .settings()
+            .filter(|setting| !matches!(setting, Setting::Heuristic | Setting::Weight | Setting::Sight))
+        {
             let others: Vec<_> =
                 solvers.iter().filter(|solver| !solver.takes.contains(&setting)).map(|solver| solver.name).collect();
             console.note(&format!("{} does not apply to {}", setting.flag(), others.join(", ")));

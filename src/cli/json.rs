@@ -122,6 +122,9 @@ pub(super) struct Solution<'a> {
     cost: Option<Number>,
     #[serde(skip_serializing_if = "Option::is_none")]
     path: Option<Path<'a>>,
+    /// An explorer's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    walk: Option<Path<'a>>,
     /// The route on the picture that the maze was read from.
     #[serde(skip_serializing_if = "Option::is_none")]
     pixels: Option<Pixels<'a>>,
@@ -152,6 +155,7 @@ impl<'a> Solution<'a> {
             cost: report.cost.map(Number),
             path: Some(Path(world, &report.path)),
             pixels: opened.maze.original().map(|_| Pixels(&opened.maze, &report.path)),
+            walk: report.walk.as_ref().map(|walk| Path(world, walk)),
             legs: StreetLeg::all(world, &report.path),
             expanded: report.expanded,
             peak_frontier: report.peak_frontier,
@@ -163,7 +167,7 @@ impl<'a> Solution<'a> {
     }
 
     pub(super) fn without_path(self) -> Self {
-        Self { path: None, pixels: None, legs: None, ..self }
+        Self { path: None, walk: None, pixels: None, legs: None, ..self }
     }
 }
 

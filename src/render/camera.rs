@@ -3,7 +3,7 @@
 use ratatui::layout::{Position, Rect};
 
 use super::{Extent, Place, Spot, Zoom};
-use crate::world::Kind;
+use crate::world::{Direction, Kind, Node, World};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Framing {
@@ -194,4 +194,17 @@ impl Viewport {
         let (x, y) = (self.origin.0 as f64 + columns, self.origin.1 as f64 + rows);
         (self.corner.0 + x / self.scale.0, self.corner.1 + y / self.scale.1)
     }
+}
+
+/// The inner wall, standing or not, that is drawn at a position.
+pub(crate) fn wall_at(world: &World, viewport: &Viewport, at: Position) -> Option<(Node, Direction)> {
+    let (World::Walls(walls), Zoom::Close | Zoom::Normal) = (world, viewport.zoom) else { return None };
+    let (x, y) = viewport.place_at(at);
+    let side = match (x.fract() * viewport.scale.0 < 1.0, y.fract() * viewport.scale.1 < 1.0) {
+        (true, false) => Direction::West,
+        (false, true) => Direction::North,
+        _ => return None,
+    };
+    let cell = walls.size().node(x.floor() as i64, y.floor() as i64)?;
+    walls.size().neighbour(cell, side).map(|_| (cell, side))
 }

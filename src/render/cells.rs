@@ -5,7 +5,7 @@ use std::ops::Range;
 use ratatui::style::Style;
 
 use super::canvas::Canvas;
-use super::{Role, RouteLine, Spot, Theme, View, Viewport, Zoom};
+use super::{Role, RouteLine, Spot, Theme, Tone, View, Viewport, Zoom};
 use crate::search::Ranking;
 use crate::words;
 use crate::world::{Direction, Kind, Node, Size};
@@ -13,6 +13,7 @@ use crate::world::{Direction, Kind, Node, Size};
 pub(super) struct VisibleCells<'a> {
     pub(super) view: &'a View<'a>,
     pub(super) size: Size,
+    pub(super) viewport: Viewport,
     pub(super) zoom: Zoom,
     pub(super) theme: Theme,
     /// One cell beyond the screen each way, for the walls and lines that reach in from there.
@@ -29,7 +30,17 @@ impl<'a> VisibleCells<'a> {
         let range = |low: f64, high: f64, count: u32| ((low - 1.0) as u32).min(count)..((high + 2.0) as u32).min(count);
         let (columns, rows) = (range(low.0, high.0, size.width()), range(low.1, high.1, size.height()));
         let pitch = (viewport.scale.0 as i64, viewport.scale.1 as i64);
-        let mut cells = Self { view, size, zoom: viewport.zoom, theme, columns, rows, pitch, roles: Vec::new() };
+        let mut cells = Self {
+            view,
+            size,
+            viewport: *viewport,
+            zoom: viewport.zoom,
+            theme,
+            columns,
+            rows,
+            pitch,
+            roles: Vec::new(),
+        };
         cells.roles = cells.each().map(|(x, y)| view.overlay.role(size.at(x, y))).collect();
         cells
     }
@@ -81,10 +92,45 @@ impl<'a> VisibleCells<'a> {
             let (x, y) = self.middle(node);
             let width = if reach == 0 && self.view.world.kind() == Kind::Tiles { 2 } else { 1 + 2 * reach };
             canvas.fill((x - reach, y), (width, 1), ' ', self.theme.fill(marker));
-            canvas.put((x, y), marker.glyph(), Style::new());
+            canvas.put((x, y), self.sign(marker), Style::new());
         }
         self.write_notes(canvas);
+        self.write_distances(canvas);
         self.draw_cursor(canvas);
+    }
+
+    /// An explorer's sign points the way that it faces.
+    fn sign(&self, marker: Role) -> char {
+        match self.view.overlay.walk().and_then(|walk| walk.heading()).filter(|_| marker == Role::Player) {
+            Some(way) => ['▲', '▶', '▼', '◀'].get(way as usize).copied().unwrap_or(arrow(way)),
+            None => marker.glyph(),
+        }
+    }
+
+    /// Writes the explorer's distance in each cell that has room for it.
+    fn write_distances(&self, canvas: &mut Canvas<'_>) {
+        let Some(walk) = self.view.overlay.walk().filter(|_| matches!(self.zoom, Zoom::Close | Zoom::Normal)) else {
+            return;
+        };
+        for (x, y) in self.each() {
+            let (node, role, (left, top)) = (self.size.at(x, y), self.role(x, y), self.inside(x, y));
+            let Some(distance) = walk.distance(node).filter(|_| walk.world().is_open(node)) else { continue };
+            let style = if role == Role::Plain { self.theme.tone(Tone::Quiet) } else { self.theme.fill(role) };
+            if self.zoom == Zoom::Close {
+                canvas.text(
+                    (left, top),
+                    &words::brief(distance),
+                    if role == Role::Plain { <_>::default() } else { style },
+                );
+                continue;
+            }
+            // One row is all that there is, so the lines of the plan and the markers come first.
+            let (text, middle) = (format!("{distance:.0}"), self.middle(node));
+            let is_free = canvas.cell(middle).is_some_and(|cell| [" ", "·", "○"].contains(&cell.symbol()));
+            if is_free && text.len() <= 3 {
+                canvas.text((left + i64::from(text.len() < 3), top), &text, style);
+            }
+        }
     }
 
     pub(super) fn draw_cursor(&self, canvas: &mut Canvas<'_>) {

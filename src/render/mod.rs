@@ -1,5 +1,6 @@
 //! Worlds and replays, drawn into a terminal buffer or a picture.
 
+mod any_angle;
 mod camera;
 mod canvas;
 mod cells;
@@ -27,9 +28,10 @@ mod text;
 mod theme;
 mod tiles;
 mod view;
+mod walk;
 mod walls;
 
-pub(crate) use camera::{Camera, Viewport};
+pub(crate) use camera::{Camera, Viewport, wall_at};
 use canvas::Spot;
 pub(crate) use cells::arrow;
 pub(crate) use density::Density;
@@ -43,3 +45,4 @@ pub(crate) use text::{shortened, wrapped};
 pub(crate) use theme::{Theme, Tone};
 pub(crate) use tiles::cost_legend;
 pub(crate) use view::{RouteLine, View};
+pub(crate) use walk::WalkOverlay;

@@ -1,7 +1,7 @@
 //! What is happening on the maze, as the drawing asks for it: node by node.
 
 use super::Role;
-use crate::replay::{Construction, Mark, Moment, Visit, Zone};
+use crate::replay::{Construction, Mark, Moment, Visit, WalkReplay, Zone};
 use crate::search::{Phase, Ranking};
 use crate::world::{Edge, Node};
 
@@ -23,6 +23,11 @@ pub(crate) trait Overlay {
     /// The nodes that an overview must show even though its samples miss them.
     fn highlights(&self) -> Vec<Node> {
         Vec::new()
+    }
+
+    /// The walk on show, if the maze is to be drawn as its explorer knows it.
+    fn walk(&self) -> Option<&WalkReplay> {
+        None
     }
 
     /// Whether `Hidden` cells keep their walls secret too.

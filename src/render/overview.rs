@@ -34,13 +34,16 @@ pub(super) fn draw(view: &View<'_>, size: Size, viewport: &Viewport, theme: Them
     let unbroken = if view.world.kind() == Kind::Jumps { 1 } else { (cells as usize / 2).max(1) };
     let mut dots = Dots::new(viewport);
     for trace in &view.traces {
-        let stride = unbroken.max(trace.route.nodes().len() / ROUTE_POINTS);
+        let stride = if size.has_leaps(trace.route.nodes()) { 1 } else { unbroken };
+        let stride = stride.max(trace.route.nodes().len() / ROUTE_POINTS);
         let points = trace.nodes().iter().rev().step_by(stride).chain(trace.nodes().first()).copied();
         if theme.has_braille() {
             let places = points.map(|node| place_of(view.world, node));
             places.clone().zip(places.skip(1)).for_each(|(from, to)| dots.stroke(from, to, trace.role, false));
         } else {
-            points.for_each(|node| pixels.set(pixel(node), trace.role));
+            let points: Vec<Node> = points.collect();
+            let cells = if view.world.kind() == Kind::Tiles { size.cells_under(&points) } else { points };
+            cells.into_iter().for_each(|node| pixels.set(pixel(node), trace.role));
         }
     }
     dots.inked().for_each(|(spot, ..)| pixels.merge(spot));
@@ -73,6 +76,7 @@ fn sample(view: &View<'_>, size: Size, (left, top): (u32, u32), cells: u32) -> R
     let ground = view.density.and_then(|density| density.role((left, top), cells));
     match (ground, tile, view.overlay.role(tile.unwrap_or(samples[0]))) {
         (.., Role::Hidden) => Role::Hidden,
+        (_, None, _) if view.overlay.walk().is_some_and(|walk| !walk.known().has_seen(samples[0])) => Role::Hidden,
         (Some(Role::Wall), ..) | (None, None, _) => Role::Wall,
         (Some(Role::Faint), _, Role::Plain) => Role::Faint,
         (_, Some(tile), Role::Plain) => tiles::terrain(grid, tile),

@@ -6,7 +6,7 @@ use ratatui::style::Style;
 
 use super::canvas::Canvas;
 use super::cells::VisibleCells;
-use super::{Role, Tone, Zoom, lines};
+use super::{Role, Tone, Zoom, any_angle, lines};
 use crate::words;
 use crate::world::{Node, Tiles};
 
@@ -41,7 +41,13 @@ pub(super) fn draw(tiles: &Tiles, cells: &VisibleCells<'_>, canvas: &mut Canvas<
         let (node, corner) = (cells.size.at(x, y), cells.inside(x, y));
         let (ground, role, middle) = (terrain(tiles, node), cells.role(x, y), cells.middle(node));
         let face = (cells.pitch.0 - gap, cells.pitch.1 - gap);
+        let is_unseen =
+            cells.view.overlay.walk().is_some_and(|walk| walk.known().belief(node).value != tiles.units(node));
         match (ground, role) {
+            (Role::Wall, _) if is_unseen => canvas.fill(corner, cells.pitch, '░', theme.ink(Role::SideStreet)),
+            (_, Role::Plain) if is_unseen => {
+                canvas.fill(corner, face, if ground == Role::Plain { ' ' } else { '.' }, theme.ink(ground))
+            }
             (_, Role::Hidden) => canvas.fill(corner, cells.pitch, role.glyph(), theme.fill(role)),
             (Role::Wall, _) if role < Role::Frontier => {
                 canvas.fill(corner, cells.pitch, ground.glyph(), theme.fill(ground))
@@ -62,14 +68,16 @@ pub(super) fn draw(tiles: &Tiles, cells: &VisibleCells<'_>, canvas: &mut Canvas<
                 }
             }
         }
-        let cost = tiles.cost(node).filter(|_| shows_costs && role != Role::Hidden).map(words::brief);
+        let cost = tiles.cost(node).filter(|_| shows_costs && role != Role::Hidden && !is_unseen).map(words::brief);
         if let Some(cost) = cost.filter(|cost| cost.len() <= 3) {
             let style = if role == Role::Plain { theme.tone(Tone::Quiet) } else { theme.fill(role) };
             canvas.text((corner.0 + face.0 - cost.len() as i64, corner.1 + 1), &cost, style);
         }
     }
     draw_edge(cells, canvas);
-    if cells.zoom == Zoom::Compact && theme.has_colour() {
+    if cells.view.traces.iter().any(|line| cells.size.has_leaps(line.route.nodes())) {
+        cells.view.traces.iter().for_each(|line| any_angle::draw(line, cells, canvas));
+    } else if cells.zoom == Zoom::Compact && theme.has_colour() {
         // A diagonal has no room for a line here, so a band of whole tiles shows the way.
         for (trace, (node, _)) in cells.view.traces.iter().flat_map(|trace| repeat(trace).zip(cells.visits(trace))) {
             canvas.text(cells.middle(node), &format!("{} ", trace.role.glyph()), theme.fill(trace.role));

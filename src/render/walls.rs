@@ -7,7 +7,7 @@ use super::cells::VisibleCells;
 use super::pixels::Pixels;
 use super::{Role, Spot, Zoom, lines};
 use crate::world::Direction::{East, North, South, West};
-use crate::world::{Direction, Walls};
+use crate::world::{Direction, Walls, World};
 
 pub(super) fn draw(walls: &Walls, cells: &VisibleCells<'_>, canvas: &mut Canvas<'_>) {
     match cells.zoom {
@@ -40,6 +40,14 @@ fn arms(walls: &Walls, cells: &VisibleCells<'_>, x: u32, y: u32) -> u8 {
         [seen(1, 1) || seen(0, 1), seen(0, 1) || seen(0, 0), seen(1, 0) || seen(0, 0), seen(1, 1) || seen(1, 0)];
     walls.corner(x, y)
         & Direction::STRAIGHT.iter().zip(beside).map(|(arm, seen)| arm.bit() * u8::from(seen)).sum::<u8>()
+}
+
+/// Those of the walls at a corner that an explorer has not seen.
+fn unseen_arms(walls: &Walls, cells: &VisibleCells<'_>, x: u32, y: u32) -> u8 {
+    match cells.view.overlay.walk().map(|walk| walk.known().world()) {
+        Some(World::Walls(known)) => walls.corner(x, y) & !known.corner(x, y),
+        _ => 0,
+    }
 }
 
 /// The corners on screen, with the last row and column of them.
@@ -80,22 +88,29 @@ fn draw_floors(walls: &Walls, cells: &VisibleCells<'_>, canvas: &mut Canvas<'_>)
 fn draw_walls(walls: &Walls, cells: &VisibleCells<'_>, canvas: &mut Canvas<'_>) {
     let (across, down) = cells.pitch;
     let stroke = cells.theme.0.walls;
-    let mut put = |(x, y): Spot, arms: u8| {
+    let mut put = |(x, y): Spot, arms: u8, unseen_as: Option<char>| {
+        let glyph = unseen_as.unwrap_or(stroke.glyph(arms));
         // The floor above reaches down to a wall that is half a row thick.
-        let is_half = stroke.glyph(arms) == '▄' && cells.zoom == Zoom::Normal;
-        let behind = if is_half { canvas.background((x, y - 1)) } else { Color::Reset };
-        canvas.put((x, y), stroke.glyph(arms), Style::reset().bg(behind));
+        let is_half = glyph == '▄' && cells.zoom == Zoom::Normal;
+        let style = Style::reset().bg(if is_half { canvas.background((x, y - 1)) } else { Color::Reset });
+        canvas.put(
+            (x, y),
+            glyph,
+            if unseen_as.is_some() { style.patch(cells.theme.ink(Role::SideStreet)) } else { style },
+        );
     };
     for (x, y) in corners(cells) {
         let (arms, left, top) = (arms(walls, cells, x, y), i64::from(x) * across, i64::from(y) * down);
+        let unseen = unseen_arms(walls, cells, x, y);
+        let unseen_as = |arm: Direction, glyph: char| (unseen & arm.bit() != 0).then_some(glyph);
         if arms != 0 {
-            put((left, top), arms);
+            put((left, top), arms & !unseen, (arms == unseen).then_some('·'));
         }
         if arms & East.bit() != 0 {
-            (1..across).for_each(|step| put((left + step, top), East.bit() | West.bit()));
+            (1..across).for_each(|step| put((left + step, top), East.bit() | West.bit(), unseen_as(East, '╌')));
         }
         if arms & South.bit() != 0 {
-            (1..down).for_each(|step| put((left, top + step), North.bit() | South.bit()));
+            (1..down).for_each(|step| put((left, top + step), North.bit() | South.bit(), unseen_as(South, '╎')));
         }
     }
 }
@@ -108,21 +123,20 @@ fn draw_pixels(walls: &Walls, cells: &VisibleCells<'_>, canvas: &mut Canvas<'_>)
         let (arms, role, (px, py)) = (arms(walls, cells, x, y), cells.role(x, y), floor((x, y)));
         let (inside_x, inside_y) = (x < cells.size.width(), y < cells.size.height());
         let gap = |other: Role| if role == other { role } else { between(role, other) };
-        let wall_or = |stands: bool, others: &[Role]| match stands {
-            true if role > Role::Seam && others.iter().all(|&other| other > Role::Seam) => Role::Seam,
+        let (unseen, is_walk) = (unseen_arms(walls, cells, x, y), cells.view.overlay.walk().is_some());
+        let wall_or = |standing: u8, others: &[Role]| match standing != 0 {
+            true if standing & !unseen == 0 => Role::Hidden,
+            true if !is_walk && role > Role::Seam && others.iter().all(|&other| other > Role::Seam) => Role::Seam,
             true => Role::Wall,
             false => gap(others[0]),
         };
         let (west, north) = (cells.role(x.wrapping_sub(1), y), cells.role(x, y.wrapping_sub(1)));
-        pixels.set(
-            (px - 1, py - 1),
-            wall_or(arms != 0, &[north, west, cells.role(x.wrapping_sub(1), y.wrapping_sub(1))]),
-        );
+        pixels.set((px - 1, py - 1), wall_or(arms, &[north, west, cells.role(x.wrapping_sub(1), y.wrapping_sub(1))]));
         if inside_x {
-            pixels.set((px, py - 1), wall_or(arms & East.bit() != 0, &[north]));
+            pixels.set((px, py - 1), wall_or(arms & East.bit(), &[north]));
         }
         if inside_y {
-            pixels.set((px - 1, py), wall_or(arms & South.bit() != 0, &[west]));
+            pixels.set((px - 1, py), wall_or(arms & South.bit(), &[west]));
         }
         if inside_x && inside_y {
             pixels.set((px, py), role);
@@ -146,13 +160,15 @@ fn draw_underscores(walls: &Walls, cells: &VisibleCells<'_>, canvas: &mut Canvas
     let has_floor = |x: u32, y: u32| arms(walls, cells, x, y + 1) & East.bit() != 0;
     for (x, y) in corners(cells) {
         let (arms, left, row) = (arms(walls, cells, x, y), 2 * i64::from(x), i64::from(y));
+        let unseen = unseen_arms(walls, cells, x, y);
+        let floor = if unseen & East.bit() == 0 { '_' } else { '.' };
         if arms & North.bit() != 0 {
-            canvas.put((left, row), '│', Style::new());
+            canvas.put((left, row), if unseen & North.bit() == 0 { '│' } else { '╎' }, Style::new());
         } else if arms & East.bit() != 0 && arms & West.bit() != 0 {
-            canvas.put((left, row), '_', Style::new());
+            canvas.put((left, row), floor, Style::new());
         }
         if arms & East.bit() != 0 {
-            canvas.put((left + 1, row), '_', Style::new());
+            canvas.put((left + 1, row), floor, Style::new());
         }
     }
     let signs = cells.each().map(|(x, y)| (cells.size.at(x, y), cells.role(x, y)));

@@ -8,9 +8,11 @@ mod route;
 mod search;
 #[cfg(test)]
 mod tests;
+mod walk;
 
 pub(crate) use construction::{Construction, Mark, Sets};
 pub(crate) use moment::{Moment, StepDetail};
 pub(crate) use record::{Visit, Zone};
 pub(crate) use route::Route;
 pub(crate) use search::Replay;
+pub(crate) use walk::{Disturbance, MOST_AFRESH, WalkReplay};

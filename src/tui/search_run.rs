@@ -25,7 +25,7 @@ pub(super) struct SearchRun {
 
 impl SearchRun {
     pub(super) fn new(maze: &Arc<Maze>, algorithm: Arc<dyn Algorithm>, options: &SearchOptions, host: &Host) -> Self {
-        let (maze, runner, options, clock) = (maze.clone(), algorithm.clone(), Clone::clone(options), host.clock);
+        let (maze, runner, options, clock) = (maze.clone(), algorithm.clone(), within_memory(options), host.clock);
         Self { algorithm, job: Job::new(move |progress| runner.record(&maze, &options, progress, clock)) }
     }
 
@@ -135,6 +135,11 @@ pub(super) fn verdict(report: &Report, mut explanation: String) -> Notice {
         explanation += &format!(" Without it, the course counts {} expanded.", words::grouped(report.expanded));
     }
     Notice::new(tone_of(report), report.headline()).with_detail(explanation)
+}
+
+/// Limits an explorer's work, and so the memory that its recording takes.
+pub(super) fn within_memory(options: &SearchOptions) -> SearchOptions {
+    SearchOptions { work_limit: 10_000_000, ..*options }
 }
 
 pub(super) fn tone_of(report: &Report) -> Tone {

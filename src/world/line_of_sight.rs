@@ -35,6 +35,12 @@ impl Size {
         })
     }
 
+    /// Every cell that the lines between some waypoints pass through. A path of single moves stays as it is.
+    pub(crate) fn cells_under(self, waypoints: &[Node]) -> Vec<Node> {
+        let lines = waypoints.windows(2).flat_map(|pair| self.line(pair[0], pair[1])).map(|(cell, _)| cell);
+        waypoints.first().copied().into_iter().chain(lines).collect()
+    }
+
     /// Whether a path is waypoints, rather than every cell on the way. A long one is judged by its beginning.
     pub(crate) fn has_leaps(self, path: &[Node]) -> bool {
         path.windows(2).take(2048).map(|pair| self.span(pair[0], pair[1])).any(|(dx, dy)| dx.max(dy) > 1)

@@ -78,6 +78,9 @@ impl Searching {
 pub(in crate::cli) struct SearchFlags {
     #[command(flatten)]
     estimating: Estimating,
+    /// How far an explorer senses [default: 1, its cell's walls or the eight tiles around it]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..), help_heading = "Searching")]
+    sight: Option<u32>,
     #[command(flatten)]
     course: CourseFlags,
 }
@@ -135,7 +138,15 @@ impl Estimating {
 impl SearchFlags {
     pub(in crate::cli) fn options(&self) -> SearchOptions {
         let CourseFlags { course, order, ties, goal_test, revisit } = self.course;
-        SearchOptions { course, order, ties, goal_test, revisit, ..self.estimating.tuning() }
+        SearchOptions {
+            course,
+            order,
+            ties,
+            goal_test,
+            revisit,
+            sight: self.sight.unwrap_or(1),
+            ..self.estimating.tuning()
+        }
     }
 
     /// All that the user gave, even where it is the default.
@@ -148,6 +159,7 @@ impl SearchFlags {
         let mut settings: Vec<Setting> =
             self.estimating.settings().chain(has_table.then_some(Setting::Estimates)).collect();
         settings.extend(options.settings().filter(|setting| !matches!(setting, Setting::Heuristic | Setting::Weight)));
+        settings.extend(self.sight.filter(|&sight| sight == 1).map(|_| Setting::Sight));
         Ok(settings)
     }
 

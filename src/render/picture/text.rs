@@ -30,7 +30,9 @@ impl Lettering {
     /// The maze with its path; for a road map, the path's legs.
     pub(crate) fn draw(self, maze: &Maze, scene: &Scene) -> String {
         let mut on_path = vec![false; maze.world().node_count()];
-        scene.path.iter().for_each(|&node| on_path[node as usize] = true);
+        let cells =
+            if let World::Tiles(tiles) = maze.world() { &tiles.size().cells_under(&scene.path) } else { &scene.path };
+        cells.iter().for_each(|&node| on_path[node as usize] = true);
         let mut picture = TextPicture { lettering: self, maze, scene, on_path, text: String::new() };
         match maze.world() {
             World::Walls(walls) => picture.walls(walls),

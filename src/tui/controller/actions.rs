@@ -42,8 +42,11 @@ impl Controller {
             }
             Action::Put(role) => return self.put(role, self.mode.pointed(&self.workspace), EditKind::New),
             Action::Zoom(inwards) => return self.zoom(inwards),
+            Action::Drop => {
+                return Outcome::refused("d drops a wall before Flood fill or D* Lite. To change the maze, e edits.");
+            }
             Action::Fit => workspace.camera = Camera::fitted(workspace.document.extent),
-            Action::Leave => self.enter(modes::home()),
+            Action::Leave => self.enter(modes::home(&self.workspace)),
             _ => match MODES.iter().find(|mode| mode.0 == action).map(|(_, open)| open(workspace)) {
                 Some(Ok(mode)) => self.enter(mode),
                 Some(Err(why)) => return Outcome::refused(why),

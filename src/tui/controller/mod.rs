@@ -46,7 +46,7 @@ enum Drag {
 
 impl Controller {
     pub(super) fn new(workspace: Workspace) -> Self {
-        Self { workspace, mode: modes::home(), drag: None, editing: None }
+        Self { mode: modes::home(&workspace), workspace, drag: None, editing: None }
     }
 
     pub(super) fn context(&self) -> Context {
@@ -104,7 +104,7 @@ impl Controller {
 
     pub(super) fn tick(&mut self, now: Duration, elapsed: Duration) {
         if self.mode.is_over(&self.workspace) {
-            self.enter(modes::home());
+            self.enter(modes::home(&self.workspace));
         }
         self.workspace.timeline.advance(elapsed);
         self.catch_up();
@@ -198,7 +198,7 @@ impl Controller {
     fn restart(&mut self, cause: Cause) {
         self.workspace.search_again();
         if !self.mode.restart(cause, &mut self.workspace) {
-            self.enter(modes::home());
+            self.enter(modes::home(&self.workspace));
         }
         self.measure();
     }
@@ -209,7 +209,7 @@ impl Controller {
             Outcome::Edit(edits, kind) => self.edit(edits, kind),
             Outcome::Amend(amendment, cause) => self.amend(amendment, cause),
             Outcome::Enter(mode) => self.enter(mode),
-            Outcome::Leave => self.swap(modes::home()),
+            Outcome::Leave => self.swap(modes::home(&self.workspace)),
             other => {
                 self.measure();
                 return other;

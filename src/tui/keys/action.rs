@@ -25,6 +25,8 @@ pub(crate) enum Action {
     First,
     Last,
     Again,
+    /// A wall, during an explorer's walk.
+    Drop,
     Speed(bool),
 
     Move(Direction),

@@ -33,6 +33,8 @@ pub(super) fn action(key: Key, context: Context, kind: Kind) -> Option<Action> {
 /// Labels with a word or two each: those for the pressing actions, then the rest in the table's order.
 pub(super) fn hints(context: Context, kind: Kind, pressing: &[Action]) -> Vec<KeyHint> {
     let mut hinted: Vec<&Binding> = bindings(&[context], &[kind]).filter(|binding| !binding.hint.is_empty()).collect();
+    // Only an explorer has a use for this key.
+    hinted.retain(|binding| binding.keys[0].1 != Action::Drop || pressing.contains(&Action::Drop));
     hinted.sort_by_key(|binding| !binding.keys.iter().any(|bound| pressing.contains(&bound.1)));
     hinted.into_iter().map(|binding| (binding.label, binding.hint)).collect()
 }

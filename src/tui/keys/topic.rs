@@ -26,7 +26,7 @@ impl Topic {
             Lesson | Quiz | Race | Play | Edit | Rebuild | Tree | HeatMap => Self::Modes,
             _ if is_acting => Self::Own,
             Undo | Redo => Self::Files,
-            Solver(_) | Options | Line(_) | Step(_) | Stride(_) | Pause | Speed(_) | First | Last | Again => {
+            Solver(_) | Options | Line(_) | Step(_) | Stride(_) | Pause | Speed(_) | First | Last | Again | Drop => {
                 Self::Steps
             }
             _ => Self::View,

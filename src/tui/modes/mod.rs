@@ -2,6 +2,7 @@
 
 mod carve;
 mod edit;
+mod explore;
 mod heat_map;
 mod lesson;
 mod mode;
@@ -14,6 +15,7 @@ mod watch;
 pub(super) use self::carve::Carve;
 use self::edit::Editor;
 pub(super) use self::edit::labelling;
+use self::explore::Explore;
 use self::heat_map::HeatMap;
 use self::lesson::Lesson;
 pub(super) use self::mode::{Cause, Mode, Outcome};
@@ -40,6 +42,9 @@ pub(super) const MODES: &[(Action, Opener)] = &[
 ];
 
 /// The mode that the app begins in, and that the others go back to.
-pub(super) fn home() -> Box<dyn Mode> {
-    Box::new(Watch::default())
+pub(super) fn home(workspace: &Workspace) -> Box<dyn Mode> {
+    match workspace.search.algorithm.solver().explorer {
+        Some(explorer) => Box::new(Explore::new(explorer, workspace)),
+        None => Box::new(Watch::default()),
+    }
 }

@@ -1,6 +1,7 @@
 //! The app, driven by strings of keys.
 
 mod editing;
+mod exploring;
 mod files;
 mod heat_map;
 mod imports;

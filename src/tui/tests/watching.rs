@@ -23,7 +23,10 @@ fn end_finishes_the_carving_and_the_search() {
 
 #[test]
 fn the_zones_add_up_and_stepping_back_retraces_every_screen() {
-    for (generator, solver) in KINDS.into_iter().flat_map(|kind| SOLVERS.iter().map(move |solver| (kind, *solver))) {
+    for (generator, solver) in KINDS
+        .into_iter()
+        .flat_map(|kind| SOLVERS.iter().filter(|solver| solver.explorer.is_none()).map(move |solver| (kind, *solver)))
+    {
         let mut app = generated(generator, 7, 5);
         app.app.controller.as_mut().unwrap().select(crate::tui::algorithm::of(solver));
         app.press("<home>");
@@ -57,7 +60,9 @@ fn brackets_go_by_whole_layers() {
 #[test]
 fn the_arrows_skip_solvers_that_do_not_apply() {
     let mut app = standard();
-    app.press("<up><up>");
+    app.press("<up>");
+    app.see("▸ D* Lite");
+    app.press("<up><up><up><up><up>");
     app.see("▸ Wall follower");
     app.press("<up>");
     app.see("▸ Two-way A*");

@@ -2,9 +2,8 @@
 
 use std::mem::take;
 
-use ratatui::layout::Position;
-
-use crate::render::{Viewport, Zoom};
+use crate::render::Viewport;
+pub(super) use crate::render::wall_at;
 use crate::terminal::{Mouse, MouseAction};
 use crate::tui::document::EditKind;
 use crate::tui::keys::Action;
@@ -141,17 +140,4 @@ fn toggle_wall(walls: &Walls, cell: Node, side: Direction) -> Outcome {
         Some(_) => Outcome::Edit(vec![Edit::Wall { cell, side, open: !walls.is_open(cell, side) }], EditKind::New),
         None => Outcome::refused("The outer wall stays"),
     }
-}
-
-/// The inner wall, standing or not, that is drawn at a position.
-pub(super) fn wall_at(world: &World, viewport: &Viewport, at: Position) -> Option<(Node, Direction)> {
-    let (World::Walls(walls), Zoom::Close | Zoom::Normal) = (world, viewport.zoom) else { return None };
-    let (x, y) = viewport.place_at(at);
-    let side = match (x.fract() * viewport.scale.0 < 1.0, y.fract() * viewport.scale.1 < 1.0) {
-        (true, false) => Direction::West,
-        (false, true) => Direction::North,
-        _ => return None,
-    };
-    let cell = walls.size().node(x.floor() as i64, y.floor() as i64)?;
-    walls.size().neighbour(cell, side).map(|_| (cell, side))
 }
