@@ -5,12 +5,12 @@ use color_eyre::Result;
 
 use super::Exit;
 use super::console::{Console, watched};
-use super::options::{Making, MazeSpec, Route, Threads, Writing, fresh_seed};
+use super::options::{Making, MazeSpec, Route, Threads, UsualSizes, Writing, fresh_seed};
 use crate::disk::Written;
 use crate::progress::Progress;
 use crate::render::picture::{BuildHistory, animate_carving};
 use crate::replay::Construction;
-use crate::world::{Kind, Maze, Size};
+use crate::world::Maze;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -18,6 +18,9 @@ Examples:
   hedgerow generate --generator backtracker --loops 20 -o maze.svg
   hedgerow generate --generator wilson -o carve.gif
   hedgerow generate --generator caves --size 512x512 -o caves.maze";
+
+/// Sizes that print within 80x24.
+const SCREENFUL: UsualSizes = UsualSizes { walls: (19, 10), tiles: (39, 20), jumps: (8, 8), graph: (4, 3) };
 
 /// Print a new maze, or animate its carving
 #[derive(Args)]
@@ -35,7 +38,7 @@ pub(super) struct Generate {
 
 impl Generate {
     pub(super) fn run(self, console: &Console) -> Result<Exit> {
-        let spec = self.making.spec(&self.route, screenful)?;
+        let spec = self.making.spec(&self.route, |kind| SCREENFUL.of(kind))?;
         let (seed, pool) = (self.making.seed.unwrap_or_else(fresh_seed), self.threads.pool()?);
         let maze = watched("Generating", |progress| pool.install(|| spec.make(seed, progress)))?;
         if self.writing.is_animation() {
@@ -59,15 +62,4 @@ fn animate(spec: &MazeSpec, seed: u64, maze: &Maze, progress: &Progress) -> Resu
         BuildHistory::Order(generator.carving_order(&recipe, progress)?)
     };
     Ok(animate_carving(maze, history, generator.summary.trim_end_matches('.'), progress)?)
-}
-
-/// A size that prints within 80x24.
-fn screenful(kind: Kind) -> Size {
-    let (width, height) = match kind {
-        Kind::Walls => (19, 10),
-        Kind::Tiles => (39, 20),
-        Kind::Jumps => (8, 8),
-        Kind::Graph => (4, 3),
-    };
-    Size::new(width, height).expect("these sizes are within the limits")
 }

@@ -57,6 +57,21 @@ impl Making {
     }
 }
 
+/// The columns and rows of each kind of maze when no size is given.
+pub(in crate::cli) struct UsualSizes {
+    pub(in crate::cli) walls: (u64, u64),
+    pub(in crate::cli) tiles: (u64, u64),
+    pub(in crate::cli) jumps: (u64, u64),
+    pub(in crate::cli) graph: (u64, u64),
+}
+
+impl UsualSizes {
+    pub(in crate::cli) fn of(&self, kind: Kind) -> Size {
+        let (width, height) = [self.walls, self.tiles, self.jumps, self.graph][kind as usize];
+        Size::new(width, height).expect("these sizes are within the limits")
+    }
+}
+
 /// All that decides a new maze but its seed.
 #[derive(Clone, Copy)]
 pub(in crate::cli) struct MazeSpec<'a> {

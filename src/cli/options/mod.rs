@@ -9,7 +9,7 @@ mod threads;
 mod writing;
 mod zones;
 
-pub(super) use making::{Making, MazeSpec, fresh_seed};
+pub(super) use making::{Making, MazeSpec, UsualSizes, fresh_seed};
 pub(super) use reading::{Reading, Subject, called, loading};
 pub(super) use route::Route;
 pub(super) use searching::{Estimating, SearchFlags, Searching, timed_report};

@@ -12,10 +12,9 @@ use color_eyre::eyre::{bail, ensure, eyre};
 use serde::Serialize;
 
 use super::console::{Console, watched};
-use super::options::{Making, Route, Threads, called, fresh_seed};
+use super::options::{Making, Route, Threads, UsualSizes, called, fresh_seed};
 use super::{Exit, values};
 use crate::render::picture::{self, Paper, Puzzle};
-use crate::world::{Kind, Size};
 use crate::{disk, words};
 use selection::Selection;
 
@@ -27,6 +26,8 @@ Examples:
 
 /// All the mazes are in memory at once.
 const MOST_CELLS: usize = 1 << 26;
+/// Sizes that fill an upright page, and whose costs and weights can be read.
+const PAGEFUL: UsualSizes = UsualSizes { walls: (20, 26), tiles: (18, 23), jumps: (7, 7), graph: (4, 5) };
 
 /// Make different mazes of like difficulty, with their answers
 #[derive(Args)]
@@ -82,7 +83,7 @@ struct KeyRow {
 impl SheetCommand {
     pub(super) fn run(self, console: &Console) -> Result<Exit> {
         let is_folder = self.is_to_folder()?;
-        let spec = self.making.spec(&self.route, pageful)?;
+        let spec = self.making.spec(&self.route, |kind| PAGEFUL.of(kind))?;
         ensure!(
             self.count * spec.size.cells() <= MOST_CELLS,
             "a set may have {} cells in all; lower --count or --size",
@@ -161,17 +162,6 @@ fn key_row(number: usize, file: String, puzzle: &Puzzle) -> KeyRow {
         cost: words::decimal(puzzle.cost()),
         path: places.join(" "),
     }
-}
-
-/// A size that fills an upright page, and whose costs and weights are all written.
-fn pageful(kind: Kind) -> Size {
-    let (width, height) = match kind {
-        Kind::Walls => (20, 26),
-        Kind::Tiles => (18, 23),
-        Kind::Jumps => (7, 7),
-        Kind::Graph => (4, 5),
-    };
-    Size::new(width, height).expect("these sizes are within the limits")
 }
 
 fn count(text: &str) -> Result<usize, String> {
