@@ -136,21 +136,18 @@ fn has_tie_rule(workspace: &Workspace) -> bool {
 /// Whether a way could be the next, and why.
 fn judged(given: &Opening, next: &Opening, workspace: &Workspace) -> (bool, Notice) {
     let (solver, world) = (workspace.search.algorithm.solver(), workspace.maze().world());
-    let ([yours, its], [your_figures, its_figures]) =
-        ([given, next].map(|way| world.place(way.node)), [given, next].map(|way| wording::figures(solver, way)));
+    let [yours, its] = [given, next].map(|way| world.place(way.node));
+    let (your_figures, reason) = (wording::figures(solver, given), wording::reason(solver, next));
     let (is_tied, ties) = (is_tied(solver, given, next), solver.rules(world, &workspace.preferences.options).ties);
     let (is_right, why) = match () {
-        () if given.node == next.node => (true, format!("{its} {}: {its_figures}.", wording::reason(solver))),
+        () if given.node == next.node => (true, format!("{its} {reason}.")),
         () if is_tied && !has_tie_rule(workspace) => {
             (true, format!("{yours}, with {your_figures}, ties for best. This run takes {its}."))
         }
         () if is_tied => {
             (false, format!("{yours} ties with {its}, but {}: {its} is next.", wording::tie_rule(solver, ties)))
         }
-        () => (
-            false,
-            format!("{its} is next: it {}, with {its_figures}. {yours} has {your_figures}.", wording::reason(solver)),
-        ),
+        () => (false, format!("{its} is next: it {reason}. {yours} has {your_figures}.")),
     };
     let verdict = if is_right { Notice::new(Tone::Good, "Right.") } else { Notice::new(Tone::Warning, "No.") };
     (is_right, verdict.with_detail(why))

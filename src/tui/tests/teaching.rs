@@ -120,7 +120,7 @@ fn every_solver_takes_the_top_row_and_keeps_the_rest_in_order_line_by_line() {
             app.press("<right>");
             let (line, after) = (app.lit_line(), app.queued_places());
             if line.contains("pop") {
-                app.read(&format!("Take {},", before[0]));
+                app.read(&format!("Take {}{}", before[0], if is_two_way { " from" } else { "," }));
                 assert!(is_two_way || after == before[1..], "{solver} on {generator}");
             } else if !is_two_way && !line.contains("bound,") && !solver.starts_with("id") {
                 let stayed = |own: &[String], other: &[String], moved: &[String]| -> Vec<String> {
@@ -170,7 +170,7 @@ fn romania_runs_line_by_line_with_the_books_figures() {
     assert_eq!(app.queue(), ["+ Arad 366 0 366"]);
     app.press(".");
     for (line, sentence) in [
-        ("pop lowest f", "Take Sibiu, which has the lowest f: f 393 = g 140 + h 253."),
+        ("pop lowest f", "Take Sibiu, which has the lowest f: 393 = g 140 + h 253."),
         ("is goal", "Sibiu is not the goal"),
         ("for each", "in order: Arad, Fagaras, Oradea, Rimnicu Vilcea."),
         ("drop", "Drop Arad"),
@@ -298,9 +298,9 @@ fn the_quiz_hides_the_queue_says_why_and_keeps_a_score() {
     app.press("<enter>");
     app.read("Arad is not waiting its turn");
     app.press("<right><enter>");
-    app.read("Right. Sibiu has the lowest f: f 393");
+    app.read("Right. Sibiu has the lowest f: 393");
     answer(&mut app, "Fagaras");
-    app.read("No. Rimnicu Vilcea is next: it has the lowest f, with f 413 = g 220 + h 193. Fagaras has f 415");
+    app.read("No. Rimnicu Vilcea is next: it has the lowest f: 413 = g 220 + h 193. Fagaras has f 415");
     ["Fagaras", "Pitesti", "Bucharest"].into_iter().for_each(|place| answer(&mut app, place));
     app.read("You scored 4 of 5.");
     app.press("<home>");

@@ -1,6 +1,7 @@
 //! The lesson: an algorithm run line by line, beside its pseudocode and its data structures.
 
 mod kruskal;
+mod kruskal_run;
 mod partial_step;
 mod pseudocode;
 mod search;

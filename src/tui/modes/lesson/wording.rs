@@ -34,14 +34,13 @@ pub(crate) fn are_tied(solver: &Solver, a: &Opening, b: &Opening) -> bool {
     (a - b).abs() <= a.max(b) * 4.0 * f64::EPSILON
 }
 
-/// Why a solver takes a way before all others, as in `has the lowest f`.
-pub(crate) fn reason(solver: &Solver) -> &'static str {
-    match (solver.structure, solver.ranking) {
-        (Structure::Queue, _) => "is at the front of the queue",
-        (_, Ranking::LowestF) => "has the lowest f",
-        (_, Ranking::LowestG) => "has the lowest g",
-        (_, Ranking::LowestH) => "has the lowest h",
-        _ => "is on top of the stack",
+/// Why a solver takes a way before all others, as in `has the lowest g: 75`.
+pub(crate) fn reason(solver: &Solver, way: &Opening) -> String {
+    let figures = figures(solver, way);
+    match solver.structure {
+        Structure::Queue => format!("is at the front of the queue, with {figures}"),
+        Structure::Stack | Structure::Rounds => format!("is on top of the stack, with {figures}"),
+        _ => format!("has the lowest {}", figures.replacen(' ', ": ", 1)),
     }
 }
 
@@ -69,16 +68,11 @@ pub(super) fn explain(step: &PartialStep<'_>, maze: &Maze) -> String {
         (_, Some(way)) => verdict_on(way, step, world),
         (Statement::Pop, _) => {
             let side = match taken.phase {
-                Phase::Backward => " on the goal's side",
-                _ if step.is_two_way => " on the start's side",
+                Phase::Backward => " from the goal's side",
+                _ if step.is_two_way => " from the start's side",
                 _ => "",
             };
-            format!(
-                "Take {name}, which {}{side}: {}.{}",
-                reason(solver),
-                figures(solver, taken),
-                tie(taken, step, world)
-            )
+            format!("Take {name}{side}, which {}.{}", reason(solver, taken), tie(taken, step, world))
         }
         (Statement::Test, _) if maze.is_goal(taken.node) => {
             format!("{name} is the goal. Its parents lead back to the start.")
@@ -164,6 +158,9 @@ fn verdict_on(way: &Opening, step: &PartialStep<'_>, world: &World) -> String {
             format!(
                 "Drop {name}: it is explored. This way is cheaper, g {g} against {old}, but this search reopens nothing. a can change that."
             )
+        }
+        Relaxation::Explored if step.rules.revisit == Revisit::Cheaper => {
+            format!("Drop {name}: it was explored at g {old}, and this way, g {g}, is no cheaper.")
         }
         Relaxation::Explored => format!("Drop {name}: it has been explored."),
         Relaxation::Reached => format!("Drop {name}: it has been reached before, and this search keeps the first way."),
