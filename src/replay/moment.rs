@@ -79,17 +79,6 @@ impl<'a> Moment<'a> {
         Some(waiting)
     }
 
-    /// The explored nodes, in the order that they were last expanded.
-    pub(crate) fn explored_nodes(self) -> Vec<Node> {
-        let round_start = self.record.rounds_by(self.step).last().map_or(0, |round| round.0 as usize);
-        let mut seen = HashSet::new();
-        let latest_first = self.expansions()[round_start..].iter().rev().copied();
-        let mut nodes: Vec<Node> =
-            latest_first.filter(|&node| self.zone(node) == Zone::Explored && seen.insert(node)).collect();
-        nodes.reverse();
-        nodes
-    }
-
     /// Every node opened so far, the latest last.
     pub(crate) fn opened(self) -> &'a [Node] {
         self.record.opened_by(self.step)
