@@ -63,10 +63,14 @@ pub(crate) fn duration(time: Duration) -> String {
     format!("{value:.*} {unit}", usize::from(value < 9.95))
 }
 
+/// Whether a spreadsheet would take a text for a formula, or for one with apostrophes before it.
+pub(crate) fn is_formula(text: &str) -> bool {
+    text.trim_start_matches('\'').starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
+}
+
 /// Text for a CSV file, with an apostrophe before it if a spreadsheet would take it for a formula.
 pub(crate) fn spreadsheet_text(text: String) -> String {
-    let is_formula = text.trim_start_matches(['\'', ' ']).starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
-    if is_formula { format!("'{text}") } else { text }
+    if is_formula(&text) { format!("'{text}") } else { text }
 }
 
 /// Text from a file, with everything that a terminal would obey or reorder replaced.

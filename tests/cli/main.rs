@@ -2,9 +2,11 @@
 
 #![cfg(feature = "app")]
 
+mod check;
 mod docs;
 mod generate;
 mod inputs;
+mod judge;
 mod pdf;
 mod pictures;
 mod reports;

@@ -2,6 +2,7 @@
 
 mod formats;
 mod generators;
+mod logs;
 mod maps;
 mod solvers;
 
@@ -14,13 +15,14 @@ const SHORT_SIDES: [u32; 2] = [400, 1265];
 
 /// Prints the tables that are named, or all of them.
 pub fn run(tables: &[&str], folder: &Path) {
-    for &table in if tables.is_empty() { &["solvers", "generators", "formats", "maps"] } else { tables } {
+    for &table in if tables.is_empty() { &["solvers", "generators", "formats", "maps", "logs"] } else { tables } {
         match table {
             "solvers" => solvers::run(folder),
             "generators" => generators::run(),
             "formats" => formats::run(folder),
             "maps" => maps::run(folder),
-            _ => panic!("{table} is not a table; name solvers, generators, formats or maps"),
+            "logs" => logs::run(folder),
+            _ => panic!("{table} is not a table; name solvers, generators, formats, maps or logs"),
         }
         println!();
     }

@@ -6,14 +6,9 @@ use crate::format::write::Fit;
 use crate::words;
 use crate::world::{Graph, Maze, Names, Space, World};
 
-/// Whether a spreadsheet would take a name for a formula, or for one with apostrophes before it.
-fn needs_guard(name: &str) -> bool {
-    name.trim_start_matches('\'').starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
-}
-
 /// A name without the apostrophe that kept it from being a formula.
 pub(super) fn unguarded(field: &str) -> &str {
-    field.strip_prefix('\'').filter(|name| needs_guard(name)).unwrap_or(field)
+    field.strip_prefix('\'').filter(|name| words::is_formula(name)).unwrap_or(field)
 }
 
 pub(super) fn fit(maze: &Maze) -> Fit {
@@ -50,9 +45,9 @@ pub(super) fn write(maze: &Maze, _ascii: bool) -> Vec<u8> {
 fn as_csv(graph: &Graph) -> Option<Vec<u8>> {
     let mut csv =
         csv::WriterBuilder::new().quote_style(csv::QuoteStyle::NonNumeric).from_writer(b"from,to,weight\n".to_vec());
-    let field = |node| Some(graph.name(node)).map(|name| if needs_guard(&name) { format!("'{name}") } else { name });
+    let field = |node| words::spreadsheet_text(graph.name(node));
     for edge in graph.edges() {
-        csv.write_record([field(edge.from)?, field(edge.to)?, edge.weight.to_string()]).ok()?;
+        csv.write_record([field(edge.from), field(edge.to), edge.weight.to_string()]).ok()?;
     }
     csv.into_inner().ok()
 }

@@ -87,9 +87,15 @@ fn number(text: &str) -> Option<(Lexeme, usize)> {
     let digits = |text: &str| text.bytes().take_while(u8::is_ascii_digit).count();
     let (whole, rest) = text.split_at(Some(digits(text)).filter(|&length| length > 0)?);
     let decimals = rest.strip_prefix('.').map_or("", |rest| &rest[..digits(rest)]);
+    let length = whole.len() + decimals.len() + usize::from(!decimals.is_empty());
+    // As NumPy's `savetxt` writes every number.
+    if let Some(exponent) = text[length..].strip_prefix("e+").or(text[length..].strip_prefix("E+")).map(digits) {
+        let length = length + 2 + exponent;
+        let value = text[..length].parse().ok().filter(|value: &f64| value.fract() == 0.0 && *value < 1e15);
+        return Some((value.map_or(Lexeme::Figure, |value| Lexeme::Whole(value as i64)), length));
+    }
     let is_whole = whole.len() <= MOST_DIGITS && decimals.bytes().all(|digit| digit == b'0');
-    let lexeme = whole.parse().ok().filter(|_| is_whole).map_or(Lexeme::Figure, Lexeme::Whole);
-    Some((lexeme, whole.len() + decimals.len() + usize::from(!decimals.is_empty())))
+    Some((whole.parse().ok().filter(|_| is_whole).map_or(Lexeme::Figure, Lexeme::Whole), length))
 }
 
 /// `shortestPath` is two words.
