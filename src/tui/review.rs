@@ -10,7 +10,7 @@ use crate::world::World;
 
 pub(super) struct Review {
     pub(super) verdict: Verdict,
-    headline: String,
+    pub(super) headline: String,
     slip: Option<Slip>,
     /// A sentence to follow the headline, without its full stop.
     remark: Option<String>,

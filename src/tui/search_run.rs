@@ -108,7 +108,9 @@ impl SearchRun {
     /// The search as it stands, for a picture.
     pub(super) fn scene(&self, maze: &Maze, step: u64) -> Option<Scene> {
         let (moment, result) = (self.moment(step)?, self.result(step));
-        let standing = result.map_or_else(|| format!("step {}", moment.step()), |report| report.headline());
+        let headline =
+            |report: &Report| self.algorithm.review().map_or_else(|| report.headline(), |it| it.headline.clone());
+        let standing = result.map_or_else(|| format!("step {}", moment.step()), headline);
         let scene = Scene::of_search(maze.world(), moment, result.map(|report| &report.path[..]));
         Some(Scene { caption: format!("{}: {standing}", self.algorithm.label()), ..scene })
     }

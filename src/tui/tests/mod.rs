@@ -14,6 +14,7 @@ mod safety;
 mod screens;
 mod teaching;
 mod watching;
+mod yours;
 
 use ratatui::layout::Position;
 
