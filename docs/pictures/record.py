@@ -77,6 +77,10 @@ def main(program: str) -> None:
         terminal.film("", "step 0", 0)
         terminal.film(END, "Shortest path", 2)[-1].save(FOLDER / "app.png", optimize=True)
 
+    with running([program, str(FOLDER / "../../mazes/romania.maze"), "--course", "aima", "--paused"], 80, 24) as terminal:
+        terminal.film("", "step 0", 0)
+        terminal.film("i....", "Bucharest", 5)[-1].save(FOLDER / "lesson.png", optimize=True)
+
     with running([program, "--seed", "12", "--loops", "30"], 80, 24) as terminal:
         frames = terminal.film("", "Shortest path", 20)[1:]
         frames += terminal.film("c", "Race", 8) + terminal.film(ENTER, "Verdict", 30)
