@@ -43,13 +43,18 @@ impl Compare {
         self.flags.note_blind_search(maze, console);
         let options = SearchOptions { limit: LIMIT, work_limit: WORK_LIMIT, ..self.flags.options() };
         let solvers: Vec<_> = SOLVERS.iter().copied().filter(|solver| (solver.applies)(maze.world()).is_ok()).collect();
-        for setting in options
-            .settings()
-            .filter(|setting| !matches!(setting, Setting::Heuristic | Setting::Weight | Setting::Sight))
-        {
-            let others: Vec<_> =
-                solvers.iter().filter(|solver| !solver.takes.contains(&setting)).map(|solver| solver.name).collect();
-            console.note(&format!("{} does not apply to {}", setting.flag(), others.join(", ")));
+        let table = Solver::A_STAR.uses_table(maze.world(), &options).then_some(Setting::Estimates);
+        for setting in options.settings().chain(table) {
+            let should_take = |solver: &Solver| match setting {
+                Setting::Heuristic | Setting::Weight | Setting::Sight => false,
+                Setting::Estimates => solver.uses_heuristic(),
+                _ => true,
+            };
+            let others = solvers.iter().filter(|solver| should_take(solver) && !solver.takes.contains(&setting));
+            let names: Vec<_> = others.map(|solver| solver.name).collect();
+            if !names.is_empty() {
+                console.note(&format!("{} does not apply to {}", setting.flag(), names.join(", ")));
+            }
         }
         let reports = solvers.into_iter().map(|solver| Ok((solver, timed_report(&shortest, maze, solver, &options)?)));
         let reports: Vec<(&Solver, Report)> = reports.collect::<Result<_>>()?;

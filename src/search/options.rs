@@ -212,6 +212,15 @@ impl SearchOptions {
         }
     }
 
+    /// Whether a course, or any of the rules that make one, is given.
+    pub(crate) fn sets_rules(&self) -> bool {
+        self.course.is_some()
+            || self.order.is_some()
+            || self.ties.is_some()
+            || self.goal_test.is_some()
+            || self.revisit.is_some()
+    }
+
     /// Those that are not at their default.
     pub(crate) fn settings(&self) -> impl Iterator<Item = Setting> + use<> {
         let settings = [

@@ -91,11 +91,6 @@ impl Rules {
         }
     }
 
-    /// Whether the two expand the same nodes, so that they differ at most in their counting and their limit.
-    pub(super) fn searches_as(&self, other: &Self) -> bool {
-        Self { counts_goal: other.counts_goal, limit: other.limit, ..*self } == *other
-    }
-
     /// How many of a search's steps count as expansions.
     pub(super) fn expanded(&self, steps: u64, status: Status) -> u64 {
         steps - u64::from(status == Status::Found && self.goal_test == GoalTest::Expand && !self.counts_goal)

@@ -147,8 +147,7 @@ impl Solver {
     /// A search that has yet to be given its endpoints. It leaves out the options that this solver has no use for.
     pub(super) fn prepare(&self, world: &World, options: &SearchOptions, queries: Queries) -> Box<dyn Search> {
         let (options, rules) = (options.only(self.takes), self.rules(world, options));
-        let is_by_the_book =
-            self.uses_table(world, &options) || !rules.searches_as(&self.rules(world, &<_>::default()));
+        let is_by_the_book = self.uses_table(world, &options) || options.sets_rules();
         (self.start)(&Setup { world, options, rules, is_by_the_book, queries })
     }
 
@@ -203,7 +202,7 @@ impl Setup<'_> {
     }
 
     pub(super) fn ordered(&self) -> Ordered {
-        Ordered::new(self.world, &self.rules)
+        Ordered::new(self.world, &self.rules, self.options.weight)
     }
 
     /// An `Ordered` expander, and the heuristic in its units.

@@ -29,6 +29,20 @@ fn decimals_tie_as_they_do_on_paper() {
     let shell = with_roads("S,A,0.1\nA,B,0.2\nS,C,0.3\nB,G,1\n");
     let trace = shell.json("hedgerow trace roads.csv --solver ucs --course aima", 0);
     assert_eq!(trace["steps"][1]["frontier"], json!(["B", "C"]));
+
+    let shell = with_roads("S,A,1\nS,B,56\nA,G,99\n");
+    shell.write("h.txt", "S 0\nA 50\nB 0\nG 0\n");
+    let weighted =
+        |options: &str| shell.json(&format!("hedgerow trace roads.csv --estimates h.txt --weight 1.1 {options}"), 0);
+    assert_eq!(weighted("--course aima")["steps"][0]["frontier"], json!(["A", "B"]));
+    assert_eq!(weighted("--solver ida-star")["bounds"], json!([0, 56, 100]));
+}
+
+#[test]
+fn a_reopened_node_leaves_the_explored_set() {
+    let csv = Shell::new().output("hedgerow trace mazes/inconsistent.maze --revisit cheaper --format csv");
+    let explored = |step: usize| csv.lines().nth(step).unwrap().rsplit_once(",\"").unwrap().1.to_owned();
+    assert_eq!([3, 4, 5].map(explored), ["S, B, C\"", "S, B, A\"", "S, B, A, C\""], "{csv}");
 }
 
 #[test]

@@ -209,9 +209,8 @@ impl SearchFlags {
 
     /// The rules that a solver follows, if the user has set any.
     pub(in crate::cli) fn describe_rules(&self, maze: &Maze, solver: &Solver) -> Option<String> {
-        let CourseFlags { course, order, ties, goal_test, revisit } = self.course;
-        let is_set = course.is_some() || order.is_some() || ties.is_some() || goal_test.is_some() || revisit.is_some();
-        let rules = is_set.then(|| solver.rules(maze.world(), &self.options()))?;
+        let options = self.options();
+        let rules = options.sets_rules().then(|| solver.rules(maze.world(), &options))?;
         let parts = [
             (Setting::Order, format!("order {}", rules.order)),
             (Setting::Ties, format!("ties {}", rules.ties.name())),
@@ -220,7 +219,7 @@ impl SearchFlags {
         ];
         let parts: Vec<_> =
             parts.into_iter().filter(|part| solver.takes.contains(&part.0)).map(|part| part.1).collect();
-        Some(course.map_or(String::new(), |course| format!("{}: ", course.name())) + &parts.join(", "))
+        Some(options.course.map_or(String::new(), |course| format!("{}: ", course.name())) + &parts.join(", "))
     }
 }
 

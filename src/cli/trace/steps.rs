@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use crate::replay::{Moment, Replay};
-use crate::search::{Opening, Ranking, Solver};
+use crate::search::{Opening, Ranking, Relaxation, Solver};
 use crate::world::Node;
 
 /// One step, and how things stand after it.
@@ -14,7 +14,7 @@ pub(super) struct TraceRow<'a> {
     pub(super) bound: Option<f64>,
     /// Each place once, the next to be taken first.
     pub(super) frontier: Vec<&'a Opening>,
-    /// The nodes expanded so far in this round, each once, the latest last.
+    /// The nodes expanded so far in this round, each once, less any that has been reopened.
     pub(super) explored: &'a [Node],
 }
 
@@ -26,6 +26,10 @@ pub(super) fn each_row(replay: &Replay, count: u64, mut visit: impl FnMut(TraceR
         let moment = replay.at(number);
         let Some((detail, frontier)) = moment.detail().zip(frontier_of(moment)) else { return false };
         let Some(taken) = detail.taken else { return false };
+        for reopened in detail.successors.iter().filter(|opening| opening.relaxation == Relaxation::Reopened) {
+            seen.remove(&reopened.node);
+            explored.retain(|&node| node != reopened.node);
+        }
         if seen.insert(taken.node) {
             explored.push(taken.node);
         }

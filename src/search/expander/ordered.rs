@@ -10,7 +10,7 @@ use crate::world::{Arithmetic, Node, Space, World, with_space};
 /// For a tree search it gives each successor a number of its own, so that no solver ever meets a node twice.
 pub(in crate::search) struct Ordered {
     sorter: Sorter,
-    /// Makes a road map's decimals whole, so that sums tie as they do on paper.
+    /// Makes the decimals of the costs and of the estimate's weight whole, so that sums tie as they do on paper.
     scale: Option<f64>,
     moves: Vec<(Node, f64)>,
     tree: Option<SearchTree>,
@@ -25,12 +25,14 @@ struct SearchTree {
 }
 
 impl Ordered {
-    pub(in crate::search) fn new(world: &World, rules: &Rules) -> Self {
+    pub(in crate::search) fn new(world: &World, rules: &Rules, weight: f64) -> Self {
+        let costs_scale = if world.size().is_some() { Some(1.0) } else { world.decimal_scale() };
+        let weight_scale = [1.0, 10.0, 100.0, 1e3].into_iter().find(|scale| (weight * scale).round() / scale == weight);
         let (first, limit) = (world.node_count() as Node, rules.limit as usize);
         let tree = SearchTree { first, states: Vec::new(), limit, is_full: false };
         Self {
             sorter: Sorter::new(world, rules.order),
-            scale: world.decimal_scale(),
+            scale: costs_scale.map(|scale| scale * weight_scale.unwrap_or(1.0)),
             moves: Vec::new(),
             tree: (rules.revisit == Revisit::Always).then_some(tree),
         }

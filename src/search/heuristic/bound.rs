@@ -34,7 +34,7 @@ impl<S: Space> Estimator<S, S::Cost> for Bound {
     }
 
     #[inline(always)]
-    fn value_of(g: S::Cost) -> S::Cost {
+    fn as_value(g: S::Cost) -> S::Cost {
         g
     }
 }
@@ -66,7 +66,7 @@ impl<S, C: Cost> Estimator<S, C> for NoEstimate {
     }
 
     #[inline(always)]
-    fn value_of(g: C) -> C {
+    fn as_value(g: C) -> C {
         g
     }
 

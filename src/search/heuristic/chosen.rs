@@ -21,7 +21,7 @@ pub(in crate::search) struct Chosen {
     /// Between them they hold every target, so the distance to the nearest is a bound.
     rectangles: Vec<Rectangle>,
     landmarks: Option<(Arc<Landmarks>, TargetRange)>,
-    /// Replaces all else.
+    /// Replaces all else. It has been multiplied by the weight.
     table: Option<Vec<f64>>,
 }
 
@@ -35,11 +35,13 @@ impl Chosen {
 
     /// With the table of estimates if there is one, for a search whose costs are multiplied by `scale` to be whole.
     pub(in crate::search) fn with_table(world: &World, options: &SearchOptions, scale: Option<f64>) -> Self {
-        let (chosen, scaled) = (Self::new(world, options), |&h: &f64| scale.map_or(h, |scale| (h * scale).round()));
-        match table_in_use(world, options) {
-            Some(table) => Self { table: Some(table.iter().map(scaled).collect()), ..chosen },
-            None => Self { weight: chosen.weight * scale.unwrap_or(1.0), ..chosen },
-        }
+        // 1.1 × 50 is not quite 55, and must be.
+        let scaled = |figure: f64| {
+            let product = figure * options.weight * scale.unwrap_or(1.0);
+            if (product - product.round()).abs() <= 4.0 * f64::EPSILON * product { product.round() } else { product }
+        };
+        let table = table_in_use(world, options).map(|table| table.iter().copied().map(scaled).collect());
+        Self { table, weight: scaled(1.0), ..Self::new(world, options) }
     }
 
     /// Whether some move lowers the weighted estimate by more than the move costs, or a goal's estimate is not 0.
@@ -72,7 +74,7 @@ impl<S: Geometry, C: Cost> Estimator<S, C> for Chosen {
     #[inline]
     fn estimate(&self, space: &S, node: Node) -> f64 {
         if let Some(table) = &self.table {
-            return self.weight * table[node as usize];
+            return table[node as usize];
         }
         let point = space.point(node);
         let distances = self.rectangles.iter().map(|each| space.least_cost(self.heuristic, each.gap(point)));
@@ -85,7 +87,7 @@ impl<S: Geometry, C: Cost> Estimator<S, C> for Chosen {
     }
 
     #[inline(always)]
-    fn value_of(g: C) -> f64 {
+    fn as_value(g: C) -> f64 {
         g.to_f64()
     }
 

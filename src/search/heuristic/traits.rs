@@ -15,7 +15,7 @@ pub(in crate::search) trait Estimator<S, C> {
     fn estimate(&self, space: &S, node: Node) -> Self::Value;
 
     /// A g, as something that h can be added to.
-    fn value_of(g: C) -> Self::Value;
+    fn as_value(g: C) -> Self::Value;
 
     /// About the most that a move of this cost adds to f. It only tunes the open list.
     fn rise(&self, cost: f64) -> f64 {

@@ -143,10 +143,10 @@ impl Searcher {
             let shape =
                 Shape { kind: world.kind(), node_count: world.node_count(), has_equal_moves: world.has_equal_moves() };
             let is_prepared = self.solver.preprocesses || self.options.heuristic == Heuristic::Landmarks;
-            if is_prepared || shape.kind == Kind::Graph || self.shape != Some(shape) {
-                self.search = (self.solver.applies)(world)
-                    .ok()
-                    .map(|()| self.solver.prepare(world, &self.options, Queries::Many));
+            let is_stale = is_prepared || shape.kind == Kind::Graph || self.shape != Some(shape);
+            let kept = self.search.take().filter(|_| !is_stale);
+            if (self.solver.applies)(world).is_ok() {
+                self.search = kept.or_else(|| Some(self.solver.prepare(world, &self.options, Queries::Many)));
             }
             (self.revision, self.shape) = (Some(world.revision()), Some(shape));
             self.search.as_mut()?.restart(world, self.start, &self.goals);

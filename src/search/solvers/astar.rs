@@ -13,7 +13,8 @@
 //! return no path
 //! ```
 //!
-//! `AStarSearch::step` is one turn of that loop. Dijkstra's algorithm is the same with h = 0, greedy search with h for
+//! `AStarSearch::step` is one turn of that loop. A closed node is opened again only where the node store is told to, as
+//! an inconsistent estimate needs. Dijkstra's algorithm is the same with h = 0, greedy search with h for
 //! a priority, and jump point search with other successors.
 
 use std::marker::PhantomData;
@@ -59,10 +60,12 @@ where
 {
     fn begin(&mut self, space: &S, start: Node, goals: &[Node], observer: &mut impl Observer) -> Status {
         self.nodes.reset(self.expander.begin(space, goals, observer.wants_every_successor()));
+        // The open list is fastest if it knows how far one move can raise f.
         self.open.clear(self.heuristic.rise(self.expander.dearest_move(space, start)));
         self.heuristic.set_targets(space, goals, Phase::Forward);
         self.goals = Goals::new(goals);
 
+        // At the start g is 0, so f is h.
         let (g, h) = (E::Cost::ZERO, self.heuristic.estimate(space, start));
         self.nodes.relax(start, Parent::ROOT, g);
         let position = self.open.push(P::entry(start, h, g, h), start);
@@ -79,6 +82,7 @@ where
     #[inline(always)]
     fn step(&mut self, space: &S, observer: &mut impl Observer) -> Status {
         let Self { expander, nodes, open, open_count, heuristic, goals, goal_test, found, .. } = self;
+        // Costs are scaled to whole numbers, and an observer is told them in the user's units.
         let unit = expander.unit(space);
 
         // Pop. An entry whose node is closed already was overtaken by a cheaper one, and is skipped.
@@ -101,6 +105,7 @@ where
             parent,
             #[inline(always)]
             |next: Successor<E::Cost, E::Parent>| {
+                // Only the early goal test, below, ends a search among the successors.
                 if found.is_some() {
                     return;
                 }
@@ -115,7 +120,7 @@ where
 
                 // Push.
                 let h = heuristic.estimate(space, next.state);
-                let f = H::value_of(g).plus(h);
+                let f = H::as_value(g).plus(h);
                 let position = open.push(P::entry(next.node, f, g, h), next.state);
                 *open_count += usize::from(relaxation.lengthens_frontier());
                 observer.opened(Opening { h: h.to_f64() / unit, position, ..opening });

@@ -67,7 +67,7 @@ impl<S: Searchable, H: Estimator<S, S::Cost>> Side<S, H> {
     #[inline(always)]
     fn push(&mut self, space: &S, g: S::Cost, opening: Opening, observer: &mut impl Observer) {
         let (node, h) = (opening.node, self.heuristic.estimate(space, opening.node));
-        let position = self.open.push(LowestF::entry(node, H::value_of(g).plus(h), g, h), node);
+        let position = self.open.push(LowestF::entry(node, H::as_value(g).plus(h), g, h), node);
         observer.opened(Opening { h: h.to_f64() / self.unit, position, ..opening });
     }
 
@@ -82,7 +82,7 @@ impl<S: Searchable, H: Estimator<S, S::Cost>> Side<S, H> {
         observer: &mut impl Observer,
     ) -> Status {
         let popped = std::iter::from_fn(|| self.open.pop()).find_map(|entry| Some((entry, self.nodes.close(entry)?)));
-        let can_improve = |f: u64| meeting.best.is_none_or(|(_, cost)| f < H::value_of(cost).key());
+        let can_improve = |f: u64| meeting.best.is_none_or(|(_, cost)| f < H::as_value(cost).key());
         let Some((_, closed)) = popped.filter(|(entry, _)| can_improve(entry.key())) else {
             return if meeting.best.is_some() { Status::Found } else { Status::NoPath };
         };

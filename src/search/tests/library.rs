@@ -173,6 +173,20 @@ fn a_kept_searcher_follows_a_map_that_changes() {
 }
 
 #[test]
+fn a_searcher_gives_up_on_a_map_that_its_solver_no_longer_suits() {
+    for solver in [Solver::JUMP_POINTS, Solver::THETA_STAR] {
+        let mut tiles = Tiles::from_fn(Size::new(3, 3).unwrap(), Diagonal::Clear, |_, _| Some(1.0)).unwrap();
+        let mut searcher = Searcher::new(&World::Tiles(tiles.clone()), solver, SearchOptions::default()).unwrap();
+        for (cost, status) in [(9.0, Status::GaveUp), (1.0, Status::Found)] {
+            tiles.set_cost(4, Some(cost)).unwrap();
+            let world = World::Tiles(tiles.clone());
+            searcher.restart(&world, 0, &[8]);
+            assert_eq!(searcher.finish(&world), status, "{solver:?}");
+        }
+    }
+}
+
+#[test]
 fn a_searcher_refuses_what_cannot_apply() {
     let world = World::Walls(Walls::open(Size::new(2, 2).unwrap()));
     let refusal = |solver, options| Searcher::new(&world, solver, options).unwrap_err().to_string();
