@@ -79,7 +79,9 @@ impl<'a> ColumnNames<'a> {
                     row.fields.first() == Some(name) && row.fields.len() <= names.len() + 1
                 };
                 let is_weight = |cell: &str| is_blank(cell) || numbers::is_numeral(cell);
-                let has_weights = |row: &TableRow| row.fields[1..].iter().all(|cell| is_weight(cell));
+                let has_weights = |row: &TableRow| {
+                    row.fields[1..].iter().filter(|cell| !is_weight(cell)).count() * 2 < row.fields.len()
+                };
                 let is_text = |name: &str| name.contains(char::is_alphabetic) && !is_weight(name);
                 // A first row of numbers labels the columns only beside an empty corner.
                 let are_names = names.iter().all(|name| is_text(name)) || has_corner && rows[0].field(0).is_none();

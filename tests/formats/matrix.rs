@@ -23,6 +23,7 @@ fn a_cell_is_the_weight_from_its_row_to_its_column() {
 fn a_bare_matrix_must_be_named_and_square() {
     check_refused(&[
         ("0 4 0 1\n4 0 2 0\n0 2 0 0\n1 0 0 0\n", "", "--as matrix"),
+        (",A,B,C\nA,0,four,0\nB,4,0,2\nC,0,2,0\n", "", "line 2, column 5: \"four\" is not a weight"),
         ("0 4 0\n4 0 2\n", "--as=matrix", "2 rows and 3 columns"),
         ("0 -4\n4 0\n", "--as=matrix", "line 1, column 3: \"-4\" is a negative weight"),
         (",A,B,C\nA,0,4,0\nB,4,0,2\nD,0,2,0\n", "", "line 4: this row should be \"C\""),
