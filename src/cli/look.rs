@@ -81,7 +81,7 @@ impl LookOptions {
         };
         Look {
             colours,
-            are_colours_guessed: self.color == Choice::Auto && colours != Colours::None,
+            are_colours_guessed: self.color == Choice::Auto && matches!(colours, Colours::Sixteen | Colours::Indexed),
             background,
             is_background_chosen: self.background != BackgroundChoice::Auto,
             ascii: self.ascii || locale.is_some_and(|locale| names_another_encoding(&locale)),

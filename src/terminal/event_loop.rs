@@ -9,7 +9,7 @@ use super::output::{FRAME_INTERVAL, FrameWriter, Pacer};
 use super::signals::{self, Signals};
 use super::tty::{self, Tty};
 use super::watchdog::Watchdog;
-use super::{Event, ExitReason, Key, Program};
+use super::{Event, ExitReason, Key, Program, query};
 
 /// A new size is taken once it has stood this long, or at the latest this long after the first change.
 const RESIZE_QUIET: Duration = Duration::from_millis(50);
@@ -25,6 +25,7 @@ pub(super) struct EventLoop {
     watchdog: Option<Watchdog>,
     /// What to ask the terminal about itself.
     questions: String,
+    has_tried_true_colour: bool,
     decoder: Decoder,
     output: FrameWriter,
     /// Moved on by each suspension.
@@ -48,6 +49,7 @@ impl EventLoop {
             signals: Signals::catch()?,
             watchdog: None,
             questions,
+            has_tried_true_colour: false,
             decoder: Decoder::default(),
             output: FrameWriter::new(pacer),
             started: Instant::now(),
@@ -162,6 +164,7 @@ impl EventLoop {
                 Decoded::Event(Event::Key(Key::Ctrl('z'))) if signals::has_job_control() => return Ok(true),
                 Decoded::Event(Event::Key(Key::Ctrl('z'))) | Decoded::CursorAt(_) => {}
                 Decoded::Event(Event::Key(Key::Ctrl('l'))) => self.take_size(program)?,
+                Decoded::StyleReport => self.try_true_colour()?,
                 Decoded::Property(property) => {
                     program.learn(property);
                     self.output.picture_changed(false);
@@ -173,6 +176,14 @@ impl EventLoop {
             }
         }
         Ok(false)
+    }
+
+    fn try_true_colour(&mut self) -> io::Result<()> {
+        if std::mem::replace(&mut self.has_tried_true_colour, true) {
+            return Ok(());
+        }
+        let question = self.output.between_frames(query::TRY_TRUE_COLOUR, self.now());
+        self.tty.send(&question)
     }
 
     fn debounce_resize(&mut self, has_changed: bool, program: &mut impl Program) -> io::Result<()> {

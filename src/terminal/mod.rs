@@ -55,7 +55,9 @@ impl Terminal {
     /// The signals that end the loop stay caught afterwards, so that they cannot interrupt the saving of work.
     pub(crate) fn run(self, program: &mut impl Program, bandwidth: Option<u32>) -> io::Result<ExitReason> {
         let pacer = Pacer::new(bandwidth, is_multiplexed_over_ssh(|name| env::var_os(name).is_some()));
-        let questions = query::questions(&env::var("TERM").unwrap_or_default(), env::var_os("STY").is_some());
+        let wants_colours = env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
+        let questions =
+            query::questions(&env::var("TERM").unwrap_or_default(), env::var_os("STY").is_some(), wants_colours);
         let mut event_loop = EventLoop::new(self.tty, pacer, questions)?;
         let outcome = panics::catch(|| event_loop.run(program));
         event_loop.leave();

@@ -6,19 +6,26 @@ use super::Property;
 
 /// OSC 11.
 const ASK_BACKGROUND: &str = "\x1b]11;?\x1b\\";
-/// Sets a 24-bit colour and reads it back with DECRQSS, then asks for terminfo's `RGB` and `Tc` with XTGETTCAP.
-/// Terminals answer one, the other or neither.
-const ASK_TRUE_COLOUR: &str = "\x1b[48;2;1;2;3m\x1bP$qm\x1b\\\x1b[m\x1bP+q524742\x1b\\\x1bP+q5463\x1b\\";
+/// XTGETTCAP for terminfo's `RGB` and `Tc`, and DECRQSS for the current style. Terminals answer one, both or neither.
+const ASK_COLOURS: &str = "\x1bP+q524742\x1b\\\x1bP+q5463\x1b\\\x1bP$qm\x1b\\";
+/// Sets a 24-bit colour, reads it back and resets the style. Old terminals misread such a colour, so this is only for
+/// one that has answered DECRQSS already.
+pub(super) const TRY_TRUE_COLOUR: &str = "\x1b[48;2;1;2;3m\x1bP$qm\x1b\\\x1b[m";
 
 /// What may be asked of a terminal with this `TERM`. One that prints a question loses it to the first frame.
-pub(super) fn questions(term: &str, is_in_gnu_screen: bool) -> String {
+pub(super) fn questions(term: &str, is_in_gnu_screen: bool, wants_colours: bool) -> String {
     match term {
         // The console answers neither, and older kernels misread them.
         _ if term.starts_with("linux") => String::new(),
         // screen would pass the inside of a DCS to the outer terminal as text.
-        _ if is_in_gnu_screen || term.starts_with("screen") => ASK_BACKGROUND.to_owned(),
-        _ => [ASK_BACKGROUND, ASK_TRUE_COLOUR].concat(),
+        _ if !wants_colours || is_in_gnu_screen || term.starts_with("screen") => ASK_BACKGROUND.to_owned(),
+        _ => [ASK_BACKGROUND, ASK_COLOURS].concat(),
     }
+}
+
+/// Whether a whole reply is DECRQSS's report of the style.
+pub(super) fn reports_style(reply: &[u8]) -> bool {
+    reply.starts_with(b"\x1bP1$r")
 }
 
 /// Whether these bytes, three or more, begin a reply.

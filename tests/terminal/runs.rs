@@ -86,6 +86,10 @@ fn it_takes_the_colours_and_the_background_that_the_terminal_reports() {
     assert!(app.output.starts_with(b"\x1b[?1049h") && String::from_utf8_lossy(&app.output).contains("\x1b]11;?"));
     app.press("\x1b]11;rgb:ffff/ffff/ffff\x1b\\");
     app.wait("dark blue", |app| title(app) == vt100::Color::Idx(4));
+    let has_tried = |app: &mut Session| String::from_utf8_lossy(&app.output).contains("8;2;");
+    assert!(!has_tried(&mut app));
+    app.press("\x1bP1$r0m\x1b\\");
+    app.wait("a trial colour", has_tried);
     app.press("\x1bP1$r0;48:2::1:2:3m\x1b\\");
     app.wait("24-bit colour", |app| matches!(title(app), vt100::Color::Rgb(..)));
     assert!(app.shows("seed 7"));

@@ -9,7 +9,9 @@ use crate::terminal::{Arrow, Event, Key, Mouse, MouseAction, query};
 
 pub(super) fn of(sequence: &[u8]) -> Option<Decoded> {
     if query::is_reply(sequence) {
-        return query::answer(sequence).map(Decoded::Property);
+        return query::answer(sequence)
+            .map(Decoded::Property)
+            .or(query::reports_style(sequence).then_some(Decoded::StyleReport));
     }
     let mut parser = termina::Parser::default();
     parser.parse(&in_xterm_form(sequence), false);

@@ -29,6 +29,8 @@ pub(super) enum Decoded {
     /// The reply to a cursor position request.
     CursorAt(Position),
     Property(Property),
+    /// The terminal has reported a style without our 24-bit colour in it.
+    StyleReport,
 }
 
 #[derive(Default)]

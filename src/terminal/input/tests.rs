@@ -77,8 +77,9 @@ fn vocabulary() -> Vec<(&'static str, Option<Decoded>)> {
             ],
             Decoded::Property(Property::TrueColour),
         ),
+        (&["\x1bP1$r0m\x1b\\", "\x1bP1$r0;48;5;16m\x1b\\"], Decoded::StyleReport),
     ];
-    // F3 three ways, F5, the keypad's 5, focus, the right button, bare motion, a reply that nobody asked for, and four
+    // F3 three ways, F5, the keypad's 5, focus, the right button, bare motion, a reply that nobody asked for, and three
     // denials of 24-bit colour.
     let ignored = [
         "\x1bOR",
@@ -90,7 +91,6 @@ fn vocabulary() -> Vec<(&'static str, Option<Decoded>)> {
         "\x1b[<2;1;1M",
         "\x1b[<35;1;1M",
         "\x1b[?62;22c",
-        "\x1bP1$r0;48;5;16m\x1b\\",
         "\x1bP0$r\x1b\\",
         "\x1bP0+r5463\x1b\\",
         "\x1bP1+r524742=2D31\x1b\\",

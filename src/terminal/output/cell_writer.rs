@@ -34,6 +34,10 @@ impl CellWriter {
 
     pub(super) fn clear_screen(&mut self) {
         self.text.push_str("\x1b[m\x1b[2J");
+        self.note_style_reset();
+    }
+
+    pub(super) fn note_style_reset(&mut self) {
         self.rendition = Rendition::default();
     }
 

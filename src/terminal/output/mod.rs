@@ -78,6 +78,14 @@ impl FrameWriter {
         [REPORTS_OFF, &reset, ERASE_SCREEN, &ansi(EnableLineWrap), &ansi(LeaveAlternateScreen), &ansi(Show)].concat()
     }
 
+    /// For text that draws nothing and ends by resetting the style. It is acknowledged as a frame is.
+    pub(super) fn between_frames(&mut self, text: &str, now: Duration) -> String {
+        if let Some(screen) = &mut self.screen {
+            screen.note_style_reset();
+        }
+        self.with_request(text.to_owned(), self.picture.area, now)
+    }
+
     /// Forgets what is on the screen. Returns whether the area is new.
     pub(super) fn restart(&mut self, area: Rect) -> bool {
         let is_new = self.screen.replace(Screen::new(area)).is_none() || area != self.picture.area;

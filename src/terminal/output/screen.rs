@@ -82,6 +82,10 @@ impl Screen {
         Update { text: self.writer.take(), is_complete: self.shown == *picture }
     }
 
+    pub(super) fn note_style_reset(&mut self) {
+        self.writer.note_style_reset();
+    }
+
     fn layer_at(&self, at: Position) -> Layer {
         if self.layers.overlay.contains(at) {
             Layer::Overlay

@@ -27,7 +27,7 @@ pub(crate) fn draw(
     buffer: &mut Buffer,
 ) {
     let rows = usize::from(area.height) + usize::from(may_spill);
-    let lines = status.map(|notice| flowed(notice, area.width.into(), rows, theme)).unwrap_or_default();
+    let lines = status.map(|notice| flowed(notice, area.width.into(), rows, may_spill, theme)).unwrap_or_default();
     let top = area.y.saturating_sub(lines.len().saturating_sub(rows).min(u16::MAX.into()) as u16);
     for (line, y) in lines.into_iter().zip(top..area.y + rows as u16) {
         let row = Rect { y, height: 1, ..area };
@@ -42,8 +42,9 @@ pub(crate) fn draw(
     draw_hints(hints, hint_line, theme, buffer);
 }
 
-/// Keeps sentences whole if that takes no more than `rows`, and otherwise breaks between any words.
-fn flowed(notice: &Notice, width: usize, rows: usize, theme: Theme) -> Vec<Line<'static>> {
+/// Keeps sentences whole if that takes no more than `rows` and leaves the hints half of their line, and otherwise breaks
+/// between any words.
+fn flowed(notice: &Notice, width: usize, rows: usize, may_spill: bool, theme: Theme) -> Vec<Line<'static>> {
     let stop = if notice.detail.is_empty() || notice.text.ends_with(['.', '!', '?']) { "" } else { "." };
     let parts = [(format!("{}{stop} ", notice.text), theme.tone(notice.tone)), (notice.detail.clone(), Style::new())];
     let parts = parts.map(|(text, style)| (text.replace('\n', " "), style));
@@ -52,7 +53,9 @@ fn flowed(notice: &Notice, width: usize, rows: usize, theme: Theme) -> Vec<Line<
     };
     let sentences = packed(split(". "), width);
     let are_whole = sentences.len() <= rows && split(". ").all(|(sentence, _)| sentence.trim_end().width() <= width);
-    if are_whole { sentences } else { packed(split(" "), width) }
+    let crowds_hints =
+        may_spill && !notice.detail.is_empty() && sentences.get(rows - 1).is_some_and(|last| last.width() > width / 2);
+    if are_whole && !crowds_hints { sentences } else { packed(split(" "), width) }
 }
 
 /// Each piece goes on the line so far if it fits. Only one that is wider than a line is broken.

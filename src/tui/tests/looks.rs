@@ -106,3 +106,12 @@ fn the_overview_fills_the_pane_and_draws_the_path_in_dots() {
         assert!(is_dotted && pane.positions().all(|at| app.buffer[at].bg != path));
     }
 }
+
+#[test]
+fn the_end_of_a_search_leaves_the_main_hints_on_show() {
+    for generator in KINDS {
+        let mut app = generated(generator, 13, 9);
+        app.press("<end>");
+        ["r new maze", "? keys", "q quit"].into_iter().for_each(|hint| app.see(hint));
+    }
+}
