@@ -10,11 +10,13 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let mut tiles = Tiles::from_fn(size, Diagonal::Clear, |_, _| Some(1.0))?;
     let (mut guard, gate) = (tile(0, 5)?, tile(39, 5)?);
     let (mut planner, mut trail) = (DStarLite::new(gate), vec![guard]);
+    let mut ambushes = vec![26, 16, 6];
 
     while let Some(next) = planner.next_step(&tiles, guard) {
         guard = next;
         trail.push(guard);
-        if let (x @ (6 | 16 | 26), y) = size.position(guard) {
+        let (x, y) = size.position(guard);
+        if ambushes.pop_if(|column| *column == x).is_some() {
             let before = planner.expanded();
             for row in y.saturating_sub(2)..=(y + 2).min(size.height() - 1) {
                 let fence = tile(i64::from(x) + 3, row.into())?;

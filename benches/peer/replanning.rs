@@ -9,8 +9,13 @@ use crate::report::{fastest, timed};
 const SIDE: u64 = 512;
 const SEEDS: u64 = 5;
 
+/// Returns the moves and the expansions.
+type Crossing = fn(&Caves) -> [u64; 2];
+
 struct Caves {
     tiles: Tiles,
+    /// What a robot begins by believing.
+    blank: Tiles,
     start: Node,
     goal: Node,
 }
@@ -22,11 +27,8 @@ impl Caves {
         maze.set_diagonal(Diagonal::Clear);
         let (start, goal) = (maze.start(), maze.goals()[0]);
         let World::Tiles(tiles) = maze.into_world() else { unreachable!("caves are tile maps") };
-        Self { tiles, start, goal }
-    }
-
-    fn blank(&self) -> Tiles {
-        Tiles::from_fn(self.tiles.size(), Diagonal::Clear, |_, _| Some(1.0)).expect("legal costs")
+        let blank = Tiles::from_fn(size, Diagonal::Clear, |_, _| Some(1.0)).expect("legal costs");
+        Self { tiles, blank, start, goal }
     }
 
     /// Adds the walls around a tile to a robot's map, and returns those that are new.
@@ -39,9 +41,9 @@ impl Caves {
         walls
     }
 
-    /// Returns the moves and the expansions.
     fn cross_repairing(&self) -> [u64; 2] {
-        let (mut known, mut planner, mut at, mut moves) = (self.blank(), DStarLite::new(self.goal), self.start, 0);
+        let (mut known, mut planner, mut at, mut moves) =
+            (self.blank.clone(), DStarLite::new(self.goal), self.start, 0);
         while at != self.goal {
             self.sense(&mut known, at).into_iter().for_each(|wall| planner.tile_changed(wall));
             (at, moves) = (planner.next_step(&known, at).expect("a way"), moves + 1);
@@ -51,7 +53,7 @@ impl Caves {
 
     /// With `is_lazy`, it plans again only when a new wall is in the way of its plan.
     fn cross_afresh(&self, is_lazy: bool) -> [u64; 2] {
-        let mut known = World::Tiles(self.blank());
+        let mut known = World::Tiles(self.blank.clone());
         let mut astar = Searcher::new(&known, Solver::A_STAR, SearchOptions::default()).expect("A* applies");
         let (mut plan, mut at, mut moves, mut expanded) = (Vec::new(), self.start, 0, 0);
         while at != self.goal {
@@ -78,7 +80,7 @@ fn is_blocked(tiles: &Tiles, plan: &[Node]) -> bool {
 
 pub fn run() {
     let caves: Vec<Caves> = (1..=SEEDS).map(Caves::new).collect();
-    let robots: [(&str, fn(&Caves) -> [u64; 2]); 3] = [
+    let robots: [(&str, Crossing); 3] = [
         ("D* Lite", Caves::cross_repairing),
         ("A* afresh, at each new wall", |caves| caves.cross_afresh(false)),
         ("A* afresh, only when its plan is blocked", |caves| caves.cross_afresh(true)),

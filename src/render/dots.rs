@@ -63,6 +63,11 @@ impl<'a> Dots<'a> {
         spots
     }
 
+    /// How many there are on screen.
+    pub(super) fn characters(&self) -> usize {
+        self.characters.len()
+    }
+
     /// The characters that have dots.
     pub(super) fn inked(&self) -> impl Iterator<Item = (Spot, u8, Role)> {
         let (rows, (left, top)) =

@@ -73,6 +73,7 @@ impl WalkReplay {
         let walker = fits.then(|| Walker::new(explorer, maze.world(), maze.start(), maze.goals(), options.sight));
         let Some(mut walker) = walker.flatten() else { return Ok(None) };
         let (mut world, known, count) = (maze.world().clone(), walker.robot().known.clone(), maze.world().node_count());
+        let distances = walker.robot().distances().to_vec();
         let (mut log, mut entries, mut first_visits) = (Log::default(), Vec::<Entry>::new(), vec![u32::MAX; count]);
         let astar = || Searcher::unchecked(known.world(), Solver::A_STAR, SearchOptions::default());
         let mut afresh = explorer.is_compared_with_astar.then(|| (astar(), 0));
@@ -104,7 +105,7 @@ impl WalkReplay {
                 break;
             }
         }
-        let (path, distances) = (Route::new(walker.path().to_vec()), vec![UNREACHED; count]);
+        let path = Route::new(walker.path().to_vec());
         Ok(Some(Self {
             explorer,
             log,

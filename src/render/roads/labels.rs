@@ -193,6 +193,8 @@ impl<'a, 'b> Labels<'a, 'b> {
     fn names(&mut self, nodes: &[(Role, Node)]) -> HashMap<Node, (Spot, i64)> {
         let mut waiting: Vec<(Role, Node, String)> =
             nodes.iter().map(|&(role, node)| (role, node, self.view.world.place(node))).collect();
+        // A start that is named S needs no more than its sign.
+        waiting.retain(|(role, _, name)| *role < Role::Start || !name.chars().eq([role.glyph()]));
         // Those with the least choice go first. Only they need the path and the frontier to come before the rest, and
         // so most names stay where they are as the search goes on.
         waiting.sort_by_cached_key(|(role, node, name)| {

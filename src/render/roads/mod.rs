@@ -94,12 +94,16 @@ fn draw_roads(graph: &Graph, view: &View<'_>, roads: &RoadsInView, floods: bool,
         dots.line(place_of(view.world, edge.from), place_of(view.world, edge.to), role);
         shown.push(road);
     }
-    // A street that gave way shows again once the search has taken it.
-    for road in roads.omitted.iter().map(|&road| road as usize) {
+    // A street that gave way shows again once the search has taken it: as a stipple, where lines would run together.
+    let thinning = 3 * roads.omitted.len() / dots.characters().max(1);
+    for (order, road) in roads.omitted.iter().map(|&road| road as usize).enumerate() {
         let edge = &graph.edges()[road];
-        let role = view.overlay.road(road, edge);
-        if !matches!(role, Role::Faint | Role::Hidden) {
-            dots.line(place_of(view.world, edge.from), place_of(view.world, edge.to), role);
+        let end = |node: Node| place_of(view.world, node);
+        match view.overlay.road(road, edge) {
+            Role::Faint | Role::Hidden => {}
+            role if thinning == 0 || !role.is_region() => dots.line(end(edge.from), end(edge.to), role),
+            role if order % thinning.min(4) == 0 => dots.line(end(edge.from), end(edge.from), role),
+            _ => {}
         }
     }
     shown

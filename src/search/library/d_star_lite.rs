@@ -66,11 +66,22 @@ impl DStarLite {
         }
         let shape = (tiles.size(), tiles.diagonal(), tiles.decimals());
         self.planner.take_if(|(_, old)| *old != shape);
-        let (planner, _) =
-            self.planner.get_or_insert_with(|| (Planner::new(tiles, start, &[self.goal], Reach::Start), shape));
+        let (planner, _) = self.planner.get_or_insert_with(|| (first_planner(tiles, start, self.goal), shape));
         planner.move_start(tiles, start);
         self.changed.drain(..).filter(exists).for_each(|tile| planner.cell_changed(tiles, tile));
         planner.repair(tiles, |_, _| {});
         Some(planner.distances())
     }
+}
+
+/// A map that is all but open, as an unexplored one is, begins as open ground and is repaired from there.
+fn first_planner(tiles: &Tiles, start: Node, goal: Node) -> Planner {
+    const TILES_FOR_EACH_WALL: usize = 1000;
+    let ((cheapest, dearest), count) = (tiles.cost_range(), tiles.size().cells());
+    if cheapest == 0 || cheapest < dearest || count - tiles.open_count() > count / TILES_FOR_EACH_WALL {
+        return Planner::new(tiles, start, &[goal], Reach::Start);
+    }
+    let mut planner = Planner::on_open_ground(tiles, start, goal);
+    (0..count as Node).filter(|&tile| !tiles.is_open(tile)).for_each(|wall| planner.cell_changed(tiles, wall));
+    planner
 }

@@ -154,12 +154,12 @@ fn the_library_planner_keeps_up_with_changed_tiles_costs_and_starts() {
 }
 
 #[test]
-fn open_ground_costs_a_line_of_expansions_and_not_every_equally_short_path() {
+fn open_ground_needs_no_search_and_a_wall_beside_the_start_a_small_repair() {
     let mut tiles = Tiles::new(Size::new(200, 200).unwrap(), vec![1; 40_000], Diagonal::Clear);
     let mut planner = DStarLite::new(100 * 200 + 199);
     let next = planner.next_step(&tiles, 100 * 200).unwrap();
-    assert_eq!(planner.expanded(), 200);
+    assert_eq!(planner.expanded(), 0);
     tiles.set_cost(next + 1, None).unwrap();
     planner.tile_changed(next + 1);
-    assert!(planner.path(&tiles, 100 * 200).is_some() && planner.expanded() < 210 + 2 * 200, "{}", planner.expanded());
+    assert!(planner.path(&tiles, 100 * 200).is_some() && planner.expanded() < 20, "{}", planner.expanded());
 }

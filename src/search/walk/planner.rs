@@ -49,6 +49,14 @@ impl Planner {
         planner
     }
 
+    /// For a grid with no walls and one cost, where the bound is the distance. That needs no search, and a repair then
+    /// touches only the cells in the shadow of a wall, and not the whole band of equally short paths.
+    pub(crate) fn on_open_ground(grid: &impl Grid, start: Node, goal: Node) -> Self {
+        let g: Vec<u64> = (0..=grid.size().last()).map(|cell| grid.bound(cell, goal)).collect();
+        let (rhs, open) = (g.clone(), BinaryHeap::new());
+        Self { reach: Reach::Start, g, rhs, open, start, km: 0, scale: scale(grid), expanded: 0 }
+    }
+
     /// Each cell's `g`. After a repair, it is exact for the start and all the way downhill from there.
     pub(crate) fn distances(&self) -> &[u64] {
         &self.g

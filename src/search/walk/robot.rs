@@ -35,8 +35,12 @@ pub(crate) struct Robot {
 }
 
 impl Robot {
+    /// The map must be blank.
     pub(super) fn new(known: KnownMap, start: Node, goals: Vec<Node>, reach: Reach) -> Self {
-        let planner = Planner::new(&known, start, &goals, reach);
+        let planner = match (reach, &goals[..]) {
+            (Reach::Start, &[goal]) => Planner::on_open_ground(&known, start, goal),
+            _ => Planner::new(&known, start, &goals, reach),
+        };
         let (heading, is_surprised, expanded_before) = (Direction::North, false, 0);
         Self {
             known,
