@@ -43,7 +43,7 @@ impl Controller {
             Action::Put(role) => return self.put(role, self.mode.pointed(&self.workspace), EditKind::New),
             Action::Zoom(inwards) => return self.zoom(inwards),
             Action::Drop => {
-                return Outcome::refused("d drops a wall before Flood fill or D* Lite. To change the maze, e edits.");
+                return Outcome::refused("D drops a wall before Flood fill or D* Lite. To change the maze, e edits.");
             }
             Action::Fit => workspace.camera = Camera::fitted(workspace.document.extent),
             Action::Leave => self.enter(modes::home(&self.workspace)),

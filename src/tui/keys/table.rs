@@ -95,7 +95,7 @@ pub(super) static BINDINGS: &[Binding] = &[
     bind(CURSOR, "tab", "back", "Maze pane or Algorithms", &[(Key::Tab, Focus), (Key::BackTab, Focus)]),
     bind(SHOWS, "space", "pause", "pause, resume", &[(Char(' '), Pause)]),
     bind(SOLVERS, "tab", "maze", "Maze pane or Algorithms", &[(Key::Tab, Focus), (Key::BackTab, Focus)]),
-    bind(WATCH, "d", "drop a wall", "explorer: drop a wall", &[(Char('d'), Drop)]).on(&[Kind::Walls, Kind::Tiles]),
+    bind(WATCH, "D", "drop a wall", "explorer: drop a wall", &[(Char('D'), Drop)]).on(&[Kind::Walls, Kind::Tiles]),
     bind(WATCH, "c", "race", "race solvers", &[(Char('c'), Race)]),
     bind(WATCH, "i", "lesson", "lesson: code and queue", &[(Char('i'), Lesson)]),
     bind(WATCH, "n", "", "quiz: which is next?", &[(Char('n'), Quiz)]),

@@ -27,7 +27,7 @@ fn unseen_walls_are_dashed_until_the_mouse_has_seen_them_and_it_ends_on_the_shor
 fn rewinding_a_walk_retraces_every_screen() {
     for (generator, solver) in [("kruskal", Solver::FLOOD_FILL), ("terrain", Solver::D_STAR_LITE)] {
         let (mut app, mut screens) = (exploring(generator, solver), Vec::new());
-        app.press("....d<home>");
+        app.press("....D<home>");
         while !app.workspace().timeline.is_at_end() {
             screens.push(app.text());
             app.press(".");
@@ -46,7 +46,7 @@ fn a_wall_dropped_in_its_way_is_seen_and_repaired_and_leaves_the_document_alone(
     let before = app.maze();
     app.press("...");
     let (moves, repairs) = (app.figure("Moves"), app.figure("Repairs"));
-    app.press("d");
+    app.press("D");
     app.see("Saw a wall");
     assert_eq!((app.figure("Moves"), app.figure("Repairs")), (moves, repairs + 1));
     assert!(app.figure("A* afresh") > 0);
@@ -58,10 +58,10 @@ fn a_wall_dropped_in_its_way_is_seen_and_repaired_and_leaves_the_document_alone(
 #[test]
 fn a_walker_that_is_shut_in_proves_it_and_goes_on_when_the_wall_is_lifted() {
     let mut app = exploring("kruskal", Solver::D_STAR_LITE);
-    app.press(".<tab>d<down>d<right>");
+    app.press(".<tab>D<down>D<right>");
     app.press("<end>");
     app.see("proves that there is no way");
-    app.press("d<down><end>");
+    app.press("D<down><end>");
     app.see("It arrived");
 }
 

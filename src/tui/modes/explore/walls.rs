@@ -28,7 +28,7 @@ pub(super) fn toggled_tile(walk: &WalkReplay, maze: &Maze, tile: Node) -> Result
 /// A wall across the explorer's next move.
 pub(super) fn in_the_way(walk: &WalkReplay, maze: &Maze) -> Result<Reading, &'static str> {
     let (Some(step), Some(way), Some(ahead)) = (walk.current(), walk.heading(), walk.ahead()) else {
-        return Err("It is not on its way. With the focus in Maze, d drops or lifts a wall at the cursor.");
+        return Err("It is not on its way. With the focus in Maze, D drops or lifts a wall at the cursor.");
     };
     match walk.world() {
         World::Walls(_) => toggled_wall(walk, step.at, way),
