@@ -13,7 +13,6 @@ use crate::terminal::Layers;
 use crate::tui::layout::Areas;
 use crate::tui::workspace::Workspace;
 use crate::words;
-use crate::world::World;
 
 pub(crate) struct MazePane<'a> {
     pub(crate) view: View<'a>,
@@ -82,9 +81,6 @@ fn usual_tag(workspace: &Workspace, zoom: Zoom) -> (String, Tone) {
     match zoom {
         _ if workspace.document.has_unsaved_edits() => ("unsaved".into(), Tone::Warning),
         _ if workspace.layout.side.is_empty() => (workspace.search.algorithm.label().into(), Tone::Accent),
-        _ if matches!(workspace.maze().world(), World::Graph(graph) if graph.coordinates().is_none()) => {
-            ("layout invented".into(), Tone::Quiet)
-        }
         Zoom::Overview(cells) => (format!("1:{}", (cells * 10.0).round() / 10.0), Tone::Quiet),
         _ => (String::new(), Tone::Quiet),
     }
