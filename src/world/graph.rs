@@ -220,7 +220,7 @@ impl Graph {
         self.parts.credit.as_deref()
     }
 
-    /// What a drawing says in its corner: whose data it is, or that its places are not the map's own.
+    /// What a picture says in its corner: whose data it is, or that its places are not the map's own.
     pub(crate) fn small_print(&self) -> Option<&str> {
         self.credit().or(self.coordinates().is_none().then_some("invented layout"))
     }

@@ -106,16 +106,6 @@ impl<'a, 'b> Labels<'a, 'b> {
         self.grid.set(spot, text.width() as i64, Occupant::Text);
     }
 
-    /// Leaves the text out if it would hide something in every corner.
-    pub(super) fn write_in_free_corner(&mut self, text: &str, style: Style) {
-        let ((left, top), area, width) = (self.viewport.origin, self.viewport.area, text.width() as i64);
-        let (right, bottom) = (left + i64::from(area.width) - width, top + i64::from(area.height) - 1);
-        let corners = [(right, bottom), (left, bottom), (right, top), (left, top)];
-        if let Some(spot) = corners.into_iter().find(|&spot| self.grid.fits(spot, width)) {
-            self.write(spot, text, style);
-        }
-    }
-
     fn spot(&self, node: Node) -> Spot {
         self.viewport.spot(place_of(self.view.world, node))
     }

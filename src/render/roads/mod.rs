@@ -51,9 +51,6 @@ pub(super) fn draw(graph: &Graph, view: &View<'_>, viewport: &Viewport, theme: T
         Some(nodes) => labels.draw(nodes, &shown),
         None => labels.draw_from_afar(highlights, if roads.omitted.is_empty() { &shown } else { &[] }),
     }
-    if let Some(text) = graph.small_print().filter(|_| graph.credit().is_none()) {
-        labels.write_in_free_corner(text, theme.tone(Tone::Quiet));
-    }
 }
 
 /// None if they are too many to have a sign each.
