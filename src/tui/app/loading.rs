@@ -70,6 +70,8 @@ impl App {
                 }
                 let workspace = &controller.workspace;
                 let notice = first_note(&workspace.document).or_else(|| workspace.caveat()).or(note.map(Notice::plain));
+                // Yours opens paused, so a notice would cover its verdict for good.
+                let notice = notice.filter(|_| workspace.search.algorithm.name() != Yours::NAME);
                 // Why another maze failed to come matters more.
                 if self.failure_notice().is_none() {
                     self.tell(notice);

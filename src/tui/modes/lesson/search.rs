@@ -85,6 +85,9 @@ impl Subject for SearchLesson {
     }
 
     fn explain(&self, line: usize, workspace: &Workspace) -> Notice {
+        if let Some(notice) = workspace.search.review_status(workspace.maze(), workspace.step()) {
+            return notice;
+        }
         let Some(step) = PartialStep::at(workspace.step(), line, workspace) else {
             return workspace.search.status(workspace.maze(), workspace.step());
         };
