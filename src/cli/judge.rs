@@ -48,10 +48,12 @@ pub(super) struct Judge {
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
     /// How many mazes to try
-    #[arg(long, value_name = "N", value_parser = values::maze_count, default_value = "200", allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", value_parser = values::maze_count, default_value = "200")]
+    #[arg(allow_negative_numbers = true)]
     count: usize,
     /// How long the program may take over one maze
-    #[arg(long, value_name = "SECONDS", value_parser = values::seconds, default_value = "3", allow_negative_numbers = true)]
+    #[arg(long, value_name = "SECONDS", value_parser = values::seconds, default_value = "3")]
+    #[arg(allow_negative_numbers = true)]
     timeout: Duration,
     /// The same seed always gives the same mazes [default: a new one]
     #[arg(long, value_name = "N", value_parser = values::seed, allow_negative_numbers = true)]

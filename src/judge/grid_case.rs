@@ -11,8 +11,7 @@ const BLOCK: u8 = 0;
 const EAST_WALL: u8 = 1;
 const SOUTH_WALL: u8 = 2;
 
-/// A column and a row.
-type Position = (usize, usize);
+type ColumnAndRow = (usize, usize);
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct GridCase {
@@ -20,12 +19,17 @@ pub(super) struct GridCase {
     /// Each cell's cost, walls or jump.
     rows: Vec<Vec<u8>>,
     /// The start and the goal, which differ.
-    ends: [Position; 2],
+    ends: [ColumnAndRow; 2],
 }
 
 impl GridCase {
     /// `density` is the share of tiles, or of walls, that block the way. A number maze is square, as its file is.
-    pub(super) fn random(material: Material, (width, height): Position, density: f64, rng: &mut impl RngExt) -> Self {
+    pub(super) fn random(
+        material: Material,
+        (width, height): ColumnAndRow,
+        density: f64,
+        rng: &mut impl RngExt,
+    ) -> Self {
         let side = (width * height).isqrt().max(2);
         let (width, height) = if material == Material::Jumps { (side, side) } else { (width, height) };
         let rows = (0..height).map(|_| (0..width).map(|_| random_cell(material, side, density, rng)).collect());
@@ -99,7 +103,7 @@ impl GridCase {
 
     /// Digits and nothing else: the `costs` writer puts a header over a narrow maze.
     pub(super) fn digits(&self) -> String {
-        let glyph = |at: Position, cost: u8| match self.ends.iter().position(|&end| end == at) {
+        let glyph = |at: ColumnAndRow, cost: u8| match self.ends.iter().position(|&end| end == at) {
             Some(end) => ['S', 'G'][end],
             None if cost == BLOCK => '#',
             None => char::from(b'0' + cost),

@@ -37,7 +37,7 @@ pub(super) enum Ending {
     CalledOff,
 }
 
-pub(crate) struct Execution {
+pub(crate) struct ProgramRun {
     pub(super) ending: Ending,
     pub(super) stdout: Vec<u8>,
     pub(super) stderr: Vec<u8>,
@@ -52,7 +52,7 @@ pub(crate) trait Contestant: Sync {
         ends: &[String; 2],
         limit: Duration,
         is_wanted: &dyn Fn() -> bool,
-    ) -> io::Result<Execution>;
+    ) -> io::Result<ProgramRun>;
 }
 
 impl Contestant for UserProgram {
@@ -63,7 +63,7 @@ impl Contestant for UserProgram {
         [from, to]: &[String; 2],
         limit: Duration,
         is_wanted: &dyn Fn() -> bool,
-    ) -> io::Result<Execution> {
+    ) -> io::Result<ProgramRun> {
         let filled = |word: &OsString| match word.to_str() {
             Some(word) => {
                 let word = word.replace("{from}", from).replace("{to}", to);
@@ -82,7 +82,7 @@ impl Contestant for UserProgram {
 struct ProcessGroup(Child);
 
 impl ProcessGroup {
-    fn watch(mut self, limit: Duration, is_wanted: &dyn Fn() -> bool) -> io::Result<Execution> {
+    fn watch(mut self, limit: Duration, is_wanted: &dyn Fn() -> bool) -> io::Result<ProgramRun> {
         let pipes = [self.0.stdout.take().map(OwnedFd::from), self.0.stderr.take().map(OwnedFd::from)];
         let mut streams = pipes.map(|pipe| Capture { pipe: pipe.map(File::from), bytes: Vec::new() });
         let (mut time, mut last_look) = (Duration::ZERO, Instant::now());
@@ -106,7 +106,7 @@ impl ProcessGroup {
         let status = self.0.wait()?;
         std::mem::forget(self);
         let [stdout, stderr] = streams.map(|stream| stream.bytes);
-        Ok(Execution { ending: stopped.unwrap_or(Ending::Exited(status)), stdout, stderr, time })
+        Ok(ProgramRun { ending: stopped.unwrap_or(Ending::Exited(status)), stdout, stderr, time })
     }
 
     /// Leaves the program unreaped, so that its number, which is the group's, cannot pass to another process.

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::process::ExitStatus;
 use std::time::Duration;
 
-use super::process::{Contestant, Ending, Execution};
+use super::process::{Contestant, Ending, ProgramRun};
 use super::suite::suite;
 use super::{Hearing, INPUT_FORMATS, Interrupts, Ruling};
 use crate::format::read_maze;
@@ -86,13 +86,13 @@ impl Student {
 }
 
 impl Contestant for Student {
-    fn run(&self, file: &Path, ends: &[String; 2], _: Duration, _: &dyn Fn() -> bool) -> io::Result<Execution> {
+    fn run(&self, file: &Path, ends: &[String; 2], _: Duration, _: &dyn Fn() -> bool) -> io::Result<ProgramRun> {
         let maze = read(self.format, std::fs::read(file)?, ends);
         let path = self.solve(&maze);
         let hangs = path.is_none() && self.bug == Some(Bug::HangsWithoutPath);
         let places =
             |path: Vec<Node>| path.iter().map(|&node| maze.world().place(node)).collect::<Vec<_>>().join(" -> ");
-        Ok(Execution {
+        Ok(ProgramRun {
             ending: if hangs { Ending::OutOfTime } else { Ending::Exited(ExitStatus::default()) },
             stdout: path.map_or("no path".into(), places).into_bytes(),
             stderr: Vec::new(),

@@ -18,7 +18,7 @@ pub(super) enum Medium {
 }
 
 /// One reading of one part of a printout.
-pub(super) struct Candidate<'a> {
+pub(super) struct PathReading<'a> {
     pub(super) attempt: Attempt<'a>,
     pub(super) medium: Medium,
     pub(super) convention: Convention,
@@ -36,22 +36,22 @@ pub(super) fn likeliest<'a>(
     names: Option<&NameIndex>,
     text: &'a str,
     axes: Option<Axes>,
-) -> Option<Candidate<'a>> {
+) -> Option<PathReading<'a>> {
     let drawings = drawing::find_all(text, maze);
     let places = Notation::of_places(names).into_iter().flat_map(|notation| listings(text, notation, |_| false));
-    let places = places.filter_map(|listing| Candidate::of_places(maze, &listing, axes));
+    let places = places.filter_map(|listing| PathReading::of_places(maze, &listing, axes));
     // The `S` of a drawing is no move south.
     let is_drawn = |line| drawings.iter().any(|drawing| drawing.lines.contains(&line));
     let moves = Notation::of_moves(maze.world()).into_iter().flat_map(|notation| listings(text, notation, is_drawn));
-    let moves = moves.filter_map(|listing| Candidate::of_moves(maze, &listing));
-    let drawn = drawings.iter().filter_map(|drawing| Candidate::of_drawing(maze, drawing));
-    let rank = |candidate: &Candidate| candidate.rank(maze);
+    let moves = moves.filter_map(|listing| PathReading::of_moves(maze, &listing));
+    let drawn = drawings.iter().filter_map(|drawing| PathReading::of_drawing(maze, drawing));
+    let rank = |candidate: &PathReading| candidate.rank(maze);
     let credible = places.chain(moves).chain(drawn).filter(|candidate| candidate.is_credible(maze));
     // The first of equals is the plainer reading.
     credible.min_by_key(|candidate| std::cmp::Reverse(rank(candidate)))
 }
 
-impl<'a> Candidate<'a> {
+impl<'a> PathReading<'a> {
     fn new(attempt: Attempt<'a>, medium: Medium, listing: &Listing) -> Self {
         let (lines, evidence, length) = (listing.lines.clone(), listing.evidence, listing.mentions.len());
         Self { attempt, medium, convention: Convention::Usual, lines, proven_axes: None, evidence, length }

@@ -14,7 +14,7 @@ use super::printout::denial;
 use super::verdict::Verdict;
 use crate::words;
 use crate::world::Node;
-use candidate::{Candidate, Medium};
+use candidate::{Medium, PathReading};
 use walk::Halt;
 
 impl Marker<'_> {
@@ -50,7 +50,7 @@ impl Marker<'_> {
         }
     }
 
-    fn mark_path(&self, candidate: Candidate) -> Marking {
+    fn mark_path(&self, candidate: PathReading) -> Marking {
         let (world, attempt) = (self.maze.world(), &candidate.attempt);
         let name = |target| candidate.convention.name(world, target);
         let marking = match attempt.halt {

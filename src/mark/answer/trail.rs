@@ -16,7 +16,7 @@ pub(super) struct Trail {
 }
 
 /// The marks that can be reached from the start, each with the one before it on a shortest way there.
-struct Reach {
+struct ReachedMarks {
     parents: HashMap<Node, Node>,
     /// The nearest first.
     order: Vec<Node>,
@@ -34,10 +34,10 @@ pub(super) fn trail(maze: &Maze, marks: &[Node]) -> Trail {
         // The path ends at the first goal that it meets.
         if maze.is_goal(from) { Vec::new() } else { next }
     };
-    let goal_in = |reach: &Reach| reach.order.iter().copied().find(|&node| maze.is_goal(node));
-    let reach = Reach::new(maze.start(), |from| onward(from, false));
+    let goal_in = |reach: &ReachedMarks| reach.order.iter().copied().find(|&node| maze.is_goal(node));
+    let reach = ReachedMarks::new(maze.start(), |from| onward(from, false));
     let Some(goal) = goal_in(&reach) else {
-        let forced = Reach::new(maze.start(), |from| onward(from, true));
+        let forced = ReachedMarks::new(maze.start(), |from| onward(from, true));
         let through_walls = goal_in(&forced).filter(|_| !marks.is_empty()).map(|goal| forced.way_to(goal));
         let nodes = through_walls.unwrap_or_else(|| reach.way_to(reach.order[reach.order.len() - 1]));
         return Trail { nodes, branches: false };
@@ -49,7 +49,7 @@ pub(super) fn trail(maze: &Maze, marks: &[Node]) -> Trail {
     }
 }
 
-impl Reach {
+impl ReachedMarks {
     fn new(start: Node, onward: impl Fn(Node) -> Vec<Node>) -> Self {
         let (mut reach, mut queue) =
             (Self { parents: HashMap::from([(start, start)]), order: Vec::new() }, VecDeque::from([start]));

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::mark::printout::{LineReader, Mention, Notation, Topic};
+use crate::mark::printout::{LineReader, LineTopic, Mention, Notation};
 use crate::words;
 
 pub(super) struct Transcript<'a> {
@@ -13,8 +13,8 @@ pub(super) struct Transcript<'a> {
 }
 
 /// The lines that one statement of the program printed.
-struct Series<'a> {
-    topic: Option<Topic>,
+struct LineSeries<'a> {
+    topic: Option<LineTopic>,
     steps: Vec<(usize, Mention<'a>)>,
     /// The lines that are nothing but a list, with their places.
     lists: Vec<(usize, Vec<Mention<'a>>)>,
@@ -24,10 +24,10 @@ struct Series<'a> {
 impl<'a> Transcript<'a> {
     /// A program may also print what it pushes, and its path. The expansions are told apart by their words.
     pub(super) fn find(text: &'a str, notation: Notation) -> Option<Self> {
-        let (mut reader, mut all) = (LineReader::new(notation), HashMap::<u64, Series>::new());
+        let (mut reader, mut all) = (LineReader::new(notation), HashMap::<u64, LineSeries>::new());
         for (text, number) in text.lines().zip(1..) {
             let Some(line) = reader.read(text) else { continue };
-            let new = || Series { topic: line.topic(), steps: Vec::new(), lists: Vec::new(), mentions: 0 };
+            let new = || LineSeries { topic: line.topic(), steps: Vec::new(), lists: Vec::new(), mentions: 0 };
             let series = all.entry(line.form()).or_insert_with(new);
             series.steps.push((number, line.plainest(notation)));
             series.mentions += line.mentions().len();
@@ -35,14 +35,14 @@ impl<'a> Transcript<'a> {
                 series.lists.push((number, line.mentions().collect()));
             }
         }
-        let likelihood = |series: &Series| {
-            let topic = [Some(Topic::Path), Some(Topic::Aside), None, Some(Topic::Expansions)];
+        let likelihood = |series: &LineSeries| {
+            let topic = [Some(LineTopic::Path), Some(LineTopic::Aside), None, Some(LineTopic::Expansions)];
             let is_substantial = series.steps.len() > 1 || !series.lists.is_empty();
             let brevity = std::cmp::Reverse((series.mentions, series.steps[0].0));
-            let is_about_steps = series.topic.is_none_or(|topic| topic == Topic::Expansions);
+            let is_about_steps = series.topic.is_none_or(|topic| topic == LineTopic::Expansions);
             (is_substantial, is_about_steps, series.steps.len(), topic.iter().position(|&t| t == series.topic), brevity)
         };
-        let Series { mut steps, lists, .. } = all.into_values().max_by_key(likelihood)?;
+        let LineSeries { mut steps, lists, .. } = all.into_values().max_by_key(likelihood)?;
         if let [(line, places)] = &lists[..] {
             if steps.len() == 1 {
                 return Some(Self { steps: places.iter().map(|&place| (*line, place)).collect(), is_one_line: true });

@@ -5,26 +5,26 @@ use std::ops::Range;
 
 use super::mention::{Mention, Notation, Sighting, parts_numbers};
 use super::token::{Token, tokens};
-use super::topic::Topic;
+use super::topic::LineTopic;
 
 pub(in crate::mark) struct PrintedLine<'a> {
     tokens: Vec<Token<'a>>,
     sightings: Vec<Sighting<'a>>,
     /// That of the heading above it.
-    heading: Option<Topic>,
+    heading: Option<LineTopic>,
 }
 
 /// Mentions that follow one another in a line.
 pub(in crate::mark) struct Phrase {
     /// Which of the line's mentions.
     pub(super) span: Range<usize>,
-    pub(super) topic: Option<Topic>,
+    pub(super) topic: Option<LineTopic>,
 }
 
 /// Reads line after line, and remembers the heading that they stand under.
 pub(in crate::mark) struct LineReader<'n> {
     notation: Notation<'n>,
-    heading: Option<Topic>,
+    heading: Option<LineTopic>,
 }
 
 impl<'n> LineReader<'n> {
@@ -36,13 +36,13 @@ impl<'n> LineReader<'n> {
     pub(in crate::mark) fn read<'a>(&mut self, text: &'a str) -> Option<PrintedLine<'a>> {
         let tokens = tokens(text);
         let sightings = self.notation.sightings(text, &tokens);
-        let is_heading = tokens.last().is_some_and(|last| last.is_sign_in(":")) && Topic::of(&tokens).is_some();
+        let is_heading = tokens.last().is_some_and(|last| last.is_sign_in(":")) && LineTopic::of(&tokens).is_some();
         if sightings.is_empty() || is_heading {
-            self.heading = Topic::below(&tokens, self.heading);
+            self.heading = LineTopic::below(&tokens, self.heading);
             return None;
         }
         let line = PrintedLine { tokens, sightings, heading: self.heading };
-        if Topic::of(&line.tokens).is_some() {
+        if LineTopic::of(&line.tokens).is_some() {
             self.heading = None;
         }
         Some(line)
@@ -78,8 +78,8 @@ impl<'a> PrintedLine<'a> {
     }
 
     /// What its first mention is about.
-    pub(in crate::mark) fn topic(&self) -> Option<Topic> {
-        Topic::of(self.gap(0)).or(self.heading)
+    pub(in crate::mark) fn topic(&self) -> Option<LineTopic> {
+        LineTopic::of(self.gap(0)).or(self.heading)
     }
 
     /// The same for lines that one statement of a program printed: a hash of the words before the first mention.
@@ -121,7 +121,7 @@ impl<'a> PrintedLine<'a> {
             let last = phrases.len() - 1;
             if closes && listed > 2 || self.is_break(index, notation) {
                 let is_inherited = phrases[last].span.len() <= 2;
-                let topic = Topic::of(self.gap(index)).or(phrases[last].topic.filter(|_| is_inherited));
+                let topic = LineTopic::of(self.gap(index)).or(phrases[last].topic.filter(|_| is_inherited));
                 phrases.push(Phrase { span: index..index + 1, topic });
                 listed = 0;
             } else {

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use super::line::{LineReader, PrintedLine};
 use super::mention::{Mention, Notation};
-use super::topic::Topic;
+use super::topic::LineTopic;
 
 /// How much there is to say that a sequence is the answer, the least first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -31,10 +31,10 @@ pub(in crate::mark) struct Listing<'a> {
 }
 
 /// What is kept of a line that mentions something.
-struct Entry<'a> {
+struct LineSummary<'a> {
     whole: Listing<'a>,
     phrases: Vec<Listing<'a>>,
-    topic: Option<Topic>,
+    topic: Option<LineTopic>,
     form: u64,
     is_bare: bool,
     /// Whether only blank lines part it from the entry before.
@@ -50,11 +50,11 @@ pub(in crate::mark) fn listings<'a>(
     let (mut reader, mut entries, mut follows) = (LineReader::new(notation), Vec::new(), false);
     for (text, lines) in logical_lines(text).filter(|(text, _)| !text.trim().is_empty()) {
         let line = reader.read(text).filter(|_| !is_skipped(*lines.start()));
-        entries.extend(line.as_ref().map(|line| Entry::new(line, lines, notation, follows)));
+        entries.extend(line.as_ref().map(|line| LineSummary::new(line, lines, notation, follows)));
         follows = line.is_some();
     }
     let mut found = Vec::new();
-    let same_form = |above: &Entry, below: &Entry| below.follows && above.form == below.form;
+    let same_form = |above: &LineSummary, below: &LineSummary| below.follows && above.form == below.form;
     for block in entries.chunk_by_mut(same_form).filter(|block| block.len() > 1) {
         found.extend(columns(block, notation));
     }
@@ -83,7 +83,7 @@ fn logical_lines(text: &str) -> impl Iterator<Item = (&str, RangeInclusive<usize
     })
 }
 
-impl<'a> Entry<'a> {
+impl<'a> LineSummary<'a> {
     fn new(line: &PrintedLine<'a>, lines: RangeInclusive<usize>, notation: Notation, follows: bool) -> Self {
         let (mentions, is_bare): (Vec<_>, _) = (line.mentions().collect(), line.is_bare());
         let listing = |mentions: &[Mention<'a>], evidence| Listing {
@@ -94,7 +94,7 @@ impl<'a> Entry<'a> {
         let mut phrases = Vec::new();
         for phrase in line.phrases(notation) {
             let is_all = phrase.span.len() == mentions.len();
-            let is_field = is_all && line.is_field() && phrase.topic == Some(Topic::Path);
+            let is_field = is_all && line.is_field() && phrase.topic == Some(LineTopic::Path);
             let evidence = match evidence(phrase.span.len(), phrase.topic, notation) {
                 Evidence::Slight if is_field && !notation.is_numeric() => Evidence::Labelled,
                 Evidence::Slight if !is_bare && phrase.topic.is_none() => Evidence::Doubtful,
@@ -114,25 +114,29 @@ impl<'a> Entry<'a> {
     }
 }
 
-fn evidence(count: usize, topic: Option<Topic>, notation: Notation) -> Evidence {
+fn evidence(count: usize, topic: Option<LineTopic>, notation: Notation) -> Evidence {
     // Two cell numbers are more often one pair.
     let least = if matches!(notation, Notation::Cells) { 3 } else { 2 };
     match topic {
-        Some(Topic::Expansions | Topic::Aside) => Evidence::Doubtful,
+        Some(LineTopic::Expansions | LineTopic::Aside) => Evidence::Doubtful,
         _ if count < least => Evidence::Slight,
-        Some(Topic::Path) => Evidence::Labelled,
+        Some(LineTopic::Path) => Evidence::Labelled,
         None => Evidence::Listed,
     }
 }
 
-fn scattered_evidence(count: usize, topic: Option<Topic>) -> Evidence {
-    if count > 2 && topic.is_none_or(|topic| topic == Topic::Path) { Evidence::Scattered } else { Evidence::Doubtful }
+fn scattered_evidence(count: usize, topic: Option<LineTopic>) -> Evidence {
+    if count > 2 && topic.is_none_or(|topic| topic == LineTopic::Path) {
+        Evidence::Scattered
+    } else {
+        Evidence::Doubtful
+    }
 }
 
 /// One listing from several entries. `weigh` is given its length.
 fn gather<'e, 'a: 'e>(
-    entries: impl IntoIterator<Item = &'e Entry<'a>>,
-    pick: impl Fn(&'e Entry<'a>) -> &'e [Mention<'a>],
+    entries: impl IntoIterator<Item = &'e LineSummary<'a>>,
+    pick: impl Fn(&'e LineSummary<'a>) -> &'e [Mention<'a>],
     weigh: impl FnOnce(usize) -> Evidence,
 ) -> Listing<'a> {
     let (mut mentions, mut first, mut last) = (Vec::new(), usize::MAX, 0);
@@ -144,11 +148,12 @@ fn gather<'e, 'a: 'e>(
 }
 
 /// Lines of one form, each with a step of the path, and perhaps its number, its cost or its parent.
-fn columns<'a>(block: &mut [Entry<'a>], notation: Notation) -> Vec<Listing<'a>> {
+fn columns<'a>(block: &mut [LineSummary<'a>], notation: Notation) -> Vec<Listing<'a>> {
     let weigh = |count| evidence(count, block[0].topic, notation);
-    let is_leg = |two: &[Entry]| matches!((two[0].mentions(), two[1].mentions()), ([_, to], [from, _]) if to == from);
+    let is_leg =
+        |two: &[LineSummary]| matches!((two[0].mentions(), two[1].mentions()), ([_, to], [from, _]) if to == from);
     if !matches!(block[0].mentions()[0], Mention::Move(..)) && block.windows(2).all(is_leg) {
-        let legs = gather(&*block, Entry::mentions, weigh);
+        let legs = gather(&*block, LineSummary::mentions, weigh);
         block.iter_mut().for_each(|entry| entry.phrases.clear());
         return vec![legs];
     }
@@ -165,10 +170,10 @@ fn columns<'a>(block: &mut [Entry<'a>], notation: Notation) -> Vec<Listing<'a>> 
 }
 
 /// A list that goes on over bare lines.
-fn wrapped<'a>(entries: &[Entry<'a>], notation: Notation) -> Vec<Listing<'a>> {
+fn wrapped<'a>(entries: &[LineSummary<'a>], notation: Notation) -> Vec<Listing<'a>> {
     let (mut found, mut rest) = (Vec::new(), entries);
     while let [first, others @ ..] = rest {
-        let goes_on = |entry: &&Entry| {
+        let goes_on = |entry: &&LineSummary| {
             let begins_again =
                 entry.mentions()[0] == first.mentions()[0] && !matches!(entry.mentions()[0], Mention::Move(..));
             entry.follows && entry.is_bare && !begins_again
@@ -178,27 +183,27 @@ fn wrapped<'a>(entries: &[Entry<'a>], notation: Notation) -> Vec<Listing<'a>> {
         let block;
         (block, rest) = rest.split_at(1 + if is_open { others.iter().take_while(goes_on).count() } else { 0 });
         if block.len() > 1 && block.iter().any(|entry| entry.mentions().len() > 2) {
-            found.push(gather(block, Entry::mentions, |count| evidence(count, first.topic, notation)));
+            found.push(gather(block, LineSummary::mentions, |count| evidence(count, first.topic, notation)));
         }
     }
     found
 }
 
 /// A place or a move to a line, with other lines between: those of each form, and then all of them.
-fn scattered<'a>(entries: &[Entry<'a>]) -> Vec<Listing<'a>> {
+fn scattered<'a>(entries: &[LineSummary<'a>]) -> Vec<Listing<'a>> {
     let single = || entries.iter().filter(|entry| entry.mentions().len() == 1);
-    let (mut groups, mut numbers) = (Vec::<Vec<&Entry>>::new(), HashMap::new());
+    let (mut groups, mut numbers) = (Vec::<Vec<&LineSummary>>::new(), HashMap::new());
     for entry in single() {
         let number = *numbers.entry(entry.form).or_insert(groups.len());
         groups.resize_with(groups.len().max(number + 1), Vec::new);
         groups[number].push(entry);
     }
     if groups.len() > 1 {
-        groups.push(single().filter(|entry| entry.topic.is_none_or(|topic| topic == Topic::Path)).collect());
+        groups.push(single().filter(|entry| entry.topic.is_none_or(|topic| topic == LineTopic::Path)).collect());
     }
-    let listing = |group: Vec<&Entry<'a>>| {
+    let listing = |group: Vec<&LineSummary<'a>>| {
         let topic = group[0].topic;
-        gather(group, Entry::mentions, |count| scattered_evidence(count, topic))
+        gather(group, LineSummary::mentions, |count| scattered_evidence(count, topic))
     };
     groups.into_iter().filter(|group| group.len() > 1).map(listing).collect()
 }

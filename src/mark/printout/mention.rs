@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::moves::{self, Counts};
+use super::moves::{self, MoveCounts};
 use super::names::NameIndex;
 use super::token::Token;
 use crate::world::{Diagonal, Direction, Node, World};
@@ -37,7 +37,7 @@ pub(in crate::mark) enum Notation<'a> {
     Cells,
     Names(&'a NameIndex),
     Moves {
-        counts: Counts,
+        counts: MoveCounts,
         has_diagonals: bool,
     },
 }
@@ -51,11 +51,11 @@ impl<'a> Notation<'a> {
 
     pub(in crate::mark) fn of_moves(world: &World) -> Vec<Self> {
         let has_diagonals = matches!(world, World::Tiles(tiles) if tiles.diagonal() != Diagonal::Never);
-        let counts: &[Counts] = match world {
+        let counts: &[MoveCounts] = match world {
             World::Graph(_) => &[],
             // A number beside a jump is its length.
-            World::Jumps(_) => &[Counts::Ignored],
-            _ => &[Counts::Ignored, Counts::After, Counts::Before],
+            World::Jumps(_) => &[MoveCounts::Ignored],
+            _ => &[MoveCounts::Ignored, MoveCounts::After, MoveCounts::Before],
         };
         counts.iter().map(|&counts| Self::Moves { counts, has_diagonals }).collect()
     }
@@ -121,7 +121,8 @@ fn pairs<'a>(tokens: &[Token], numbered: bool) -> Vec<Sighting<'a>> {
 
 /// Whether this is either middle bracket of `[2][3]`, with so many numbers before it.
 fn is_between_subscripts(tokens: &[Token], index: usize, numbers: usize) -> bool {
-    let is_middle = |first: usize| matches!(tokens.get(first..first + 2), Some([close, open]) if close.text == "]" && open.text == "[");
+    let is_sign = |at: usize, sign: &str| tokens.get(at).is_some_and(|token| token.text == sign);
+    let is_middle = |first: usize| is_sign(first, "]") && is_sign(first + 1, "[");
     numbers == 1 && (is_middle(index) || is_middle(index - 1))
 }
 

@@ -14,7 +14,7 @@ pub(super) use listing::{Evidence, Listing, listings};
 pub(super) use mention::{Mention, Notation};
 pub(super) use names::NameIndex;
 pub(super) use no_path::{Denial, denial};
-pub(super) use topic::Topic;
+pub(super) use topic::LineTopic;
 
 /// A printout as text without its colours. Bytes that are not text spoil only their own line.
 pub(crate) fn decode(bytes: &[u8]) -> String {

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::token::{Lexeme, Token};
-use super::topic::Topic;
+use super::topic::LineTopic;
 use crate::world::Direction;
 
 /// Each in the order of `Direction::ALL`.
@@ -17,7 +17,7 @@ const ARROWS: [&str; 2] = ["^>v<", "↑→↓←↗↘↙↖"];
 
 /// What a number beside a move means.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(in crate::mark) enum Counts {
+pub(in crate::mark) enum MoveCounts {
     Ignored,
     /// `R3`, `right 3`.
     After,
@@ -26,13 +26,17 @@ pub(in crate::mark) enum Counts {
 }
 
 /// The tokens of each move, its direction, and how many times it is made.
-pub(super) fn find_all(tokens: &[Token], counts: Counts, has_diagonals: bool) -> Vec<(Range<usize>, Direction, u32)> {
+pub(super) fn find_all(
+    tokens: &[Token],
+    counts: MoveCounts,
+    has_diagonals: bool,
+) -> Vec<(Range<usize>, Direction, u32)> {
     let number_at = |index: usize| tokens.get(index)?.text.parse::<u16>().ok().filter(|&count| count > 0);
     let counted = |(span, way): (Range<usize>, Direction)| {
         let count = match counts {
-            Counts::Ignored => None,
-            Counts::After => number_at(span.end),
-            Counts::Before => number_at(span.start.wrapping_sub(1)),
+            MoveCounts::Ignored => None,
+            MoveCounts::After => number_at(span.end),
+            MoveCounts::Before => number_at(span.start.wrapping_sub(1)),
         };
         (span, way, count.map_or(1, u32::from))
     };
@@ -100,7 +104,8 @@ fn letters(text: &str) -> Option<Vec<Direction>> {
 fn is_in_a_sentence(tokens: &[Token], index: usize) -> bool {
     let token = &tokens[index];
     let is_other_word = |other: &Token| other.is_word() && word(other.text).is_none() && letters(other.text).is_none();
-    let introduces = |other: &Token| other.is_one_of(&["is", "are", "go", "move"]) || Topic::of(&[*other]).is_some();
+    let introduces =
+        |other: &Token| other.is_one_of(&["is", "are", "go", "move"]) || LineTopic::of(&[*other]).is_some();
     let is_led = match &tokens[..index] {
         [.., stem, apostrophe] if apostrophe.is_sign_in("'’") => stem.is_word() && stem.end() + 1 == token.offset,
         [.., before] if before.lexeme == Lexeme::Figure => before.text.contains('.'),

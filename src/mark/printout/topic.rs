@@ -12,14 +12,14 @@ const ASIDE_STEMS: [&str; 14] = [
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(in crate::mark) enum Topic {
+pub(in crate::mark) enum LineTopic {
     Path,
     Expansions,
     /// The frontier, the neighbours, the walls.
     Aside,
 }
 
-impl Topic {
+impl LineTopic {
     /// That of the last word that has one.
     pub(super) fn of(tokens: &[Token]) -> Option<Self> {
         // `Popped from the queue` is not about the queue.

@@ -25,13 +25,13 @@ fn lines(maze: &Maze, nodes: &[Node]) -> String {
 }
 
 fn own_log(maze: &Maze, solver: &Solver, options: SearchOptions) -> String {
-    struct Taken(Vec<Node>);
-    impl Observer for Taken {
+    struct TakenNodes(Vec<Node>);
+    impl Observer for TakenNodes {
         fn expanded(&mut self, node: Node, _: Phase) {
             self.0.push(node);
         }
     }
-    let mut taken = Taken(Vec::new());
+    let mut taken = TakenNodes(Vec::new());
     solver.search(maze, &options).advance(maze.world(), u64::MAX, Some(&mut taken));
     lines(maze, &taken.0)
 }
