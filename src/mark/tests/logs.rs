@@ -113,7 +113,7 @@ fn assert_says(log: MarkedLog, verdict: Verdict, words: &str) {
 
 #[test]
 fn a_perfect_run_of_something_else_is_named() {
-    let (room, swamp) = (maze("blocks", ROOM), maze("costs", "S9911\n11911\n19111\n1111G"));
+    let (room, swamp) = (maze("blocks", ROOM), maze("costs", "111111\n11S111\n111199\n11119G"));
     let mut slanted = room.clone();
     slanted.set_diagonal(Diagonal::Cut);
     let euclidean = SearchOptions { heuristic: Heuristic::Euclidean, ..usual() };
