@@ -6,6 +6,9 @@ use crate::mark::places::Target;
 use crate::search::{GoalTest, Heuristic, Revisit, SearchOptions, Solver};
 use crate::world::{Diagonal, Maze, World};
 
+/// A way to get a rule wrong.
+type Mistake = fn(&mut Discipline);
+
 /// As in `DFS: a stack for a queue`. The likeliest mistakes are tried first.
 pub(super) fn diagnose(maze: &Maze, solver: &Solver, options: &SearchOptions, log: &[Target]) -> Option<String> {
     let free = SearchOptions {
@@ -14,14 +17,13 @@ pub(super) fn diagnose(maze: &Maze, solver: &Solver, options: &SearchOptions, lo
         revisit: options.revisit,
         ..SearchOptions::default()
     };
-    let fits_with =
-        |maze: &Maze, estimated: &Maze, solver: &Solver, options: &SearchOptions, change: fn(&mut Discipline)| {
-            let estimate = solver.estimator(estimated, options);
-            let mut standard = Standard::new(maze, solver, options, &estimate);
-            standard.disciplines.iter_mut().for_each(change);
-            // A log that is cut short may still show what it is a run of.
-            matches!(standard.audit(log).breach, None | Some(Breach::Unfinished { .. }))
-        };
+    let fits_with = |maze: &Maze, estimated: &Maze, solver: &Solver, options: &SearchOptions, change: Mistake| {
+        let estimate = solver.estimator(estimated, options);
+        let mut standard = Standard::new(maze, solver, options, &estimate);
+        standard.disciplines.iter_mut().for_each(change);
+        // A log that is cut short may still show what it is a run of.
+        matches!(standard.audit(log).breach, None | Some(Breach::Unfinished { .. }))
+    };
     let fits = |solver: &Solver, options: &SearchOptions| fits_with(maze, maze, solver, options, |_| {});
     let (name, is_grid) = (title(solver), maze.world().size().is_some());
     if fits(solver, &free) {
@@ -42,7 +44,7 @@ pub(super) fn diagnose(maze: &Maze, solver: &Solver, options: &SearchOptions, lo
         return Some(format!("{}: {cause}", title(other)));
     }
 
-    let changes: [(fn(&mut Discipline), &str); 3] = [
+    let changes: [(Mistake, &str); 3] = [
         (|discipline| discipline.updates = false, "that never gives a waiting node a cheaper parent"),
         (|discipline| discipline.counts_costs = false, "in which every move costs 1"),
         (|discipline| discipline.revisit = Revisit::Always, "with no explored set (--revisit always)"),
@@ -69,7 +71,7 @@ pub(super) fn diagnose(maze: &Maze, solver: &Solver, options: &SearchOptions, lo
         let mut slanted = maze.clone();
         slanted.set_diagonal(rule);
         // A program that moves diagonally by mistake has kept its estimate, and often its cost of 1.
-        let costings: [fn(&mut Discipline); 2] = [|_| {}, |discipline| discipline.counts_costs = false];
+        let costings: [Mistake; 2] = [|_| {}, |discipline| discipline.counts_costs = false];
         let fits_by =
             |estimated| costings.iter().any(|&costing| fits_with(&slanted, estimated, solver, &free, costing));
         if fits_by(&slanted) || fits_by(maze) {
