@@ -7,7 +7,7 @@ use clap::Args;
 use color_eyre::eyre::bail;
 use color_eyre::{Report, Result};
 
-use super::options::{Making, Reading, Route, Searching, called, fresh_seed};
+use super::options::{Making, Reading, RouteFlags, Searching, called, fresh_seed};
 use super::values;
 use crate::disk;
 use crate::format::ReadOptions;
@@ -17,7 +17,7 @@ use crate::render::Look;
 use crate::tui::{self, Launch, Printout};
 
 #[derive(Args)]
-pub(super) struct App {
+pub(super) struct AppCommand {
     /// A maze to open; - is standard input
     file: Option<PathBuf>,
     /// Steps a second [default: follows the maze's size]
@@ -45,12 +45,12 @@ pub(super) struct App {
     #[command(flatten)]
     reading: Reading,
     #[command(flatten)]
-    route: Route,
+    route: RouteFlags,
     #[command(flatten)]
     searching: Searching,
 }
 
-impl App {
+impl AppCommand {
     fn printout(&self) -> Result<Option<Printout>> {
         let Some(path) = self.answer.as_ref().or(self.log.as_ref()) else { return Ok(None) };
         let Some(maze) = &self.file else { bail!("{} is for some maze; name the file of that too", called(path)) };
@@ -73,7 +73,7 @@ impl App {
             _ => {}
         }
         // Whether a route suits a file is known only once the app has read it.
-        let route = if self.file.is_some() { &Route::default() } else { &self.route };
+        let route = if self.file.is_some() { &RouteFlags::default() } else { &self.route };
         let (generator, loops) = self.making.plan(route)?;
         tui::run(Launch {
             options: ReadOptions {

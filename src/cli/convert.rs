@@ -7,7 +7,7 @@ use color_eyre::Result;
 
 use super::Exit;
 use super::console::Console;
-use super::options::{Reading, Route, Writing};
+use super::options::{Reading, RouteFlags, Writing};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -26,7 +26,7 @@ pub(super) struct Convert {
     #[command(flatten)]
     reading: Reading,
     #[command(flatten)]
-    route: Route,
+    route: RouteFlags,
 }
 
 impl Convert {

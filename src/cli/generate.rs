@@ -5,7 +5,7 @@ use color_eyre::Result;
 
 use super::Exit;
 use super::console::{Console, watched};
-use super::options::{Making, MazeSpec, Route, Threads, UsualSizes, Writing, fresh_seed};
+use super::options::{Making, MazeSpec, RouteFlags, Threads, UsualSizes, Writing, fresh_seed};
 use crate::disk::Written;
 use crate::progress::Progress;
 use crate::render::picture::{BuildHistory, animate_carving};
@@ -31,7 +31,7 @@ pub(super) struct Generate {
     #[command(flatten)]
     making: Making,
     #[command(flatten)]
-    route: Route,
+    route: RouteFlags,
     #[command(flatten)]
     writing: Writing,
 }

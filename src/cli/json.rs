@@ -70,9 +70,9 @@ impl Place {
 }
 
 /// Turns nodes into places as they are written, so that a long path is not held twice.
-struct Path<'a>(&'a World, &'a [Node]);
+struct PathJson<'a>(&'a World, &'a [Node]);
 
-impl Serialize for Path<'_> {
+impl Serialize for PathJson<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_seq(self.1.iter().map(|&node| Place::of(self.0, node)))
     }
@@ -101,9 +101,9 @@ impl<'a> StreetLeg<'a> {
 }
 
 /// Finds the middle of the corridors only if it is written.
-struct Pixels<'a>(&'a Maze, &'a [Node]);
+struct PixelsJson<'a>(&'a Maze, &'a [Node]);
 
-impl Serialize for Pixels<'_> {
+impl Serialize for PixelsJson<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         centre_line(self.0, self.1).unwrap_or_default().pixels.serialize(serializer)
     }
@@ -121,13 +121,13 @@ pub(super) struct Solution<'a> {
     moves: Option<usize>,
     cost: Option<Number>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    path: Option<Path<'a>>,
+    path: Option<PathJson<'a>>,
     /// An explorer's.
     #[serde(skip_serializing_if = "Option::is_none")]
-    walk: Option<Path<'a>>,
+    walk: Option<PathJson<'a>>,
     /// The route on the picture that the maze was read from.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pixels: Option<Pixels<'a>>,
+    pixels: Option<PixelsJson<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     legs: Option<Vec<StreetLeg<'a>>>,
     expanded: u64,
@@ -153,9 +153,9 @@ impl<'a> Solution<'a> {
             shortest: report.is_shortest(),
             moves: report.moves(),
             cost: report.cost.map(Number),
-            path: Some(Path(world, &report.path)),
-            pixels: opened.maze.original().map(|_| Pixels(&opened.maze, &report.path)),
-            walk: report.walk.as_ref().map(|walk| Path(world, walk)),
+            path: Some(PathJson(world, &report.path)),
+            pixels: opened.maze.original().map(|_| PixelsJson(&opened.maze, &report.path)),
+            walk: report.walk.as_ref().map(|walk| PathJson(world, walk)),
             legs: StreetLeg::all(world, &report.path),
             expanded: report.expanded,
             peak_frontier: report.peak_frontier,

@@ -54,7 +54,7 @@ struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
     #[command(flatten)]
-    app: app::App,
+    app: app::AppCommand,
     #[command(flatten)]
     look: look::LookOptions,
 }

@@ -9,7 +9,7 @@ use color_eyre::eyre::bail;
 use super::Exit;
 use super::console::{Console, watched};
 use super::json::{Number, Place, Tree};
-use super::options::{Reading, Route, called};
+use super::options::{Reading, RouteFlags, called};
 use crate::render::plain::Align::{Left, Right};
 use crate::words;
 use crate::world::{World, spanning_forest};
@@ -34,7 +34,7 @@ pub(super) struct Mst {
 
 impl Mst {
     pub(super) fn run(self, console: &Console) -> Result<Exit> {
-        let opened = self.reading.open(&self.file, &Route::default(), console)?;
+        let opened = self.reading.open(&self.file, &RouteFlags::default(), console)?;
         let world = opened.maze.world();
         let World::Graph(graph) = world else {
             bail!("{} is a {}; mst needs a road map, such as a list of edges", called(&self.file), world.kind().noun())

@@ -12,7 +12,7 @@ use rayon::ThreadPool;
 use super::Exit;
 use super::console::{Console, watched};
 use super::json::{Checked, Number};
-use super::options::{Reading, Route, Searching, Threads, called, loading};
+use super::options::{Reading, RouteFlags, Searching, Threads, called, loading};
 use crate::format::{self, Query};
 use crate::progress::Progress;
 use crate::render::plain::Align::{Left, Right};
@@ -147,7 +147,7 @@ impl Scenario {
 
     /// Published lengths are for eight moves without cutting corners, whatever format the map is in.
     fn open_map(&self, path: &Path, console: &Console) -> Result<Maze> {
-        let mut maze = self.reading.open(path, &Route::default(), console)?.maze;
+        let mut maze = self.reading.open(path, &RouteFlags::default(), console)?.maze;
         let noun = maze.world().kind().noun();
         ensure!(maze.set_diagonal(Diagonal::Clear), "{} is a {noun}; a scenario needs a tile map", called(path));
         Ok(maze)

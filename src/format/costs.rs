@@ -5,7 +5,7 @@ use super::numbers::{self, Amounts};
 use super::write::Fit;
 use super::{Claim, Content, Draft, Format, ParseError, Writer, endpoints, markers};
 use crate::words;
-use crate::world::{Diagonal, Kind, Maze, Node, Role, Tiles, World};
+use crate::world::{Diagonal, Endpoint, Kind, Maze, Node, Tiles, World};
 
 pub(super) static FORMAT: Format = Format {
     name: "costs",
@@ -98,7 +98,7 @@ fn letters(maze: &Maze, tiles: &Tiles) -> (bool, bool) {
     let costs_one = |&tile: &Node| tiles.cost(tile) == Some(1.0);
     let has_goals = maze.goals().iter().all(costs_one);
     let taken = if has_goals { maze.goals() } else { &[] };
-    (costs_one(&maze.start()) || !endpoints::is_default(maze, Role::Start, taken), has_goals)
+    (costs_one(&maze.start()) || !endpoints::is_default(maze, Endpoint::Start, taken), has_goals)
 }
 
 fn fit(maze: &Maze) -> Fit {
@@ -110,7 +110,7 @@ fn fit(maze: &Maze) -> Fit {
         Fit::Lacks("diagonal moves")
     } else if let Some(feature) = markers::overlap(maze) {
         Fit::Lacks(feature)
-    } else if !has_goals && !endpoints::is_default(maze, Role::Goal, &[maze.start()]) {
+    } else if !has_goals && !endpoints::is_default(maze, Endpoint::Goal, &[maze.start()]) {
         Fit::Lacks("a goal with a cost of its own anywhere but at the end")
     } else if has_start && tiles.cost(maze.start()) != Some(1.0) {
         Fit::Omits("has S in place of the start's own cost, which no path pays")

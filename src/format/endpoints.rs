@@ -2,7 +2,7 @@
 
 use super::markers::Markers;
 use super::{Notes, ParseError, ReadErrorKind, ReadOptions, map_ends};
-use crate::world::{Graph, GraphParts, Maze, Node, Original, Recipe, Role, Size, World};
+use crate::world::{Endpoint, Graph, GraphParts, Maze, Node, Original, Recipe, Size, World};
 
 /// What a reader finds.
 pub(super) struct Draft {
@@ -41,12 +41,12 @@ impl Draft {
         let locate = |role, place| map_ends::locate(&world, &aliases, role, place, notes);
         let mut start = match (chosen[0], &options.from) {
             (Some(start), _) => Some(start),
-            (None, Some(place)) => Some((locate(Role::Start, place)?, "--from")),
+            (None, Some(place)) => Some((locate(Endpoint::Start, place)?, "--from")),
             (None, None) => markers.start?.map(|start| (start, markers.reason)),
         };
         let (mut goals, mut goal_reason) = match (chosen[1], &options.to) {
             (Some((goal, reason)), _) => (vec![goal], reason),
-            (None, Some(place)) => (vec![locate(Role::Goal, place)?], "--to"),
+            (None, Some(place)) => (vec![locate(Endpoint::Goal, place)?], "--to"),
             (None, None) => (markers.goals?, markers.reason),
         };
         goals.sort_unstable();
@@ -64,9 +64,10 @@ impl Draft {
         let no_floor =
             || ParseError::new("every tile is a wall; check which characters are walls, and name them with --wall");
         let no_floor = || no_floor().of_kind(ReadErrorKind::Endpoint);
-        let (start, start_reason) = start.or_else(|| defaults().choose(Role::Start, &goals)).ok_or_else(no_floor)?;
+        let (start, start_reason) =
+            start.or_else(|| defaults().choose(Endpoint::Start, &goals)).ok_or_else(no_floor)?;
         if goals.is_empty() {
-            let (goal, reason) = defaults().choose(Role::Goal, &[start]).ok_or_else(no_floor)?;
+            let (goal, reason) = defaults().choose(Endpoint::Goal, &[start]).ok_or_else(no_floor)?;
             (goals, goal_reason) = (vec![goal], reason);
         }
         let maze = Maze::new(world, start, goals)?.with_original(original);
@@ -76,12 +77,12 @@ impl Draft {
 
 /// Whether a file without markers would give this maze its endpoints.
 pub(super) fn are_default(maze: &Maze) -> bool {
-    is_default(maze, Role::Start, &[]) && is_default(maze, Role::Goal, &[maze.start()])
+    is_default(maze, Endpoint::Start, &[]) && is_default(maze, Endpoint::Goal, &[maze.start()])
 }
 
 /// Whether one endpoint is where it would fall once the nodes in `taken` have the other role.
-pub(super) fn is_default(maze: &Maze, role: Role, taken: &[Node]) -> bool {
-    let wanted = if role == Role::Start { &[maze.start()] } else { maze.goals() };
+pub(super) fn is_default(maze: &Maze, role: Endpoint, taken: &[Node]) -> bool {
+    let wanted = if role == Endpoint::Start { &[maze.start()] } else { maze.goals() };
     Defaults::new(maze.world(), &[]).choose(role, taken).is_some_and(|(node, _)| wanted == [node])
 }
 
@@ -133,25 +134,25 @@ impl<'a> Defaults<'a> {
     }
 
     /// `taken` holds the other endpoint, in ascending order.
-    fn choose(&self, role: Role, taken: &[Node]) -> Option<(Node, &'static str)> {
+    fn choose(&self, role: Endpoint, taken: &[Node]) -> Option<(Node, &'static str)> {
         let is_taken = |node: &Node| taken.binary_search(node).is_ok();
         let is_free =
             |&&(_, opening): &&(Node, u32)| !self.doors.iter().any(|(node, other)| *other == opening && is_taken(node));
         let (first, last) = (self.doors.first().map(|door| (door, "first opening")), self.doors.last());
         let last = last.map(|door| (door, "last opening"));
-        let (usual, other) = if role == Role::Start { (first, last) } else { (last, first) };
+        let (usual, other) = if role == Endpoint::Start { (first, last) } else { (last, first) };
         let mut choices = usual.into_iter().chain(other.filter(|_| self.has_two_doors));
         if let Some((&(node, _), reason)) = choices.find(|(door, _)| is_free(door)) {
             return Some((node, reason));
         }
         let open = (0..self.world.node_count() as Node).filter(|&node| self.world.is_open(node));
         let mut free = open.clone().filter(|node| !is_taken(node));
-        let node = if role == Role::Start { free.next() } else { free.next_back() };
+        let node = if role == Endpoint::Start { free.next() } else { free.next_back() };
         let reasons = match self.world {
             World::Graph(_) => ["first node", "last node"],
             World::Tiles(_) => ["first open cell", "last open cell"],
             _ => ["first cell", "last cell"],
         };
-        Some((node.or(taken.first().copied())?, reasons[usize::from(role == Role::Goal)]))
+        Some((node.or(taken.first().copied())?, reasons[usize::from(role == Endpoint::Goal)]))
     }
 }

@@ -4,7 +4,7 @@ use super::markers::{self, Markers};
 use super::write::Fit;
 use super::{Claim, Content, Draft, Format, Notes, ParseError, Writer, endpoints, grid, numbers, text};
 use crate::words;
-use crate::world::{Jumps, Kind, Maze, Role, World};
+use crate::world::{Endpoint, Jumps, Kind, Maze, World};
 
 pub(super) static FORMAT: Format = Format {
     name: "jumps",
@@ -95,7 +95,7 @@ fn read_column(text: &str, promised: usize, notes: &Notes) -> Result<(Vec<u32>, 
 }
 
 fn is_goal(field: &str) -> bool {
-    field.parse().is_ok_and(|c| markers::role(c) == Some(Role::Goal) || "Xx*★$".contains(c))
+    field.parse().is_ok_and(|c| markers::role(c) == Some(Endpoint::Goal) || "Xx*★$".contains(c))
         || ["goal", "end", "finish"].iter().any(|word| field.eq_ignore_ascii_case(word))
 }
 
@@ -103,7 +103,7 @@ fn cell(field: &str, cell: u32, markers: &mut Markers) -> Result<u32, ParseError
     if let Some(number) = numbers::whole(numbers::without_point(field).unwrap_or(field)) {
         Ok(number.try_into().unwrap_or(u32::MAX))
     } else if is_goal(field) {
-        markers.mark(Role::Goal, cell, field);
+        markers.mark(Endpoint::Goal, cell, field);
         Ok(0)
     } else {
         Err(ParseError::about(field, "is not the length of a jump; write a whole number, 0 or more"))

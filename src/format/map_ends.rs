@@ -2,7 +2,7 @@
 
 use super::{Notes, text};
 use crate::words;
-use crate::world::{EndpointError, Node, Role, World};
+use crate::world::{Endpoint, EndpointError, Node, World};
 
 /// How far `LAT,LON` may be from its node without a note, in metres.
 const NEAR: f64 = 200.0;
@@ -20,7 +20,7 @@ pub(super) fn named(world: &World, chosen: [Option<Node>; 2]) -> [Option<Node>; 
 pub(super) fn locate(
     world: &World,
     aliases: &[String],
-    role: Role,
+    role: Endpoint,
     place: &str,
     notes: &Notes,
 ) -> Result<Node, EndpointError> {

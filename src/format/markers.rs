@@ -1,13 +1,13 @@
 //! The letters that mark a start or a goal.
 
 use super::{ParseError, ReadErrorKind, text};
-use crate::world::{Maze, Node, Role};
+use crate::world::{Endpoint, Maze, Node};
 
 /// What a letter marks, in either case.
-pub(super) fn role(letter: char) -> Option<Role> {
+pub(super) fn role(letter: char) -> Option<Endpoint> {
     match letter.to_ascii_uppercase() {
-        'S' | 'A' | 'P' => Some(Role::Start),
-        'E' | 'G' | 'F' | 'B' => Some(Role::Goal),
+        'S' | 'A' | 'P' => Some(Endpoint::Start),
+        'E' | 'G' | 'F' | 'B' => Some(Endpoint::Goal),
         _ => None,
     }
 }
@@ -51,14 +51,14 @@ impl Markers {
     }
 
     /// Records the marker `piece`, a slice of the text.
-    pub(super) fn mark(&mut self, role: Role, node: Node, piece: &str) {
+    pub(super) fn mark(&mut self, role: Endpoint, node: Node, piece: &str) {
         let error = |message: String| ParseError::about(piece, message).of_kind(ReadErrorKind::Endpoint);
         match (role, &mut self.start, &mut self.goals) {
-            (Role::Start, Ok(start), _) if start.is_none_or(|start| start == node) => *start = Some(node),
-            (Role::Start, Ok(_), _) => {
+            (Endpoint::Start, Ok(start), _) if start.is_none_or(|start| start == node) => *start = Some(node),
+            (Endpoint::Start, Ok(_), _) => {
                 self.start = Err(error("marks a second start; keep one, or choose with --from".into()));
             }
-            (Role::Goal, _, Ok(goals)) => {
+            (Endpoint::Goal, _, Ok(goals)) => {
                 let first = self.goal_letter.get_or_insert_with(|| piece.to_owned());
                 if first.eq_ignore_ascii_case(piece) {
                     goals.push(node);

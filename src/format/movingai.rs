@@ -6,7 +6,7 @@ use super::write::Fit;
 use super::{Claim, Content, Draft, Format, Notes, ParseError, ReadErrorKind, Source, Writer};
 use super::{endpoints, numbers, scenario, text};
 use crate::words;
-use crate::world::{Diagonal, Kind, Maze, Node, Role, Size, Tiles, World};
+use crate::world::{Diagonal, Endpoint, Kind, Maze, Node, Size, Tiles, World};
 
 pub(super) static FORMAT: Format = Format {
     name: "movingai",
@@ -78,8 +78,9 @@ fn read(content: &Content) -> Result<Draft, ParseError> {
         return Ok(Draft::new(dry, Markers::default()));
     }
     let wet = tiles(size, &surfaces, Surface::Water);
-    let is_on =
-        |world: &World, place: &Option<String>| place.as_ref().map(|place| world.locate(Role::Start, place).is_ok());
+    let is_on = |world: &World, place: &Option<String>| {
+        place.as_ref().map(|place| world.locate(Endpoint::Start, place).is_ok())
+    };
     let (from, to) = (&content.options.from, &content.options.to);
     let is_afloat = is_on(&wet, from).or(is_on(&wet, to)).unwrap_or(dry.open_count() == 0);
     let (floor, other) = if is_afloat { (wet, dry) } else { (dry, wet) };

@@ -1,7 +1,7 @@
 //! A maze as tiles that are only open or blocked, which is all that several formats hold.
 
 use super::write::Fit;
-use crate::world::{Diagonal, Direction, Maze, Node, Role, Size, World};
+use crate::world::{Diagonal, Direction, Endpoint, Maze, Node, Size, World};
 
 /// Cell `x`, `y` of a wall maze is tile `2x + 1`, `2y + 1`, and each wall and post is a tile of its own.
 pub(super) struct Tiling<'a> {
@@ -13,7 +13,7 @@ pub(super) struct Tiling<'a> {
 pub(super) enum Tile {
     Wall,
     Floor,
-    Endpoint(Role),
+    Endpoint(Endpoint),
 }
 
 impl<'a> Tiling<'a> {
@@ -63,8 +63,8 @@ impl<'a> Tiling<'a> {
     fn cell(&self, cell: Node) -> Tile {
         match cell {
             _ if !self.maze.world().is_open(cell) => Tile::Wall,
-            _ if cell == self.maze.start() => Tile::Endpoint(Role::Start),
-            _ if self.maze.is_goal(cell) => Tile::Endpoint(Role::Goal),
+            _ if cell == self.maze.start() => Tile::Endpoint(Endpoint::Start),
+            _ if self.maze.is_goal(cell) => Tile::Endpoint(Endpoint::Goal),
             _ => Tile::Floor,
         }
     }

@@ -7,7 +7,7 @@ use serde::de::{self, Deserialize, Deserializer, IgnoredAny, MapAccess, Visitor}
 use super::markers::Markers;
 use super::write::{Fit, TOO_LONG};
 use super::{Claim, Content, Draft, Format, MAX_BYTES, ParseError, Writer, numbers, text};
-use crate::world::{Direction, Kind, Maze, Role, Size, Walls, World};
+use crate::world::{Direction, Endpoint, Kind, Maze, Size, Walls, World};
 
 pub(super) static FORMAT: Format = Format {
     name: "wall-list",
@@ -141,8 +141,8 @@ fn read(content: &Content) -> Result<Draft, ParseError> {
     let world = World::Walls(walls);
     let locate = |role, cell: Option<Whole>| cell.map(|cell| world.locate(role, &cell.0.to_string())).transpose();
     let mut markers = Markers::default();
-    markers.start = locate(Role::Start, start).map_err(ParseError::from);
-    markers.goals = locate(Role::Goal, end).map(Vec::from_iter).map_err(ParseError::from);
+    markers.start = locate(Endpoint::Start, start).map_err(ParseError::from);
+    markers.goals = locate(Endpoint::Goal, end).map(Vec::from_iter).map_err(ParseError::from);
     Ok(Draft::new(world, markers))
 }
 

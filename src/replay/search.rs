@@ -49,7 +49,6 @@ impl Replay {
     }
 
     /// A replay of whatever `tell` says to its observer, as from a file. `tell` returns how the search ended.
-    #[allow(dead_code)]
     pub(crate) fn of_events(
         maze: &Maze,
         solver: &'static Solver,

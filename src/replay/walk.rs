@@ -8,7 +8,7 @@ use std::mem::swap;
 use super::Route;
 use crate::progress::{Cancelled, Progress};
 use crate::search::walk::{
-    Decision, Explorer, Grid, KnownMap, Reading, Trip, UNREACHED, WalkObserver, WalkStep, Walker, downhill,
+    Decision, Explorer, Grid, KnownMap, SensorReading, Trip, UNREACHED, WalkObserver, WalkStep, Walker, downhill,
 };
 use crate::search::{SearchOptions, Searcher, Solver};
 use crate::world::{Direction, Maze, Node, World};
@@ -21,17 +21,17 @@ pub(crate) const MOST_AFRESH: u64 = 20_000_000;
 pub(crate) struct Disturbance {
     pub(crate) after: u64,
     /// What the cell becomes.
-    pub(crate) reading: Reading,
+    pub(crate) reading: SensorReading,
 }
 
 enum Change {
-    Maze(Reading),
+    Maze(SensorReading),
     /// With whether the cell has been seen.
-    Belief(Reading, bool),
+    Belief(SensorReading, bool),
     Distance(Node, u64),
 }
 
-struct Entry {
+struct WalkEntry {
     step: WalkStep,
     /// The length of the log after it.
     logged: usize,
@@ -40,7 +40,7 @@ struct Entry {
 }
 
 #[derive(Default)]
-struct Log {
+struct WalkLog {
     changes: Vec<Change>,
     /// Each route that it committed itself to, with the length of the log then.
     routes: Vec<(usize, Route)>,
@@ -48,8 +48,8 @@ struct Log {
 
 pub(crate) struct WalkReplay {
     pub(crate) explorer: &'static Explorer,
-    log: Log,
-    entries: Vec<Entry>,
+    log: WalkLog,
+    entries: Vec<WalkEntry>,
     /// For each cell, the first step that stood on it.
     first_visits: Vec<u32>,
     path: Route,
@@ -74,7 +74,8 @@ impl WalkReplay {
         let Some(mut walker) = walker.flatten() else { return Ok(None) };
         let (mut world, known, count) = (maze.world().clone(), walker.robot().known.clone(), maze.world().node_count());
         let distances = walker.robot().distances().to_vec();
-        let (mut log, mut entries, mut first_visits) = (Log::default(), Vec::<Entry>::new(), vec![u32::MAX; count]);
+        let (mut log, mut entries, mut first_visits) =
+            (WalkLog::default(), Vec::<WalkEntry>::new(), vec![u32::MAX; count]);
         let astar = || Searcher::unchecked(known.world(), Solver::A_STAR, SearchOptions::default());
         let mut afresh = explorer.is_compared_with_astar.then(|| (astar(), 0));
         let mut disturbances = disturbances.iter().peekable();
@@ -93,7 +94,7 @@ impl WalkReplay {
                 astar.finish(robot.known.world());
                 *expanded += astar.expanded();
             }
-            entries.push(Entry { step, logged: log.changes.len(), afresh: afresh.as_ref().map(|afresh| afresh.1) });
+            entries.push(WalkEntry { step, logged: log.changes.len(), afresh: afresh.as_ref().map(|afresh| afresh.1) });
             first_visits[step.at as usize] = first_visits[step.at as usize].min(entries.len() as u32);
             // A wall that is lifted may open a way where there was none.
             let goes_on = match step.decision {
@@ -141,7 +142,7 @@ impl WalkReplay {
     fn pass_over(&mut self, index: usize) {
         match &mut self.log.changes[index] {
             Change::Maze(reading) => {
-                let old = Reading::of(&self.world, reading.cell).unwrap_or(*reading);
+                let old = SensorReading::of(&self.world, reading.cell).unwrap_or(*reading);
                 std::mem::replace(reading, old).write_into(&mut self.world);
             }
             Change::Belief(reading, is_seen) => {
@@ -247,8 +248,8 @@ impl WalkReplay {
     }
 }
 
-impl WalkObserver for Log {
-    fn sensed(&mut self, reading: Reading) {
+impl WalkObserver for WalkLog {
+    fn sensed(&mut self, reading: SensorReading) {
         self.changes.push(Change::Belief(reading, true));
     }
 

@@ -28,17 +28,14 @@ pub use distance_field::DistanceField;
 pub(crate) use driver::Search;
 pub(crate) use event::Position;
 pub use event::{Observer, Opening, Phase, Relaxation, Status};
-#[allow(unused_imports)]
 pub(crate) use heuristic::landmarks;
 pub use heuristic::{Inconsistency, Overestimate, Soundness};
 pub use library::{AStar, Bfs, DStarLite, Path, SearchError, Searcher, search_states, shortest_path};
 pub(crate) use options::Setting;
 pub use options::{Course, GoalTest, Heuristic, Revisit, SearchOptions, Ties};
 pub use order::{Order, OrderError};
-#[allow(unused_imports)]
 pub(crate) use order::{Sorter, name_ranks};
 pub(crate) use report::{Report, ShortestPath};
-#[allow(unused_imports)]
 pub(crate) use rules::{Rules, Structure};
 pub use solver::Solver;
 pub(crate) use solver::{Ranking, Step};

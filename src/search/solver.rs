@@ -130,7 +130,6 @@ impl Solver {
     }
 
     /// A node's h, as this solver would have it, in the user's units.
-    #[allow(dead_code)]
     pub(crate) fn estimator<'a>(&self, maze: &'a Maze, options: &SearchOptions) -> impl Fn(Node) -> f64 + use<'a> {
         let (world, mut options) = (maze.world(), options.only(self.takes));
         if !self.uses_heuristic() {

@@ -110,7 +110,8 @@ fn an_abort_leaves_the_terminal_as_it_was_found() {
 
 #[test]
 fn a_signal_or_ctrl_backslash_ends_a_program_that_is_stuck() {
-    let ends: [(fn(&mut Session), Signal); 2] =
+    type Ending = fn(&mut Session);
+    let ends: [(Ending, Signal); 2] =
         [(|puppet| puppet.signal(Signal::TERM), Signal::TERM), (|puppet| puppet.press("\x1c"), Signal::QUIT)];
     for (end, signal) in ends {
         let mut puppet = puppet();

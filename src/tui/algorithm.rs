@@ -28,7 +28,7 @@ impl Recording {
     }
 }
 
-pub(super) trait Algorithm: Send + Sync {
+pub(super) trait Runnable: Send + Sync {
     /// The solver whose rules it follows.
     fn solver(&self) -> &'static Solver;
 
@@ -65,7 +65,7 @@ pub(super) trait Algorithm: Send + Sync {
     ) -> Result<Recording, Cancelled>;
 }
 
-impl Algorithm for &'static Solver {
+impl Runnable for &'static Solver {
     fn solver(&self) -> &'static Solver {
         self
     }
@@ -111,11 +111,11 @@ fn remark(maze: &Maze, solver: &Solver, options: &SearchOptions) -> Option<Strin
     })
 }
 
-pub(super) fn of(solver: &'static Solver) -> Arc<dyn Algorithm> {
+pub(super) fn of(solver: &'static Solver) -> Arc<dyn Runnable> {
     Arc::new(solver)
 }
 
-pub(super) fn built_in() -> Vec<Arc<dyn Algorithm>> {
+pub(super) fn built_in() -> Vec<Arc<dyn Runnable>> {
     SOLVERS.iter().copied().map(of).collect()
 }
 

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::algorithm::Algorithm;
+use super::algorithm::Runnable;
 use super::origin::Origin;
 use crate::generate::{GENERATORS, Generator};
 use crate::search::SearchOptions;
@@ -59,7 +59,7 @@ pub(super) enum Request {
         name: Option<String>,
         estimate: Option<f64>,
     },
-    Race(Vec<Arc<dyn Algorithm>>),
+    Race(Vec<Arc<dyn Runnable>>),
     /// With a new rule for diagonal moves, if that has changed.
     SetOptions(SearchOptions, Option<Diagonal>),
 }

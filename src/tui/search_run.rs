@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::algorithm::{Algorithm, Recording};
+use super::algorithm::{Recording, Runnable};
 use super::host::Host;
 use super::job::Job;
 use super::notice::Notice;
@@ -19,12 +19,12 @@ use crate::world::{Kind, Maze, Node};
 pub(super) const STEP_BUDGET: u64 = 300_000;
 
 pub(super) struct SearchRun {
-    pub(super) algorithm: Arc<dyn Algorithm>,
+    pub(super) algorithm: Arc<dyn Runnable>,
     job: Job<Recording>,
 }
 
 impl SearchRun {
-    pub(super) fn new(maze: &Arc<Maze>, algorithm: Arc<dyn Algorithm>, options: &SearchOptions, host: &Host) -> Self {
+    pub(super) fn new(maze: &Arc<Maze>, algorithm: Arc<dyn Runnable>, options: &SearchOptions, host: &Host) -> Self {
         let (maze, runner, options, clock) = (maze.clone(), algorithm.clone(), within_memory(options), host.clock);
         Self { algorithm, job: Job::new(move |progress| runner.record(&maze, &options, progress, clock)) }
     }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
-use super::algorithm::{Algorithm, Recording};
+use super::algorithm::{Recording, Runnable};
 use super::disk_file::DiskFile;
 use super::review::Review;
 use crate::disk;
@@ -65,7 +65,7 @@ impl Yours {
     }
 }
 
-impl Algorithm for Yours {
+impl Runnable for Yours {
     fn solver(&self) -> &'static Solver {
         // A path is a walk, with no frontier to choose from.
         if self.printout.is_log { self.claimed.unwrap_or(Solver::BFS) } else { Solver::WALL_FOLLOWER }

@@ -32,12 +32,12 @@ pub(crate) struct Recipe {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Role {
+pub(crate) enum Endpoint {
     Start,
     Goal,
 }
 
-impl Role {
+impl Endpoint {
     pub(crate) fn name(self) -> &'static str {
         if self == Self::Start { "start" } else { "goal" }
     }
@@ -125,13 +125,13 @@ impl Maze {
 
     /// Moves the start.
     pub fn set_start(&mut self, start: Node) -> Result<(), EndpointError> {
-        self.start = self.world.endpoint(Role::Start, start)?;
+        self.start = self.world.endpoint(Endpoint::Start, start)?;
         Ok(())
     }
 
     /// Replaces the goals.
     pub fn set_goals(&mut self, goals: impl IntoIterator<Item = Node>) -> Result<(), EndpointError> {
-        let checked = goals.into_iter().map(|goal| self.world.endpoint(Role::Goal, goal));
+        let checked = goals.into_iter().map(|goal| self.world.endpoint(Endpoint::Goal, goal));
         let mut goals: Vec<Node> = checked.collect::<Result<_, _>>()?;
         if goals.is_empty() {
             return Err(EndpointError::NoGoal);
@@ -150,10 +150,10 @@ impl Maze {
         rule: Option<Diagonal>,
     ) -> Result<(), EndpointError> {
         if let Some(from) = from {
-            self.set_start(self.world.locate(Role::Start, from)?)?;
+            self.set_start(self.world.locate(Endpoint::Start, from)?)?;
         }
         if let Some(to) = to {
-            self.set_goals([self.world.locate(Role::Goal, to)?])?;
+            self.set_goals([self.world.locate(Endpoint::Goal, to)?])?;
         }
         if let Some(rule) = rule {
             self.set_diagonal(rule);
@@ -173,7 +173,7 @@ impl Maze {
 
 impl World {
     /// The open node that a user means by `X,Y`, a cell number, or a node's id or name.
-    pub(crate) fn locate(&self, role: Role, text: &str) -> Result<Node, EndpointError> {
+    pub(crate) fn locate(&self, role: Endpoint, text: &str) -> Result<Node, EndpointError> {
         let number = |text: &str| text.trim().parse::<i64>().ok();
         let node = match (self, text.split_once(',')) {
             (Self::Graph(graph), _) => {
@@ -185,7 +185,7 @@ impl World {
         self.endpoint(role, node.ok_or_else(|| self.outside(role, words::printable(text)))?)
     }
 
-    fn endpoint(&self, role: Role, node: Node) -> Result<Node, EndpointError> {
+    fn endpoint(&self, role: Endpoint, node: Node) -> Result<Node, EndpointError> {
         if node as usize >= self.node_count() {
             Err(self.outside(role, node.to_string()))
         } else if self.is_open(node) {
@@ -195,7 +195,7 @@ impl World {
         }
     }
 
-    fn outside(&self, role: Role, place: String) -> EndpointError {
+    fn outside(&self, role: Endpoint, place: String) -> EndpointError {
         let remedy = match (self.size(), self.node_count()) {
             (Some(size), _) => format!("give X,Y from 0,0 to {}", self.place(size.last())),
             (None, 0) => "it has no nodes".to_owned(),

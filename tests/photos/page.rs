@@ -153,7 +153,7 @@ impl Page {
         // Letters of three by five squares, at random.
         let (column, row) = ((x + 0.8) * 25.0, (y.abs() - 1.14) * 25.0);
         let is_on_line = (0.0..40.0).contains(&column) && (0.0..5.0).contains(&row) && column as u32 % 4 < 3;
-        let is_letter = is_on_line && self.random(column as u32, row as u32) % 3 > 0;
+        let is_letter = is_on_line && !self.random(column as u32, row as u32).is_multiple_of(3);
         match self.table {
             Some(table) if from_centre > 1.45 => table,
             _ if self.has_title && is_letter || self.has_frame && (1.4..1.43).contains(&from_centre) => self.ink,

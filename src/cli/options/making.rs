@@ -7,7 +7,7 @@ use rand::TryRng;
 use rand::rngs::SysRng;
 
 use super::first_given;
-use super::route::Route;
+use super::route::RouteFlags;
 use crate::cli::values;
 use crate::generate::{GENERATORS, Generator};
 use crate::progress::Progress;
@@ -42,7 +42,7 @@ impl Making {
     }
 
     /// The generator and its loops, if they go together and with the route.
-    pub(in crate::cli) fn plan(&self, route: &Route) -> Result<(&'static Generator, u8)> {
+    pub(in crate::cli) fn plan(&self, route: &RouteFlags) -> Result<(&'static Generator, u8)> {
         let (generator, loops) = (self.generator.unwrap_or(GENERATORS[0]), self.loops.unwrap_or(0));
         let (name, noun) = (generator.name, generator.kind.noun());
         ensure!(loops == 0 || generator.takes_loops, "--loops does not apply to {name}, which makes a {noun}");
@@ -51,7 +51,11 @@ impl Making {
     }
 
     /// `usual_size` is for when no size was given.
-    pub(in crate::cli) fn spec<'a>(&self, route: &'a Route, usual_size: impl Fn(Kind) -> Size) -> Result<MazeSpec<'a>> {
+    pub(in crate::cli) fn spec<'a>(
+        &self,
+        route: &'a RouteFlags,
+        usual_size: impl Fn(Kind) -> Size,
+    ) -> Result<MazeSpec<'a>> {
         let (generator, loops) = self.plan(route)?;
         Ok(MazeSpec { generator, size: self.size.unwrap_or_else(|| usual_size(generator.kind)), loops, route })
     }
@@ -78,7 +82,7 @@ pub(in crate::cli) struct MazeSpec<'a> {
     pub(in crate::cli) generator: &'static Generator,
     pub(in crate::cli) size: Size,
     pub(in crate::cli) loops: u8,
-    route: &'a Route,
+    route: &'a RouteFlags,
 }
 
 impl MazeSpec<'_> {

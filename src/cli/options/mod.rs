@@ -11,7 +11,7 @@ mod zones;
 
 pub(super) use making::{Making, MazeSpec, UsualSizes, fresh_seed};
 pub(super) use reading::{Reading, Subject, called, loading};
-pub(super) use route::Route;
+pub(super) use route::RouteFlags;
 pub(super) use searching::{Estimating, SearchFlags, Searching, timed_report};
 pub(super) use showing::Showing;
 pub(super) use threads::Threads;

@@ -7,7 +7,7 @@ use clap::builder::NonEmptyStringValueParser;
 use color_eyre::Result;
 
 use super::first_given;
-use super::route::Route;
+use super::route::RouteFlags;
 use crate::cli::console::{Console, watched};
 use crate::cli::values;
 use crate::format::{self, Format, Opened, ReadOptions, Travel};
@@ -50,7 +50,7 @@ impl Reading {
         ])
     }
 
-    pub(in crate::cli) fn options(&self, route: &Route) -> Result<ReadOptions> {
+    pub(in crate::cli) fn options(&self, route: &RouteFlags) -> Result<ReadOptions> {
         let estimates =
             self.estimates.as_deref().map(|file| disk::load_source(file, &Progress::default())).transpose()?;
         let (format, wall, directed, travel) = (self.format, self.wall.clone(), self.directed, self.travel);
@@ -58,7 +58,7 @@ impl Reading {
     }
 
     /// Reads a file, and passes its notes on to the user.
-    pub(in crate::cli) fn open(&self, file: &Path, route: &Route, console: &Console) -> Result<Opened> {
+    pub(in crate::cli) fn open(&self, file: &Path, route: &RouteFlags, console: &Console) -> Result<Opened> {
         self.open_with(file, &self.options(route)?, console)
     }
 
@@ -76,7 +76,7 @@ pub(in crate::cli) struct Subject {
     /// The maze; - is standard input
     file: PathBuf,
     #[command(flatten)]
-    route: Route,
+    route: RouteFlags,
 }
 
 impl Subject {

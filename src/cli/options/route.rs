@@ -10,7 +10,7 @@ use crate::world::{Diagonal, Kind};
 
 #[derive(Args, Clone, Default)]
 #[command(next_help_heading = "Choosing the start, goal and moves")]
-pub(in crate::cli) struct Route {
+pub(in crate::cli) struct RouteFlags {
     /// The start: X,Y from 0,0, a cell's number, or a node's id or name
     #[arg(long, value_name = "POS", allow_hyphen_values = true)]
     pub(in crate::cli) from: Option<String>,
@@ -31,7 +31,7 @@ enum Ends {
     Farthest,
 }
 
-impl Route {
+impl RouteFlags {
     /// These options alone.
     pub(super) fn options(&self) -> Result<ReadOptions> {
         let Self { from, to, ends, diagonal } = self.clone();

@@ -125,7 +125,7 @@ impl Estimating {
         self.settings().next().map(Setting::flag)
     }
 
-    pub(in crate::cli) fn tuning(&self) -> SearchOptions {
+    pub(in crate::cli) fn options(&self) -> SearchOptions {
         let usual = SearchOptions::default();
         SearchOptions {
             heuristic: self.heuristic.unwrap_or(usual.heuristic),
@@ -145,7 +145,7 @@ impl SearchFlags {
             goal_test,
             revisit,
             sight: self.sight.unwrap_or(1),
-            ..self.estimating.tuning()
+            ..self.estimating.options()
         }
     }
 

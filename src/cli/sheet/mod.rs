@@ -12,7 +12,7 @@ use color_eyre::eyre::{bail, ensure, eyre};
 use serde::Serialize;
 
 use super::console::{Console, watched};
-use super::options::{Making, Route, Threads, UsualSizes, called, fresh_seed};
+use super::options::{Making, RouteFlags, Threads, UsualSizes, called, fresh_seed};
 use super::{Exit, values};
 use crate::render::picture::{self, Paper, Puzzle};
 use crate::{disk, words};
@@ -46,7 +46,7 @@ pub(super) struct SheetCommand {
     #[command(flatten)]
     making: Making,
     #[command(flatten)]
-    route: Route,
+    route: RouteFlags,
     /// FILE.pdf for pages to print, or FOLDER/ for a file a maze and key.csv
     #[arg(short, long, value_name = "PATH", help_heading = "Writing")]
     output: PathBuf,

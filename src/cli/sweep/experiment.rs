@@ -73,7 +73,7 @@ impl Experiment<'_> {
             (solver.applies)(maze.world())
                 .map_err(|need| eyre!("{} {need}; choose another --generator", solver.name))?;
             let began = Instant::now();
-            let report = Report::run(&maze, solver, &self.estimating.tuning(), &unwatched, &|| began.elapsed())?;
+            let report = Report::run(&maze, solver, &self.estimating.options(), &unwatched, &|| began.elapsed())?;
             Ok(SweepRun {
                 generator: spec.generator.name,
                 size: if size.width() == size.height() { size.width().to_string() } else { size.to_string() },

@@ -9,7 +9,7 @@ use color_eyre::Result;
 use color_eyre::eyre::{bail, ensure};
 
 use super::console::{Console, watched};
-use super::options::{Estimating, Making, Route, Threads, called};
+use super::options::{Estimating, Making, RouteFlags, Threads, called};
 use super::{Exit, values};
 use crate::disk::{self, Written};
 use crate::render::picture::{Lettering, Plot, Series};
@@ -47,7 +47,7 @@ pub(super) struct Sweep {
     #[command(flatten)]
     making: Making,
     #[command(flatten)]
-    route: Route,
+    route: RouteFlags,
     #[command(flatten)]
     estimating: Estimating,
     /// The plot as .svg, .png, .pdf or .txt, or a row for each run as .csv or on -; may be repeated

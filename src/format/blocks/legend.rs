@@ -3,7 +3,7 @@
 use crate::format::grid::{NamedWalls, TextGrid};
 use crate::format::tiling::Tile;
 use crate::format::{ParseError, markers, numbers};
-use crate::world::Role;
+use crate::world::Endpoint;
 
 /// Walls wherever they occur.
 const SOLID: &str = "#█▓▉▇■◼⬛🧱";
@@ -42,12 +42,12 @@ impl<'a> TileLegend<'a> {
         let has = |role| census.count_of(|c| markers::role(c) == Some(role)) > 0;
         let is_pacman = census.count_in("Pp") > 0
             && census.count_in("SsAa") == 0
-            && (wall == Some('%') && census.count_in(".") > 0 || !has(Role::Goal));
+            && (wall == Some('%') && census.count_in(".") > 0 || !has(Endpoint::Goal));
         let floor = census
             .commonest(RARE_FLOORS)
             .filter(|&floor| census.count_in(FLOORS) == 0 && census.count_of(|c| c == floor) > 1 && !is_pacman);
         let is_lone = |&goal: &char| census.count_of(|c| c == goal) == 1 && Some(goal) != wall;
-        let goal = markers::RARE_GOALS.chars().find(is_lone).filter(|_| has(Role::Start) && !has(Role::Goal));
+        let goal = markers::RARE_GOALS.chars().find(is_lone).filter(|_| has(Endpoint::Start) && !has(Endpoint::Goal));
         let is_blank_wall = named_walls.as_ref().is_some_and(|walls| walls.glyphs.contains(' '));
         let mut legend = Self {
             named_walls,
@@ -70,10 +70,10 @@ impl<'a> TileLegend<'a> {
             || SOLID.contains(c) || self.wall == Some(c) || self.is_framed && FRAME.contains(c),
             |walls| walls.glyphs.contains(c),
         );
-        let role = markers::role(c).or((self.goal == Some(c)).then_some(Role::Goal));
+        let role = markers::role(c).or((self.goal == Some(c)).then_some(Endpoint::Goal));
         match (c, role) {
             _ if is_wall => Some(Tile::Wall),
-            ('.', _) if self.is_pacman => Some(Tile::Endpoint(Role::Goal)),
+            ('.', _) if self.is_pacman => Some(Tile::Endpoint(Endpoint::Goal)),
             ('G' | 'g' | 'o' | '1'..='4', _) if self.is_pacman => Some(Tile::Floor),
             (_, Some(role)) => Some(Tile::Endpoint(role)),
             ('\t', _) => None,

@@ -10,7 +10,7 @@ use super::markers::Markers;
 use super::tiling::{Tile, Tiling};
 use super::{Claim, Content, Draft, Format, ParseError, Writer};
 use crate::words;
-use crate::world::{Diagonal, Kind, Maze, Role, Size, Tiles, World};
+use crate::world::{Diagonal, Endpoint, Kind, Maze, Size, Tiles, World};
 use legend::TileLegend;
 
 pub(super) static FORMAT: Format = Format {
@@ -47,7 +47,7 @@ fn recognise(content: &Content) -> Claim {
             false => Claim::No,
         };
     }
-    let starts = count(|tile| matches!(tile, Tile::Endpoint(Role::Start)));
+    let starts = count(|tile| matches!(tile, Tile::Endpoint(Endpoint::Start)));
     let is_field = markers <= 2 || starts > 0 && (markers == 3 || known > markers);
     // Digits among walls are costs, and among letters they are the weights of roads.
     let has_costs = known < all && all - known <= digits && !legend.is_pacman;
@@ -172,8 +172,8 @@ fn write(maze: &Maze, _ascii: bool) -> Vec<u8> {
         tiling.push_rows(&mut text, |tile| match tile {
             Tile::Wall => b'#',
             Tile::Floor => b'.',
-            Tile::Endpoint(Role::Start) => b'S',
-            Tile::Endpoint(Role::Goal) => b'G',
+            Tile::Endpoint(Endpoint::Start) => b'S',
+            Tile::Endpoint(Endpoint::Goal) => b'G',
         });
     }
     text

@@ -9,7 +9,7 @@ use crate::format::Draft;
 use crate::format::markers::{self, Markers};
 use crate::format::tiling::{Tile, Tiling};
 use crate::format::write::Fit;
-use crate::world::{Diagonal, Maze, Placement, Role, Size, Tiles, World};
+use crate::world::{Diagonal, Endpoint, Maze, Placement, Size, Tiles, World};
 
 const WALL: [u8; 3] = [0, 0, 0];
 const FLOOR: [u8; 3] = [255, 255, 255];
@@ -38,8 +38,8 @@ pub(super) fn write(maze: &Maze, _ascii: bool) -> Vec<u8> {
     let colour = |x, y| match tiling.tile(x / scale, y / scale) {
         Tile::Wall => WALL,
         Tile::Floor => FLOOR,
-        Tile::Endpoint(Role::Start) => start_colour(diagonal),
-        Tile::Endpoint(Role::Goal) => GOAL,
+        Tile::Endpoint(Endpoint::Start) => start_colour(diagonal),
+        Tile::Endpoint(Endpoint::Goal) => GOAL,
     };
     let (width, height) = (width * scale, height * scale);
     let pixels: Vec<[u8; 3]> = (0..height).flat_map(|y| (0..width).map(move |x| colour(x, y))).collect();

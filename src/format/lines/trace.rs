@@ -5,7 +5,7 @@ use super::glyph::{self, EAST, LEVEL, SOUTH, UPRIGHT};
 use super::lattice::Lattice;
 use crate::format::markers::{self, Markers};
 use crate::format::{Draft, Notes, ParseError, ReadErrorKind, text};
-use crate::world::{Direction, Node, Role, Walls, World};
+use crate::world::{Direction, Endpoint, Node, Walls, World};
 
 /// More signs than this are a path or ornaments.
 const MOST_SIGNS: usize = 2;
@@ -180,7 +180,7 @@ impl<'a> Tracer<'a> {
             matches!(self.markers.start, Ok(Some(_))) && self.markers.goals.as_ref().is_ok_and(Vec::is_empty);
         match self.signs[..] {
             [(cell, sign)] if lacks_only_goal && markers::RARE_GOALS.contains(sign) => {
-                self.markers.mark(Role::Goal, cell, sign);
+                self.markers.mark(Endpoint::Goal, cell, sign);
                 self.ignored = self.ignored.filter(|piece| piece.as_ptr() != sign.as_ptr());
             }
             [(_, sign), ..] if self.signs.len() <= MOST_SIGNS && self.gaps.len() < 2 => {

@@ -8,7 +8,7 @@ use crate::format::names::NameTable;
 use crate::format::numbers::{self, Amounts};
 use crate::format::{Content, Draft, Notes, ParseError, coordinates, text};
 use crate::words;
-use crate::world::{Edge, GraphParts, LatLon, Names, Node, Point, Role, Street, Streets};
+use crate::world::{Edge, Endpoint, GraphParts, LatLon, Names, Node, Point, Street, Streets};
 
 /// A node's or an edge's attributes, and where the file first has it.
 struct Declaration<'a> {
@@ -221,14 +221,14 @@ impl<'a> AttributedGraph<'a> {
 
     fn markers(&mut self) -> Markers {
         let mut markers = Markers::default();
-        for role in [Role::Start, Role::Goal] {
+        for role in [Endpoint::Start, Endpoint::Goal] {
             let is_marked = |record: &Declaration| {
                 record.attributes.get(role.name()).is_some_and(|mark| mark.eq_ignore_ascii_case("true"))
             };
             let marked: Vec<_> = (0..).zip(&self.nodes).filter(|(_, record)| is_marked(record)).collect();
             for &(node, record) in &marked {
                 match (role, &mut markers.goals) {
-                    (Role::Goal, Ok(goals)) => goals.push(node),
+                    (Endpoint::Goal, Ok(goals)) => goals.push(node),
                     _ => markers.mark(role, node, record.place),
                 }
             }

@@ -7,7 +7,7 @@ mod settings;
 use super::markers::Markers;
 use super::write::Fit;
 use super::{Claim, Content, Draft, Format, ParseError, ReadErrorKind, Writer, costs, jumps, numbers, text};
-use crate::world::{Kind, Maze, Node, Recipe, Role, World};
+use crate::world::{Endpoint, Kind, Maze, Node, Recipe, World};
 use settings::Settings;
 
 pub(super) static FORMAT: Format = Format {
@@ -49,10 +49,11 @@ fn read(content: &Content) -> Result<Draft, ParseError> {
         .parse("kind", "walls, tiles, jumps or graph", |name| KINDS.into_iter().find(|kind| kind.name() == name))?;
     let grid = |world: World| {
         let locate =
-            |role: Role, place| world.locate(role, place).map_err(|error| ParseError::from(error).placed(place));
-        let cells =
-            |role: Role| settings.all(role.name()).map(|place| locate(role, place)).collect::<Result<Vec<Node>, _>>();
-        let ends = [cells(Role::Start)?, cells(Role::Goal)?];
+            |role: Endpoint, place| world.locate(role, place).map_err(|error| ParseError::from(error).placed(place));
+        let cells = |role: Endpoint| {
+            settings.all(role.name()).map(|place| locate(role, place)).collect::<Result<Vec<Node>, _>>()
+        };
+        let ends = [cells(Endpoint::Start)?, cells(Endpoint::Goal)?];
         Ok::<_, ParseError>((world, ends))
     };
     let (world, [mut starts, goals]) = match kind {

@@ -67,7 +67,7 @@ impl Patches {
 }
 
 /// A row of patches.
-struct Band<'a> {
+struct PatchRow<'a> {
     top: u32,
     exits: &'a mut [u8],
     /// Of each cell's east and south wall.
@@ -84,10 +84,10 @@ pub(super) fn carve(carving: &mut Carving<()>, patch_side: u32) -> Result<(), Ca
     let bands = (0..).zip(cells.chunks_mut((patches.patch_height * size.width()) as usize)).map(|(index, exits)| {
         let top = index * patches.patch_height;
         let weights = draw_weights(rng, size, top..size.height().min(top + patches.patch_height), || advance(0))?;
-        Ok(Band { top, exits, weights })
+        Ok(PatchRow { top, exits, weights })
     });
-    let carve_band = |patch: &mut PatchCarver, band: Result<Band, Cancelled>| {
-        let (Band { top, exits, weights }, mut deferred) = (band?, Vec::new());
+    let carve_band = |patch: &mut PatchCarver, band: Result<PatchRow, Cancelled>| {
+        let (PatchRow { top, exits, weights }, mut deferred) = (band?, Vec::new());
         let height = exits.len() as u32 / size.width();
         for x in (0..size.width()).step_by(patches.patch_width as usize) {
             let area = Area { x, y: top, width: patches.patch_width.min(size.width() - x), height };

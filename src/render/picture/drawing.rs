@@ -7,7 +7,7 @@ use image::{ImageResult, RgbImage};
 
 use super::palette::{self, Colour};
 use crate::words;
-use crate::world::Role;
+use crate::world::Endpoint;
 
 /// The longest side of a map, which bounds the size of every picture.
 pub(super) const LONGEST_SIDE: u32 = 2048;
@@ -204,10 +204,10 @@ impl Drawing {
     }
 
     /// The start is round and the goal square, so that they differ without colour.
-    pub(super) fn endpoint(&mut self, role: Role, centre: Vec2, radius: f32) {
+    pub(super) fn endpoint(&mut self, role: Endpoint, centre: Vec2, radius: f32) {
         let (outline, colour, letter) = match role {
-            Role::Start => (Piece::Circle { centre, radius }, palette::START, "S"),
-            Role::Goal => (Piece::square(centre, radius * 0.9), palette::GOAL, "G"),
+            Endpoint::Start => (Piece::Circle { centre, radius }, palette::START, "S"),
+            Endpoint::Goal => (Piece::square(centre, radius * 0.9), palette::GOAL, "G"),
         };
         self.stroke([outline], palette::PAPER, radius * 0.25);
         self.fill([outline], colour);

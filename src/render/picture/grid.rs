@@ -7,7 +7,7 @@ use super::palette::{self, Colour};
 use super::scene::{Annotation, Scene};
 use super::{font, values};
 use crate::words;
-use crate::world::{Direction, Maze, Node, Role, Size, Tiles, Walls};
+use crate::world::{Direction, Endpoint, Maze, Node, Size, Tiles, Walls};
 
 /// The narrowest and the widest cells, in pixels.
 pub(super) const WALL_CELLS: [u32; 2] = [8, 64];
@@ -146,10 +146,10 @@ impl CellGrid {
 }
 
 /// The goals and then the start. Of very many goals, an even sample.
-pub(super) fn endpoints(maze: &Maze) -> impl Iterator<Item = (Role, Node)> {
+pub(super) fn endpoints(maze: &Maze) -> impl Iterator<Item = (Endpoint, Node)> {
     const MOST_GOALS: usize = 2000;
     let goals = maze.goals().iter().step_by(maze.goals().len().div_ceil(MOST_GOALS));
-    goals.map(|&goal| (Role::Goal, goal)).chain([(Role::Start, maze.start())])
+    goals.map(|&goal| (Endpoint::Goal, goal)).chain([(Endpoint::Start, maze.start())])
 }
 
 /// Each stretch of equal values: the value, where it begins and its length.

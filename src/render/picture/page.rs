@@ -6,14 +6,14 @@ use super::scene::{Annotation, Scene};
 use super::{font, map};
 use crate::replay::Zone;
 use crate::words;
-use crate::world::{Maze, Role, World};
+use crate::world::{Endpoint, Maze, World};
 
 const NARROWEST: f32 = 640.0;
 
 /// What an entry of the legend shows.
 #[derive(Clone, Copy)]
 enum LegendKey {
-    Endpoint(Role),
+    Endpoint(Endpoint),
     Path,
     Current,
     Patch(Colour),
@@ -91,8 +91,8 @@ impl Legend {
     /// `zone_entry` is given each zone and its name.
     fn new(maze: &Maze, scene: &Scene, zone_entry: impl Fn(Zone, &str) -> Option<String>) -> Self {
         let mut entries = vec![
-            (LegendKey::Endpoint(Role::Start), "Start".to_owned()),
-            (LegendKey::Endpoint(Role::Goal), "Goal".to_owned()),
+            (LegendKey::Endpoint(Endpoint::Start), "Start".to_owned()),
+            (LegendKey::Endpoint(Endpoint::Goal), "Goal".to_owned()),
         ];
         if scene.path.len() > 1 {
             entries.push((LegendKey::Path, if scene.current.is_some() { "Path so far" } else { "Path" }.to_owned()));

@@ -103,7 +103,8 @@ impl Display {
 
 fn roles() -> impl Iterator<Item = Role> {
     use Role::*;
-    let shaded: [(fn(u8) -> Role, _); 5] = [
+    type Shaded = fn(u8) -> Role;
+    let shaded: [(Shaded, _); 5] = [
         (Cost, 1..Role::COSTS + 1),
         (Set, 0..Role::SETS),
         (Heat, 0..Role::HEATS),

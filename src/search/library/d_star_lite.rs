@@ -1,5 +1,5 @@
 use super::path::Path;
-use crate::search::walk::{Planner, Reach, downhill};
+use crate::search::walk::{Planner, RepairScope, downhill};
 use crate::world::{Diagonal, Direction, Node, Size, Tiles};
 
 /// A shortest path to one goal that is repaired, rather than searched for again, as tiles change and the start moves.
@@ -79,7 +79,7 @@ fn first_planner(tiles: &Tiles, start: Node, goal: Node) -> Planner {
     const TILES_FOR_EACH_WALL: usize = 1000;
     let ((cheapest, dearest), count) = (tiles.cost_range(), tiles.size().cells());
     if cheapest == 0 || cheapest < dearest || count - tiles.open_count() > count / TILES_FOR_EACH_WALL {
-        return Planner::new(tiles, start, &[goal], Reach::Start);
+        return Planner::new(tiles, start, &[goal], RepairScope::Start);
     }
     let mut planner = Planner::on_open_ground(tiles, start, goal);
     (0..count as Node).filter(|&tile| !tiles.is_open(tile)).for_each(|wall| planner.cell_changed(tiles, wall));

@@ -33,14 +33,14 @@ pub struct Searcher {
     search: Option<Box<dyn Search>>,
     /// The world as it was last seen.
     revision: Option<Revision>,
-    shape: Option<Shape>,
+    shape: Option<Outline>,
     start: Node,
     goals: Vec<Node>,
 }
 
 /// All that a solver without preparation chooses its parts by.
 #[derive(Clone, Copy, PartialEq)]
-struct Shape {
+struct Outline {
     kind: Kind,
     node_count: usize,
     has_equal_moves: bool,
@@ -140,8 +140,11 @@ impl Searcher {
     /// The search, made anew if a change to the world calls for that.
     fn search_of(&mut self, world: &World) -> Option<&mut Box<dyn Search>> {
         if !self.revision.is_some_and(|revision| revision.is(world.revision())) {
-            let shape =
-                Shape { kind: world.kind(), node_count: world.node_count(), has_equal_moves: world.has_equal_moves() };
+            let shape = Outline {
+                kind: world.kind(),
+                node_count: world.node_count(),
+                has_equal_moves: world.has_equal_moves(),
+            };
             let is_prepared = self.solver.preprocesses || self.options.heuristic == Heuristic::Landmarks;
             let is_stale = is_prepared || shape.kind == Kind::Graph || self.shape != Some(shape);
             let kept = self.search.take().filter(|_| !is_stale);

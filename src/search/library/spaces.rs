@@ -106,9 +106,11 @@ impl Bfs {
 /// ```
 #[derive(Clone, Debug)]
 pub struct AStar<C: Cost = f64> {
-    driver: Driver<AStarSearch<CheckedMoves, Hashed<C, Node>, BucketQueue<C>, Bound>>,
+    driver: Driver<OnAnySpace<C>>,
     path: Option<Path<C>>,
 }
+
+type OnAnySpace<C> = AStarSearch<CheckedMoves, Hashed<C, Node>, BucketQueue<C>, Bound>;
 
 /// A searcher with nothing to do yet, to be kept for [`AStar::find`].
 impl<C: Cost> Default for AStar<C> {

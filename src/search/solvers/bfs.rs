@@ -14,7 +14,7 @@ use crate::world::{Node, Space, with_space};
 
 /// The queue and the reached nodes of a breadth-first search in one direction.
 #[derive(Clone, Debug)]
-pub(super) struct Layers<E, P> {
+pub(super) struct LayerQueue<E, P> {
     expander: E,
     phase: Phase,
     pub(super) parents: Parents<P>,
@@ -25,7 +25,7 @@ pub(super) struct Layers<E, P> {
     depth: u32,
 }
 
-impl<E, P: Parent> Layers<E, P> {
+impl<E, P: Parent> LayerQueue<E, P> {
     pub(super) fn new(expander: E, phase: Phase) -> Self {
         Self {
             expander,
@@ -125,7 +125,7 @@ impl<E, P: Parent> Layers<E, P> {
 
 #[derive(Clone, Debug)]
 pub(in crate::search) struct BreadthFirst<E, P> {
-    pub(super) queue: Layers<E, P>,
+    pub(super) queue: LayerQueue<E, P>,
     pub(super) goals: Goals,
     goal_test: GoalTest,
     found: Option<Node>,
@@ -133,7 +133,7 @@ pub(in crate::search) struct BreadthFirst<E, P> {
 
 impl<E, P: Parent> BreadthFirst<E, P> {
     pub(in crate::search) fn new(expander: E, goal_test: GoalTest) -> Self {
-        Self { queue: Layers::new(expander, Phase::Forward), goals: Goals::default(), goal_test, found: None }
+        Self { queue: LayerQueue::new(expander, Phase::Forward), goals: Goals::default(), goal_test, found: None }
     }
 }
 

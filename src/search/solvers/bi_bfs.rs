@@ -3,7 +3,7 @@
 //! They take turns only between whole layers. That is why the first node that both reach is on a shortest path:
 //! changing sides after every node could meet on a path one move too long.
 
-use super::bfs::Layers;
+use super::bfs::LayerQueue;
 use crate::search::algorithm::Algorithm;
 use crate::search::driver::boxed;
 use crate::search::event::{Observer, Phase, Status};
@@ -13,8 +13,8 @@ use crate::search::solver::{Promise, Ranking, Solver};
 use crate::world::{Node, with_space};
 
 struct TwoWayBfs<S: Searchable> {
-    forward: Layers<S::Forward, S::Parent>,
-    backward: Layers<S::Backward, S::Parent>,
+    forward: LayerQueue<S::Forward, S::Parent>,
+    backward: LayerQueue<S::Backward, S::Parent>,
     is_forward: bool,
     meeting: Option<Node>,
 }
@@ -22,7 +22,7 @@ struct TwoWayBfs<S: Searchable> {
 impl<S: Searchable> TwoWayBfs<S> {
     fn new(space: &S) -> Self {
         let (forward, backward) =
-            (Layers::new(space.forward(), Phase::Forward), Layers::new(space.backward(), Phase::Backward));
+            (LayerQueue::new(space.forward(), Phase::Forward), LayerQueue::new(space.backward(), Phase::Backward));
         Self { forward, backward, is_forward: true, meeting: None }
     }
 }

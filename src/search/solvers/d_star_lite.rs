@@ -4,12 +4,12 @@
 
 use crate::search::options::Setting;
 use crate::search::solver::Solver;
-use crate::search::walk::{Decision, Explorer, Policy, Reach, Robot, WalkObserver, WalkStep};
+use crate::search::walk::{Decision, Explorer, Policy, RepairScope, Robot, WalkObserver, WalkStep};
 use crate::search::walk_search;
 use crate::words;
 
 const EXPLORER: Explorer = Explorer {
-    reach: |_| Reach::Start,
+    reach: |_| RepairScope::Start,
     policy: || Box::new(StraightToGoal),
     explain,
     repairs: "Repairs",

@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use crate::search::options::Setting;
 use crate::search::solver::{Promise, Solver};
 use crate::search::walk::{
-    Decision, Explorer, Grid, Policy, Reach, Robot, Trip, UNREACHED, WalkObserver, WalkStep, moves,
+    Decision, Explorer, Grid, Policy, RepairScope, Robot, Trip, UNREACHED, WalkObserver, WalkStep, moves,
 };
 use crate::search::walk_search;
 use crate::words;
@@ -14,7 +14,7 @@ use crate::world::Node;
 
 const EXPLORER: Explorer = Explorer {
     // A whole flood shows every number right. On a large maze, it floods only as far as its next walk needs.
-    reach: |size| if size.cells() <= 64 * 64 { Reach::Everywhere } else { Reach::Start },
+    reach: |size| if size.cells() <= 64 * 64 { RepairScope::Everywhere } else { RepairScope::Start },
     policy: || Box::new(FloodFill { trip: Trip::Out, route: Vec::new(), along: 0 }),
     explain,
     repairs: "Floods",

@@ -2,7 +2,7 @@
 
 use super::mazes::Random;
 use super::oracle::{Oracle, is_close, report};
-use crate::search::walk::{Decision, Reading, Trip, UNREACHED, Walker, downhill};
+use crate::search::walk::{Decision, SensorReading, Trip, UNREACHED, Walker, downhill};
 use crate::search::{DStarLite, SearchOptions, Searcher, Solver, Status};
 use crate::world::{Diagonal, Direction, Maze, Node, Size, Tiles, Walls, World};
 
@@ -29,9 +29,9 @@ fn is_about(a: f64, b: f64) -> bool {
 }
 
 /// Any other walls for a cell, or any other cost for a tile.
-fn any_reading(world: &World, cell: Node, random: &mut Random) -> Reading {
+fn any_reading(world: &World, cell: Node, random: &mut Random) -> SensorReading {
     let value = if let World::Walls(_) = world { random.below(16) } else { random.pick(&[0, 1, 7, Tiles::BLOCKED]) };
-    Reading { cell, value }
+    SensorReading { cell, value }
 }
 
 #[test]

@@ -1,12 +1,12 @@
 //! What sets one explorer apart from another, and the account that it gives of each step.
 
-use super::planner::Reach;
+use super::planner::RepairScope;
 use super::robot::{Robot, WalkObserver};
 use crate::world::{Direction, Node, Size};
 
 /// A solver that walks through a maze that it cannot see.
 pub(crate) struct Explorer {
-    pub(crate) reach: fn(Size) -> Reach,
+    pub(crate) reach: fn(Size) -> RepairScope,
     pub(crate) policy: fn() -> Box<dyn Policy>,
     /// What it made of a step, for the status line. It is given the number of cells that the step touched, and a way
     /// to write a distance.

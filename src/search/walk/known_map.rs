@@ -39,13 +39,13 @@ impl Grid for Tiles {
 
 /// What the sensor says of one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Reading {
+pub(crate) struct SensorReading {
     pub(crate) cell: Node,
     /// The open sides of a cell of a wall maze, or the stored cost of a tile.
     pub(crate) value: u32,
 }
 
-impl Reading {
+impl SensorReading {
     /// None on a world that is not explored on foot.
     pub(crate) fn of(world: &World, cell: Node) -> Option<Self> {
         match world {
@@ -112,11 +112,11 @@ impl KnownMap {
     }
 
     /// What it now believes of a cell.
-    pub(crate) fn belief(&self, cell: Node) -> Reading {
-        Reading::of(&self.world, cell).unwrap_or(Reading { cell, value: 0 })
+    pub(crate) fn belief(&self, cell: Node) -> SensorReading {
+        SensorReading::of(&self.world, cell).unwrap_or(SensorReading { cell, value: 0 })
     }
 
-    pub(crate) fn set(&mut self, reading: Reading, is_seen: bool) {
+    pub(crate) fn set(&mut self, reading: SensorReading, is_seen: bool) {
         self.seen[reading.cell as usize] = is_seen;
         if self.belief(reading.cell) != reading {
             reading.write_into(&mut self.world);

@@ -11,7 +11,7 @@ mod sensor;
 mod walker;
 
 pub(crate) use explorer::{Decision, Explorer, Policy, Trip, WalkStep};
-pub(crate) use known_map::{Grid, KnownMap, Reading};
-pub(crate) use planner::{Planner, Reach, UNREACHED, downhill, moves};
+pub(crate) use known_map::{Grid, KnownMap, SensorReading};
+pub(crate) use planner::{Planner, RepairScope, UNREACHED, downhill, moves};
 pub(crate) use robot::{Robot, WalkObserver};
 pub(crate) use walker::Walker;

@@ -15,7 +15,7 @@ pub(crate) const UNREACHED: u64 = u64::MAX;
 
 /// How far a repair goes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Reach {
+pub(crate) enum RepairScope {
     /// Until the way from the start is right.
     Start,
     /// Until every cell's distance is.
@@ -27,7 +27,7 @@ type Key = (u64, u64);
 
 #[derive(Clone, Debug)]
 pub(crate) struct Planner {
-    reach: Reach,
+    reach: RepairScope,
     g: Vec<u64>,
     rhs: Vec<u64>,
     /// A cell may be here under old keys too. They are put right or dropped when they come up.
@@ -41,7 +41,7 @@ pub(crate) struct Planner {
 }
 
 impl Planner {
-    pub(crate) fn new(grid: &impl Grid, start: Node, goals: &[Node], reach: Reach) -> Self {
+    pub(crate) fn new(grid: &impl Grid, start: Node, goals: &[Node], reach: RepairScope) -> Self {
         let unreached = vec![UNREACHED; grid.size().cells()];
         let (g, rhs, open) = (unreached.clone(), unreached, BinaryHeap::new());
         let mut planner = Self { reach, g, rhs, open, start, km: 0, scale: scale(grid), expanded: 0 };
@@ -54,7 +54,7 @@ impl Planner {
     pub(crate) fn on_open_ground(grid: &impl Grid, start: Node, goal: Node) -> Self {
         let g: Vec<u64> = (0..=grid.size().last()).map(|cell| grid.bound(cell, goal)).collect();
         let (rhs, open) = (g.clone(), BinaryHeap::new());
-        Self { reach: Reach::Start, g, rhs, open, start, km: 0, scale: scale(grid), expanded: 0 }
+        Self { reach: RepairScope::Start, g, rhs, open, start, km: 0, scale: scale(grid), expanded: 0 }
     }
 
     /// Each cell's `g`. After a repair, it is exact for the start and all the way downhill from there.
@@ -84,7 +84,7 @@ impl Planner {
         }
         while let Some(&Reverse((old_key, cell))) = self.open.peek() {
             let is_start_right = self.g[self.start as usize] == self.rhs[self.start as usize];
-            if self.reach == Reach::Start && is_start_right && old_key >= self.key(grid, self.start) {
+            if self.reach == RepairScope::Start && is_start_right && old_key >= self.key(grid, self.start) {
                 break;
             }
             self.open.pop();
@@ -149,7 +149,7 @@ impl Planner {
 
     #[inline]
     fn heuristic(&self, grid: &impl Grid, cell: Node) -> u64 {
-        if self.reach == Reach::Start { grid.bound(self.start, cell) } else { 0 }
+        if self.reach == RepairScope::Start { grid.bound(self.start, cell) } else { 0 }
     }
 
     /// Gives each waiting cell one key, and that its present one.

@@ -1,13 +1,13 @@
 //! What an explorer has to think with. It holds nothing of the real maze but what it has been told.
 
-use super::known_map::{Grid, KnownMap, Reading};
-use super::planner::{Planner, Reach, UNREACHED, downhill};
+use super::known_map::{Grid, KnownMap, SensorReading};
+use super::planner::{Planner, RepairScope, UNREACHED, downhill};
 use crate::world::{Direction, Node};
 
 /// Hears all that an explorer learns and works out.
 pub(crate) trait WalkObserver {
     /// A cell is seen for the first time, or is not as it was.
-    fn sensed(&mut self, _reading: Reading) {}
+    fn sensed(&mut self, _reading: SensorReading) {}
 
     /// A cell has a new distance.
     fn valued(&mut self, _cell: Node, _distance: u64) {}
@@ -28,7 +28,7 @@ pub(crate) struct Robot {
     /// Whether it has seen anything here that it did not expect.
     pub(crate) is_surprised: bool,
     planner: Planner,
-    reach: Reach,
+    reach: RepairScope,
     /// By the planners before this one.
     expanded_before: u64,
     needs_repair: bool,
@@ -36,9 +36,9 @@ pub(crate) struct Robot {
 
 impl Robot {
     /// The map must be blank.
-    pub(super) fn new(known: KnownMap, start: Node, goals: Vec<Node>, reach: Reach) -> Self {
+    pub(super) fn new(known: KnownMap, start: Node, goals: Vec<Node>, reach: RepairScope) -> Self {
         let planner = match (reach, &goals[..]) {
-            (Reach::Start, &[goal]) => Planner::on_open_ground(&known, start, goal),
+            (RepairScope::Start, &[goal]) => Planner::on_open_ground(&known, start, goal),
             _ => Planner::new(&known, start, &goals, reach),
         };
         let (heading, is_surprised, expanded_before) = (Direction::North, false, 0);
@@ -89,7 +89,7 @@ impl Robot {
     }
 
     /// Takes in a reading, and says whether it was a surprise.
-    pub(super) fn learn(&mut self, reading: Reading, observer: &mut dyn WalkObserver) -> bool {
+    pub(super) fn learn(&mut self, reading: SensorReading, observer: &mut dyn WalkObserver) -> bool {
         let is_surprise = self.known.belief(reading.cell) != reading;
         if is_surprise || !self.known.has_seen(reading.cell) {
             self.known.set(reading, true);

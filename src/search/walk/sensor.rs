@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::known_map::Reading;
+use super::known_map::SensorReading;
 use crate::world::{Node, Size, World};
 
 pub(crate) struct Sensor {
@@ -25,7 +25,7 @@ impl Sensor {
         self.last = (0..0, 0..0);
     }
 
-    pub(crate) fn read(&mut self, world: &World, at: Node, mut tell: impl FnMut(Reading)) {
+    pub(crate) fn read(&mut self, world: &World, at: Node, mut tell: impl FnMut(SensorReading)) {
         let (x, y) = self.size.position(at);
         let around =
             |at: u32, length: u32| at.saturating_sub(self.radius)..at.saturating_add(self.radius).min(length - 1) + 1;
@@ -36,7 +36,7 @@ impl Sensor {
         for row in rows.clone() {
             let old = if self.last.1.contains(&row) { self.last.0.clone() } else { 0..0 };
             let fresh = (columns.start..columns.end.min(old.start)).chain(columns.start.max(old.end)..columns.end);
-            fresh.filter_map(|column| Reading::of(world, self.size.at(column, row))).for_each(&mut tell);
+            fresh.filter_map(|column| SensorReading::of(world, self.size.at(column, row))).for_each(&mut tell);
         }
         self.last = (columns, rows);
     }

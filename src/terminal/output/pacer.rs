@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use ratatui::layout::Position;
 
-use super::window::{SMALL_FRAME, Trip, Window};
+use super::window::{RoundTrip, SMALL_FRAME, Window};
 
 /// Bytes a second for a link that cannot be measured: half of 256 kbit/s.
 const BLIND_RATE: f64 = 16_000.0;
@@ -107,7 +107,7 @@ impl Pacer {
         let Some(lost) = self.flights.iter().position(|flight| flight.tag == tag) else { return };
         (self.credit, self.credited, self.waiting_since) = (self.credit(now), now, now);
         let flight = &self.flights[lost];
-        let trip = Trip { time: now - flight.sent, bytes: flight.bytes, in_flight: flight.in_flight };
+        let trip = RoundTrip { time: now - flight.sent, bytes: flight.bytes, in_flight: flight.in_flight };
         self.window.learn_delay(&trip);
         if lost == 0 && flight.calibration == Calibration::Measuring {
             self.window.learn_rate(&trip);

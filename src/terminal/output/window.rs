@@ -14,7 +14,7 @@ const NOISE: f64 = 0.015;
 const PACE_GAIN: f64 = 1.25;
 
 /// One frame's journey.
-pub(super) struct Trip {
+pub(super) struct RoundTrip {
     pub(super) time: Duration,
     pub(super) bytes: usize,
     /// When it was sent, itself included.
@@ -55,7 +55,7 @@ impl Window {
         self.base * 1.25 + 0.04
     }
 
-    pub(super) fn learn_delay(&mut self, trip: &Trip) {
+    pub(super) fn learn_delay(&mut self, trip: &RoundTrip) {
         let time = trip.time.as_secs_f64().max(1e-6);
         remember(&mut self.recent, time);
         if self.base == 0.0 || time < self.base {
@@ -72,7 +72,7 @@ impl Window {
     }
 
     /// Follows [`Self::learn_delay`] for the same trip.
-    pub(super) fn learn_rate(&mut self, trip: &Trip) {
+    pub(super) fn learn_rate(&mut self, trip: &RoundTrip) {
         let (time, in_flight) = (self.recent[0], trip.in_flight as f64);
         // The link carried all that was in flight within the trip, and this frame within the trip's excess.
         let least_rate = (in_flight / time).max(trip.bytes as f64 / (time - self.base + NOISE));

@@ -19,7 +19,7 @@ use ratatui::text::Span;
 use ratatui::widgets::Widget;
 
 use self::jobs::{LoadJob, WriteJob};
-use super::algorithm::{self, Algorithm};
+use super::algorithm::{self, Runnable};
 use super::controller::Controller;
 use super::dialogs::{self, Dialog};
 use super::history::History;
@@ -86,7 +86,7 @@ impl App {
     pub(super) fn new(launch: Launch, host: Host) -> Self {
         let Launch { generator, size, loops, options, .. } = launch;
         let yours = launch.printout.map(|printout| Yours::new(printout, launch.solver));
-        let row = yours.clone().map(|yours| yours as Arc<dyn Algorithm>);
+        let row = yours.clone().map(|yours| yours as Arc<dyn Runnable>);
         let preferences = Preferences {
             algorithms: row.clone().into_iter().chain(algorithm::built_in()).collect(),
             chosen: row.or(launch.solver.map(algorithm::of)),

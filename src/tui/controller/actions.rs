@@ -5,7 +5,7 @@ use crate::render::{Camera, place_of};
 use crate::tui::document::EditKind;
 use crate::tui::keys::Action;
 use crate::tui::modes::{self, Cause, MODES, Outcome};
-use crate::world::{Edit, Node, Role};
+use crate::world::{Edit, Endpoint, Node};
 
 impl Controller {
     pub(crate) fn act(&mut self, action: Action) -> Outcome {
@@ -79,16 +79,16 @@ impl Controller {
     }
 
     /// Moves an endpoint.
-    pub(super) fn put(&mut self, role: Role, node: Option<Node>, kind: EditKind) -> Outcome {
+    pub(super) fn put(&mut self, role: Endpoint, node: Option<Node>, kind: EditKind) -> Outcome {
         let Some(node) = node.filter(|&node| self.workspace.maze().world().is_open(node)) else {
             let ground = if node.is_some() { "an open tile" } else { "a node" };
             return Outcome::refused(format!("The {} must be on {ground}", role.name()));
         };
-        let edit = if role == Role::Start { Edit::Start(node) } else { Edit::Goals(vec![node]) };
+        let edit = if role == Endpoint::Start { Edit::Start(node) } else { Edit::Goals(vec![node]) };
         let was_paused = self.workspace.timeline.paused && !self.workspace.timeline.is_at_end();
         let maze = self.workspace.maze();
         // Under a held key, each edit would copy the maze that the last search is still reading.
-        if edit == Edit::Start(maze.start()) || (role == Role::Goal && maze.goals() == [node]) {
+        if edit == Edit::Start(maze.start()) || (role == Endpoint::Goal && maze.goals() == [node]) {
             self.restart(Cause::Edit);
         } else {
             self.edit(vec![edit], self.saved_in_editor(kind));

@@ -9,7 +9,7 @@ use std::time::Duration;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
 
-use super::algorithm::Algorithm;
+use super::algorithm::Runnable;
 use super::document::{Amendment, Document, EditKind};
 use super::job::Job;
 use super::keys::{self, Context, KeyHint};
@@ -24,7 +24,7 @@ use crate::render::{Camera, Theme};
 use crate::replay::Construction;
 use crate::search::SearchOptions;
 use crate::terminal::Layers;
-use crate::world::{Diagonal, Edit, Node, Role};
+use crate::world::{Diagonal, Edit, Endpoint, Node};
 
 pub(super) struct Controller {
     pub(super) workspace: Workspace,
@@ -39,7 +39,7 @@ pub(super) struct Controller {
 enum Drag {
     Timeline,
     Pan(Position),
-    Endpoint(Role, EditKind),
+    Endpoint(Endpoint, EditKind),
     /// The mode took the press.
     Mode(Position),
 }
@@ -127,7 +127,7 @@ impl Controller {
         self.enter(Box::new(Carve::new(construction)));
     }
 
-    pub(super) fn race(&mut self, entrants: Vec<Arc<dyn Algorithm>>) {
+    pub(super) fn race(&mut self, entrants: Vec<Arc<dyn Runnable>>) {
         if let Some(race) = Race::new(entrants, &self.workspace) {
             self.enter(Box::new(race));
         }
@@ -141,7 +141,7 @@ impl Controller {
         }
     }
 
-    pub(super) fn select(&mut self, algorithm: Arc<dyn Algorithm>) {
+    pub(super) fn select(&mut self, algorithm: Arc<dyn Runnable>) {
         self.workspace.preferences.chosen = Some(algorithm);
         self.restart(Cause::Solver);
     }

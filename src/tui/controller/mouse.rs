@@ -7,7 +7,7 @@ use crate::terminal::{Arrow, Mouse, MouseAction};
 use crate::tui::document::EditKind;
 use crate::tui::modes::Outcome;
 use crate::tui::panes::{algorithms, timeline};
-use crate::world::Role;
+use crate::world::Endpoint;
 
 impl Controller {
     pub(crate) fn mouse(&mut self, mouse @ Mouse { action, at }: Mouse) -> Outcome {
@@ -61,15 +61,15 @@ impl Controller {
     fn press_maze(&mut self, at: Position) {
         let (node, maze) = (self.workspace.node_at(self.areas().canvas, at), self.workspace.maze());
         self.drag = Some(match node {
-            Some(node) if node == maze.start() => Drag::Endpoint(Role::Start, EditKind::New),
-            Some(node) if maze.is_goal(node) => Drag::Endpoint(Role::Goal, EditKind::New),
+            Some(node) if node == maze.start() => Drag::Endpoint(Endpoint::Start, EditKind::New),
+            Some(node) if maze.is_goal(node) => Drag::Endpoint(Endpoint::Goal, EditKind::New),
             _ => Drag::Pan(at),
         });
         self.workspace.preferences.is_maze_focused |= self.context().is_watching();
         (self.workspace.cursor, self.workspace.camera.follows) = (node.unwrap_or(self.workspace.cursor), false);
     }
 
-    fn drag_endpoint(&mut self, role: Role, kind: EditKind, at: Position) {
+    fn drag_endpoint(&mut self, role: Endpoint, kind: EditKind, at: Position) {
         let (node, world) = (self.workspace.node_at(self.areas().canvas, at), self.workspace.maze().world());
         if let Some(node) = node.filter(|&node| node != self.workspace.cursor && world.is_open(node)) {
             (self.workspace.cursor, self.drag) = (node, Some(Drag::Endpoint(role, EditKind::Continued)));

@@ -9,7 +9,7 @@ use crate::terminal::{Arrow, Key};
 
 const WIDTH: u16 = 72;
 
-struct NoteList {
+struct NotesDialog {
     notes: Vec<String>,
     /// The first note on show.
     first: usize,
@@ -17,10 +17,10 @@ struct NoteList {
 
 pub(crate) fn notes(notes: &[String]) -> Box<dyn Dialog> {
     let none = notes.is_empty().then(|| "There are none: nothing was passed over or assumed.".to_owned());
-    Box::new(NoteList { notes: notes.iter().cloned().chain(none).collect(), first: 0 })
+    Box::new(NotesDialog { notes: notes.iter().cloned().chain(none).collect(), first: 0 })
 }
 
-impl Dialog for NoteList {
+impl Dialog for NotesDialog {
     fn press(&mut self, key: Key) -> Reply {
         match key {
             Key::Esc | Key::Enter | Key::Char('N') => return Reply::Close,

@@ -19,7 +19,7 @@ const ROWS: u16 = 16;
 /// Listing a vast folder whole would hold up the keys.
 const MOST_ENTRIES: usize = 20_000;
 
-struct Candidate {
+struct Completion {
     /// What completing to it would type. A folder's ends in a slash.
     text: String,
     sample: Option<&'static Sample>,
@@ -27,7 +27,7 @@ struct Candidate {
 
 struct Picker {
     entry: TextInput,
-    candidates: Vec<Candidate>,
+    candidates: Vec<Completion>,
     selected: Option<usize>,
 }
 
@@ -37,7 +37,7 @@ pub(crate) fn open() -> Box<dyn Dialog> {
 }
 
 /// The samples, then the files and folders, that begin as the text does.
-fn candidates(typed: &str) -> Vec<Candidate> {
+fn candidates(typed: &str) -> Vec<Completion> {
     let (folder, begun) = typed.split_at(typed.rfind('/').map_or(0, |slash| slash + 1));
     let entries = std::fs::read_dir(typed_path(if folder.is_empty() { "." } else { folder })).into_iter().flatten();
     let mut files: Vec<String> = (entries.flatten().take(MOST_ENTRIES))
@@ -47,8 +47,8 @@ fn candidates(typed: &str) -> Vec<Candidate> {
         .collect();
     files.sort_unstable();
     let samples = SAMPLES.iter().filter(|sample| sample.name.starts_with(typed));
-    let samples = samples.map(|sample| Candidate { text: sample.name.to_owned(), sample: Some(sample) });
-    samples.chain(files.into_iter().map(|text| Candidate { text, sample: None })).collect()
+    let samples = samples.map(|sample| Completion { text: sample.name.to_owned(), sample: Some(sample) });
+    samples.chain(files.into_iter().map(|text| Completion { text, sample: None })).collect()
 }
 
 impl Picker {
@@ -87,7 +87,7 @@ impl Picker {
     }
 
     fn line(&self, index: usize, theme: Theme) -> Line<'static> {
-        let Some(Candidate { text, sample }) = self.candidates.get(index) else { return Line::default() };
+        let Some(Completion { text, sample }) = self.candidates.get(index) else { return Line::default() };
         let name = words::printable(&text[text.trim_end_matches('/').rfind('/').map_or(0, |slash| slash + 1)..]);
         let (mark, tone) = if self.selected == Some(index) { ("▸ ", Tone::Accent) } else { ("  ", Tone::Normal) };
         let name = if sample.is_some() { format!("{:NAME_WIDTH$} ", shortened(&name, NAME_WIDTH)) } else { name };

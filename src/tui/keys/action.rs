@@ -1,4 +1,4 @@
-use crate::world::{Direction, Role};
+use crate::world::{Direction, Endpoint};
 
 /// What a key asks for. Where one has a `bool`, true is forwards, in, or faster.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,7 +32,7 @@ pub(crate) enum Action {
     Move(Direction),
     /// A move with Shift.
     Dash(Direction),
-    Put(Role),
+    Put(Endpoint),
     Zoom(bool),
     Fit,
     WallStyle,

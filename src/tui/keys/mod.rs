@@ -11,7 +11,7 @@ pub(super) use action::Action;
 use binding::Binding;
 pub(super) use binding::Context;
 use table::BINDINGS;
-use topic::Topic;
+use topic::KeyTopic;
 
 use crate::terminal::Key;
 use crate::world::Kind;
@@ -41,9 +41,9 @@ pub(super) fn hints(context: Context, kind: Kind, pressing: &[Action]) -> Vec<Ke
 
 /// Under each heading, labels with what they do, each once.
 pub(super) fn help(context: Context, kinds: &[Kind]) -> Vec<(&'static str, Vec<KeyHint>)> {
-    let mut groups = BTreeMap::<Topic, Vec<KeyHint>>::new();
+    let mut groups = BTreeMap::<KeyTopic, Vec<KeyHint>>::new();
     for binding in bindings(context.family(), kinds) {
-        let rows = groups.entry(Topic::of(binding.keys[0].1, context)).or_default();
+        let rows = groups.entry(KeyTopic::of(binding.keys[0].1, context)).or_default();
         if !rows.contains(&(binding.label, binding.help)) {
             rows.push((binding.label, binding.help));
         }

@@ -5,7 +5,7 @@ use super::binding::{Binding, Context, Context as In};
 use crate::terminal::Arrow::{Down, Left, Right, Up};
 use crate::terminal::Key::{self, Arrow, Char, Shift};
 use crate::world::Direction::*;
-use crate::world::{Kind, Role};
+use crate::world::{Endpoint, Kind};
 
 type KeyActions = &'static [(Key, Action)];
 
@@ -53,7 +53,7 @@ const STEPS: KeyActions = &[(Arrow(Left), Step(false)), (Arrow(Right), Step(true
 const WHOLE_STEPS: KeyActions = &[(Char(','), Step(false)), (Char('.'), Step(true))];
 const CHOICES: KeyActions =
     &[(Arrow(Up), Solver(false)), (Arrow(Down), Solver(true)), (Char('k'), Solver(false)), (Char('j'), Solver(true))];
-const ENDPOINTS: KeyActions = &[(Char('s'), Put(Role::Start)), (Char('t'), Put(Role::Goal))];
+const ENDPOINTS: KeyActions = &[(Char('s'), Put(Endpoint::Start)), (Char('t'), Put(Endpoint::Goal))];
 const UNDO: KeyActions = &[(Char('u'), Undo), (Char('U'), Redo)];
 const MARK: KeyActions = &[(Char(' '), Mark), (Key::Enter, Mark)];
 const ERASE: KeyActions = &[(Char('d'), Erase), (Key::Delete, Erase), (Key::Backspace, Erase)];

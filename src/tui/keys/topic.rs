@@ -5,7 +5,7 @@ use super::binding::Context;
 
 /// In the order of the list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Topic {
+pub(super) enum KeyTopic {
     /// The keys of a mode in which the user acts rather than watches.
     Own,
     Steps,
@@ -15,7 +15,7 @@ pub(super) enum Topic {
     App,
 }
 
-impl Topic {
+impl KeyTopic {
     pub(super) fn of(action: Action, context: Context) -> Self {
         use Action::*;
         let is_acting = matches!(context, Context::Play | Context::Edit | Context::Quiz | Context::HeatMap);

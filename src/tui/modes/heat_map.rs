@@ -24,11 +24,11 @@ use crate::world::{Edge, Maze, Node};
 #[derive(Default)]
 pub(super) struct HeatMap {
     /// It stays on show while the next is worked out.
-    shown: Option<Distances>,
-    job: Option<Job<Distances>>,
+    shown: Option<HeatField>,
+    job: Option<Job<HeatField>>,
 }
 
-struct Distances {
+struct HeatField {
     source: Node,
     field: DistanceField,
     reached: u64,
@@ -36,7 +36,7 @@ struct Distances {
     to_goal: Option<f64>,
 }
 
-impl Distances {
+impl HeatField {
     fn new(maze: &Maze, source: Node) -> Self {
         let field = DistanceField::away_from(maze.world(), &[source]);
         let reached = (0..maze.world().node_count() as Node).filter_map(|node| Some((node, field.distance(node)?)));
@@ -69,7 +69,7 @@ impl Distances {
     }
 }
 
-impl Overlay for &Distances {
+impl Overlay for &HeatField {
     fn role(&self, node: Node) -> Role {
         if node == self.farthest.0 { Role::Choice } else { self.shade(node) }
     }
@@ -138,7 +138,7 @@ impl Mode for HeatMap {
     fn tick(&mut self, _now: Duration, workspace: &mut Workspace) {
         if self.job.is_none() && !self.is_current(workspace) {
             let (maze, source) = (workspace.document.maze.clone(), workspace.cursor);
-            self.job = Some(Job::new(move |_| Ok(Distances::new(&maze, source))));
+            self.job = Some(Job::new(move |_| Ok(HeatField::new(&maze, source))));
         }
         if let Some(distances) = self.job.as_mut().and_then(|job| job.take(workspace.host.patience)) {
             (self.shown, self.job) = (Some(distances), None);

@@ -9,11 +9,11 @@ use ratatui::widgets::{Paragraph, Widget};
 
 use super::frame::frame;
 use crate::render::{Theme, Tone};
-use crate::tui::algorithm::Algorithm;
+use crate::tui::algorithm::Runnable;
 use crate::tui::workspace::Workspace;
 
 pub(crate) fn draw(workspace: &Workspace, area: Rect, is_focused: bool, theme: Theme, buffer: &mut Buffer) {
-    let line = |(index, algorithm): (usize, &Arc<dyn Algorithm>)| match algorithm.applies(workspace.maze()) {
+    let line = |(index, algorithm): (usize, &Arc<dyn Runnable>)| match algorithm.applies(workspace.maze()) {
         _ if index == workspace.selected() => {
             Line::styled(format!("▸ {}", algorithm.label()), theme.tone(Tone::Accent))
         }
@@ -34,7 +34,7 @@ fn dimmed(label: &str, theme: Theme) -> Line<'static> {
     Line::styled(format!("  {label}"), theme.tone(Tone::Quiet))
 }
 
-pub(crate) fn row_at(workspace: &Workspace, area: Rect, at: Position) -> Option<Arc<dyn Algorithm>> {
+pub(crate) fn row_at(workspace: &Workspace, area: Rect, at: Position) -> Option<Arc<dyn Runnable>> {
     let list = Some(area.inner(Margin::new(1, 1))).filter(|list| list.contains(at))?;
     workspace.preferences.algorithms.get(first_shown(workspace, area) + usize::from(at.y - list.y)).cloned()
 }

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 pub(super) use self::nearest::{nearest_node, nearest_towards, node_towards};
-use super::algorithm::{self, Algorithm};
+use super::algorithm::{self, Runnable};
 use super::document::Document;
 use super::host::Host;
 use super::layout::{Areas, ScreenLayout};
@@ -23,9 +23,9 @@ use crate::world::{Maze, Node};
 #[derive(Clone)]
 pub(super) struct Preferences {
     /// The rows of the Algorithms pane.
-    pub(super) algorithms: Vec<Arc<dyn Algorithm>>,
+    pub(super) algorithms: Vec<Arc<dyn Runnable>>,
     /// Without one, or where it does not apply, the maze's default runs.
-    pub(super) chosen: Option<Arc<dyn Algorithm>>,
+    pub(super) chosen: Option<Arc<dyn Runnable>>,
     pub(super) options: SearchOptions,
     pub(super) is_maze_focused: bool,
 }
@@ -125,7 +125,7 @@ impl Workspace {
     }
 
     /// A search of this maze with the user's options.
-    pub(super) fn run(&self, algorithm: Arc<dyn Algorithm>) -> SearchRun {
+    pub(super) fn run(&self, algorithm: Arc<dyn Runnable>) -> SearchRun {
         SearchRun::new(&self.document.maze, algorithm, &self.preferences.options, &self.host)
     }
 
@@ -147,7 +147,7 @@ impl Workspace {
     }
 
     /// The next row, round the ends of the list, that applies to the maze.
-    pub(super) fn next_algorithm(&self, forwards: bool) -> Option<Arc<dyn Algorithm>> {
+    pub(super) fn next_algorithm(&self, forwards: bool) -> Option<Arc<dyn Runnable>> {
         let (list, own) = (&self.preferences.algorithms, self.selected());
         let stride = if forwards { 1 } else { list.len() - 1 };
         let mut others = (1..list.len()).map(|distance| &list[(own + distance * stride) % list.len()]);

@@ -22,7 +22,7 @@ pub(super) struct GraphHeader {
     pub(super) is_directed: bool,
 }
 
-pub(super) enum Statement<'a> {
+pub(super) enum DotStatement<'a> {
     Defaults(Owner, Assignments),
     /// Ends with an edge between each and the next. One alone declares its nodes.
     Chain(Vec<End<'a>>, Assignments),
@@ -31,7 +31,7 @@ pub(super) enum Statement<'a> {
 pub(super) enum End<'a> {
     /// Each name, and its text in the file.
     Nodes(Vec<(String, &'a str)>),
-    Subgraph(Vec<Statement<'a>>),
+    Subgraph(Vec<DotStatement<'a>>),
 }
 
 /// The header that `text` begins with, after any comments.
@@ -40,7 +40,7 @@ pub(super) fn header(text: &str) -> Option<GraphHeader> {
 }
 
 /// The first graph, and the text after it and its comments.
-pub(super) fn parse(text: &str) -> Result<((GraphHeader, Vec<Statement<'_>>), &str), ParseError> {
+pub(super) fn parse(text: &str) -> Result<((GraphHeader, Vec<DotStatement<'_>>), &str), ParseError> {
     syntax::parse(text, |input: &mut _| {
         let header = expect("graph or digraph", opening).parse_next(input)?;
         let body = expect("{", |input: &mut _| body(input, header, 0));
@@ -54,7 +54,7 @@ fn opening(input: &mut &str) -> Parsed<GraphHeader> {
     Ok(GraphHeader { is_strict: strict.is_some(), is_directed })
 }
 
-fn body<'a>(input: &mut &'a str, header: GraphHeader, depth: usize) -> Parsed<Vec<Statement<'a>>> {
+fn body<'a>(input: &mut &'a str, header: GraphHeader, depth: usize) -> Parsed<Vec<DotStatement<'a>>> {
     token('{').parse_next(input)?;
     let depth = deeper(input, depth)?;
     let statements = repeat(0.., terminated(|input: &mut _| statement(input, header, depth), opt(token(';'))));
@@ -65,26 +65,26 @@ fn body<'a>(input: &mut &'a str, header: GraphHeader, depth: usize) -> Parsed<Ve
     terminated(statements, expect(wanted, token('}'))).parse_next(input)
 }
 
-fn statement<'a>(input: &mut &'a str, header: GraphHeader, depth: usize) -> Parsed<Statement<'a>> {
+fn statement<'a>(input: &mut &'a str, header: GraphHeader, depth: usize) -> Parsed<DotStatement<'a>> {
     let owner = alt((
         keyword("graph").value(Owner::Graph),
         keyword("node").value(Owner::Node),
         keyword("edge").value(Owner::Edge),
     ));
     alt((
-        (owner, attributes).map(|(owner, attributes)| Statement::Defaults(owner, attributes)),
-        assignment.map(|assignment| Statement::Defaults(Owner::Graph, vec![assignment])),
+        (owner, attributes).map(|(owner, attributes)| DotStatement::Defaults(owner, attributes)),
+        assignment.map(|assignment| DotStatement::Defaults(Owner::Graph, vec![assignment])),
         |input: &mut _| chain(input, header, depth),
     ))
     .parse_next(input)
 }
 
-fn chain<'a>(input: &mut &'a str, header: GraphHeader, depth: usize) -> Parsed<Statement<'a>> {
+fn chain<'a>(input: &mut &'a str, header: GraphHeader, depth: usize) -> Parsed<DotStatement<'a>> {
     let mut ends = vec![end(input, header, depth)?];
     while opt(token(if header.is_directed { "->" } else { "--" })).parse_next(input)?.is_some() {
         ends.push(expect("a node", |input: &mut _| end(input, header, depth)).parse_next(input)?);
     }
-    Ok(Statement::Chain(ends, attributes(input)?))
+    Ok(DotStatement::Chain(ends, attributes(input)?))
 }
 
 fn end<'a>(input: &mut &'a str, header: GraphHeader, depth: usize) -> Parsed<End<'a>> {

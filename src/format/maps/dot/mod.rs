@@ -11,7 +11,7 @@ use super::export;
 use super::limits::too_large;
 use crate::format::{Claim, Content, Draft, Format, ParseError, Writer, text};
 use crate::world::{Kind, Node};
-use grammar::{Assignments, End, GraphHeader, Statement};
+use grammar::{Assignments, DotStatement, End, GraphHeader};
 
 pub(in crate::format) static FORMAT: Format = Format {
     name: "dot",
@@ -63,13 +63,13 @@ impl<'a> DotReader<'a> {
     /// Gives each node that the statements name, once, with its place.
     fn statements(
         &mut self,
-        statements: &[Statement<'a>],
+        statements: &[DotStatement<'a>],
         mut inherited: Inherited,
     ) -> Result<Vec<(Node, &'a str)>, ParseError> {
         let mut named = Vec::new();
         for statement in statements {
             match statement {
-                Statement::Defaults(owner, assignments) => {
+                DotStatement::Defaults(owner, assignments) => {
                     let attributes = self.attributes(*owner, assignments);
                     match owner {
                         Owner::Graph => self.graph.attributes.merge(&attributes),
@@ -77,7 +77,7 @@ impl<'a> DotReader<'a> {
                         Owner::Edge => inherited.edge.merge(&attributes),
                     }
                 }
-                Statement::Chain(ends, assignments) => {
+                DotStatement::Chain(ends, assignments) => {
                     let ends: Vec<_> = ends.iter().map(|end| self.end(end, &inherited)).collect::<Result<_, _>>()?;
                     if let [nodes] = &ends[..] {
                         let attributes = self.attributes(Owner::Node, assignments);

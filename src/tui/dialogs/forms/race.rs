@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::tui::algorithm::Algorithm;
+use crate::tui::algorithm::Runnable;
 use crate::tui::dialogs::dialog::Dialog;
 use crate::tui::dialogs::form::{Field, Form, FormLogic, Value};
 use crate::tui::request::{FEWEST_LANES, MOST_LANES, Request};
@@ -14,7 +14,7 @@ const WIDE: u16 = 80;
 /// Solvers whose differences are worth seeing, for filling the lanes.
 const RIVALS: [&str; 4] = ["bfs", "astar", "greedy", "dfs"];
 
-struct Entrants(Vec<Arc<dyn Algorithm>>);
+struct Entrants(Vec<Arc<dyn Runnable>>);
 
 /// The searches on show are ticked if they are enough for a race.
 pub(crate) fn race(workspace: &Workspace, on_show: &[SearchRun]) -> Box<dyn Dialog> {

@@ -8,7 +8,7 @@ use ratatui::buffer::Buffer;
 use super::mode::{Mode, Outcome};
 use crate::render::{Role, RouteLine, Theme, Tone, View, WalkOverlay, wall_at};
 use crate::replay::{Disturbance, Route, WalkReplay};
-use crate::search::walk::{Decision, Explorer, Reading, UNREACHED};
+use crate::search::walk::{Decision, Explorer, SensorReading, UNREACHED};
 use crate::terminal::{Layers, Mouse, MouseAction};
 use crate::tui::job::Job;
 use crate::tui::keys::Action;
@@ -61,7 +61,7 @@ impl Explore {
     /// Changes the maze after the step on show. What was changed later than that is forgotten.
     fn disturb(
         &mut self,
-        change: impl FnOnce(&WalkReplay) -> Result<Reading, &'static str>,
+        change: impl FnOnce(&WalkReplay) -> Result<SensorReading, &'static str>,
         workspace: &mut Workspace,
     ) -> Outcome {
         let Some(walk) = self.walk.as_ref().filter(|_| self.job.is_none()) else {

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use ratatui::layout::Rect;
 
-use super::kruskal_run::{Candidate, KruskalMoment, KruskalRun};
-use super::subject::Subject;
+use super::kruskal_run::{KruskalMoment, KruskalRun, SortedEdge};
+use super::subject::LessonSubject;
 use crate::render::{Overlay, View};
 use crate::replay::Construction;
 use crate::tui::job::Job;
@@ -40,7 +40,7 @@ impl KruskalLesson {
     /// `construction` must be by Kruskal's algorithm.
     pub(super) fn of_walls(construction: Box<Construction>) -> Self {
         Self(Job::new(move |_| {
-            let walls = construction.walls_tried().map(|(ends, weight)| Candidate { ends, weight });
+            let walls = construction.walls_tried().map(|(ends, weight)| SortedEdge { ends, weight });
             let mut run = KruskalRun::new(construction.world().node_count(), walls.collect());
             // The steps after these open dead ends into loops.
             run.candidates.truncate(run.steps);
@@ -59,7 +59,7 @@ impl KruskalLesson {
             let candidates = order
                 .iter()
                 .map(|&index| roads[index])
-                .map(|road| Candidate { ends: [road.from, road.to], weight: road.weight });
+                .map(|road| SortedEdge { ends: [road.from, road.to], weight: road.weight });
             Ok(KruskalRun { road_steps, ..KruskalRun::new(maze.world().node_count(), candidates.collect()) })
         }))
     }
@@ -69,7 +69,7 @@ impl KruskalLesson {
     }
 }
 
-impl Subject for KruskalLesson {
+impl LessonSubject for KruskalLesson {
     fn steps(&self, _workspace: &Workspace) -> Option<u64> {
         self.0.get().map(|run| run.steps as u64)
     }

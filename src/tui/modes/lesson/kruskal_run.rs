@@ -26,14 +26,14 @@ pub(super) enum KruskalLine {
 
 /// A wall or a road, in its turn.
 #[derive(Clone, Copy)]
-pub(super) struct Candidate {
+pub(super) struct SortedEdge {
     pub(super) ends: [Node; 2],
     pub(super) weight: f64,
 }
 
 pub(super) struct KruskalRun {
     /// Lightest first. Step `n` tries the `n`th, and the run may stop before the last.
-    pub(super) candidates: Vec<Candidate>,
+    pub(super) candidates: Vec<SortedEdge>,
     pub(super) steps: usize,
     /// Of all that it takes.
     pub(super) weight: f64,
@@ -45,7 +45,7 @@ pub(super) struct KruskalRun {
 }
 
 impl KruskalRun {
-    pub(super) fn new(node_count: usize, candidates: Vec<Candidate>) -> Self {
+    pub(super) fn new(node_count: usize, candidates: Vec<SortedEdge>) -> Self {
         let (mut sets, mut steps, mut weight) = (Sets::new(node_count), 0, 0.0);
         while steps < candidates.len() && sets.count(steps) > 1 {
             steps += 1;
@@ -55,7 +55,7 @@ impl KruskalRun {
         Self { candidates, steps, weight, sets, road_steps: Vec::new(), construction: None }
     }
 
-    fn candidate(&self, step: usize) -> Option<Candidate> {
+    fn candidate(&self, step: usize) -> Option<SortedEdge> {
         self.candidates.get(step.checked_sub(1)?).copied()
     }
 
@@ -93,7 +93,7 @@ pub(super) struct KruskalMoment<'a> {
     pub(super) line: KruskalLine,
     /// How many candidates have been taken or passed over.
     pub(super) decided: usize,
-    current: Option<Candidate>,
+    current: Option<SortedEdge>,
 }
 
 impl KruskalMoment<'_> {
@@ -111,7 +111,7 @@ impl KruskalMoment<'_> {
 
     pub(super) fn sorted(self, world: &World) -> QueueSection {
         let first = if self.current.is_some() { self.step - 1 } else { self.step };
-        let row = |(index, candidate): (usize, &Candidate)| QueueRow {
+        let row = |(index, candidate): (usize, &SortedEdge)| QueueRow {
             mark: (index == 0 && self.current.is_some()).then_some(('▸', Tone::Accent)),
             name: candidate.ends.map(|end| world.place(end)).join(" – "),
             figures: vec![if self.has_walls() {
@@ -158,7 +158,7 @@ impl KruskalMoment<'_> {
         let (edge, node) = if self.has_walls() { ("wall", "cell") } else { ("road", "node") };
         let (sets, nodes) =
             (self.run.sets.count(self.decided) as u64, |count: usize| words::counted(count as u64, node));
-        let Some(Candidate { ends, .. }) = self.current else {
+        let Some(SortedEdge { ends, .. }) = self.current else {
             return if self.step == 0 {
                 Notice::plain(format!(
                     "The {edge}s are sorted by weight, and each {node} is a set of its own. → runs the next line."

@@ -12,7 +12,7 @@ use ratatui::buffer::Buffer;
 
 use self::kruskal::KruskalLesson;
 use self::search::SearchLesson;
-use self::subject::Subject;
+use self::subject::LessonSubject;
 use super::mode::{Cause, Mode, Outcome};
 use crate::render::{Theme, Tone};
 use crate::replay::Construction;
@@ -29,7 +29,7 @@ use crate::world::Node;
 const READING_SPEED: f64 = 0.25;
 
 pub(super) struct Lesson {
-    subject: Box<dyn Subject>,
+    subject: Box<dyn LessonSubject>,
     first_step: u64,
 }
 

@@ -11,7 +11,7 @@ use crate::world::{Edge, Node};
 
 /// One line that a step runs.
 #[derive(Clone, Copy)]
-pub(super) struct Execution<'a> {
+pub(super) struct LineRun<'a> {
     pub(super) statement: Statement,
     /// The successor that it is about.
     pub(super) successor: Option<&'a Opening>,
@@ -27,7 +27,7 @@ pub(super) struct PartialStep<'a> {
     pub(super) is_two_way: bool,
     /// If this is the search's last step.
     pub(super) result: Option<&'a Report>,
-    pub(super) lines: Vec<Execution<'a>>,
+    pub(super) lines: Vec<LineRun<'a>>,
     line: usize,
 }
 
@@ -52,10 +52,10 @@ impl<'a> PartialStep<'a> {
         Some(this)
     }
 
-    fn lines_run(&self, is_goal: impl Fn(Node) -> bool) -> Vec<Execution<'a>> {
+    fn lines_run(&self, is_goal: impl Fn(Node) -> bool) -> Vec<LineRun<'a>> {
         use Statement::*;
         let events = self.detail.successors;
-        let line = |statement, events| Execution { statement, successor: None, events };
+        let line = |statement, events| LineRun { statement, successor: None, events };
         let Some(taken) = self.detail.taken else { return vec![line(Begin, events.len())] };
         let tests = |when: GoalTest| !self.is_two_way && self.rules.goal_test == when;
         let mut lines = vec![line(Pop, 0)];
@@ -68,7 +68,7 @@ impl<'a> PartialStep<'a> {
         lines.push(line(Each, 0));
         for (successor, done) in events.iter().zip(1..).filter(|(event, _)| event.parent.is_some()) {
             let is_kept = successor.relaxation.is_kept();
-            let about = |statement| Execution { statement, successor: Some(successor), events: done };
+            let about = |statement| LineRun { statement, successor: Some(successor), events: done };
             lines.push(about(if is_kept { Keep } else { Drop }));
             lines.extend((is_kept && tests(GoalTest::Generate) && is_goal(successor.node)).then(|| about(Test)));
         }
@@ -77,7 +77,7 @@ impl<'a> PartialStep<'a> {
         lines
     }
 
-    pub(super) fn execution(&self) -> Execution<'a> {
+    pub(super) fn execution(&self) -> LineRun<'a> {
         self.lines[self.line]
     }
 
@@ -124,7 +124,7 @@ impl<'a> PartialStep<'a> {
 
     /// The maze as it stands after this line, given how it looks before the step and after it.
     pub(super) fn overlay(&self, before: SearchOverlay<'a>, after: SearchOverlay<'a>) -> PartialOverlay<'a> {
-        let Execution { successor, events, .. } = self.execution();
+        let LineRun { successor, events, .. } = self.execution();
         // What follows the step's successors may be a new round, in which all that it did is forgotten.
         let has_restarted = self.detail.next_bound.is_some();
         PartialOverlay {

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::partial_step::{PartialStep, latest_explored};
-use super::subject::Subject;
+use super::subject::LessonSubject;
 use super::{pseudocode, wording};
 use crate::render::{Tone, View, wrapped};
 use crate::replay::Moment;
@@ -21,7 +21,7 @@ const CODE_WIDTH: usize = 33;
 
 pub(super) struct SearchLesson;
 
-impl Subject for SearchLesson {
+impl LessonSubject for SearchLesson {
     fn steps(&self, workspace: &Workspace) -> Option<u64> {
         workspace.search.steps()
     }

@@ -11,7 +11,7 @@ use crate::tui::workspace::Workspace;
 use crate::world::Node;
 
 /// An algorithm whose steps each run some lines of pseudocode. `line` counts the lines run in the step on show, from 0.
-pub(crate) trait Subject {
+pub(crate) trait LessonSubject {
     fn steps(&self, workspace: &Workspace) -> Option<u64>;
 
     /// How many lines a step runs; at least one.

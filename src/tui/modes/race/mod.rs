@@ -12,7 +12,7 @@ use self::layout::{RaceLayout, Results};
 use super::mode::{Cause, Mode, Outcome};
 use crate::render::Theme;
 use crate::terminal::{Layers, Mouse, MouseAction};
-use crate::tui::algorithm::Algorithm;
+use crate::tui::algorithm::Runnable;
 use crate::tui::keys::{Action, Context};
 use crate::tui::layout::Areas;
 use crate::tui::notice::Notice;
@@ -30,7 +30,7 @@ pub(crate) struct Race {
 
 impl Race {
     /// A race of those entrants that apply to the maze, if enough do.
-    pub(crate) fn new(entrants: Vec<Arc<dyn Algorithm>>, workspace: &Workspace) -> Option<Self> {
+    pub(crate) fn new(entrants: Vec<Arc<dyn Runnable>>, workspace: &Workspace) -> Option<Self> {
         let able = entrants.into_iter().filter(|entrant| entrant.applies(workspace.maze()).is_ok());
         let lanes: Vec<_> = able.map(|entrant| workspace.run(entrant)).collect();
         (lanes.len() >= FEWEST_LANES).then_some(Self { lanes, wants_results: None })
