@@ -34,7 +34,6 @@ pub use library::{AStar, Bfs, DStarLite, Path, SearchError, Searcher, search_sta
 pub(crate) use options::Setting;
 pub use options::{Course, GoalTest, Heuristic, Revisit, SearchOptions, Ties};
 pub use order::{Order, OrderError};
-pub(crate) use order::{Sorter, name_ranks};
 pub(crate) use report::{Report, ShortestPath};
 pub(crate) use rules::{Rules, Structure};
 pub use solver::Solver;

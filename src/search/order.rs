@@ -77,7 +77,7 @@ impl fmt::Display for Order {
 }
 
 /// Puts the moves from a node in an `Order`.
-pub(crate) struct Sorter {
+pub(super) struct Sorter {
     order: Order,
     name_ranks: Vec<u32>,
 }
@@ -103,7 +103,7 @@ impl Sorter {
 
 /// Each node's place in the order of names: numbers first, and then the alphabet, whatever the case. It is empty where
 /// that is the order of the nodes themselves.
-pub(crate) fn name_ranks(world: &World) -> Vec<u32> {
+pub(super) fn name_ranks(world: &World) -> Vec<u32> {
     let World::Graph(graph) = world else { return Vec::new() };
     if matches!(graph.names(), Names::Numbered { .. }) {
         return Vec::new();

@@ -84,10 +84,6 @@ impl Subject {
         &self.file
     }
 
-    pub(in crate::cli) fn open(&self, reading: &Reading, console: &Console) -> Result<Opened> {
-        self.open_for_course(false, reading, console)
-    }
-
     /// Under a course, nodes named `S` and `G` are the default endpoints.
     pub(super) fn open_for_course(&self, textbook_ends: bool, reading: &Reading, console: &Console) -> Result<Opened> {
         reading.open_with(&self.file, &ReadOptions { textbook_ends, ..reading.options(&self.route)? }, console)
