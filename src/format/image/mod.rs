@@ -85,8 +85,11 @@ fn tile(picture: &RgbaImage, content: &Content) -> Result<TiledPicture, ParseErr
     let has_same_ends = cut.dots.is_some() || scan.openings() == clean.openings;
     // A tile for each pixel of a large photograph would be slow, and no more exact.
     let is_small = scale == 1 || clean.is_lattice || !content.bytes.starts_with(&[0xff, 0xd8]);
-    let is_right =
-        if is_fallback { clean.has_outer_wall || has_no_wall } else { clean.has_outer_wall && has_same_ends };
+    let is_right = if is_fallback {
+        clean.has_outer_wall || clean.is_lattice || has_no_wall
+    } else {
+        clean.has_outer_wall && has_same_ends
+    };
     if !is_right || has_new_markers || !is_small {
         return scan.into_tiled();
     }

@@ -2,11 +2,15 @@
 
 use image::GrayImage;
 use imageproc::distance_transform::{Norm, distance_transform};
+use imageproc::drawing::BresenhamLineIter;
 use imageproc::geometry::approximate_polygon_dp;
 use imageproc::point::Point;
 
 use crate::search::shortest_path;
 use crate::world::{Direction, Maze, Node, Space, Tiles, World};
+
+/// Euclidean distances take eight bytes a tile, and city-block distances one.
+const MOST_EUCLIDEAN_TILES: usize = 1 << 22;
 
 #[derive(Default)]
 pub(crate) struct CentreLine {
@@ -27,8 +31,9 @@ pub(crate) fn centre_line(maze: &Maze, path: &[Node]) -> Option<CentreLine> {
     let centred = path.iter().any(is_by_room).then(|| Band::round(tiles, path).middle(start, path[path.len() - 1]));
     let (tiles_on_line, clearance) = centred.flatten().unwrap_or_else(|| (path.to_vec(), 1));
 
+    let step = |from, to| (size.heading(from, to), size.span(from, to));
     let is_bend = |&at: &usize| match tiles_on_line.get(at.wrapping_sub(1)).zip(tiles_on_line.get(at + 1)) {
-        Some((&before, &after)) => size.heading(before, tiles_on_line[at]) != size.heading(tiles_on_line[at], after),
+        Some((&before, &after)) => step(before, tiles_on_line[at]) != step(tiles_on_line[at], after),
         None => true,
     };
     let bends = (0..tiles_on_line.len()).filter(is_bend).map(|at| placement.centre(tiles_on_line[at]));
@@ -79,8 +84,13 @@ impl<'a> Band<'a> {
         let size = tiles.size();
         let walls =
             GrayImage::from_fn(size.width(), size.height(), |x, y| [u8::from(!tiles.is_open(size.at(x, y)))].into());
-        let everywhere = distance_transform(&walls, Norm::L2).into_raw();
+        let norm = if size.cells() <= MOST_EUCLIDEAN_TILES { Norm::L2 } else { Norm::L1 };
+        let everywhere = distance_transform(&walls, norm).into_raw();
+        // An any-angle path gives only its corners.
+        let point = |tile| (size.position(tile).0 as f32, size.position(tile).1 as f32);
+        let between = path.windows(2).flat_map(|pair| BresenhamLineIter::new(point(pair[0]), point(pair[1])));
         let (mut clearance, mut climbing) = (vec![0; everywhere.len()], path.to_vec());
+        climbing.extend(between.filter_map(|(x, y)| size.node(x.into(), y.into())));
         let mut has_climbed = vec![false; everywhere.len()];
         while let Some(tile) = climbing.pop() {
             if std::mem::replace(&mut has_climbed[tile as usize], true) {

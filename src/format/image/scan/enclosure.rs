@@ -10,6 +10,8 @@ const DISC: f32 = 3.0;
 /// With more openings than this, or a larger share of the outline open, there is no outer wall.
 const MOST_OPENINGS: usize = 8;
 const MOST_OPEN_SHARE: f32 = 0.25;
+/// Nor is there one if it encloses less floor than this share of its box: that is a crevice in some other drawing.
+const LEAST_FLOOR_SHARE: f32 = 0.03;
 
 pub(super) struct Enclosure {
     pub(super) half_width: f32,
@@ -67,7 +69,9 @@ impl Enclosure {
         let is_floor = |region: &Blob| region.label == main || !is_hollow(region) || mouths(region).is_empty();
         FloorPlan {
             floor: regions.mask(bounds, is_floor),
-            has_outer_wall: openings.len() <= MOST_OPENINGS && open.len() as f32 <= MOST_OPEN_SHARE * outline as f32,
+            has_outer_wall: main_area as f32 >= LEAST_FLOOR_SHARE * self.inside.values.len() as f32
+                && openings.len() <= MOST_OPENINGS
+                && open.len() as f32 <= MOST_OPEN_SHARE * outline as f32,
             is_mostly_cut_off: cut_off > main_area,
             openings,
             padding,

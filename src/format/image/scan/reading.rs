@@ -88,7 +88,8 @@ impl InkedPage<'_> {
             ends.iter().all(|end| end.is_some_and(|end| matches!(end.rule, EndRule::Marker | EndRule::Given)));
         let is_in_reach =
             |&end: &EndPixel| enclosure.contains(end.pixel) || !group.is_plain() && finder.is_by_opening(end);
-        let is_enclosed = plan.has_outer_wall && ends.iter().flatten().all(is_in_reach);
+        let is_enclosed =
+            plan.has_outer_wall && (is_marked || !group.is_plain()) && ends.iter().flatten().all(is_in_reach);
         if !is_enclosed {
             if let Some(ends) = ends::on_open_paper(&self.colouring.spots, self.given) {
                 return self.open_paper(ends, half_width);
