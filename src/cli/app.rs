@@ -33,7 +33,7 @@ pub(super) struct AppCommand {
     /// Show the path that your own program printed for FILE, as Yours
     #[arg(long, value_name = "FILE", conflicts_with = "log", help_heading = "Watching")]
     answer: Option<PathBuf>,
-    /// Show your own program's expansions, held to the rule of --solver, as Yours
+    /// Show your own program's expansions, held to the solver's rule, as Yours
     #[arg(long, value_name = "FILE", help_heading = "Watching")]
     log: Option<PathBuf>,
     /// Never send more than this, in kbit/s, for a slow link

@@ -80,7 +80,7 @@ fn shell_blocks_run_or_reach_the_app() {
 #[test]
 fn the_manual_has_every_command_and_option() {
     let (manual, shell) = (fs::read_to_string(Path::new(ROOT).join("docs/commands.md")).unwrap(), Shell::new());
-    for command in ["", "solve", "generate", "convert", "compare", "mst", "scenario", "completions", "man"] {
+    for command in ["", "solve", "generate", "convert", "compare", "trace", "mst", "scenario", "completions", "man"] {
         assert!(manual.contains(&format!("hedgerow {command}")), "{command}");
         let help = shell.output(&format!("hedgerow {command} -h"));
         for option in help.split_whitespace().filter(|word| word.starts_with("--")) {

@@ -13,6 +13,7 @@ fn compare_gives_each_solver_that_applies_what_solve_gives_it() {
         let ran = shell.run(&format!("hedgerow solve mazes/keep.map --json --solver {}", row["solver"]));
         let mut alone: serde_json::Value = serde_json::from_str(&ran.stdout).unwrap();
         alone.as_object_mut().unwrap().remove("path").unwrap();
+        alone.as_object_mut().unwrap().remove("walk");
         row["search_ms"] = alone["search_ms"].clone();
         assert_eq!(row, alone);
     }

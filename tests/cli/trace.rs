@@ -48,7 +48,7 @@ fn a_reopened_node_leaves_the_explored_set() {
 #[test]
 fn names_stay_text_in_every_format() {
     let shell = with_roads("=1+1,a|b_\\c,1\na|b_\\c,50% {x},1\n");
-    let trace = |format: &str| shell.output(&format!("hedgerow trace roads.csv --as edges --format {format}"));
+    let trace = |format: &str| shell.output(&format!("hedgerow trace roads.csv --format {format}"));
     assert!(trace("csv").contains("\n1,'=1+1,0,0,0,a|b_\\c,'=1+1\n"));
     assert!(trace("markdown").contains("| a\\|b\\_\\\\c |"));
     assert!(trace("latex").contains("2 & a\\textbar{}b\\_\\textbackslash{}c & 1 & 0 & 1 & 50\\% \\{x\\} & "));

@@ -38,5 +38,6 @@ fn edits_outlive_a_kill_that_cannot_be_caught() {
     let mut next = hedgerow(PAUSED).env("XDG_STATE_HOME", app.folder()).start();
     next.see("Recover edits");
     next.press("y");
-    next.see("Path not found");
+    next.see("Recovered your edits");
+    next.see("Path           none");
 }

@@ -69,7 +69,9 @@ pub(in crate::format) fn delimiter(text: &str) -> Option<char> {
         let line = attributes::find(line).map_or(line, |dictionary| &line[..=text::offset(line, dictionary)]);
         text::split_unquoted(line, |c| c == mark).nth(1).is_some() && !is_spaced(line) && tuples(line).is_none()
     };
-    let is_common = |&mark: &char| sample.iter().filter(|line| splits(line, mark)).count() * 2 >= sample.len().max(1);
+    let count = |mark: char| sample.iter().filter(|line| splits(line, mark)).count();
+    // A bar may be part of many names.
+    let is_common = |&mark: &char| count(mark) * 2 >= sample.len().max(1) && (mark != '|' || count(mark) >= count(','));
     ['\t', ';', '|', ','].into_iter().find(is_common)
 }
 

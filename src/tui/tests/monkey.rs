@@ -49,7 +49,10 @@ proptest! {
         deeds in prop::collection::vec(deed(), 1..60),
     ) {
         let (size, look) = (Size::new(size.0, size.1).ok(), Look { colours, ascii, ..Look::default() });
-        let mut app = launched(Launch { generator: GENERATORS[generator], size, look, paused, ..Headless::launch() });
+        // The solvers that can take for ever give up sooner.
+        let search_options = crate::SearchOptions { limit: 5000, ..<_>::default() };
+        let generator = GENERATORS[generator];
+        let mut app = launched(Launch { generator, size, look, paused, search_options, ..Headless::launch() });
         for deed in deeds {
             match deed {
                 // In a dialog, digits could ask for a vast maze.

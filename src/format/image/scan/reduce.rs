@@ -117,8 +117,12 @@ mod tests {
     fn route(maze: &Maze, tile: impl Fn((u32, u32)) -> Option<Node>) -> Vec<Node> {
         let pixels =
             maze.shortest_path().unwrap().nodes.into_iter().map(|at| maze.original().unwrap().placement.centre(at));
-        let mut route: Vec<Node> = pixels.filter_map(tile).collect();
-        route.dedup();
+        // A slanted edge is a staircase of pixels, so the path may clip a side passage and come straight back.
+        let mut route: Vec<Node> = Vec::new();
+        for tile in pixels.filter_map(tile) {
+            route.truncate(route.iter().position(|&earlier| earlier == tile).unwrap_or(route.len()));
+            route.push(tile);
+        }
         route
     }
 
@@ -130,7 +134,8 @@ mod tests {
             let (world, size) = (drawn.world(), drawn.world().size().unwrap());
             let slanted =
                 |(x, y): (u32, u32)| size.node((i64::from(x) - i64::from(y) / 5).div_euclid(18), (y / 18).into());
-            let is_wall = |x, y| slanted((x, y)).is_some_and(|tile| !world.is_open(tile));
+            let doors = [size.at(1, 0), size.at(11, 12)];
+            let is_wall = |x, y| slanted((x, y)).is_some_and(|tile| !world.is_open(tile) && !doors.contains(&tile));
             let mut png = Cursor::new(Vec::new());
             let picture = GrayImage::from_fn(290, 234, |x, y| Luma([if is_wall(x, y) { 0 } else { 255 }]));
             picture.write_to(&mut png, ImageFormat::Png).unwrap();
@@ -138,7 +143,10 @@ mod tests {
             let fine = read_maze(png.get_ref(), None).unwrap();
             let coarse = reduce_picture(&fine).unwrap();
             assert!(coarse.world().node_count() * 16 <= fine.world().node_count());
-            assert_eq!(route(&coarse, slanted), route(&fine, slanted), "seed {seed}");
+            let inside = |pixel| slanted(pixel).filter(|tile| !doors.contains(tile));
+            for maze in [coarse, fine] {
+                assert_eq!(route(&maze, inside), drawn.shortest_path().unwrap().nodes, "seed {seed}");
+            }
         }
     }
 }
