@@ -83,6 +83,7 @@ impl<'a> Dots<'a> {
         }
     }
 
+    #[inline]
     fn set(&mut self, x: usize, y: usize, role: Role) {
         let width = usize::from(self.viewport.area.width);
         let Some((dots, own)) = self.characters.get_mut(y / 4 * width + x / 2).filter(|_| x / 2 < width) else {
@@ -111,6 +112,7 @@ fn glyph(dots: u8, role: Role, theme: Theme) -> char {
 }
 
 /// How many dots long the part of a line on screen is; None if none of it is.
+#[inline]
 pub(super) fn length_in_view(viewport: &Viewport, from: Place, to: Place) -> Option<f64> {
     clip(viewport, from, to).map(|(from, to)| (to.0 - from.0).abs().max((to.1 - from.1).abs()))
 }
@@ -128,13 +130,17 @@ fn dots_between(from: Dot, to: Dot) -> impl Iterator<Item = (usize, usize)> {
 /// The part of a line that is on screen, by Liang and Barsky's method.
 #[inline]
 fn clip(viewport: &Viewport, from: Place, to: Place) -> Option<(Dot, Dot)> {
-    let [from, to] = [from, to].map(|place| {
+    let dot = |place: Place| {
         let ((x, y), origin) = (viewport.project(place), viewport.origin);
         ((x - origin.0 as f64) * 2.0, (y - origin.1 as f64) * 4.0)
-    });
+    };
+    let (from, to) = (dot(from), dot(to));
     let (width, height) = (f64::from(viewport.area.width) * 2.0, f64::from(viewport.area.height) * 4.0);
     if [from, to].iter().all(|(x, y)| (0.0..width).contains(x) && (0.0..height).contains(y)) {
         return Some((from, to));
+    }
+    if from.0.max(to.0) < 0.0 || from.1.max(to.1) < 0.0 || from.0.min(to.0) > width || from.1.min(to.1) > height {
+        return None;
     }
     let (dx, dy, mut enter, mut leave) = (to.0 - from.0, to.1 - from.1, 0f64, 1f64);
     for (rate, room) in [(-dx, from.0), (dx, width - from.0), (-dy, from.1), (dy, height - from.1)] {

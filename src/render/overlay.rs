@@ -20,6 +20,11 @@ pub(crate) trait Overlay {
         Role::Faint
     }
 
+    /// The same from afar, where thousands of roads are drawn and none can be told from its neighbours.
+    fn road_from_afar(&self, index: usize, edge: &Edge) -> Role {
+        self.road(index, edge)
+    }
+
     /// The nodes that an overview must show even though its samples miss them.
     fn highlights(&self) -> Vec<Node> {
         Vec::new()
@@ -80,6 +85,18 @@ impl Overlay for SearchOverlay<'_> {
             Some(visit) if visit.phase == Phase::Backward => Role::Backward(3),
             Some(_) => Role::EXPLORED,
             None => Role::Faint,
+        }
+    }
+
+    /// Finding a node's parent costs several times as much as finding its zone.
+    fn road_from_afar(&self, _index: usize, edge: &Edge) -> Role {
+        if self.moment.zone(edge.from) == Zone::Unexplored || self.moment.zone(edge.to) == Zone::Unexplored {
+            return Role::Faint;
+        }
+        match self.moment.first_reached(edge.to).1 {
+            Phase::Forward => Role::EXPLORED,
+            Phase::Backward => Role::Backward(3),
+            Phase::Filling => Role::Filled,
         }
     }
 

@@ -9,7 +9,7 @@ use std::ops::Range;
 use super::dots::length_in_view;
 use super::ranks::Ranks;
 use super::{Extent, Place, Viewport, place_of};
-use crate::world::{Edge, Node, World};
+use crate::world::{Edge, Graph, Node, World};
 
 /// A map with no more roads and nodes than this is drawn whole.
 const SMALL: usize = 300;
@@ -41,6 +41,14 @@ struct Block {
     low: Place,
     high: Place,
     roads: Range<usize>,
+    /// The sum of their lengths, each along its longer axis, as dots are counted.
+    length: f64,
+}
+
+impl Block {
+    fn is_within(&self, (low, high): (Place, Place)) -> bool {
+        self.low.0 >= low.0 && self.low.1 >= low.1 && self.high.0 <= high.0 && self.high.1 <= high.1
+    }
 }
 
 /// The roads in view, as indices of `Graph::edges`.
@@ -77,13 +85,15 @@ impl SpatialIndex {
         keys.sort_unstable();
         let mut blocks: Vec<Block> = Vec::new();
         for keys in keys.chunk_by(|a, b| a >> 54 == b >> 54).flat_map(|group| group.chunks(ROADS_IN_BLOCK)) {
-            let places = keys.iter().flat_map(|&key| ends(world, &graph.edges()[key as u32 as usize]));
+            let lines = lines_of(graph, keys.iter().map(|&key| key as u32));
+            let length = lines.iter().map(|[from, to]| (to.0 - from.0).abs().max((to.1 - from.1).abs())).sum();
+            let places = lines.into_iter().flatten();
             let (low, high) = places.fold(((f64::MAX, f64::MAX), (f64::MIN, f64::MIN)), |(low, high), (x, y)| {
                 ((x.min(low.0), y.min(low.1)), (x.max(high.0), y.max(high.1)))
             });
             let (group, first) = (keys[0] >> 54, blocks.last().map_or(0, |block| block.roads.end));
             let (rank, level) = ((group >> 5) as u8, group as u8 & 31);
-            blocks.push(Block { rank, level, low, high, roads: first..first + keys.len() });
+            blocks.push(Block { rank, level, low, high, roads: first..first + keys.len(), length });
         }
         let mut has_road = vec![false; world.node_count()];
         graph.edges().iter().flat_map(|edge| [edge.from, edge.to]).for_each(|end| has_road[end as usize] = true);
@@ -93,12 +103,13 @@ impl SpatialIndex {
     }
 
     /// Takes rank after rank, until one more would make the roads run together.
-    pub(super) fn roads(&self, world: &World, edges: &[Edge], viewport: &Viewport) -> RoadsInView {
+    pub(super) fn roads(&self, graph: &Graph, viewport: &Viewport) -> RoadsInView {
         let (low, high) = viewport.bounds();
         let dots_in_square = 2.0 * viewport.scale.0 * side(self.extent) / SQUARES;
         // Squares of this level are between half a dot and a dot wide.
         let finest = (-dots_in_square.log2()).floor().clamp(-1.0, 29.0);
-        let shortest = dots_in_square * finest.exp2();
+        let least_ink = 0.75 * (dots_in_square * finest.exp2()).min(1.0);
+        let ink_of = |block: &Block| (2.0 * viewport.scale.0 * block.length).max(least_ink * block.roads.len() as f64);
         let shows = |block: &&Block| {
             let meets =
                 block.low.0 <= high.0 && block.high.0 >= low.0 && block.low.1 <= high.1 && block.high.1 >= low.1;
@@ -108,11 +119,19 @@ impl SpatialIndex {
         let (mut found, mut ink, mut taken) = (RoadsInView::default(), self.room(viewport) * MOST_INK, 0);
         for rank in blocks.chunk_by(|a, b| a.rank == b.rank) {
             let before = found.drawn.len();
-            let fits = self.roads_of(rank).all(|index| {
-                let [from, to] = ends(world, &edges[index as usize]);
-                if let Some(length) = length_in_view(viewport, from, to) {
-                    found.drawn.push(index);
-                    ink -= length.max(shortest.min(1.0) * 0.75);
+            // Blocks wholly in view are paid for first, since that needs no look at their roads.
+            ink -= rank.iter().filter(|block| block.is_within((low, high))).map(|block| ink_of(block)).sum::<f64>();
+            let fits = rank.iter().all(|block| {
+                let roads = &self.roads[block.roads.clone()];
+                if block.is_within((low, high)) {
+                    found.drawn.extend(roads);
+                } else {
+                    for (&road, [from, to]) in roads.iter().zip(lines_of(graph, roads.iter().copied())) {
+                        if let Some(length) = length_in_view(viewport, from, to) {
+                            found.drawn.push(road);
+                            ink -= length.max(least_ink);
+                        }
+                    }
                 }
                 (ink >= 0.0 || before == 0) && found.drawn.len() <= MOST_DRAWN
             });
@@ -147,6 +166,14 @@ impl SpatialIndex {
         let down = (self.extent.size.1 * viewport.scale.1).max(2.0).min(viewport.area.height.into());
         8.0 * across * down
     }
+}
+
+/// The ends of some roads. On a vast map nearly every look-up misses the cache, and short loops let the misses overlap.
+pub(super) fn lines_of(graph: &Graph, roads: impl Iterator<Item = u32>) -> Vec<[Place; 2]> {
+    let (edges, points) = (graph.edges(), graph.positions());
+    let ends: Vec<(Node, Node)> = roads.map(|road| &edges[road as usize]).map(|edge| (edge.from, edge.to)).collect();
+    let place = |node: Node| (points[node as usize].x, -points[node as usize].y);
+    ends.into_iter().map(|(from, to)| [place(from), place(to)]).collect()
 }
 
 fn ends(world: &World, edge: &Edge) -> [Place; 2] {

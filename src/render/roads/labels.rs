@@ -75,7 +75,9 @@ impl<'a, 'b> Labels<'a, 'b> {
     pub(super) fn draw(&mut self, mut nodes: Vec<Node>, roads: &[usize]) {
         let (room, is_street_map) =
             (self.viewport.area.area() as usize / nodes.len().max(1), is_street_map(self.graph));
-        let lines = self.lines(roads);
+        let has_arrows = || roads.iter().any(|&road| self.graph.edges()[road].one_way);
+        let labels_roads = is_street_map || room >= ROOM_FOR_FIGURES || has_arrows();
+        let lines = if labels_roads { self.lines(roads) } else { Vec::new() };
         if is_street_map && self.view.pen.is_none() {
             nodes.retain(|&node| matches!(self.role(node), Role::Frontier | Role::Choice | Role::Current));
         }
@@ -118,7 +120,8 @@ impl<'a, 'b> Labels<'a, 'b> {
 
     /// Marks each link's own characters in the grid. The links of the path come first, then those of the frontier.
     fn lines(&mut self, roads: &[usize]) -> Vec<Line> {
-        let (mut lines, mut streets, mut crossed) = (Vec::new(), HashMap::new(), HashMap::new());
+        let (mut lines, mut streets) = (Vec::new(), HashMap::new());
+        let mut crossed = LabelGrid::new(self.viewport.origin, self.viewport.area);
         for link in links(self.graph.edges(), roads.iter().copied()) {
             let [from, to] = [link.from, link.to].map(|end| place_of(self.view.world, end));
             let mut along: Vec<(usize, Spot)> = self.dots.spots_along(from, to).into_iter().enumerate().collect();
@@ -127,13 +130,13 @@ impl<'a, 'b> Labels<'a, 'b> {
             let street = self.graph.street_name(link.road).filter(|_| is_street_map(self.graph));
             let id = street.map_or(link.road, |name| *streets.entry(name).or_insert(link.road));
             for &(_, spot) in &along {
-                let is_own = *crossed.entry(spot).or_insert(id) == id && self.grid.get(spot) == Some(Occupant::Roads);
-                if is_own {
-                    self.grid.set(spot, 1, Occupant::Road(id));
-                } else if crossed[&spot] != id {
-                    crossed.insert(spot, usize::MAX);
-                    self.grid.set(spot, 1, Occupant::Roads);
-                }
+                let owner = match crossed.get(spot) {
+                    Some(Occupant::Nothing) if self.grid.get(spot) == Some(Occupant::Roads) => Occupant::Road(id),
+                    Some(Occupant::Road(other)) if other != id => Occupant::Roads,
+                    _ => continue,
+                };
+                crossed.set(spot, 1, owner);
+                self.grid.set(spot, 1, owner);
             }
             let spots = along.into_iter().map(|(_, spot)| spot).collect();
             lines.push(Line { link, spots, id, role: self.link_role(link) });

@@ -10,7 +10,7 @@ use unicode_width::UnicodeWidthStr;
 use super::canvas::Canvas;
 use super::dots::Dots;
 use super::links::is_street_map;
-use super::spatial_index::RoadsInView;
+use super::spatial_index::{RoadsInView, lines_of};
 use super::{Role, RouteLine, Theme, Tone, View, Viewport, place_of, shortened};
 use crate::words;
 use crate::world::{Edge, Graph, Node};
@@ -22,7 +22,7 @@ const LONGEST_ROUTE: usize = 20_000;
 
 pub(super) fn draw(graph: &Graph, view: &View<'_>, viewport: &Viewport, theme: Theme, canvas: &mut Canvas<'_>) {
     let roads = match view.spatial_index {
-        Some(index) => index.roads(view.world, graph.edges(), viewport),
+        Some(index) => index.roads(graph, viewport),
         None => RoadsInView::all(graph.edges().len()),
     };
     let nodes = nodes_in_view(graph, view, viewport, &roads);
@@ -73,37 +73,52 @@ fn nodes_in_view(graph: &Graph, view: &View<'_>, viewport: &Viewport, roads: &Ro
 /// Returns the roads that it drew. With `floods`, a road is lit once both its ends are explored; without, only the
 /// roads of the search tree are.
 fn draw_roads(graph: &Graph, view: &View<'_>, roads: &RoadsInView, floods: bool, dots: &mut Dots<'_>) -> Vec<usize> {
-    let role = |road: usize, edge: &Edge| match view.overlay.road(road, edge) {
-        Role::Faint if floods => {
-            let (from, to) = (view.overlay.role(edge.from), view.overlay.role(edge.to));
-            if from.is_region() && to.is_region() { from } else { Role::Faint }
-        }
-        role => role,
-    };
-    let mut shown = Vec::with_capacity(roads.drawn.len());
-    for (order, road) in roads.drawn.iter().map(|&road| road as usize).enumerate() {
-        let edge = &graph.edges()[road];
-        let role = match role(road, edge) {
-            Role::Hidden => continue,
-            Role::Faint if order >= roads.main_count => Role::SideStreet,
+    let is_afar = !roads.omitted.is_empty();
+    let role = |road: u32| {
+        let (road, edge) = (road as usize, &graph.edges()[road as usize]);
+        match if is_afar { view.overlay.road_from_afar(road, edge) } else { view.overlay.road(road, edge) } {
+            Role::Faint if floods => {
+                let from = view.overlay.role(edge.from);
+                if from.is_region() && view.overlay.role(edge.to).is_region() { from } else { Role::Faint }
+            }
             role => role,
-        };
-        dots.line(place_of(view.world, edge.from), place_of(view.world, edge.to), role);
-        shown.push(road);
+        }
+    };
+    let lines = lines_of(graph, roads.drawn.iter().copied());
+    let roles: Vec<Role> = roads.drawn.iter().map(|&road| role(road)).collect();
+    let mut shown = Vec::with_capacity(roads.drawn.len());
+    for (order, ([from, to], role)) in lines.into_iter().zip(roles).enumerate() {
+        match role {
+            Role::Hidden => continue,
+            Role::Faint if order >= roads.main_count => dots.line(from, to, Role::SideStreet),
+            role => dots.line(from, to, role),
+        }
+        shown.push(roads.drawn[order] as usize);
     }
-    // A street that gave way shows again once the search has taken it: as a stipple, where lines would run together.
-    let thinning = 3 * roads.omitted.len() / dots.characters().max(1);
-    for (order, road) in roads.omitted.iter().map(|&road| road as usize).enumerate() {
-        let edge = &graph.edges()[road];
-        let end = |node: Node| place_of(view.world, node);
-        match view.overlay.road(road, edge) {
+    draw_omitted(graph, view, &roads.omitted, dots);
+    shown
+}
+
+/// A street that gave way shows again once the search has taken it: as a stipple, where lines would run together.
+fn draw_omitted(graph: &Graph, view: &View<'_>, roads: &[u32], dots: &mut Dots<'_>) {
+    let thinning = (3 * roads.len() / dots.characters().max(1)).min(4);
+    let edges: Vec<Edge> = roads.iter().map(|&road| graph.edges()[road as usize]).collect();
+    // Lines are few, and keep to the search tree. A stipple needs only to know what was reached.
+    let role = |road: u32, edge: &Edge| match thinning {
+        0 => view.overlay.road(road as usize, edge),
+        _ => view.overlay.road_from_afar(road as usize, edge),
+    };
+    let mut lit: Vec<(u32, Role)> = Vec::new();
+    for (order, (&road, edge)) in roads.iter().zip(&edges).enumerate() {
+        match role(road, edge) {
             Role::Faint | Role::Hidden => {}
-            role if thinning == 0 || !role.is_region() => dots.line(end(edge.from), end(edge.to), role),
-            role if order % thinning.min(4) == 0 => dots.line(end(edge.from), end(edge.from), role),
-            _ => {}
+            role if role.is_region() && order % thinning.max(1) != 0 => {}
+            role => lit.push((road, role)),
         }
     }
-    shown
+    for (&(_, role), [from, to]) in lit.iter().zip(lines_of(graph, lit.iter().map(|each| each.0))) {
+        dots.line(from, if thinning > 0 && role.is_region() { from } else { to }, role);
+    }
 }
 
 fn draw_route(graph: &Graph, view: &View<'_>, line: &RouteLine<'_>, roads: &RoadsInView, dots: &mut Dots<'_>) {

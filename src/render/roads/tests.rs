@@ -94,13 +94,13 @@ fn minor_streets_give_way_from_afar_and_all_show_close_up() {
     let world = lattice(61);
     let World::Graph(graph) = &world else { unreachable!() };
     let index = SpatialIndex::of(&world).unwrap();
-    let far = index.roads(&world, graph.edges(), &fitted(&world));
+    let far = index.roads(graph, &fitted(&world));
     assert!(!far.omitted.is_empty() && (60..graph.edges().len() / 3).contains(&far.drawn.len()), "{}", far.drawn.len());
 
     let mut camera = Camera::new(Extent::of(&world));
     camera.set_zoom(Zoom::Map(6.0), (25.5, -25.5));
     let viewport = camera.viewport(PANE);
-    let near = index.roads(&world, graph.edges(), &viewport);
+    let near = index.roads(graph, &viewport);
     for (edge, road) in graph.edges().iter().zip(0..) {
         assert!(!viewport.shows(place_of(&world, edge.from)) || near.drawn.contains(&road), "{edge:?}");
     }
