@@ -20,10 +20,12 @@ pub(super) fn draw(view: &View<'_>, size: Size, viewport: &Viewport, theme: Them
         bound(origin)..bound(origin + i64::from(length))
     };
     let (mut pixels, side) = (Pixels::new(canvas), cells.round().max(1.0));
+    let corner = |pixel: u32| ((f64::from(pixel) + 0.5) * cells - (side - 1.0) / 2.0) as u32;
+    let columns = on_screen(canvas.origin.0, canvas.area.width, 1, size.width());
+    let lefts: Vec<u32> = columns.clone().map(corner).collect();
     for y in on_screen(canvas.origin.1, canvas.area.height, 2, size.height()) {
-        for x in on_screen(canvas.origin.0, canvas.area.width, 1, size.width()) {
-            let corner = |pixel: u32| ((f64::from(pixel) + 0.5) * cells - (side - 1.0) / 2.0) as u32;
-            pixels.set((x.into(), y.into()), sample(view, size, (corner(x), corner(y)), side as u32));
+        for (x, role) in columns.clone().zip(sample_row(view, size, &lefts, corner(y), side as u32)) {
+            pixels.set((x.into(), y.into()), role);
         }
     }
     // A pixel that stands for one cell has missed nothing.
@@ -59,27 +61,34 @@ pub(super) fn draw(view: &View<'_>, size: Size, viewport: &Viewport, theme: Them
     }
 }
 
-/// Always the same cells, so that a pixel changes only when the search passes over it.
-#[inline]
-fn sample(view: &View<'_>, size: Size, (left, top): (u32, u32), cells: u32) -> Role {
-    let at = |(across, down): (u32, u32)| {
+/// Always the same cells, so that a pixel changes only when the search passes over it. On a vast map every sample
+/// misses the cache, so each kind of look-up has a short loop of its own, in which the misses overlap.
+fn sample_row(view: &View<'_>, size: Size, lefts: &[u32], top: u32, cells: u32) -> Vec<Role> {
+    let at = |left: u32, (across, down): (u32, u32)| {
         size.at((left + cells * across / 4).min(size.width() - 1), (top + cells * down / 4).min(size.height() - 1))
     };
     let World::Tiles(grid) = view.world else {
-        return match view.overlay.role(at((2, 2))) {
-            Role::Plain => Role::Faint,
-            role => role,
-        };
+        let roles = lefts.iter().map(|&left| view.overlay.role(at(left, (2, 2))));
+        return roles.map(|role| if role == Role::Plain { Role::Faint } else { role }).collect();
     };
-    let samples = [(1, 1), (3, 3), (3, 1), (1, 3)].map(at);
-    let tile = samples.into_iter().find(|&tile| grid.is_open(tile));
-    let ground = view.density.and_then(|density| density.role((left, top), cells));
-    match (ground, tile, view.overlay.role(tile.unwrap_or(samples[0]))) {
-        (.., Role::Hidden) => Role::Hidden,
-        (_, None, _) if view.overlay.walk().is_some_and(|walk| !walk.known().has_seen(samples[0])) => Role::Hidden,
-        (Some(Role::Wall), ..) | (None, None, _) => Role::Wall,
-        (Some(Role::Faint), _, Role::Plain) => Role::Faint,
-        (_, Some(tile), Role::Plain) => tiles::terrain(grid, tile),
-        (.., role) => role,
+    let first = |&left: &u32| (at(left, (1, 1)), grid.is_open(at(left, (1, 1))));
+    let mut samples: Vec<(Node, bool)> = lefts.iter().map(first).collect();
+    for (sample, &left) in samples.iter_mut().zip(lefts).filter(|(sample, _)| !sample.1) {
+        let open = [(3, 3), (3, 1), (1, 3)].into_iter().map(|part| at(left, part)).find(|&tile| grid.is_open(tile));
+        *sample = open.map_or(*sample, |tile| (tile, true));
     }
+    let mut roles: Vec<Role> = samples.iter().map(|&(tile, _)| view.overlay.role(tile)).collect();
+    let walk = view.overlay.walk();
+    for ((role, (tile, is_open)), &left) in roles.iter_mut().zip(samples).zip(lefts) {
+        let ground = view.density.and_then(|density| density.role((left, top), cells));
+        *role = match (ground, is_open, *role) {
+            (.., Role::Hidden) => Role::Hidden,
+            (_, false, _) if walk.is_some_and(|walk| !walk.known().has_seen(tile)) => Role::Hidden,
+            (Some(Role::Wall), ..) | (None, false, _) => Role::Wall,
+            (Some(Role::Faint), _, Role::Plain) => Role::Faint,
+            (_, true, Role::Plain) => tiles::terrain(grid, tile),
+            (.., role) => role,
+        };
+    }
+    roles
 }

@@ -19,6 +19,8 @@ use crate::world::{Edge, Graph, Node};
 const ROOM_FOR_SIGNS: usize = 6;
 /// A route of more nodes than this is not followed from end to end in every frame.
 const LONGEST_ROUTE: usize = 20_000;
+/// With more roads than this, those that a stipple would pass over are not looked at, whatever their role.
+const VAST: usize = 100_000;
 
 pub(super) fn draw(graph: &Graph, view: &View<'_>, viewport: &Viewport, theme: Theme, canvas: &mut Canvas<'_>) {
     let roads = match view.spatial_index {
@@ -102,6 +104,8 @@ fn draw_roads(graph: &Graph, view: &View<'_>, roads: &RoadsInView, floods: bool,
 /// A street that gave way shows again once the search has taken it: as a stipple, where lines would run together.
 fn draw_omitted(graph: &Graph, view: &View<'_>, roads: &[u32], dots: &mut Dots<'_>) {
     let thinning = (3 * roads.len() / dots.characters().max(1)).min(4);
+    let stride = if graph.edges().len() > VAST { thinning.max(1) } else { 1 };
+    let roads: Vec<u32> = roads.iter().copied().step_by(stride).collect();
     let edges: Vec<Edge> = roads.iter().map(|&road| graph.edges()[road as usize]).collect();
     // Lines are few, and keep to the search tree. A stipple needs only to know what was reached.
     let role = |road: u32, edge: &Edge| match thinning {
@@ -112,7 +116,7 @@ fn draw_omitted(graph: &Graph, view: &View<'_>, roads: &[u32], dots: &mut Dots<'
     for (order, (&road, edge)) in roads.iter().zip(&edges).enumerate() {
         match role(road, edge) {
             Role::Faint | Role::Hidden => {}
-            role if role.is_region() && order % thinning.max(1) != 0 => {}
+            role if role.is_region() && !(order * stride).is_multiple_of(thinning.max(1)) => {}
             role => lit.push((road, role)),
         }
     }
