@@ -1,11 +1,12 @@
 //! How much of any part of a tile map is blocked. Samples would miss its thin walls, or make false patterns of them.
 
 use super::Role;
-use crate::world::{Size, World};
+use crate::world::{Node, Size, World};
 
 /// The most blocks along a side, which keeps the table small at any size.
 const MOST_BLOCKS: u32 = 1024;
 
+#[derive(Clone)]
 pub(crate) struct Density {
     size: Size,
     /// Tiles along a block's side.
@@ -34,6 +35,14 @@ impl Density {
         Some(Self { size, block, sums, stride })
     }
 
+    /// Takes in that one tile has been opened, or else blocked.
+    pub(crate) fn flip(&mut self, tile: Node, is_open: bool) {
+        let ((x, y), change) = (self.size.position(tile), if is_open { -1 } else { 1 });
+        for row in self.sums.chunks_mut(self.stride).skip((y / self.block) as usize + 1) {
+            row[(x / self.block) as usize + 1..].iter_mut().for_each(|sum| *sum = sum.wrapping_add_signed(change));
+        }
+    }
+
     /// `Wall` for a square more blocked than the map is as a whole, `Faint` for one that a wall still crosses, and
     /// otherwise `Plain`. None if the square is too small to tell.
     #[inline]
@@ -59,5 +68,27 @@ impl Density {
             true => Role::Faint,
             false => Role::Plain,
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::world::{Diagonal, Tiles};
+
+    #[test]
+    fn flipping_a_tile_is_the_same_as_counting_again() {
+        let size = Size::new(1025, 3).unwrap();
+        let blocking = |blocked: Option<Node>| {
+            let costs = (0..size.cells() as Node).map(|tile| if Some(tile) == blocked { Tiles::BLOCKED } else { 1 });
+            Density::of(&World::Tiles(Tiles::new(size, costs.collect(), Diagonal::Never))).unwrap()
+        };
+        for tile in [size.at(0, 0), size.at(511, 1), size.at(1024, 2)] {
+            let mut density = blocking(None);
+            density.flip(tile, false);
+            assert_eq!(density.sums, blocking(Some(tile)).sums);
+            density.flip(tile, true);
+            assert_eq!(density.sums, blocking(None).sums);
+        }
     }
 }

@@ -164,10 +164,16 @@ impl Document {
     }
 
     fn make(&mut self, change: UndoEntry) -> UndoEntry {
-        let reshapes = change.edits.iter().any(|edit| matches!(edit, Edit::Roads(_) | Edit::Tile { .. }));
+        let reshapes = change.edits.iter().any(|edit| matches!(edit, Edit::Roads(_)));
+        let tile_of = |edit: &Edit| if let Edit::Tile { tile, .. } = edit { Some(*tile) } else { None };
+        let mut flipped: Vec<_> =
+            change.edits.iter().filter_map(tile_of).map(|tile| (tile, self.maze.world().is_open(tile))).collect();
         let edits = Arc::make_mut(&mut self.maze).edit(change.edits);
-        if reshapes {
-            let world = self.maze.world();
+        let world = self.maze.world();
+        flipped.retain(|&(tile, was_open)| world.is_open(tile) != was_open);
+        if let ([(tile, was_open)], Some(density)) = (&flipped[..], &mut self.density) {
+            Arc::make_mut(density).flip(*tile, !was_open);
+        } else if reshapes || !flipped.is_empty() {
             (self.extent, self.spatial_index, self.density) =
                 (Extent::of(world), SpatialIndex::of(world).map(Arc::new), Density::of(world).map(Arc::new));
         }

@@ -36,7 +36,7 @@ impl Headless {
     /// A file or a generated maze, with keys that wait for their work no longer than they do in a terminal.
     pub fn impatient(file: Option<PathBuf>, generator: &str, size: Size, columns: u16, rows: u16) -> Self {
         let generator = Generator::named(generator).unwrap_or(GENERATORS[0]);
-        let host = Host { patience: Host::PATIENCE, ..Self::host() };
+        let host = Host { state_folder: None, ..Host::real(Self::host().fresh_seed) };
         Self::start(Launch { file, generator, size: Some(size), ..Self::launch() }, host, columns, rows)
     }
 

@@ -8,6 +8,7 @@ use super::host::Host;
 use super::job::Job;
 use super::notice::Notice;
 use super::timeline::Timeline;
+use crate::progress::Cancelled;
 use crate::render::picture::Scene;
 use crate::render::{Role, RouteLine, SearchOverlay, Tone, Zoom};
 use crate::replay::{Moment, Replay};
@@ -15,18 +16,24 @@ use crate::search::{Ranking, Report, SearchOptions, Status};
 use crate::words;
 use crate::world::{Kind, Maze, Node};
 
-/// The most steps that one tick polls a solver for: about a frame's time.
+/// The most steps that one tick polls a solver for.
 pub(super) const STEP_BUDGET: u64 = 300_000;
 
 pub(super) struct SearchRun {
     pub(super) algorithm: Arc<dyn Runnable>,
     job: Job<Recording>,
+    clock: fn() -> Duration,
 }
 
 impl SearchRun {
     pub(super) fn new(maze: &Arc<Maze>, algorithm: Arc<dyn Runnable>, options: &SearchOptions, host: &Host) -> Self {
         let (maze, runner, options, clock) = (maze.clone(), algorithm.clone(), within_memory(options), host.clock);
-        Self { algorithm, job: Job::new(move |progress| runner.record(&maze, &options, progress, clock)) }
+        Self { algorithm, job: Job::new(move |progress| runner.record(&maze, &options, progress, clock)), clock }
+    }
+
+    /// Lets go of the maze, which an edit would otherwise have to copy.
+    pub(super) fn abandon(&mut self) {
+        self.job = Job::new(|_| Err(Cancelled));
     }
 
     pub(super) fn promises_shortest(&self) -> Option<bool> {
@@ -41,10 +48,17 @@ impl SearchRun {
         self.job.get()?.remark.as_deref()
     }
 
-    /// Does a tick's share of the work of showing `step`.
+    /// Does a tick's share of the work of showing `step`: at most `budget` steps, for about as long as `patience`.
     pub(super) fn catch_up(&mut self, maze: &Maze, step: u64, budget: u64, patience: Duration) {
-        if let Some(recording) = self.job.poll(patience) {
-            recording.replay.record_to(maze, step, budget);
+        const STEPS_AT_ONCE: u64 = 4096;
+        let Some(Recording { replay, .. }) = self.job.poll(patience) else { return };
+        let (began, limit) = ((self.clock)(), replay.recorded().saturating_add(budget));
+        loop {
+            let before = replay.recorded();
+            replay.record_to(maze, step, STEPS_AT_ONCE.min(limit.saturating_sub(before)));
+            if replay.recorded() == before || (self.clock)().saturating_sub(began) > patience {
+                return;
+            }
         }
     }
 

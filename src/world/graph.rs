@@ -1,4 +1,4 @@
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use super::{LatLon, Node, Projection, Revision, RoadClass, Space, Streets, layout};
 use crate::words;
@@ -108,10 +108,11 @@ impl GraphParts {
 /// A road map: named nodes joined by weighted roads, some of which may be one-way.
 #[derive(Clone, Debug)]
 pub struct Graph {
-    parts: GraphParts,
-    outgoing: Adjacency,
-    incoming: OnceLock<Adjacency>,
-    layout: OnceLock<Vec<Point>>,
+    // Shared, so that the same map with another start costs no copy.
+    parts: Arc<GraphParts>,
+    outgoing: Arc<Adjacency>,
+    incoming: Arc<OnceLock<Adjacency>>,
+    layout: Arc<OnceLock<Vec<Point>>>,
     /// The lowest weight for a unit of distance, which makes distance a bound whatever the weights measure.
     cost_of_distance: f64,
     pub(super) revision: Revision,
@@ -123,10 +124,10 @@ impl Graph {
             parts.coordinates.as_deref().map_or(0.0, |points| cost_of_distance(points, &parts.edges));
         let outgoing = Adjacency::new(parts.names.count(), &parts.edges, false);
         Self {
-            parts,
-            outgoing,
-            incoming: OnceLock::new(),
-            layout: OnceLock::new(),
+            parts: Arc::new(parts),
+            outgoing: Arc::new(outgoing),
+            incoming: Arc::default(),
+            layout: Arc::default(),
             cost_of_distance,
             revision: Revision::new(),
         }
@@ -143,7 +144,8 @@ impl Graph {
 
     /// Lets `change` alter the parts, and works out the rest again.
     pub(crate) fn rebuild<T>(&mut self, change: impl FnOnce(&mut GraphParts) -> T) -> T {
-        let mut parts = std::mem::replace(self, Self::new(Names::Listed(Vec::new()), None, Vec::new())).parts;
+        let shared = std::mem::replace(self, Self::new(Names::Listed(Vec::new()), None, Vec::new())).parts;
+        let mut parts = Arc::unwrap_or_clone(shared);
         let outcome = change(&mut parts);
         *self = Self::from_parts(parts);
         outcome
@@ -186,7 +188,7 @@ impl Graph {
 
     /// There must be one for each node, finite and not negative.
     pub(crate) fn set_estimates(&mut self, estimates: Option<Vec<f64>>) {
-        self.parts.estimates = estimates;
+        Arc::make_mut(&mut self.parts).estimates = estimates;
     }
 
     /// None unless it is a map of the globe.

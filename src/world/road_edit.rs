@@ -65,7 +65,8 @@ impl Graph {
         let name = match self.names() {
             Names::Ids(ids) => ids.last().map_or(0, |last| last + 1).to_string(),
             _ => {
-                let taken: HashSet<String> = (0..node).map(|node| self.name(node)).collect();
+                let could_clash = |name: &String| name.parse().is_ok_and(|number: Node| number >= node);
+                let taken: HashSet<String> = (0..node).map(|node| self.name(node)).filter(could_clash).collect();
                 (node..).map(|number| number.to_string()).find(|name| !taken.contains(name)).unwrap_or_default()
             }
         };

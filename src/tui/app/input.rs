@@ -20,7 +20,7 @@ impl App {
     pub(super) fn press(&mut self, key: Key) {
         // A held `r` orders maze after maze, of which only the last is made.
         if self.dialog.is_some() || self.action(key) != Some(Action::NewMaze) {
-            self.catch_up();
+            self.catch_up_unless_late();
         }
         self.notice = None;
         if self.dialog.take().is_none_or(|dialog| self.answer(dialog, key))
@@ -30,6 +30,15 @@ impl App {
             self.act(action);
         }
         self.dialog = self.dialog.take().or_else(|| self.shelved.take());
+    }
+
+    /// Keys that arrive together share a frame, which must not wait for the work of each in turn.
+    fn catch_up_unless_late(&mut self) {
+        const MOST_WAITS: u32 = 3;
+        let now = (self.host.clock)();
+        if now.saturating_sub(*self.burst_began.get_or_insert(now)) <= self.host.patience.saturating_mul(MOST_WAITS) {
+            self.catch_up();
+        }
     }
 
     /// Gives a key to a dialog, and says whether it has passed the key on.

@@ -68,6 +68,8 @@ pub(super) struct App {
     notice: Option<(Notice, Duration)>,
     /// None after a pause, which must not count as time played.
     last_tick: Option<Duration>,
+    /// When the first key since the last tick was taken up.
+    burst_began: Option<Duration>,
     /// With when its file is next to be looked at.
     yours: Option<(Arc<Yours>, Duration)>,
     has_quit: bool,
@@ -121,6 +123,7 @@ impl App {
             after_saving: None,
             notice: None,
             last_tick: None,
+            burst_began: None,
             yours: yours.filter(|yours| yours.can_change()).map(|yours| (yours, Duration::ZERO)),
             has_quit: false,
             failure: None,
@@ -278,6 +281,7 @@ impl Program for App {
             let warning = self.autosave.tick(&mut controller.workspace.document, now, self.host.patience);
             self.tell(warning.map(Notice::refusal));
         }
+        self.burst_began = None;
         self.last_tick = self.is_busy().then_some(now);
     }
 

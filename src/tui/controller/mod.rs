@@ -147,6 +147,7 @@ impl Controller {
     }
 
     pub(super) fn edit(&mut self, edits: Vec<Edit>, kind: EditKind) {
+        self.workspace.search.abandon();
         self.workspace.document.edit(edits, kind);
         self.restart(Cause::Edit);
     }
@@ -160,6 +161,7 @@ impl Controller {
     fn amend(&mut self, amendment: Amendment, cause: Cause) {
         let document = &mut self.workspace.document;
         if !document.is_slow_to_edit() {
+            self.workspace.search.abandon();
             amendment(document);
             return self.restart(cause);
         }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::moves;
+use super::moves::{self, RoadsTowards};
 use super::sight;
 use crate::replay::Route;
 use crate::search::Report;
@@ -25,8 +25,10 @@ pub(super) struct Game {
     pub(super) landings: Vec<Node>,
     pub(super) seen: Vec<bool>,
     pub(super) fog: bool,
-    /// On a road map: the last arrow, how often it has been repeated, and the neighbour that this chooses.
-    pub(super) choice: Option<(Direction, usize, Node)>,
+    /// On a road map: the last arrow, and the neighbour that it chose.
+    pub(super) choice: Option<(Direction, Node)>,
+    /// Those that the same arrow goes on to.
+    later_choices: RoadsTowards,
     /// A shortest path from where the player stands.
     pub(super) hint: Option<Job<Report>>,
     pub(super) hints_taken: u64,
@@ -50,6 +52,7 @@ impl Game {
             maze,
             fog,
             choice: None,
+            later_choices: RoadsTowards::default(),
             hint: None,
             hints_taken: 0,
             best: Job::new(move |progress| {
@@ -133,13 +136,17 @@ impl Game {
 
     /// The road that `Enter` would take.
     pub(super) fn chosen(&self) -> Option<Node> {
-        self.choice.map(|choice| choice.2).or_else(|| self.hinted())
+        self.choice.map(|choice| choice.1).or_else(|| self.hinted())
     }
 
     /// The same arrow again goes on to the next road, so that every one can be chosen.
     fn choose(&mut self, way: Direction) {
-        let repeats = self.choice.filter(|choice| choice.0 == way).map_or(0, |choice| choice.1 + 1);
-        self.choice = moves::road_towards(self.maze.world(), self.player(), way, repeats).map(|to| (way, repeats, to));
+        let next = self.choice.filter(|choice| choice.0 == way).and_then(|_| self.later_choices.next());
+        let first = || {
+            self.later_choices = RoadsTowards::new(self.maze.world(), self.player(), way);
+            self.later_choices.next()
+        };
+        self.choice = next.or_else(first).map(|to| (way, to));
     }
 
     fn go(&mut self, way: Direction, runs: bool) -> Outcome {

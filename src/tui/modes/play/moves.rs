@@ -1,6 +1,7 @@
 //! Where an arrow key takes the player.
 
-use std::collections::HashSet;
+use std::cmp::Reverse;
+use std::collections::{BinaryHeap, HashSet};
 
 use crate::render::place_of;
 use crate::world::{Diagonal, Direction, Maze, Node, World};
@@ -8,21 +9,34 @@ use crate::world::{Diagonal, Direction, Maze, Node, World};
 pub(super) fn towards(world: &World, from: Node, way: Direction) -> Option<Node> {
     match world.size() {
         Some(size) => world.neighbours(from).into_iter().find(|&to| size.heading(from, to) == Some(way)),
-        None => road_towards(world, from, way, 0),
+        None => RoadsTowards::new(world, from, way).next(),
     }
 }
 
-/// A neighbour on a road map, counting from the one most nearly in this direction, and round again after the last.
-pub(super) fn road_towards(world: &World, from: Node, way: Direction, rank: usize) -> Option<Node> {
-    let ((x, y), (dx, dy)) = (place_of(world, from), way.offset());
-    let alignment = |to: Node| {
-        let (across, down) = (place_of(world, to).0 - x, place_of(world, to).1 - y);
-        (across * dx as f64 + down * dy as f64) / across.hypot(down).max(f64::MIN_POSITIVE)
-    };
-    let others = world.neighbours(from).into_iter().filter(|&to| to != from);
-    let mut roads: Vec<_> = others.enumerate().map(|(index, to)| (alignment(to), index, to)).collect();
-    let rank = rank.checked_rem(roads.len())?;
-    Some(roads.select_nth_unstable_by(rank, |a, b| b.0.total_cmp(&a.0).then(a.1.cmp(&b.1))).1.2)
+/// A node's neighbours on a road map, from the one most nearly in a direction. A heap spares a hub's being sorted.
+#[derive(Default)]
+pub(super) struct RoadsTowards(BinaryHeap<(i64, Reverse<u32>, Node)>);
+
+impl RoadsTowards {
+    pub(super) fn new(world: &World, from: Node, way: Direction) -> Self {
+        const PRECISION: f64 = 1e18;
+        let ((x, y), (dx, dy)) = (place_of(world, from), way.offset());
+        let alignment = |to: Node| {
+            let place = place_of(world, to);
+            let (across, down) = (place.0 - x, place.1 - y);
+            (across * dx as f64 + down * dy as f64) / across.hypot(down).max(f64::MIN_POSITIVE)
+        };
+        let others = world.neighbours(from).into_iter().filter(|&to| to != from);
+        Self(others.zip(0..).map(|(to, index)| ((alignment(to) * PRECISION) as i64, Reverse(index), to)).collect())
+    }
+}
+
+impl Iterator for RoadsTowards {
+    type Item = Node;
+
+    fn next(&mut self) -> Option<Node> {
+        self.0.pop().map(|(.., node)| node)
+    }
 }
 
 /// Why there is no move this way.
