@@ -1,7 +1,5 @@
 //! Dijkstra's algorithm with no goal and nobody watching: the distance to every node, as fast as it can be had.
 
-use std::hint::select_unpredictable;
-
 use super::expander::Expander;
 use super::node_store::Parent;
 use super::open_list::{BucketQueue, Entry};
@@ -27,31 +25,24 @@ pub(super) fn flood<S: Space, E: Expander<S>, D: Cost>(
         (distances[source as usize], parents[source as usize]) = (D::ZERO, E::Parent::ROOT);
         queue.insert(Entry::new(0, 0, source));
     }
-    // Whether a move improves a distance cannot be predicted, so improvements are gathered without a branch, and queued
-    // when their bucket is done.
-    let mut improved: Vec<(Node, D)> = Vec::new();
     while let Some(entry) = queue.extract_min() {
         let (node, so_far) = (entry.node(), distances[entry.node() as usize]);
-        if so_far.key() == entry.key() {
-            expander.successors(
-                space,
-                node,
-                parents[node as usize],
-                #[inline(always)]
-                |next| {
-                    let (known, parent) = (&mut distances[next.node as usize], &mut parents[next.node as usize]);
-                    let distance = so_far.plus(length(next.cost));
-                    let is_nearer = distance < *known;
-                    *known = select_unpredictable(is_nearer, distance, *known);
-                    *parent = select_unpredictable(is_nearer, next.parent, *parent);
-                    improved.push((next.node, distance));
-                    improved.truncate(improved.len() - usize::from(!is_nearer));
-                },
-            );
+        if so_far.key() != entry.key() {
+            continue;
         }
-        if !queue.is_amid_bucket() {
-            improved.drain(..).for_each(|(node, distance)| queue.insert(Entry::new(distance.key(), 0, node)));
-        }
+        expander.successors(
+            space,
+            node,
+            parents[node as usize],
+            #[inline(always)]
+            |next| {
+                let distance = so_far.plus(length(next.cost));
+                if distance < distances[next.node as usize] {
+                    (distances[next.node as usize], parents[next.node as usize]) = (distance, next.parent);
+                    queue.insert(Entry::new(distance.key(), 0, next.node));
+                }
+            },
+        );
     }
     Flooded { distances, parents }
 }

@@ -142,7 +142,8 @@ impl Tiles {
     }
 
     pub(crate) fn units_in_one(&self) -> f64 {
-        if self.decimals == 0 { 1.0 } else { 10f64.powi(self.decimals.into()) }
+        // `powi` is a call, even for no decimals.
+        (0..self.decimals).map(|_| 10.0).product()
     }
 
     /// What `Space::moves` gives for a move that costs 1.

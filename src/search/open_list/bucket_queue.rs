@@ -120,12 +120,6 @@ impl<C: Cost> BucketQueue<C> {
         }
     }
 
-    /// Whether the next entry to come out is in the same unsorted bucket as the last.
-    #[inline(always)]
-    pub(in crate::search) fn is_amid_bucket(&self) -> bool {
-        !self.sorts && !self.stack.is_empty()
-    }
-
     fn slide_in(&mut self, entry: Entry) {
         if self.stack.len().checked_sub(SLIDE).is_some_and(|deep| self.stack[deep] < entry) {
             return self.misfits.insert(entry);

@@ -8,7 +8,8 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::known_map::Grid;
-use crate::world::{Direction, Node, Size};
+use crate::search::open_list::Entry;
+use crate::world::{Arithmetic, Direction, Node, Size};
 
 /// The distance of a cell with no way to a goal, or one that no repair has needed yet.
 pub(crate) const UNREACHED: u64 = u64::MAX;
@@ -22,16 +23,13 @@ pub(crate) enum RepairScope {
     Everywhere,
 }
 
-/// The estimate of a whole path through a cell, and then a tie-break.
-type Key = (u64, u64);
-
 #[derive(Clone, Debug)]
 pub(crate) struct Planner {
     reach: RepairScope,
     g: Vec<u64>,
     rhs: Vec<u64>,
     /// A cell may be here under old keys too. They are put right or dropped when they come up.
-    open: BinaryHeap<Reverse<(Key, Node)>>,
+    open: BinaryHeap<Reverse<Entry>>,
     start: Node,
     /// How far the start has moved in all. Adding it to new keys keeps the old ones lower bounds.
     km: u64,
@@ -82,17 +80,21 @@ impl Planner {
         if scale(grid) != self.scale || self.open.len() > 4 * self.g.len() {
             self.rekey(grid);
         }
-        while let Some(&Reverse((old_key, cell))) = self.open.peek() {
+        while let Some(&Reverse(old)) = self.open.peek() {
             let is_start_right = self.g[self.start as usize] == self.rhs[self.start as usize];
-            if self.reach == RepairScope::Start && is_start_right && old_key >= self.key(grid, self.start) {
-                break;
+            if self.reach == RepairScope::Start && is_start_right {
+                let start = self.entry(grid, self.start);
+                if (old.key(), old.tie()) >= (start.key(), start.tie()) {
+                    break;
+                }
             }
             self.open.pop();
+            let cell = old.node();
             let (g, rhs) = (self.g[cell as usize], self.rhs[cell as usize]);
             if g == rhs {
                 continue;
             }
-            if old_key < self.key(grid, cell) {
+            if old < self.entry(grid, cell) {
                 self.push(grid, cell);
                 continue;
             }
@@ -135,16 +137,17 @@ impl Planner {
     #[inline]
     fn push(&mut self, grid: &impl Grid, cell: Node) {
         if self.g[cell as usize] != self.rhs[cell as usize] {
-            self.open.push(Reverse((self.key(grid, cell), cell)));
+            self.open.push(Reverse(self.entry(grid, cell)));
         }
     }
 
-    /// Among equal estimates, cells that have become farther must go first. The others go nearest the start first, as
+    /// The key is the estimate of a whole path through the cell. Among equal estimates, cells that have become farther must go first. The others go nearest the start first, as
     /// in A*, which spares expanding every equally short path across open ground.
     #[inline]
-    fn key(&self, grid: &impl Grid, cell: Node) -> Key {
-        let (g, rhs, h) = (self.g[cell as usize], self.rhs[cell as usize], self.heuristic(grid, cell) + self.km);
-        if g < rhs { (g + h, 0) } else { (rhs.saturating_add(h), 1 + h) }
+    fn entry(&self, grid: &impl Grid, cell: Node) -> Entry {
+        let (g, rhs, h) = (self.g[cell as usize], self.rhs[cell as usize], self.heuristic(grid, cell));
+        let tie = if g < rhs { 0 } else { 1 + h.short_key() };
+        Entry::new(g.min(rhs).saturating_add(h + self.km), tie, cell)
     }
 
     #[inline]
@@ -154,7 +157,7 @@ impl Planner {
 
     /// Gives each waiting cell one key, and that its present one.
     fn rekey(&mut self, grid: &impl Grid) {
-        let mut cells: Vec<Node> = self.open.drain().map(|Reverse((_, cell))| cell).collect();
+        let mut cells: Vec<Node> = self.open.drain().map(|Reverse(entry)| entry.node()).collect();
         cells.sort_unstable();
         cells.dedup();
         (self.km, self.scale) = (0, scale(grid));
@@ -183,7 +186,8 @@ pub(crate) fn moves(grid: &impl Grid, distances: &[u64], cell: Node) -> impl Ite
     })
 }
 
-/// The moves from a cell to a goal, each with the cell that it leads to. Straight on wins a tie.
+/// The moves from a cell to a goal, each with the cell that it leads to. A tie goes to a diagonal move, which gets
+/// further, and then to going straight on.
 pub(crate) fn downhill(
     grid: &impl Grid,
     distances: &[u64],
@@ -191,7 +195,8 @@ pub(crate) fn downhill(
     heading: Direction,
 ) -> impl Iterator<Item = (Direction, Node)> {
     let next = move |&(heading, cell): &(Direction, Node)| {
-        let (way, total) = moves(grid, distances, cell).min_by_key(|&(way, total)| (total, way != heading))?;
+        let (way, total) =
+            moves(grid, distances, cell).min_by_key(|&(way, total)| (total, !way.is_diagonal(), way != heading))?;
         (total != UNREACHED && total <= distances[cell as usize]).then(|| (way, grid.size().shifted(cell, way)))
     };
     std::iter::successors(Some((heading, from)), next).skip(1)
