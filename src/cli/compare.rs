@@ -19,7 +19,7 @@ Examples:
 /// A solver that can take for ever gets only this many successors, a few milliseconds' worth.
 const LIMIT: u32 = 50_000;
 /// The expansions and moves that an explorer or Theta* gets.
-const WORK_LIMIT: u64 = 1_000_000;
+const WORK_LIMIT: u64 = 100_000;
 
 /// Run every solver that applies, and print one table
 #[derive(Args)]

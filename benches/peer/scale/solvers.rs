@@ -10,6 +10,9 @@ use super::SIDES;
 use crate::program::{self, HEDGEROW};
 use crate::report::fastest;
 
+/// These go over the same ground again and again, and are not meant for vast mazes.
+const NOT_LINEAR: [&str; 5] = ["iddfs", "ida-star", "flood-fill", "d-star-lite", "theta-star"];
+
 pub fn run(folder: &Path) {
     println!("| Maze      | Solver        | 1265x1265 |  4000x4000 |  Time | Expanded | Bytes a cell |");
     println!("| --------- | ------------- | --------: | ---------: | ----: | -------: | -----------: |");
@@ -37,5 +40,6 @@ pub fn run(folder: &Path) {
 fn solvers_for(file: &Path) -> Vec<String> {
     let text = program::output(Command::new(HEDGEROW).args(["compare", "--json"]).arg(file));
     let rows: Vec<Value> = serde_json::from_str(&text).expect("JSON");
-    rows.iter().map(|row| row["solver"].as_str().expect("a name").to_owned()).collect()
+    let names = rows.iter().map(|row| row["solver"].as_str().expect("a name"));
+    names.filter(|name| !NOT_LINEAR.contains(name)).map(str::to_owned).collect()
 }

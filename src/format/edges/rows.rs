@@ -106,7 +106,10 @@ fn from_record<'a>(line: &'a str, record: &csv::StringRecord, delimiter: char) -
         if field.contains('"') {
             return Cow::Owned(field.to_owned());
         }
-        let Some(start) = rest.find(field) else {
+        // Setting up a search costs more than the rest of reading a field, which is nearly always next.
+        let next = rest.strip_prefix(delimiter).unwrap_or(rest);
+        let at_once = (!field.is_empty() && next.starts_with(field)).then(|| rest.len() - next.len());
+        let Some(start) = at_once.or_else(|| rest.find(field)) else {
             // One search in vain is enough, or a long line would cost its length for every field.
             rest = &rest[..0];
             return Cow::Owned(field.to_owned());

@@ -21,7 +21,10 @@ pub(crate) fn draw(workspace: &Workspace, area: Rect, is_focused: bool, theme: T
         Err(_) => dimmed(algorithm.label(), theme),
     };
     let rows = workspace.preferences.algorithms.iter().enumerate().skip(first_shown(workspace, area));
-    Paragraph::new(Vec::from_iter(rows.map(line))).block(frame("Algorithms", is_focused, theme)).render(area, buffer);
+    let below = rows.len().saturating_sub(area.height.saturating_sub(2).into());
+    let more = Line::styled(if below > 0 { format!(" {below} more ") } else { String::new() }, theme.tone(Tone::Quiet));
+    let block = frame("Algorithms", is_focused, theme).title_bottom(more.right_aligned());
+    Paragraph::new(Vec::from_iter(rows.map(line))).block(block).render(area, buffer);
 }
 
 /// The list when there is no maze to choose a solver for.
