@@ -279,3 +279,14 @@ fn what_cannot_be_read_is_refused_by_name() {
     assert!(refusal(&file, &[]).contains("12288x12288 is past the limit"));
     assert!(refusal(b"P5 90000 90000 255\n\0", &[]).contains("past the limit"));
 }
+
+#[test]
+fn thick_dark_walls_are_not_taken_for_corridors_in_silence() {
+    let rows = ["#######", "#.....#", "#.###.#", "#...#.#", "###.#.#", "#...#.#", "#######"].map(str::as_bytes);
+    let is_wall = |x: u32, y: u32| {
+        let column = x.checked_sub(y / 5).map(|x| x as usize / 18);
+        column.and_then(|column| rows[y as usize / 18].get(column)) == Some(&b'#')
+    };
+    let picture = RgbImage::from_fn(160, 126, |x, y| if is_wall(x, y) { Rgb([0; 3]) } else { Rgb([255; 3]) });
+    assert!(!solve(&png(&picture), &[]).notes.is_empty());
+}

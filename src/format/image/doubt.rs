@@ -13,6 +13,8 @@ pub(super) enum Doubt {
     NoOpening,
     /// Markers have been found among walls so thick that they may be the floor.
     ThickWalls,
+    /// The light parts have been taken for walls, although the page may be light.
+    Negative,
     OtherDrawing,
     CutOff,
     NoRoom,
@@ -38,7 +40,7 @@ impl Doubt {
             Self::Openings(_) => 10,
             Self::Narrow => 2,
             Self::FaintLines => 1,
-            Self::TooFine | Self::ColouredLines | Self::UnusedSpots | Self::UnclearSpots => 0,
+            Self::TooFine | Self::Negative | Self::ColouredLines | Self::UnusedSpots | Self::UnclearSpots => 0,
         }
     }
 
@@ -76,6 +78,10 @@ impl fmt::Display for Doubt {
             Self::ThickWalls => {
                 ("most of the maze is taken for wall", "if walls and floor are swapped, invert the picture")
             }
+            Self::Negative => (
+                "the light parts are taken for walls",
+                "if they are the floor, mark the ends with a red and a green spot",
+            ),
             Self::OtherDrawing => ("the picture has another drawing that may be a maze", "crop it to the one to solve"),
             Self::CutOff => ("most of the floor is cut off, so this may be no single maze", "crop the picture to one"),
             Self::NoRoom => ("the maze has one opening, so the goal is taken to be its middle", NAME_THE_ENDS),

@@ -21,6 +21,13 @@ pub(super) fn chroma([red, green, blue]: Channels) -> u8 {
 }
 
 #[inline]
+/// Whether an eighth or more of a picture's top and bottom edges is light, as no dark page's is.
+pub(super) fn has_light_edges(picture: &Raster<Channels>) -> bool {
+    let PixelBox { low, high } = picture.bounds;
+    let edges = (low.x..=high.x).flat_map(|x| [low.y, high.y].map(|y| picture[Pixel::new(x, y)]));
+    edges.filter(|&colour| brightness(colour) > brightness([128; 3])).count() > picture.bounds.width() as usize / 4
+}
+
 fn brightness([red, green, blue]: Channels) -> u32 {
     u32::from(red) + 2 * u32::from(green) + u32::from(blue)
 }

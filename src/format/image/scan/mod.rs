@@ -83,7 +83,9 @@ impl Scan {
         if contest.try_inks(&shrunk, false).is_continue() {
             _ = contest.try_inks(&shrunk.map(|colour| colour.map(|channel| !channel)), true);
         }
-        let (_, best, is_negative) = contest.leader?;
+        let (_, mut best, is_negative) = contest.leader?;
+        // The walls of a dark maze with no openings are themselves a maze, open to the paper.
+        best.doubts.extend((is_negative && light::has_light_edges(&shrunk)).then_some(Doubt::Negative));
         Some(Self { best, scale, size: picture.dimensions(), is_negative })
     }
 
