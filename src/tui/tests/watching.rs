@@ -28,7 +28,10 @@ fn the_zones_add_up_and_stepping_back_retraces_every_screen() {
         .flat_map(|kind| SOLVERS.iter().filter(|solver| solver.explorer.is_none()).map(move |solver| (kind, *solver)))
     {
         let mut app = generated(generator, 7, 5);
-        app.app.controller.as_mut().unwrap().select(crate::tui::algorithm::of(solver));
+        let controller = app.app.controller.as_mut().unwrap();
+        // The iterative solvers would take a million steps on open ground.
+        controller.workspace.preferences.options.limit = 400;
+        controller.select(crate::tui::algorithm::of(solver));
         app.press("<home>");
         let (open, mut screens) = (app.maze().world().open_count() as u64, vec![]);
         while !app.workspace().timeline.is_at_end() {
