@@ -29,8 +29,8 @@ fn shows_the_same_maze_as_at_home(server: &Server) {
 
     let mut local = opened(hedgerow(PAUSED));
     solve(&mut local);
-    // The side panes show the search time, which differs.
-    let maze = |screen: &vt100::Screen| screen.rows(0, 54).collect::<Vec<_>>();
+    // The side panes show the search time, which differs. The overlay leaves spaces in cells that were never written.
+    let maze = |screen: &vt100::Screen| screen.rows(0, 54).map(|row| row.trim_end().to_owned()).collect::<Vec<_>>();
     remote.wait("the local picture", |remote| {
         local.serve();
         remote.shows(SOLVED) && maze(remote.terminal.screen()) == maze(local.terminal.screen())
