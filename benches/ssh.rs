@@ -1,5 +1,7 @@
 //! Times the app through real OpenSSH behind a throttled link: `cargo bench --bench ssh`.
 //!
+//! With `-- local` it times only what needs no link: the first frame, and signals.
+//!
 //! The program is also the link. ssh starts it again as its `ProxyCommand`, with `relay KBIT MILLISECONDS COMMAND...`.
 
 #[path = "../tests/terminal/support/mod.rs"]
@@ -13,10 +15,12 @@ use std::sync::mpsc;
 use std::time::{Duration, Instant};
 use std::{env, thread};
 
+use rustix::process::Signal;
 use support::{Server, Session, Setup, find_program, quoted};
 
 const HEDGEROW: &str = env!("CARGO_BIN_EXE_hedgerow");
 const BUSY: &str = "--seed 7 --size 400x200 --speed 20000";
+const END: &str = "\x1b[F";
 const SAMPLES: u32 = 15;
 const PACKET: usize = 1400;
 
@@ -47,6 +51,7 @@ fn main() -> io::Result<()> {
         [mode, kbit, delay, command @ ..] if mode == "relay" => {
             relay(Link::new(kbit.parse().unwrap(), delay.parse().unwrap()), command)
         }
+        [mode, ..] if mode == "local" => report_local(),
         // `cargo test --all-targets` runs benchmarks too, without this flag.
         _ if arguments.iter().any(|argument| argument == "--bench") => report(),
         _ => Ok(()),
@@ -62,8 +67,22 @@ fn report() -> io::Result<()> {
             None => println!("{name:26}skipped: tmux is missing"),
         }
     }
+    report_local()
+}
+
+fn report_local() -> io::Result<()> {
     let (median, worst) = median_and_worst((0..SAMPLES).map(|_| launch_time()).collect());
     println!("From launch to the first frame on a local pty: median {median} ms, worst {worst} ms");
+    for (work, arguments, keys) in [
+        ("making and searching kruskal 8192x8192", "--size 8192x8192", END),
+        ("making and editing town 1000x1000", "--size 1000x1000 --generator town", "eLmllllm"),
+        ("making and painting terrain 4000x4000", "--size 4000x4000 --generator terrain", "e5LLLL"),
+    ] {
+        // Each signal comes later than the last, and so in another phase of the work.
+        let sample = |sample| signal_time(arguments, keys, Duration::from_millis(500) * sample);
+        let (median, worst) = median_and_worst((0..SAMPLES).map(sample).collect());
+        println!("From SIGTERM to the end, {work}: median {median} ms, worst {worst} ms");
+    }
     Ok(())
 }
 
@@ -114,6 +133,19 @@ fn launch_time() -> Duration {
     app.hold_replies();
     app.see("Stats");
     start.elapsed()
+}
+
+fn signal_time(arguments: &str, keys: &str, after: Duration) -> Duration {
+    let mut app = Setup::new([HEDGEROW].into_iter().chain(arguments.split(' '))).size(200, 50).start();
+    app.see("Stats");
+    app.press(keys);
+    watch(&mut app, after);
+    let start = Instant::now();
+    app.signal(Signal::TERM);
+    app.exit_code();
+    let time = start.elapsed();
+    app.assert_restored();
+    time
 }
 
 fn watch(app: &mut Session, time: Duration) {

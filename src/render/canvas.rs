@@ -34,6 +34,10 @@ impl Canvas<'_> {
     #[inline]
     pub(super) fn put(&mut self, spot: Spot, glyph: char, style: Style) {
         if let Some(cell) = self.cell(spot) {
+            // A new colour does not inherit the last one's weight, which could pale it.
+            if style.fg.is_some() {
+                cell.modifier.remove(Modifier::BOLD | Modifier::DIM);
+            }
             cell.set_char(glyph).set_style(style);
         }
     }

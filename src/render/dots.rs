@@ -54,6 +54,15 @@ impl<'a> Dots<'a> {
         }
     }
 
+    /// One dot in the character that holds a place, unless a line is there already.
+    pub(super) fn stipple(&mut self, place: Place, role: Role) {
+        let Some(((x, y), _)) = clip(self.viewport, place, place) else { return };
+        let (column, row, width) = (x as usize / 2, y as usize / 4, usize::from(self.viewport.area.width));
+        if column < width && self.characters.get(row * width + column).is_some_and(|&(dots, _)| dots == 0) {
+            self.set(2 * column, 4 * row + 1, role);
+        }
+    }
+
     /// The characters on screen that a line passes through, in order.
     pub(super) fn spots_along(&self, from: Place, to: Place) -> Vec<Spot> {
         let dots = self.in_view(from, to).into_iter().flat_map(|(from, to)| dots_between(from, to));

@@ -171,6 +171,7 @@ impl<'a> Moment<'a> {
             rerouted,
             revisit: before.zone(node) == Zone::Explored,
             is_goal: self.has_found && maze.is_goal(node) && visit.phase == Phase::Forward && opened + rerouted == 0,
+            saw_goal: self.has_found && opened > 0 && !maze.is_goal(node),
             bound: before.bound().map(|bound| (bound, self.bound().filter(|_| ends_round))),
         }))
     }

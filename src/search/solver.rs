@@ -226,6 +226,8 @@ pub(crate) struct Step<'a> {
     pub(crate) revisit: bool,
     /// Whether the search ended by taking this node.
     pub(crate) is_goal: bool,
+    /// Whether it ended by finding a goal among this node's successors.
+    pub(crate) saw_goal: bool,
     /// The bound of an iterative search's round, and that of the next if this step ended it.
     pub(crate) bound: Option<(f64, Option<f64>)>,
 }

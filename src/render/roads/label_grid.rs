@@ -73,7 +73,11 @@ impl LabelGrid {
         let touches = |&(left, row): &Spot| (left - 1..=left + width).contains(&x) && (row - y).abs() <= 1;
         let strangers = |spot: &Spot| self.signs_around(*spot, width) > usize::from(touches(spot));
         let all = level.chain(above_or_below).chain([(x + 1, y), (x - width, y)]).chain(farther);
-        all.filter(|spot| self.fits(*spot, width) && !strangers(spot)).collect()
+        let mut spots: Vec<Spot> = all.filter(|spot| self.fits(*spot, width) && !strangers(spot)).collect();
+        // Text that stands a space away from another sign may be taken for that sign's.
+        let is_another_sign = |spot: Spot| spot != (x, y) && self.get(spot) == Some(Occupant::Sign);
+        spots.sort_by_key(|&(left, row)| is_another_sign((left - 2, row)) || is_another_sign((left + width + 1, row)));
+        spots
     }
 
     /// The best spot for text that belongs to a road: beside it, near the first of the characters given, and clear

@@ -103,25 +103,22 @@ fn draw_roads(graph: &Graph, view: &View<'_>, roads: &RoadsInView, floods: bool,
 
 /// A street that gave way shows again once the search has taken it: as a stipple, where lines would run together.
 fn draw_omitted(graph: &Graph, view: &View<'_>, roads: &[u32], dots: &mut Dots<'_>) {
-    let thinning = (3 * roads.len() / dots.characters().max(1)).min(4);
-    let stride = if graph.edges().len() > VAST { thinning.max(1) } else { 1 };
-    let roads: Vec<u32> = roads.iter().copied().step_by(stride).collect();
-    let edges: Vec<Edge> = roads.iter().map(|&road| graph.edges()[road as usize]).collect();
+    let crowding = (3 * roads.len() / dots.characters().max(1)).min(4);
+    let stride = if graph.edges().len() > VAST { crowding.max(1) } else { 1 };
+    let roads: Vec<(u32, Edge)> =
+        roads.iter().step_by(stride).map(|&road| (road, graph.edges()[road as usize])).collect();
     // Lines are few, and keep to the search tree. A stipple needs only to know what was reached.
-    let role = |road: u32, edge: &Edge| match thinning {
+    let role = |road: u32, edge: &Edge| match crowding {
         0 => view.overlay.road(road as usize, edge),
         _ => view.overlay.road_from_afar(road as usize, edge),
     };
-    let mut lit: Vec<(u32, Role)> = Vec::new();
-    for (order, (&road, edge)) in roads.iter().zip(&edges).enumerate() {
-        match role(road, edge) {
-            Role::Faint | Role::Hidden => {}
-            role if role.is_region() && !(order * stride).is_multiple_of(thinning.max(1)) => {}
-            role => lit.push((road, role)),
-        }
-    }
+    let mut lit: Vec<(u32, Role)> = roads.iter().map(|(road, edge)| (*road, role(*road, edge))).collect();
+    lit.retain(|(_, role)| !matches!(role, Role::Faint | Role::Hidden));
     for (&(_, role), [from, to]) in lit.iter().zip(lines_of(graph, lit.iter().map(|each| each.0))) {
-        dots.line(from, if thinning > 0 && role.is_region() { from } else { to }, role);
+        match crowding > 0 && role.is_region() {
+            true => dots.stipple(from, role),
+            false => dots.line(from, to, role),
+        }
     }
 }
 

@@ -15,10 +15,11 @@ fn map(names: Names, points: Option<Vec<Point>>, roads: impl IntoIterator<Item =
 
 fn lattice(side: u32) -> World {
     let points = (0..side * side).map(|node| Point { x: (node % side).into(), y: (node / side).into() });
-    // Every tenth street runs right across; the others are broken at every third block.
-    let is_built = |line: u32, block: u32| line.is_multiple_of(10) || !(line + block).is_multiple_of(3);
+    // Every tenth street runs right across. The others are broken at every fourth block, and out of step across and
+    // down, since two that ended at one corner would count as one long street.
+    let is_built = |line: u32, block: u32| line.is_multiple_of(10) || !(line + block).is_multiple_of(4);
     let across = (0..side * side).filter(|node| node % side > 0 && is_built(node / side, node % side));
-    let down = (side..side * side).filter(|node| is_built(node % side, node / side));
+    let down = (side..side * side).filter(|node| is_built(node % side, node / side + 2));
     let roads = across.map(|node| (node - 1, node, 1.0, false)).chain(down.map(|node| (node - side, node, 1.0, false)));
     map(Names::Numbered { first: 0, count: side * side }, Some(points.collect()), roads)
 }
@@ -70,8 +71,7 @@ fn twenty_places_are_all_named_and_no_label_hides_a_road() {
 fn weights_are_in_brackets_among_numbered_nodes_only() {
     let numbered = county(Names::Numbered { first: 0, count: 20 });
     let picture = text(&drawn(&view(&numbered, None), &fitted(&numbered)));
-    let hundreds: Vec<_> =
-        picture.split(|it: char| !it.is_ascii_graphic()).filter(|word| word.len() > 2 && word.contains('1')).collect();
+    let hundreds: Vec<_> = picture.split(|it: char| !it.is_ascii_graphic()).filter(|word| word.len() > 2).collect();
     assert!(hundreds.len() > 10 && hundreds.iter().all(|word| word.starts_with("(1")), "{picture}");
     let named = map(Names::Listed(vec!["a".into(), "b".into()]), None, [(0, 1, 75.0, false)]);
     assert!(text(&drawn(&view(&named, None), &fitted(&named))).contains(" 75 "));
@@ -95,7 +95,12 @@ fn minor_streets_give_way_from_afar_and_all_show_close_up() {
     let World::Graph(graph) = &world else { unreachable!() };
     let index = SpatialIndex::of(&world).unwrap();
     let far = index.roads(graph, &fitted(&world));
-    assert!(!far.omitted.is_empty() && (60..graph.edges().len() / 3).contains(&far.drawn.len()), "{}", far.drawn.len());
+    let is_through = |road: &&u32| {
+        let Edge { from, to, .. } = graph.edges()[**road as usize];
+        (if to - from == 1 { from / 61 } else { from % 61 }).is_multiple_of(10)
+    };
+    assert!(!far.omitted.is_empty() && far.drawn.len() >= 8 * 60, "{}", far.drawn.len());
+    assert_eq!(far.drawn.iter().filter(is_through).count(), far.drawn.len());
 
     let mut camera = Camera::new(Extent::of(&world));
     camera.set_zoom(Zoom::Map(6.0), (25.5, -25.5));
@@ -115,4 +120,11 @@ fn a_long_road_shows_although_both_its_ends_are_out_of_view() {
     camera.set_zoom(Zoom::Map(8.0), (500.0, -100.2));
     let picture = text(&drawn(&view(&world, index.as_ref()), &camera.viewport(PANE)));
     assert_eq!(picture.lines().filter(|line| line.starts_with('⠒') && line.ends_with('⠒')).count(), 5, "{picture}");
+}
+
+#[test]
+fn a_name_keeps_away_from_another_places_sign() {
+    let mut grid = label_grid::LabelGrid::new((0, 0), Rect::new(0, 0, 11, 3));
+    [(0, 1), (10, 1)].into_iter().for_each(|spot| grid.set(spot, 1, label_grid::Occupant::Sign));
+    assert_eq!(grid.spots_by_sign((10, 1), 7, 1)[0], (4, 0));
 }

@@ -62,6 +62,8 @@ impl Theme {
             Role::Faint | Role::Hidden => self.tone(Tone::Quiet),
             Role::SideStreet if matches!(self.0.colours, Colours::None | Colours::Sixteen) => self.tone(Tone::Quiet),
             _ if role.is_texture() => Style::new().fg(self.colour(role)),
+            // Amber is close to the frontier's orange, but only it can be read on white.
+            Role::Path if self.0.background == Background::Dark => self.bold(self.colour(role)),
             Role::Path => self.bold(self.legible(palette::AMBER)),
             Role::Track => self.bold(self.legible(palette::VIOLET)),
             Role::Explored(_) => Style::new().fg(self.legible(palette::BLUE)),

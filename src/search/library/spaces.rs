@@ -6,7 +6,7 @@ use crate::search::driver::Driver;
 use crate::search::event::{Observer, Status};
 use crate::search::expander::CheckedMoves;
 use crate::search::heuristic::Bound;
-use crate::search::node_store::Hashed;
+use crate::search::node_store::Paged;
 use crate::search::open_list::BucketQueue;
 use crate::search::options::GoalTest;
 use crate::search::solvers::astar::AStarSearch;
@@ -110,13 +110,13 @@ pub struct AStar<C: Cost = f64> {
     path: Option<Path<C>>,
 }
 
-type OnAnySpace<C> = AStarSearch<CheckedMoves, Hashed<C, Node>, BucketQueue<C>, Bound>;
+type OnAnySpace<C> = AStarSearch<CheckedMoves, Paged<C, Node>, BucketQueue<C>, Bound>;
 
 /// A searcher with nothing to do yet, to be kept for [`AStar::find`].
 impl<C: Cost> Default for AStar<C> {
     fn default() -> Self {
         Self {
-            driver: Driver::new(AStarSearch::new(CheckedMoves::default(), Hashed::new(), Bound::default())),
+            driver: Driver::new(AStarSearch::new(CheckedMoves::default(), Paged::new(), Bound::default())),
             path: None,
         }
     }

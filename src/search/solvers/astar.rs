@@ -13,9 +13,9 @@
 //! return no path
 //! ```
 //!
-//! `AStarSearch::step` is one turn of that loop. A closed node is opened again only where the node store is told to, as
-//! an inconsistent estimate needs. Dijkstra's algorithm is the same with h = 0, greedy search with h for
-//! a priority, and jump point search with other successors.
+//! `AStarSearch::begin` is the first line, and `step` is one turn of the loop, which `driver.rs` repeats. A closed node
+//! is opened again only where the node store is told to, as an inconsistent estimate needs. Dijkstra's algorithm is the
+//! same with h = 0, greedy search with h for a priority, and jump point search with other successors.
 
 use std::marker::PhantomData;
 
@@ -25,7 +25,7 @@ use crate::search::event::{Observer, Opening, Phase, Status};
 use crate::search::expander::{Expander, Successor};
 use crate::search::goals::Goals;
 use crate::search::heuristic::{Bound, Estimator};
-use crate::search::node_store::{Closed, Dense, Hashed, NodeStore, Parent};
+use crate::search::node_store::{Closed, Dense, NodeStore, Paged, Parent};
 use crate::search::open_list::{BucketQueue, Entry, OpenList, TieHeap};
 use crate::search::options::{GoalTest, Setting};
 use crate::search::rules::Structure;
@@ -33,6 +33,7 @@ use crate::search::searchable::Searchable;
 use crate::search::solver::{Promise, Queries, Ranking, Setup, Solver};
 use crate::world::{Arithmetic, Cost, Node, Space, World, with_space};
 
+/// Its parts are an `Expander`, a `NodeStore`, an `OpenList`, a heuristic and a `Priority`.
 #[derive(Clone, Debug)]
 pub(in crate::search) struct AStarSearch<E, N: NodeStore, O, H, P = LowestF> {
     /// Gives a node's successors.
@@ -65,10 +66,10 @@ where
         self.heuristic.set_targets(space, goals, Phase::Forward);
         self.goals = Goals::new(goals);
 
-        // At the start g is 0, so f is h.
         let (g, h) = (E::Cost::ZERO, self.heuristic.estimate(space, start));
+        let f = h;
         self.nodes.relax(start, Parent::ROOT, g);
-        let position = self.open.push(P::entry(start, h, g, h), start);
+        let position = self.open.push(P::entry(start, f, g, h), start);
         self.open_count = 1;
         observer.opened(Opening {
             h: h.to_f64() / self.expander.unit(space),
@@ -88,6 +89,7 @@ where
         // Pop. An entry whose node is closed already was overtaken by a cheaper one, and is skipped.
         let popped = std::iter::from_fn(|| open.pop()).find_map(|entry| nodes.close(entry));
         let Some(Closed { node, g: g_of_node, parent }) = popped else { return Status::NoPath };
+        // The state is the place in the maze. It is the node itself, except in a tree search.
         let state = expander.state(node);
         *open_count -= 1;
         observer.expanded(state, Phase::Forward);
@@ -118,7 +120,7 @@ where
                     return observer.dropped(opening);
                 }
 
-                // Push.
+                // Push. An observer is told the entry's position in the frontier, so that it can show the true order.
                 let h = heuristic.estimate(space, next.state);
                 let f = H::as_value(g).plus(h);
                 let position = open.push(P::entry(next.node, f, g, h), next.state);
@@ -210,10 +212,9 @@ fn start(setup: &Setup<'_>) -> Box<dyn Search> {
     const CACHED_TILES: usize = 1 << 20;
     match setup.world {
         _ if setup.is_by_the_book || !setup.bound_serves() => best_first::<LowestF>(setup),
-        World::Tiles(tiles) if setup.queries == Queries::Many && tiles.node_count() > CACHED_TILES => boxed(
-            tiles,
-            AStarSearch::<_, _, BucketQueue<u64>, _>::new(tiles.forward(), Hashed::new(), Bound::default()),
-        ),
+        World::Tiles(tiles) if setup.queries == Queries::Many && tiles.node_count() > CACHED_TILES => {
+            boxed(tiles, AStarSearch::<_, _, BucketQueue<u64>, _>::new(tiles.forward(), Paged::new(), Bound::default()))
+        }
         world => with_space!(world, space => lean(space, Bound::default())),
     }
 }

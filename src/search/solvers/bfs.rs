@@ -196,7 +196,10 @@ impl Solver {
                 with_space!(setup.world, space => boxed(space, BreadthFirst::new(space.forward(), GoalTest::Generate)))
             }
         },
-        explain: |step| format!("BFS took {}, next in the queue, in layer {}. {}", step.place, step.g, step.outcome()),
+        explain: |step| match step.saw_goal {
+            true => format!("BFS took {}, in layer {}, and saw the goal.", step.place, step.g),
+            false => format!("BFS took {}, next in the queue, in layer {}. {}", step.place, step.g, step.outcome()),
+        },
         ..Self::DEFAULTS
     };
 }

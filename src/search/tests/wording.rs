@@ -88,6 +88,7 @@ fn each_row_of_the_table_fits_its_place_and_speaks_for_itself() {
                 rerouted,
                 revisit: opened == 0,
                 is_goal: false,
+                saw_goal: false,
                 bound: Some((38.0, (rerouted > 0).then_some(40.0))),
             })
         };

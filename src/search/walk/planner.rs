@@ -141,8 +141,9 @@ impl Planner {
         }
     }
 
-    /// The key is the estimate of a whole path through the cell. Among equal estimates, cells that have become farther must go first. The others go nearest the start first, as
-    /// in A*, which spares expanding every equally short path across open ground.
+    /// The key is the estimate of a whole path through the cell. Among equal estimates, cells that have become farther
+    /// must go first. The others go nearest the start first, as in A*, which spares expanding every equally short path
+    /// across open ground.
     #[inline]
     fn entry(&self, grid: &impl Grid, cell: Node) -> Entry {
         let (g, rhs, h) = (self.g[cell as usize], self.rhs[cell as usize], self.heuristic(grid, cell));

@@ -41,8 +41,9 @@ impl<'a> MazePane<'a> {
         // `╭ Maze ` and `╮`, and three columns around each further part.
         let mut room =
             usize::from(area.width).saturating_sub(8 + if tag.is_empty() { 0 } else { tag.chars().count() + 3 });
-        let mut parts = Vec::new();
-        for part in workspace.document.title().into_iter().rev().chain(notes(workspace)).chain(endpoints(workspace)) {
+        let (mut parts, mut title) = (Vec::new(), workspace.document.title());
+        // The most important first, since a narrow pane leaves out the last.
+        for part in title.pop().into_iter().chain(notes(workspace)).chain(title).chain(endpoints(workspace)) {
             let part = if parts.is_empty() { shortened(&part, room.saturating_sub(3)) } else { part };
             if let Some(rest) = room.checked_sub(Span::raw(&part).width() + 3) {
                 room = rest;

@@ -9,7 +9,7 @@ use ratatui::style::{Color, Modifier};
 
 use super::*;
 use crate::generate::GENERATORS;
-use crate::render::{Colours, Look, Role};
+use crate::render::{Background, Colours, Look, Role};
 use crate::search::SOLVERS;
 use crate::terminal::{Key, Program};
 use crate::tui::app::demo::Demo;
@@ -114,4 +114,29 @@ fn the_end_of_a_search_leaves_the_main_hints_on_show() {
         app.press("<end>");
         ["r new maze", "? keys", "q quit"].into_iter().for_each(|hint| app.see(hint));
     }
+}
+
+#[test]
+fn among_sixteen_colours_no_text_on_a_fill_is_paled_by_what_was_drawn_under_it() {
+    for generator in KINDS.map(|name| crate::generate::Generator::named(name).unwrap()) {
+        for background in [Background::Light, Background::Dark, Background::Unknown] {
+            let look = Look { colours: Colours::Sixteen, background, ..Look::default() };
+            let mut app = launched(Launch { look, generator, ..Headless::launch() });
+            for keys in ["<down>.....", "<end>", "z<tab>", "xx", "fi", "<esc>d", "<esc>c<enter><end>", "<esc>pn", "e"] {
+                app.press(keys);
+                app.draw();
+                for cell in app.buffer.content.iter().filter(|cell| cell.bg != Color::Reset && cell.symbol() != " ") {
+                    let is_grey = cell.fg == Color::Black && cell.modifier.intersects(Modifier::BOLD | Modifier::DIM);
+                    assert!(!is_grey, "{} on {background:?} after {keys}: {cell:?}", generator.name);
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn the_default_search_ends_with_its_verdict_and_last_step_on_one_line() {
+    let mut app = standard();
+    app.press("<end>");
+    app.see(" Shortest path is 32 moves. BFS took 11,8, in layer 31, and saw the goal. ");
 }
