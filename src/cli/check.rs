@@ -8,8 +8,8 @@ use color_eyre::eyre::{ensure, eyre};
 use rayon::prelude::*;
 use serde::Serialize;
 
-use super::Exit;
 use super::console::{Console, watched};
+use super::exit::Exit;
 use super::marking::{MOST_ROWS, MarkingJson, Places, both_paths, first_slip, headline};
 use super::options::{Reading, Searching, Subject, called};
 use crate::mark::{self, LogRule, MarkedLog, Marker, Marking, Verdict};

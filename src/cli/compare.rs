@@ -3,8 +3,8 @@
 use clap::Args;
 use color_eyre::Result;
 
-use super::Exit;
 use super::console::Console;
+use super::exit::Exit;
 use super::json::Solution;
 use super::options::{Reading, SearchFlags, Subject, timed_report};
 use crate::render::plain::Align::{Left, Right};

@@ -1,11 +1,11 @@
 //! `hedgerow completions`.
 
-use clap::{Args, CommandFactory};
+use clap::{Args, Command};
 use clap_complete::Shell;
 use color_eyre::Result;
 
 use super::console::Console;
-use super::{Arguments, Exit};
+use super::exit::Exit;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -21,10 +21,10 @@ pub(super) struct Completions {
 }
 
 impl Completions {
-    pub(super) fn run(self, console: &Console) -> Result<Exit> {
+    pub(super) fn run(self, mut program: Command, console: &Console) -> Result<Exit> {
         // Written to memory, because the generator panics on a closed pipe.
         let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut Arguments::command(), "hedgerow", &mut script);
+        clap_complete::generate(self.shell, &mut program, "hedgerow", &mut script);
         console.print(&String::from_utf8(script)?)?;
         Ok(Exit::Done)
     }

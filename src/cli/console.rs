@@ -11,8 +11,9 @@ use color_eyre::Result;
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
+use super::exit::Exit;
+use super::json;
 use super::look::LookOptions;
-use super::{Exit, json};
 use crate::progress::Progress;
 use crate::render::Colours;
 use crate::render::plain::{self, Align};

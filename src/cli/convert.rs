@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use clap::Args;
 use color_eyre::Result;
 
-use super::Exit;
 use super::console::Console;
+use super::exit::Exit;
 use super::options::{Reading, RouteFlags, Writing};
 
 const EXAMPLES: &str = "\

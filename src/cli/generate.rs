@@ -3,8 +3,8 @@
 use clap::Args;
 use color_eyre::Result;
 
-use super::Exit;
 use super::console::{Console, watched};
+use super::exit::Exit;
 use super::options::{Making, MazeSpec, RouteFlags, Threads, UsualSizes, Writing, fresh_seed};
 use crate::disk::Written;
 use crate::progress::Progress;

@@ -11,9 +11,10 @@ use color_eyre::{Report, Result};
 use serde::Serialize;
 
 use super::console::{Console, watched};
+use super::exit::Exit;
 use super::marking::{MarkingJson, Places, both_paths, first_slip, headline};
 use super::options::{Threads, called, fresh_seed};
-use super::{Exit, values};
+use super::values;
 use crate::judge::{Failure, Hearing, InputFormat, Interrupts, Ruling, UserProgram};
 use crate::mark::{Marker, Verdict};
 use crate::render::shortened;

@@ -2,12 +2,13 @@
 
 use std::io;
 
-use clap::{Args, Command, CommandFactory};
+use clap::{Args, Command};
 use clap_mangen::Man;
 use color_eyre::Result;
 
 use super::console::Console;
-use super::{Arguments, Exit, help};
+use super::exit::Exit;
+use super::help;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -22,8 +23,8 @@ pub(super) struct Manual;
 type Section = fn(&Man, &mut dyn io::Write) -> io::Result<()>;
 
 impl Manual {
-    pub(super) fn run(self, console: &Console) -> Result<Exit> {
-        let program = Arguments::command().disable_help_subcommand(true);
+    pub(super) fn run(self, program: Command, console: &Console) -> Result<Exit> {
+        let program = program.disable_help_subcommand(true);
         let opening = [Man::render_title, Man::render_name_section, Man::render_synopsis_section];
         let mut page = roff(&program, &opening)?;
         let groups = help::groups(&program);

@@ -6,6 +6,7 @@ mod compare;
 mod completions;
 mod console;
 mod convert;
+mod exit;
 mod generate;
 mod help;
 mod json;
@@ -27,11 +28,10 @@ mod values;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 use color_eyre::Result;
 use color_eyre::config::{HookBuilder, Theme};
 
-use crate::search::Status;
 use console::Console;
 
 const EXAMPLES: &str = "\
@@ -76,39 +76,13 @@ enum Command {
     Man(man::Manual),
 }
 
-/// What the exit status says.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Exit {
-    Done = 0,
-    /// There is no path, a scenario's length was not met, or an answer is wrong.
-    Unmet = 1,
-    BadInput = 2,
-    GaveUp = 3,
-}
-
-impl From<Status> for Exit {
-    fn from(status: Status) -> Self {
-        match status {
-            Status::Found => Self::Done,
-            Status::NoPath => Self::Unmet,
-            Status::Running | Status::GaveUp => Self::GaveUp,
-        }
-    }
-}
-
-impl From<Exit> for ExitCode {
-    fn from(exit: Exit) -> Self {
-        Self::from(exit as u8)
-    }
-}
-
 /// The whole program.
 pub fn main() -> ExitCode {
     // Installing fails only if there are hooks already, and those will do.
     let _ = HookBuilder::blank().theme(Theme::new()).install();
     // Once this is caught, a write past `ulimit -f` fails like any other, and its temporary file is removed.
     let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default());
-    let arguments = match usage::parse() {
+    let arguments = match usage::parse::<Arguments>() {
         Ok(arguments) => arguments,
         Err(exit) => return exit.into(),
     };
@@ -133,8 +107,8 @@ fn run(arguments: Arguments, console: &Console) -> Result<ExitCode> {
         Some(Command::Scenario(scenario)) => scenario.run(console),
         Some(Command::Sheet(sheet)) => sheet.run(console),
         Some(Command::Sweep(sweep)) => sweep.run(console),
-        Some(Command::Completions(completions)) => completions.run(console),
-        Some(Command::Man(manual)) => manual.run(console),
+        Some(Command::Completions(completions)) => completions.run(Arguments::command(), console),
+        Some(Command::Man(manual)) => manual.run(Arguments::command(), console),
     };
     exit.map(ExitCode::from)
 }

@@ -6,8 +6,8 @@ use clap::Args;
 use color_eyre::Result;
 use color_eyre::eyre::bail;
 
-use super::Exit;
 use super::console::{Console, watched};
+use super::exit::Exit;
 use super::json::{Number, Place, Tree};
 use super::options::{Reading, RouteFlags, called};
 use crate::render::plain::Align::{Left, Right};

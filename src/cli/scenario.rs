@@ -9,8 +9,8 @@ use color_eyre::Result;
 use color_eyre::eyre::{bail, ensure, eyre};
 use rayon::ThreadPool;
 
-use super::Exit;
 use super::console::{Console, watched};
+use super::exit::Exit;
 use super::json::{Checked, Number};
 use super::options::{Reading, RouteFlags, Searching, Threads, called, loading};
 use crate::format::{self, Query};

@@ -4,8 +4,8 @@ use clap::Args;
 use color_eyre::Result;
 use color_eyre::eyre::ensure;
 
-use super::Exit;
 use super::console::Console;
+use super::exit::Exit;
 use super::legs;
 use super::options::{Reading, Searching, Showing, Subject, Writing};
 use super::summary::Solved;

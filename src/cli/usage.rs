@@ -2,22 +2,24 @@
 
 use clap::error::{ContextKind, ErrorKind};
 use clap::parser::ValueSource;
-use clap::{ArgMatches, Command, CommandFactory, FromArgMatches};
+use clap::{ArgMatches, Command, Parser};
 
 use super::console::Console;
+use super::exit::Exit;
+use super::help;
 use super::look::LookOptions;
-use super::{Arguments, Exit, help};
 
 /// The arguments, or the exit status once the help, the version or a mistake has been printed.
-pub(super) fn parse() -> Result<Arguments, Exit> {
-    let mut command = help::grouped(Arguments::command());
+pub(super) fn parse<A: Parser>() -> Result<A, Exit> {
+    let mut command = help::grouped(A::command());
     let parsed = command.try_get_matches_from_mut(std::env::args_os()).and_then(|matches| {
         refuse_misplaced(&command, &matches)?;
-        Arguments::from_arg_matches(&matches)
+        A::from_arg_matches(&matches)
     });
     parsed.map_err(|error| {
         if error.use_stderr() {
-            let error = (error.kind() == ErrorKind::UnknownArgument).then(misspelt_command).flatten().unwrap_or(error);
+            let misspelt = (error.kind() == ErrorKind::UnknownArgument).then(|| misspelt_command(A::command()));
+            let error = misspelt.flatten().unwrap_or(error);
             return Console::new(&LookOptions::default()).fail(&condense(&error.to_string()));
         }
         // Help that nobody reads to its end is no failure.
@@ -27,8 +29,8 @@ pub(super) fn parse() -> Result<Arguments, Exit> {
 }
 
 /// `slove maze.txt` reads as two files. With no place for a file, clap suggests the command that was meant.
-fn misspelt_command() -> Option<clap::Error> {
-    let error = Arguments::command().mut_arg("file", |file| file.long("file")).try_get_matches().err()?;
+fn misspelt_command(command: Command) -> Option<clap::Error> {
+    let error = command.mut_arg("file", |file| file.long("file")).try_get_matches().err()?;
     error.get(ContextKind::SuggestedSubcommand).is_some().then_some(error)
 }
 

@@ -1,8 +1,9 @@
 //! Aldous-Broder: a random walk that carves its way into each cell the first time that it gets there.
 
 use super::carving::{Carving, Pass};
+use super::generator::Generator;
 use super::observer::{BuildObserver, Mark, Statistic};
-use super::{Generator, walk};
+use super::walk;
 use crate::progress::Cancelled;
 use crate::world::{Kind, Node, Size, World};
 

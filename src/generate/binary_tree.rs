@@ -1,8 +1,8 @@
 //! The binary tree: every cell opens either its north or its west wall.
 
 use super::carving::{Carving, Pass};
+use super::generator::{Generator, up_to};
 use super::observer::{BuildObserver, Mark, Statistic};
-use super::{Generator, up_to};
 use crate::progress::Cancelled;
 use crate::world::{Direction, Kind, Node, Size, World};
 

@@ -2,11 +2,10 @@
 
 use std::ops::Range;
 
-use super::loops::Loops;
 use super::observer::{BuildObserver, Mark, StepNote};
 use super::rng::Rng;
 use crate::progress::{Cancelled, Progress};
-use crate::world::{Direction, Node, Recipe, Size, Walls, World};
+use crate::world::{Direction, Node, Recipe, Size};
 
 /// A generator, or one pass of one, as a state machine.
 pub(super) trait Pass {
@@ -25,7 +24,8 @@ pub(super) struct Carving<W> {
     pub(super) cells: Vec<u8>,
     pub(super) observer: W,
     pub(super) progress: Progress,
-    loops: u8,
+    /// The percentage of dead ends to open.
+    pub(super) loops: u8,
 }
 
 impl<W: BuildObserver> Carving<W> {
@@ -47,22 +47,8 @@ impl<W: BuildObserver> Carving<W> {
         }
     }
 
-    /// Runs a pass that makes a perfect maze, and finishes the maze.
-    pub(super) fn carve(&mut self, mut pass: impl Pass) -> Result<World, Cancelled> {
-        self.run(&mut pass, self.carving_share())?;
-        self.finish_walls()
-    }
-
     pub(super) fn carving_share(&self) -> Range<u64> {
         0..if self.loops == 0 { 100 } else { 85 }
-    }
-
-    /// Opens the dead ends that the recipe asks for, and returns the finished walls.
-    pub(super) fn finish_walls(&mut self) -> Result<World, Cancelled> {
-        if self.loops > 0 {
-            self.run(&mut Loops::new(&self.cells, self.loops), self.carving_share().end..100)?;
-        }
-        Ok(World::Walls(Walls::from_exits(self.size, std::mem::take(&mut self.cells))))
     }
 
     pub(super) fn middle(&self) -> Node {

@@ -1,8 +1,9 @@
 //! Division: splits an empty room with a wall that has one gap, and then each half in the same way.
 
+use super::area::Area;
 use super::carving::{Carving, Pass};
+use super::generator::{Generator, up_to};
 use super::observer::{BuildObserver, Mark, Statistic};
-use super::{Generator, area::Area, up_to};
 use crate::progress::Cancelled;
 use crate::world::{Direction, Kind, Size, World};
 

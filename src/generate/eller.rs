@@ -1,8 +1,8 @@
 //! Eller's algorithm: a row at a time, remembering only which cells of that row are connected.
 
 use super::carving::{Carving, Pass};
+use super::generator::{Generator, up_to};
 use super::observer::{BuildObserver, Mark, Statistic};
-use super::{Generator, up_to};
 use crate::progress::Cancelled;
 use crate::world::{Direction, Kind, Node, Size, World};
 

@@ -1,8 +1,8 @@
 //! Hunt-and-kill: walks until it is stuck, then scans for a cell to start again from.
 
 use super::carving::{Carving, Pass};
+use super::generator::{Generator, up_to};
 use super::observer::{BuildObserver, Mark, Statistic};
-use super::{Generator, up_to};
 use crate::progress::Cancelled;
 use crate::world::{Kind, Node, Size, World};
 

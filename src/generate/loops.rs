@@ -1,10 +1,27 @@
-//! Opens a share of a maze's dead ends, so that there is more than one way round.
+//! Finishes a wall maze by opening a share of its dead ends, so that there is more than one way round.
 
 use super::carving::{Carving, Pass};
 use super::observer::BuildObserver;
-use crate::world::{Node, Size};
+use crate::progress::Cancelled;
+use crate::world::{Node, Size, Walls, World};
 
-pub(super) struct Loops {
+impl<W: BuildObserver> Carving<W> {
+    /// Runs a pass that makes a perfect maze, and finishes the maze.
+    pub(super) fn carve(&mut self, mut pass: impl Pass) -> Result<World, Cancelled> {
+        self.run(&mut pass, self.carving_share())?;
+        self.finish_walls()
+    }
+
+    /// Opens the dead ends that the recipe asks for, and returns the finished walls.
+    pub(super) fn finish_walls(&mut self) -> Result<World, Cancelled> {
+        if self.loops > 0 {
+            self.run(&mut Loops::new(&self.cells, self.loops), self.carving_share().end..100)?;
+        }
+        Ok(World::Walls(Walls::from_exits(self.size, std::mem::take(&mut self.cells))))
+    }
+}
+
+struct Loops {
     next: Node,
     /// Dead ends from `next` on.
     ahead: u32,
@@ -17,7 +34,7 @@ fn is_dead_end(exits: u8) -> bool {
 }
 
 impl Loops {
-    pub(super) fn new(exits: &[u8], percent: u8) -> Self {
+    fn new(exits: &[u8], percent: u8) -> Self {
         let ahead = exits.iter().filter(|&&exits| is_dead_end(exits)).count() as u32;
         Self { next: 0, ahead, wanted: (u64::from(ahead) * u64::from(percent.min(100))).div_ceil(100) as u32 }
     }

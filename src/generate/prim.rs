@@ -3,8 +3,8 @@
 use std::hint::black_box;
 
 use super::carving::{Carving, Pass};
+use super::generator::{Generator, up_to};
 use super::observer::{BuildObserver, Mark, Statistic};
-use super::{Generator, up_to};
 use crate::progress::Cancelled;
 use crate::world::{Direction, Kind, Node, Size, World};
 

@@ -1,8 +1,8 @@
 //! Sidewinder: each row is cut into runs, and each run has one way up.
 
 use super::carving::{Carving, Pass};
+use super::generator::{Generator, up_to};
 use super::observer::{BuildObserver, Mark, Statistic};
-use super::{Generator, up_to};
 use crate::progress::Cancelled;
 use crate::world::{Direction, Kind, Node, Size, World};
 

@@ -1,8 +1,9 @@
 //! Wilson's algorithm: random walks, with their loops erased, are added to the maze one by one.
 
 use super::carving::{Carving, Pass};
+use super::generator::Generator;
 use super::observer::{BuildObserver, Mark, Statistic};
-use super::{Generator, walk};
+use super::walk;
 use crate::progress::Cancelled;
 use crate::world::{Direction, Kind, Node, Size, World};
 

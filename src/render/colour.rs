@@ -5,7 +5,24 @@ use std::sync::LazyLock;
 
 use ratatui::style::Color;
 
-use super::{Background, Colours};
+/// How many colours may be used.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Colours {
+    None,
+    Sixteen,
+    Indexed,
+    #[default]
+    True,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Background {
+    /// Text must then be legible on both.
+    #[default]
+    Unknown,
+    Dark,
+    Light,
+}
 
 pub(super) type Rgb = [u8; 3];
 

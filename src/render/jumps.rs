@@ -48,5 +48,6 @@ fn draw_cell(jumps: &Jumps, cells: &VisibleCells<'_>, node: Node, role: Role, ca
     let text = if number.len() < face.0 as usize { number.as_str() } else { "…" };
     let width = text.chars().count() as i64;
     let column = if cells.zoom == Zoom::Compact { face.0 - width } else { ((face.0 - width + 1) / 2).max(1) };
-    canvas.text((left + column, row), text, if cells.zoom == Zoom::Close { style.bold() } else { style });
+    let style = if cells.zoom == Zoom::Close { cells.theme.emboldened(style) } else { style };
+    canvas.text((left + column, row), text, style);
 }

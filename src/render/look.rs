@@ -1,23 +1,6 @@
 //! What the user's terminal can show, and how the user likes it drawn.
 
-/// How many colours may be used.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Colours {
-    None,
-    Sixteen,
-    Indexed,
-    #[default]
-    True,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Background {
-    /// Text must then be legible on both.
-    #[default]
-    Unknown,
-    Dark,
-    Light,
-}
+use super::colour::{Background, Colours, is_dark};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub(crate) enum WallStyle {
@@ -62,7 +45,7 @@ impl Look {
     /// The terminal has named its background's red, green and blue.
     pub(crate) fn learn_background(&mut self, rgb: [u8; 3]) {
         if !self.is_background_chosen {
-            self.background = if super::colour::is_dark(rgb) { Background::Dark } else { Background::Light };
+            self.background = if is_dark(rgb) { Background::Dark } else { Background::Light };
         }
     }
 }

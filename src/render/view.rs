@@ -1,14 +1,8 @@
-//! One frame of the Maze pane. The work follows what is on screen, never the size of the maze.
+//! All that a frame shows: a world, and what lies on it.
 
 use std::ops::Range;
 
-use ratatui::buffer::Buffer;
-
-use super::canvas::Canvas;
-use super::cells::VisibleCells;
-use super::{
-    Density, Overlay, Place, Role, SpatialIndex, Theme, Viewport, Zoom, jumps, overflow, overview, roads, tiles, walls,
-};
+use super::{Density, Overlay, Place, Role, SpatialIndex};
 use crate::replay::Route;
 use crate::world::{Node, World};
 
@@ -56,24 +50,6 @@ impl<'a> View<'a> {
         let (overlay, traces) = (Box::new(()), Vec::new());
         let (spatial_index, density, start, player, cursor, pen) = (None, None, None, None, None, None);
         Self { world, spatial_index, density, overlay, start, goals: &[], landmarks: &[], player, traces, cursor, pen }
-    }
-
-    pub(crate) fn draw(&self, viewport: &Viewport, theme: Theme, buffer: &mut Buffer) {
-        let canvas = &mut Canvas { area: viewport.area.intersection(buffer.area), buffer, origin: viewport.origin };
-        match (self.world, viewport.zoom, self.world.size()) {
-            (_, Zoom::Overview(_), Some(size)) => overview::draw(self, size, viewport, theme, canvas),
-            (World::Walls(grid), ..) => {
-                walls::draw(grid, &VisibleCells::new(self, grid.size(), viewport, theme), canvas)
-            }
-            (World::Tiles(grid), ..) => {
-                tiles::draw(grid, &VisibleCells::new(self, grid.size(), viewport, theme), canvas)
-            }
-            (World::Jumps(grid), ..) => {
-                jumps::draw(grid, &VisibleCells::new(self, grid.size(), viewport, theme), canvas)
-            }
-            (World::Graph(graph), ..) => roads::draw(graph, self, viewport, theme, canvas),
-        }
-        overflow::draw(self, viewport, theme, canvas);
     }
 
     /// The player, start, goal or landmark that stands on a node.

@@ -17,21 +17,11 @@ use std::{env, io};
 
 use event_loop::EventLoop;
 use output::Pacer;
-pub(crate) use program::{Arrow, Event, Key, Layers, Mouse, MouseAction, Program, Property};
+pub(crate) use program::{Arrow, Event, ExitReason, Key, Layers, Mouse, MouseAction, Program, Property};
 use tty::Tty;
 
 const ADVICE: &str =
     "Over SSH, ask for one with `ssh -t HOST hedgerow`. To print a result instead, use `hedgerow solve FILE`.";
-
-/// Why the loop ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum ExitReason {
-    Quit,
-    /// The terminal has gone.
-    Hangup,
-    /// This signal asked for it.
-    Signal(i32),
-}
 
 /// A terminal that can show the app, not yet changed in any way.
 pub(crate) struct Terminal {

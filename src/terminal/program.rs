@@ -95,3 +95,13 @@ pub(crate) trait Program {
 
     fn has_quit(&self) -> bool;
 }
+
+/// Why the loop ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ExitReason {
+    Quit,
+    /// The terminal has gone.
+    Hangup,
+    /// This signal asked for it.
+    Signal(i32),
+}

@@ -1,25 +1,7 @@
 use std::sync::{Arc, OnceLock};
 
-use super::{LatLon, Node, Projection, Revision, RoadClass, Space, Streets, layout};
+use super::{LatLon, Node, Point, Projection, Revision, RoadClass, Space, Streets};
 use crate::words;
-
-/// A place on a map, with y growing upwards.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Point {
-    /// To the right, or east.
-    pub x: f64,
-    /// Upwards, or north.
-    pub y: f64,
-}
-
-impl Point {
-    /// Uses only operations that every machine rounds alike, which `hypot` is not.
-    #[inline]
-    pub(crate) fn distance(self, other: Self) -> f64 {
-        let (dx, dy) = (self.x - other.x, self.y - other.y);
-        (dx * dx + dy * dy).sqrt()
-    }
-}
 
 /// A road, with a weight that is finite and not negative.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -112,7 +94,7 @@ pub struct Graph {
     parts: Arc<GraphParts>,
     outgoing: Arc<Adjacency>,
     incoming: Arc<OnceLock<Adjacency>>,
-    layout: Arc<OnceLock<Vec<Point>>>,
+    pub(super) layout: Arc<OnceLock<Vec<Point>>>,
     /// The lowest weight for a unit of distance, which makes distance a bound whatever the weights measure.
     cost_of_distance: f64,
     pub(super) revision: Revision,
@@ -225,11 +207,6 @@ impl Graph {
     /// What a picture says in its corner: whose data it is, or that its places are not the map's own.
     pub(crate) fn small_print(&self) -> Option<&str> {
         self.credit().or(self.coordinates().is_none().then_some("invented layout"))
-    }
-
-    /// Where to draw each node: its coordinates, or a layout if there are none.
-    pub(crate) fn positions(&self) -> &[Point] {
-        self.coordinates().unwrap_or_else(|| self.layout.get_or_init(|| layout::arrange(self)))
     }
 
     /// What a unit of straight-line distance costs at least; 0 without coordinates.

@@ -12,8 +12,9 @@ use color_eyre::eyre::{bail, ensure, eyre};
 use serde::Serialize;
 
 use super::console::{Console, watched};
+use super::exit::Exit;
 use super::options::{Making, RouteFlags, Threads, UsualSizes, called, fresh_seed};
-use super::{Exit, values};
+use super::values;
 use crate::render::picture::{self, Paper, Puzzle};
 use crate::{disk, words};
 use selection::Selection;

@@ -9,8 +9,9 @@ use color_eyre::Result;
 use color_eyre::eyre::{bail, ensure};
 
 use super::console::{Console, watched};
+use super::exit::Exit;
 use super::options::{Estimating, Making, RouteFlags, Threads, called};
-use super::{Exit, values};
+use super::values;
 use crate::disk::{self, Written};
 use crate::render::picture::{Lettering, Plot, Series};
 use crate::render::plain::Align::{Left, Right};

@@ -10,8 +10,8 @@ use serde::Serialize;
 
 use self::formats::{TraceCells, TraceFormat};
 use self::steps::{TraceRow, each_row, priority};
-use super::Exit;
 use super::console::{Console, watched};
+use super::exit::Exit;
 use super::json::{Number, Place, Solution};
 use super::options::{Reading, Searching, Subject};
 use super::summary::Solved;

@@ -1,14 +1,17 @@
 //! Kruskal's algorithm: the minimum spanning tree of randomly weighted walls.
 
 mod patch;
+mod patches;
 mod tiled;
+mod wall;
 
+use self::wall::Wall;
 use super::carving::{Carving, Pass};
+use super::generator::{Generator, up_to};
 use super::observer::{BuildObserver, Statistic};
-use super::{Generator, up_to};
 use crate::collections::DisjointSet;
 use crate::progress::Cancelled;
-use crate::world::{Direction, Kind, Node, Size, World};
+use crate::world::{Kind, Size, World};
 
 pub(super) static GENERATOR: Generator = Generator {
     name: "kruskal",
@@ -28,35 +31,6 @@ pub(super) static GENERATOR: Generator = Generator {
 fn make(carving: &mut Carving<impl BuildObserver>) -> Result<World, Cancelled> {
     let kruskal = Kruskal::new(carving);
     carving.carve(kruskal)
-}
-
-/// A weighted inner wall. Walls sort by weight, then in the order that they drew their weights.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-struct Wall(u64);
-
-impl Wall {
-    const SIDES: [Direction; 2] = [Direction::East, Direction::South];
-
-    fn new(weight: u32, cell: Node, side: Direction) -> Self {
-        Self(u64::from(weight) << 32 | u64::from(cell) << 1 | u64::from(side == Direction::South))
-    }
-
-    fn weight(self) -> u32 {
-        (self.0 >> 32) as u32
-    }
-
-    fn cell(self) -> Node {
-        self.0 as u32 >> 1
-    }
-
-    /// What to add to its cell to get the one beyond it, in rows of this length.
-    fn reach(self, row_length: u32) -> u32 {
-        1 + (self.0 as u32 & 1) * (row_length - 1)
-    }
-
-    fn side(self) -> Direction {
-        Self::SIDES[self.0 as usize & 1]
-    }
 }
 
 struct Kruskal {

@@ -2,8 +2,8 @@
 
 use std::hint::select_unpredictable;
 
-use super::Wall;
-use super::tiled::Patches;
+use super::patches::Patches;
+use super::wall::Wall;
 use crate::generate::area::Area;
 use crate::world::Direction;
 

@@ -13,8 +13,9 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use rayon::prelude::*;
 
-use super::Wall;
 use super::patch::{DeferredWall, PatchCarver};
+use super::patches::Patches;
+use super::wall::Wall;
 use crate::collections::DisjointSet;
 use crate::generate::area::Area;
 use crate::generate::carving::{Carving, report};
@@ -31,39 +32,6 @@ const FEWEST_CELLS_FOR_THREADS: usize = 60_000;
 pub(super) fn make(carving: &mut Carving<()>) -> Result<World, Cancelled> {
     carve(carving, PATCH_SIDE)?;
     carving.finish_walls()
-}
-
-/// How a grid is cut into patches, and a number for each gate.
-#[derive(Clone, Copy)]
-pub(super) struct Patches {
-    pub(super) size: Size,
-    patch_width: u32,
-    patch_height: u32,
-}
-
-impl Patches {
-    /// Patches are square if they can be, and as large on a narrow grid.
-    fn new(size: Size, side: u32) -> Self {
-        let patch_width = (side * side / size.height()).clamp(side, side * side / 2).min(size.width());
-        Self { size, patch_width, patch_height: (side * side / patch_width).min(side * side / 2) }
-    }
-
-    /// Gates on the rows between patches come first, then those on the columns.
-    pub(super) fn gate(self, x: u32, y: u32) -> u32 {
-        if y > 0 && y.is_multiple_of(self.patch_height) {
-            (y / self.patch_height - 1) * self.size.width() + x
-        } else {
-            self.gates_on_rows() + (x / self.patch_width - 1) * self.size.height() + y
-        }
-    }
-
-    fn gates_on_rows(self) -> u32 {
-        (self.size.height() - 1) / self.patch_height * self.size.width()
-    }
-
-    fn gate_count(self) -> u32 {
-        self.gates_on_rows() + (self.size.width() - 1) / self.patch_width * self.size.height()
-    }
 }
 
 /// A row of patches.

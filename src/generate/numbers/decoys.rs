@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::{highest_number, landings};
+use super::rules::{highest_number, landings};
 use crate::generate::carving::{Carving, Pass};
 use crate::generate::observer::{BuildObserver, Mark};
 use crate::world::{Node, Size};

@@ -1,6 +1,6 @@
 //! Improves a small puzzle by hill climbing: change one number, and keep the change if the puzzle is no worse.
 
-use super::{highest_number, landings, long_enough};
+use super::rules::{highest_number, landings, long_enough};
 use crate::generate::carving::{Carving, Pass};
 use crate::generate::observer::{BuildObserver, Mark};
 use crate::world::{Node, Size};

@@ -3,13 +3,14 @@
 
 mod decoys;
 mod hill_climb;
+mod rules;
 mod solution;
 
 use super::carving::Carving;
+use super::generator::{Generator, up_to};
 use super::observer::{BuildObserver, Mark, Statistic};
-use super::{Generator, up_to};
 use crate::progress::Cancelled;
-use crate::world::{Jumps, Kind, Node, Size, World};
+use crate::world::{Jumps, Kind, World};
 
 pub(super) static GENERATOR: Generator = Generator {
     name: "numbers",
@@ -34,28 +35,4 @@ fn make(carving: &mut Carving<impl BuildObserver>) -> Result<World, Cancelled> {
         }
     }
     Ok(World::Jumps(Jumps::new(carving.size, carving.cells.iter().map(|&number| number.into()).collect())))
-}
-
-/// The moves to aim for. Much longer, and a puzzle turns into a corridor with nothing to choose.
-fn long_enough(size: Size) -> usize {
-    3 * (size.width() + size.height()) as usize / 2
-}
-
-/// The highest number that has a jump from this cell. One digit at most, so that the grid stays easy to read.
-fn highest_number(size: Size, cell: Node) -> u8 {
-    let (x, y) = size.position(cell);
-    x.max(size.width() - 1 - x).max(y).max(size.height() - 1 - y).min(9) as u8
-}
-
-/// Where a cell that holds `number` leads, in the order of `Direction::STRAIGHT`.
-#[inline]
-fn landings(size: Size, cell: Node, number: u8) -> impl Iterator<Item = Node> + Clone {
-    let ((x, y), length, width) = (size.position(cell), u32::from(number), size.width());
-    let jumps = [
-        (length <= y, cell.wrapping_sub(length * width)),
-        (x + length < width, cell + length),
-        (y + length < size.height(), cell + length * width),
-        (length <= x, cell.wrapping_sub(length)),
-    ];
-    jumps.into_iter().filter_map(move |(is_inside, landing)| (is_inside && length > 0).then_some(landing))
 }

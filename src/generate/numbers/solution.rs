@@ -1,6 +1,6 @@
 //! Lays the solution: jumps from the start to the goal, none of which also lands further along the route.
 
-use super::{highest_number, landings, long_enough};
+use super::rules::{highest_number, landings, long_enough};
 use crate::generate::carving::{Carving, Pass};
 use crate::generate::observer::{BuildObserver, Mark};
 use crate::world::{Node, Size};

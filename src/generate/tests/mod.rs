@@ -8,7 +8,9 @@ mod walls;
 use pathfinding::prelude::{bfs, bfs_reach};
 
 use super::*;
+use crate::progress::{Cancelled, Progress};
 use crate::world::Diagonal;
+use crate::world::{Kind, Maze, Node, Size, World};
 
 fn size(width: u64, height: u64) -> Size {
     Size::new(width, height).unwrap()

@@ -3,9 +3,9 @@
 use super::{FLOOR, ROCK, finish, share};
 use crate::generate::area::Area;
 use crate::generate::carving::{Carving, Pass};
+use crate::generate::generator::{Generator, up_to};
 use crate::generate::observer::{BuildObserver, Mark, Statistic};
 use crate::generate::rng::Rng;
-use crate::generate::{Generator, up_to};
 use crate::progress::Cancelled;
 use crate::world::{Kind, Size, World};
 

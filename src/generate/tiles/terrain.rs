@@ -2,8 +2,8 @@
 
 use super::{FLOOR, ROCK, RowScan, finish, from_an_endpoint, noise::Noise, share, tunnels::Tunnels};
 use crate::generate::carving::Carving;
+use crate::generate::generator::{Generator, up_to};
 use crate::generate::observer::{BuildObserver, Statistic};
-use crate::generate::{Generator, up_to};
 use crate::progress::Cancelled;
 use crate::world::{Kind, World};
 

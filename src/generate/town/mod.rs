@@ -3,8 +3,8 @@
 mod plan;
 
 use super::carving::{Carving, Pass};
+use super::generator::{Generator, up_to};
 use super::observer::{BuildObserver, Mark, Statistic};
-use super::{Generator, up_to};
 use crate::collections::DisjointSet;
 use crate::progress::Cancelled;
 use crate::world::{Direction, Edge, Graph, Kind, Names, Node, Point, Size, World};

@@ -103,6 +103,10 @@ impl Theme {
         }
     }
 
+    pub(crate) fn emboldened(self, style: Style) -> Style {
+        style.fg.map_or(style.bold(), |colour| style.patch(self.bold(colour)))
+    }
+
     fn legible(self, swatch: Swatch) -> Color {
         swatch.legible(self.0.colours, self.0.background)
     }

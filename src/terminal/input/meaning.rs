@@ -4,8 +4,19 @@ use ratatui::layout::Position;
 use termina::escape::csi::{Csi, Cursor};
 use termina::event::{KeyCode, KeyEvent, Modifiers, MouseButton, MouseEvent, MouseEventKind};
 
-use super::{Decoded, ESC};
-use crate::terminal::{Arrow, Event, Key, Mouse, MouseAction, query};
+use crate::terminal::{Arrow, Event, Key, Mouse, MouseAction, Property, query};
+
+pub(super) const ESC: u8 = 0x1b;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(in crate::terminal) enum Decoded {
+    Event(Event),
+    /// The reply to a cursor position request.
+    CursorAt(Position),
+    Property(Property),
+    /// The terminal has reported a style without our 24-bit colour in it.
+    StyleReport,
+}
 
 pub(super) fn of(sequence: &[u8]) -> Option<Decoded> {
     if query::is_reply(sequence) {

@@ -7,11 +7,10 @@ mod meaning;
 
 use std::time::Duration;
 
-use ratatui::layout::Position;
+pub(super) use self::meaning::Decoded;
+use self::meaning::ESC;
+use super::query;
 
-use super::{Event, Property, query};
-
-const ESC: u8 = 0x1b;
 const BEL: u8 = 0x07;
 const PASTE_START: &[u8] = b"\x1b[200~";
 const PASTE_END: &[u8] = b"\x1b[201~";
@@ -22,16 +21,6 @@ const PASTE_WAIT: Duration = Duration::from_secs(3);
 /// The rest of a longer paste is dropped.
 const MAX_PASTE: usize = 1 << 16;
 const MAX_SEQUENCE: usize = 64;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Decoded {
-    Event(Event),
-    /// The reply to a cursor position request.
-    CursorAt(Position),
-    Property(Property),
-    /// The terminal has reported a style without our 24-bit colour in it.
-    StyleReport,
-}
 
 #[derive(Default)]
 pub(super) struct Decoder {

@@ -1,8 +1,11 @@
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
+use ratatui::layout::Position;
+
 use super::*;
 use crate::terminal::{Arrow, Key, Mouse, MouseAction};
+use crate::terminal::{Event, Property};
 
 const LATER: Duration = Duration::from_secs(10);
 

@@ -4,7 +4,6 @@ mod editing;
 mod exploring;
 mod files;
 mod heat_map;
-mod imports;
 mod keys;
 mod looks;
 mod monkey;

@@ -6,6 +6,7 @@
 
 mod untangle;
 
+use super::point::move_to_origin;
 use super::{Graph, Node, Point, Space};
 
 const PIVOTS: usize = 8;
@@ -15,7 +16,14 @@ const ROUNDS: std::ops::RangeInclusive<usize> = 8..=300;
 const MOST_UNTANGLED: usize = 64;
 const UNSEEN: u32 = u32::MAX;
 
-pub(super) fn arrange(graph: &Graph) -> Vec<Point> {
+impl Graph {
+    /// Where to draw each node: its coordinates, or a layout if there are none.
+    pub(crate) fn positions(&self) -> &[Point] {
+        self.coordinates().unwrap_or_else(|| self.layout.get_or_init(|| arrange(self)))
+    }
+}
+
+fn arrange(graph: &Graph) -> Vec<Point> {
     let components = Component::all(graph);
     let pairs: usize = components.iter().map(|component| component.len().pow(2)).sum();
     let rounds = (RELAXING_BUDGET / pairs.max(1)).min(*ROUNDS.end());
@@ -201,16 +209,6 @@ fn pack(mut shapes: Vec<Vec<Point>>) -> Vec<Vec<Point>> {
         (left, shelf) = (left + size.x + 1.0, size.y.max(shelf));
     }
     shapes
-}
-
-/// Puts the lowest x and y at 0, and gives the highest.
-fn move_to_origin(points: &mut [Point]) -> Point {
-    let extreme = |points: &[Point], pick: fn(f64, f64) -> f64| {
-        points.iter().copied().reduce(|a, b| Point { x: pick(a.x, b.x), y: pick(a.y, b.y) }).unwrap_or_default()
-    };
-    let low = extreme(points, f64::min);
-    points.iter_mut().for_each(|point| *point = Point { x: point.x - low.x, y: point.y - low.y });
-    extreme(points, f64::max)
 }
 
 #[cfg(test)]

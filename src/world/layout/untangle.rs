@@ -2,7 +2,7 @@
 //!
 //! The energy follows Davidson and Harel: short roads, nodes apart from each other and from roads, and few crossings.
 
-use crate::world::Point;
+use crate::world::point::{Point, move_to_origin};
 
 /// A round takes time as the square of this.
 const MOST_ROADS: usize = 160;
@@ -25,7 +25,7 @@ pub(super) fn untangle(points: &mut [Point], roads: &[(usize, usize)]) {
     // One and a half square units for each node keeps roads about 1 long.
     let height = (1.5 * points.len() as f64 / ASPECT).sqrt();
     let page = Point { x: height * ASPECT, y: height };
-    let size = super::move_to_origin(points);
+    let size = move_to_origin(points);
     for point in points.iter_mut() {
         *point = Point { x: point.x / size.x.max(1.0) * page.x, y: point.y / size.y.max(1.0) * page.y };
     }

@@ -1,5 +1,7 @@
 //! Imports run one way, as the table in `docs/architecture.md` says.
 
+mod circles;
+
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
