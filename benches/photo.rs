@@ -1,6 +1,7 @@
 //! Times `hedgerow solve` on a photograph of 12 megapixels, and measures its memory.
 //!
-//! `cargo bench --bench photo` makes the photograph: a maze of 40x40 cells, titled and crooked, on a table in poor light.
+//! `cargo bench --bench photo` makes the photograph: a maze of 40x40 cells, titled and crooked, on a table in poor
+//! light.
 
 #[expect(dead_code, reason = "the tests use the rest")]
 #[path = "../tests/photos/page.rs"]

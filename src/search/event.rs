@@ -79,7 +79,8 @@ pub(super) fn stack_position(base: usize, height: usize, first_on_top: bool) -> 
     Position::from(!(base as u64)) << 64 | Position::from(among_siblings)
 }
 
-/// A way to a node, which joins the frontier or gets a new parent unless the way is dropped. [`Observer`] has an example.
+/// A way to a node, which joins the frontier or gets a new parent unless the way is dropped. [`Observer`] has an
+/// example.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Opening {

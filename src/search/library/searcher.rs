@@ -16,7 +16,8 @@ use crate::world::{Kind, Node, Revision, World};
 /// ```
 /// use hedgerow::{Diagonal, SearchOptions, Searcher, Size, Solver, Status, Tiles, World};
 ///
-/// let world = World::Tiles(Tiles::from_fn(Size::new(9, 9)?, Diagonal::Clear, |x, y| (x != 4 || y == 8).then_some(1.0))?);
+/// let cost = |x, y| (x != 4 || y == 8).then_some(1.0);
+/// let world = World::Tiles(Tiles::from_fn(Size::new(9, 9)?, Diagonal::Clear, cost)?);
 /// let mut searcher = Searcher::new(&world, Solver::JUMP_POINTS, SearchOptions::default())?;
 /// assert_eq!(searcher.find(&world, 0, 8).unwrap().moves(), 18);
 ///

@@ -13,7 +13,8 @@ const FIRST_ROOM: usize = 32;
 
 /// A priority queue that is exact for any keys, and fastest when each new key is a little above the last one taken.
 ///
-/// A key is the `Cost::key` of a `C`. Such keys wait unsorted in a ring of buckets, and a bucket is sorted when its turn comes. A heap takes the rest.
+/// A key is the `Cost::key` of a `C`. Such keys wait unsorted in a ring of buckets, and a bucket is sorted when its
+/// turn comes. A heap takes the rest.
 #[derive(Clone, Debug)]
 pub(in crate::search) struct BucketQueue<C> {
     /// A bucket is `2^shift` wide, which for a whole cost is at least 1.

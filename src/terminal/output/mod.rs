@@ -72,7 +72,8 @@ impl FrameWriter {
         self.with_request(modes.concat(), area, now)
     }
 
-    /// GNU screen by default, and mosh, have no alternate screen: the picture is erased, or the prompt would stand in it.
+    /// GNU screen by default, and mosh, have no alternate screen: the picture is erased, or the prompt would stand in
+    /// it.
     pub(super) fn closing() -> String {
         let reset = ansi(SetAttribute(Attribute::Reset));
         [REPORTS_OFF, &reset, ERASE_SCREEN, &ansi(EnableLineWrap), &ansi(LeaveAlternateScreen), &ansi(Show)].concat()

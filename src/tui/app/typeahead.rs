@@ -1,5 +1,5 @@
-//! Keys pressed while a maze is being loaded, written or edited. They are kept as keys, since each may change what the next
-//! one means.
+//! Keys pressed while a maze is being loaded, written or edited. They are kept as keys, since each may change what the
+//! next one means.
 
 use super::App;
 use crate::terminal::Key;

@@ -59,7 +59,8 @@ fn scale_for(picture: &RgbaImage, pixels: f64) -> u32 {
 }
 
 impl Scan {
-    /// None if the picture has no ink, or is a mere strip. `given` holds the pixels that the user names as the start and the goal.
+    /// None if the picture has no ink, or is a mere strip. `given` holds the pixels that the user names as the start
+    /// and the goal.
     pub(super) fn new(picture: &RgbaImage, given: [Option<(u32, u32)>; 2]) -> Option<Self> {
         let (usual, finest) = (usual_scale(picture), scale_for(picture, MOST_PIXELS));
         let first = Self::at_scale(picture, usual, given)?;
