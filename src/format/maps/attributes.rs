@@ -77,6 +77,8 @@ impl Attributes {
 pub(super) struct Keys {
     /// For each owner.
     unused: [BTreeSet<String>; 3],
+    /// Each set of names, such as `weight` and `Weight`, that were used as one attribute.
+    synonyms: Vec<Vec<String>>,
 }
 
 impl Keys {
@@ -96,11 +98,20 @@ impl Keys {
     }
 
     pub(super) fn mark_used(&mut self, owner: Owner, keys: &[&str]) {
-        self.unused[owner as usize]
-            .retain(|name| owner.key(&text::folded(name)).is_none_or(|key| !keys.contains(&key)));
+        let unused = &mut self.unused[owner as usize];
+        for &key in keys {
+            let names: Vec<String> =
+                unused.iter().filter(|name| owner.key(&text::folded(name)) == Some(key)).cloned().collect();
+            names.iter().for_each(|name| _ = unused.remove(name));
+            // Many programs give a node both a name and a label.
+            self.synonyms.extend((names.len() > 1 && (owner, key) != (Owner::Node, "label")).then_some(names));
+        }
     }
 
     pub(super) fn note_unused(&self, notes: &Notes) {
+        for names in self.synonyms.iter().map(text::listed) {
+            notes.add(format!("took {names} for one attribute, whose last value counts; if they differ, rename one"));
+        }
         let owners = ["the graph's", "the nodes'", "the edges'"].into_iter().zip(&self.unused);
         let lists = owners.filter(|(_, names)| !names.is_empty());
         let lists: Vec<String> = lists.map(|(owner, names)| format!("{owner} {}", text::listed(names))).collect();

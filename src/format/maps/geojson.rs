@@ -54,18 +54,14 @@ fn read(content: &Content) -> Result<Draft, ParseError> {
     }
     let (mut lines, mut features) = (Lines { travel: content.options.travel, ..Lines::default() }, Vec::new());
     for object in json::objects(content, "GeoJSON")? {
-        match object {
-            GeoJson::Geometry(geometry) => features.push(geometry.into()),
-            GeoJson::Feature(feature) => features.push(feature),
-            GeoJson::FeatureCollection(collection) => {
-                let crs = collection
-                    .foreign_members
-                    .as_ref()
-                    .and_then(|members| members.get("crs")?.pointer("/properties/name"));
-                lines.crs = crs.map(json::plain);
-                features.extend(collection.features);
-            }
-        }
+        let (members, more) = match object {
+            GeoJson::Geometry(mut geometry) => (geometry.foreign_members.take(), vec![geometry.into()]),
+            GeoJson::Feature(mut feature) => (feature.foreign_members.take(), vec![feature]),
+            GeoJson::FeatureCollection(collection) => (collection.foreign_members, collection.features),
+        };
+        let crs = members.as_ref().and_then(|members| members.get("crs")?.get("properties"));
+        lines.crs = crs.and_then(|crs| crs.get("name").or(crs.get("code"))).map(json::plain).or(lines.crs);
+        features.extend(more);
     }
     let values = |key: &'static str| {
         features.iter().flat_map(properties).filter(move |(each, _)| each.eq_ignore_ascii_case(key))
@@ -77,6 +73,16 @@ fn read(content: &Content) -> Result<Draft, ParseError> {
         lines.feature(&feature, tags)?;
     }
     lines.into_map(content).map(Draft::of_map)
+}
+
+/// Whether a coordinate system is in degrees. EPSG numbers those from 4000, but for the newer national ones.
+fn is_geographic(crs: &str) -> bool {
+    const NEWER: [u64; 12] = [3824, 5340, 6318, 6319, 6365, 6668, 6706, 7843, 7844, 8252, 9057, 9470];
+    let code = crs.rsplit([':', '/']).next().and_then(numbers::whole);
+    let name = text::folded(crs);
+    code.is_some_and(|code| (4000..5000).contains(&code) || NEWER.contains(&code))
+        || ["crs84", "crs83", "crs27", "longlat", "4326"].iter().any(|word| name.contains(word))
+        || name == "wgs84"
 }
 
 /// OSMnx gives a list where it has joined several ways, and the first stands for all.
@@ -180,7 +186,7 @@ impl Lines {
         let names = Names::Numbered { first: 0, count: numbers::node_count(points.len() as u64, "")? };
         let credit = is_from_osm.then(|| highway::CREDIT.to_owned());
         let mut map = GraphParts { streets, credit, ..GraphParts::new(names, edges) };
-        if let Some(places) = LatLon::of_all(&points) {
+        if let Some(places) = LatLon::of_all(&points).filter(|_| crs.as_deref().is_none_or(is_geographic)) {
             map.edges
                 .iter_mut()
                 .for_each(|edge| edge.weight = places[edge.from as usize].metres_to(places[edge.to as usize]));

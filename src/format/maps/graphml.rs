@@ -21,6 +21,11 @@ pub(in crate::format) static FORMAT: Format = Format {
     writer: Some(Writer { extensions: &["graphml"], kinds: &[Kind::Graph], fit: export::fit, write }),
 };
 
+/// The XML attributes that give a graph its structure. Any other is read as if it were `<data>`.
+const STRUCTURAL: [&str; 6] = ["id", "edgedefault", "source", "target", "sourceport", "targetport"];
+/// Graph Online writes the second.
+const DIRECTED: [&str; 2] = ["directed", "isDirect"];
+
 /// An open element that `<data>` or `<default>` can belong to.
 enum Scope {
     /// The name that it declares, and what that is for.
@@ -44,6 +49,8 @@ struct GraphmlReader<'a, 'b> {
     scopes: Vec<Scope>,
     /// The name and the text so far of the attribute that is being read.
     value: Option<(String, String)>,
+    /// Whether a `<data>` or a `<default>` is open, since those may hold any element.
+    is_in_data: bool,
     /// Nodes that an edge has named before any `<node>` did, and where.
     undeclared: HashMap<Node, &'a str>,
     has_graph: bool,
@@ -57,6 +64,7 @@ fn read(content: &Content) -> Result<Draft, ParseError> {
         defaults: Default::default(),
         scopes: Vec::new(),
         value: None,
+        is_in_data: false,
         undeclared: HashMap::new(),
         has_graph: false,
     };
@@ -88,7 +96,14 @@ impl<'a> GraphmlReader<'a, '_> {
             "port" => Scope::Other,
             _ => return self.open_value(element),
         };
+        let is_edge = matches!(scope, Scope::Edge(_));
         self.scopes.push(scope);
+        for (name, value) in element.attributes().filter(|_| element.name != "key") {
+            let is_for_parser = ["xmlns", "xml:", "parse."].iter().any(|prefix| name.starts_with(prefix));
+            if !(is_for_parser || STRUCTURAL.contains(&name) || is_edge && DIRECTED.contains(&name)) {
+                self.set(name, value);
+            }
+        }
         Ok(())
     }
 
@@ -124,11 +139,13 @@ impl<'a> GraphmlReader<'a, '_> {
             node
         });
         let by_default = matches!(self.scopes.last(), Some(Scope::Graph { is_directed: true }));
-        let one_way = choice(element, "directed", ["false", "true"])?.unwrap_or(by_default);
+        let [standard, other] = DIRECTED.map(|key| choice(element, key, ["false", "true"]));
+        let one_way = standard?.or(other?).unwrap_or(by_default);
         Ok(Scope::Edge(self.graph.edge(ends, one_way, self.defaults[Owner::Edge as usize].clone(), element.place)))
     }
 
     fn open_value(&mut self, element: &Element) -> Result<(), ParseError> {
+        self.is_in_data |= matches!(element.name, "data" | "default");
         match (element.name, self.scopes.last()) {
             ("data", _) => {
                 let key = element.require("key")?;
@@ -143,19 +160,27 @@ impl<'a> GraphmlReader<'a, '_> {
                     number.into_iter().for_each(|number| self.set(key, &(sign * number).to_string()));
                 }
             }
+            ("graphml" | "desc", _) => {}
+            _ if self.is_in_data || self.value.is_some() => {}
+            // `<weight>9</weight>` is not GraphML, but its meaning is plain.
+            (name, Some(Scope::Node(_) | Scope::Edge(_))) => self.value = Some((name.to_owned(), String::new())),
+            (name, Some(Scope::Graph { .. }) | None) => {
+                self.graph.keys.set(Owner::Graph, &mut Attributes::default(), name, "");
+            }
             _ => {}
         }
         Ok(())
     }
 
     fn close(&mut self, name: &str) {
+        let ends_value = matches!(name, "data" | "default" | "NodeLabel" | "EdgeLabel")
+            || !self.is_in_data && self.value.as_ref().is_some_and(|(key, _)| key == name);
+        if let Some((key, value)) = self.value.take_if(|_| ends_value) {
+            self.set(&key, value.trim());
+        }
         match name {
             "key" | "graph" | "node" | "edge" | "hyperedge" | "port" => _ = self.scopes.pop(),
-            "data" | "default" | "NodeLabel" | "EdgeLabel" => {
-                if let Some((key, value)) = self.value.take() {
-                    self.set(&key, value.trim());
-                }
-            }
+            "data" | "default" => self.is_in_data = false,
             _ => {}
         }
     }

@@ -20,6 +20,9 @@ pub(super) fn class(highway: &str) -> RoadClass {
     }
 }
 
+/// The values of `highway` for a road that is not there yet, or no longer.
+const ABSENT: [&str; 8] = ["proposed", "planned", "construction", "abandoned", "razed", "demolished", "removed", "no"];
+
 /// Why a way is not a road of the map.
 #[derive(Clone, Copy)]
 pub(super) enum Exclusion {
@@ -63,6 +66,7 @@ impl Tags {
     pub(super) fn direction(&self, travel: Travel) -> Result<RoadDirection, Exclusion> {
         match travel {
             _ if self.highway.is_empty() => Err(Exclusion::NotHighway),
+            _ if ABSENT.contains(&self.highway.as_str()) => Err(Exclusion::Closed),
             Travel::Car if class(&self.highway) == RoadClass::Path => Err(Exclusion::OtherTravel),
             Travel::Foot if self.highway.starts_with("motorway") => Err(Exclusion::OtherTravel),
             _ if matches!(self.access.as_str(), "no" | "private") => Err(Exclusion::Closed),

@@ -7,6 +7,7 @@ use serde_json::{Map, Value};
 use super::attributed::AttributedGraph;
 use super::attributes::{Attributes, Keys, Owner};
 use super::json;
+use crate::format::edges::direction::{DirectionColumn, RoadDirection};
 use crate::format::{Claim, Content, Draft, Format, Notes, ParseError, text};
 use crate::world::Node;
 
@@ -38,6 +39,8 @@ fn read(content: &Content) -> Result<Draft, ParseError> {
         }
     };
     let mut graph = AttributedGraph::default();
+    let first = top.get("nodes").and_then(|nodes| nodes.get(0));
+    let has_only_names = first.is_some_and(|node| node.get("name").is_some() && node.get("id").is_none());
     let nodes = read_nodes(&mut graph, take(&mut top, &["nodes", "vertices"]))?;
     let links = match (take(&mut top, &["links", "edges"]), take(&mut top, &["adjacency"])) {
         (Some(Value::Array(links)), _) => links.into_iter().map(link).collect::<Result<_, _>>()?,
@@ -45,11 +48,17 @@ fn read(content: &Content) -> Result<Draft, ParseError> {
         _ => return Err(ParseError::new(format!("it has no list of \"links\" or \"edges\"; for each, {LAYOUT}"))),
     };
     let is_multigraph = take(&mut top, &["multigraph", "multi"]).and_then(|value| value.as_bool());
+    note_possible_indices(&graph, &links, &nodes, has_only_names, &content.notes);
+    let stated = links.iter().filter_map(|link| link.rest.get("directed")).map(json::plain);
+    let mut directions = DirectionColumn::new(false, stated);
     let links = numbered(&mut graph, links, nodes.len(), &content.notes);
     let mut joined = HashMap::new();
     for (JsonLink { ends: names, mut rest }, [from, to]) in links {
-        let own = take(&mut rest, &["directed"]).and_then(|value| value.as_bool());
-        let one_way = content.options.directed || own.unwrap_or(is_directed);
+        let own = take(&mut rest, &["directed"]).map(|value| json::plain(&value)).filter(|value| !value.is_empty());
+        let own = own.map(|value| directions.read(&value, &content.notes)).transpose()?.flatten();
+        let usual = if is_directed { RoadDirection::Forward } else { RoadDirection::Both };
+        let (from, to, one_way) = own.unwrap_or(usual).direct(from, to);
+        let one_way = one_way || content.options.directed;
         let attributes = attributes(&mut graph.keys, Owner::Edge, &rest);
         // Many files list a two-way road from each of its ends. Only a multigraph means two roads by that.
         let reverse = (!one_way && is_multigraph != Some(true)).then(|| joined.get(&[to, from])).flatten();
@@ -67,6 +76,23 @@ fn read(content: &Content) -> Result<Draft, ParseError> {
     top.retain(|_, value| value.as_array().is_none_or(|list| !list.is_empty()));
     graph.attributes = attributes(&mut graph.keys, Owner::Graph, &top);
     graph.into_draft(content)
+}
+
+/// Where nodes are called `"3"` and `"0"`, the end 0 could be an id or, as in D3's older files, a place in the list.
+fn note_possible_indices(
+    graph: &AttributedGraph,
+    links: &[JsonLink],
+    ids: &[Value],
+    has_only_names: bool,
+    notes: &Notes,
+) {
+    let ends = || links.iter().flat_map(|link| &link.ends);
+    let at_index = |end: &Value| ids.get(end.as_u64()? as usize).filter(|id| has_only_names || id.is_string());
+    if ends().all(|end| at_index(end).is_some() && graph.has_node(&json::plain(end)))
+        && ends().any(|end| at_index(end).map(json::plain) != Some(json::plain(end)))
+    {
+        notes.add("took the links' ends for names; if they are places in the list, make those the nodes' ids");
+    }
 }
 
 /// Each link with the nodes at its ends. `listed` is how many nodes the file lists.

@@ -31,6 +31,10 @@ impl Element<'_, '_> {
         self.attributes.iter().find(|(each, _)| *each == key).map(|(_, value)| value.as_ref())
     }
 
+    pub(super) fn attributes(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.attributes.iter().map(|(key, value)| (*key, value.as_ref()))
+    }
+
     pub(super) fn require(&self, key: &str) -> Result<&str, ParseError> {
         self.get(key)
             .ok_or_else(|| ParseError::at(self.place, format!("this <{}> has no {key}; give it one", self.name)))

@@ -30,6 +30,8 @@ fn tags_decide_who_travels_and_which_way() {
         ("highway=track", "", "1 -- 2"),
         ("highway=service access=private", "", ""),
         ("highway=steps access=no", "", ""),
+        ("highway=proposed", "", ""),
+        ("highway=construction", "", ""),
         ("building=yes", "", ""),
     ];
     for (tags, by_car, on_foot) in cases {
