@@ -6,7 +6,7 @@ use super::attributed::AttributedGraph;
 use super::attributes::{Attributes, Owner};
 use super::json;
 use super::python::{self, Literal, LiteralKind};
-use crate::format::{Claim, Content, Draft, Format, ParseError, numbers, text};
+use crate::format::{Claim, Content, Draft, Format, Notes, ParseError, numbers, text};
 
 pub(in crate::format) static FORMAT: Format = Format {
     name: "neighbours",
@@ -20,13 +20,72 @@ pub(in crate::format) static FORMAT: Format = Format {
 const LAYOUT: &str = r#"write {"A": {"B": 4}, "B": {}} or {"A": ["B"], "B": []}"#;
 
 type KeyAndValue<'a> = (Literal<'a>, Literal<'a>);
+/// A node, with the weight or the attributes of the road to it if it has any.
+type Neighbour<'a, 'b> = (&'b Literal<'a>, Option<&'b Literal<'a>>);
 
 /// The text from the first dictionary of lists or dictionaries that begins a line, is assigned or is an argument.
 fn dictionary(text: &str) -> Option<&str> {
     text::head(text).filter(|line| !text::is_comment(line)).find_map(|line| {
         let before = &line[..line.find('{')?];
         let is_expression = before.is_empty() || before.trim_end().ends_with(['=', '(']) || before.contains("dict(");
-        Some(text::after(text, before)).filter(|rest| is_expression && python::begins_nested_dictionary(rest))
+        let is_nested = |rest| python::begins_nested_dictionary(rest) || json::has_key(rest, &["graph"]);
+        Some(text::after(text, before)).filter(|rest| is_expression && is_nested(rest))
+    })
+}
+
+/// The dictionary that `source` begins with, or the next if that one only places the nodes.
+fn parse(source: &str) -> Result<Literal<'_>, ParseError> {
+    let first = python::parse(source)?;
+    let next = are_coordinates(entries(&first)).then(|| dictionary(text::after(source, first.source))).flatten();
+    next.map_or(Ok(first), python::parse)
+}
+
+/// Empty unless it is a dictionary.
+fn entries<'a, 'b>(literal: &'b Literal<'a>) -> &'b [KeyAndValue<'a>] {
+    if let LiteralKind::Dictionary(entries) = &literal.kind { entries } else { &[] }
+}
+
+/// Empty unless it is a list.
+fn items<'a, 'b>(literal: &'b Literal<'a>) -> &'b [Literal<'a>] {
+    if let LiteralKind::List(items) = &literal.kind { items } else { &[] }
+}
+
+fn is_number(item: &Literal) -> bool {
+    matches!(item.kind, LiteralKind::Word(word) if numbers::real(word).is_some())
+}
+
+fn is_among(item: &Literal, keys: &HashSet<String>) -> bool {
+    item.name().is_some_and(|name| keys.contains(&name))
+}
+
+/// Whether each value is two numbers. Where nodes are numbers too, only a tuple of what is no node shows a place.
+fn are_coordinates(entries: &[KeyAndValue]) -> bool {
+    let is_place = |(key, value): &KeyAndValue| {
+        matches!(items(value), [x, y] if is_number(x) && is_number(y))
+            && (value.source.starts_with('(') || key.name().is_some_and(|name| numbers::real(&name).is_none()))
+    };
+    entries.iter().all(is_place) && !leads_only_to_keys(entries)
+}
+
+fn leads_only_to_keys(entries: &[KeyAndValue]) -> bool {
+    let keys = keys(entries);
+    entries.iter().flat_map(|(_, value)| items(value)).all(|item| is_among(item, &keys))
+}
+
+/// The entry that holds the graph, as in `{"graph": {"A": ["B"], "B": []}, "start": "A"}`.
+/// Unlike a node's neighbours, its keys lead to each other and have no entries beside it.
+fn wrapper<'a, 'b>(outer: &'b [KeyAndValue<'a>]) -> Option<&'b KeyAndValue<'a>> {
+    let outer_keys = keys(outer);
+    outer.iter().find(|(key, value)| {
+        let inner = entries(value);
+        if key.name().is_none_or(|name| !name.contains(char::is_alphabetic))
+            || inner.iter().any(|(key, _)| is_among(key, &outer_keys))
+        {
+            return false;
+        }
+        let (keys, has_tuples) = (keys(inner), has_tuples(inner));
+        let mut lists = inner.iter().flat_map(|(_, list)| neighbours(list, has_tuples).unwrap_or_default());
+        !are_coordinates(inner) && lists.any(|(neighbour, _)| is_among(neighbour, &keys))
     })
 }
 
@@ -35,7 +94,10 @@ fn recognise(content: &Content) -> Claim {
     let Some(source) = dictionary(content.text).filter(|source| !json::has_key(source, &["walls"])) else {
         return Claim::No;
     };
-    let Ok(Literal { kind: LiteralKind::Dictionary(entries), .. }) = python::parse(source) else { return Claim::Sure };
+    let Ok(Literal { kind: LiteralKind::Dictionary(entries), .. }) = parse(source) else { return Claim::Sure };
+    if wrapper(&entries).is_some() {
+        return Claim::Sure;
+    }
     let (keys, has_tuples) = (keys(&entries), has_tuples(&entries));
     let lists: Result<Vec<_>, _> = entries.iter().map(|(_, list)| neighbours(list, has_tuples)).collect();
     let names = || lists.iter().flatten().flatten().filter_map(|(neighbour, _)| neighbour.name());
@@ -55,12 +117,7 @@ fn has_tuples(entries: &[KeyAndValue]) -> bool {
     entries.iter().any(|(key, _)| matches!(key.kind, LiteralKind::List(_)))
 }
 
-/// Each neighbour, with its weight or its attributes if it has any.
-fn neighbours<'a, 'b>(
-    list: &'b Literal<'a>,
-    has_tuples: bool,
-) -> Result<Vec<(&'b Literal<'a>, Option<&'b Literal<'a>>)>, ParseError> {
-    let is_number = |item: &Literal| matches!(item.kind, LiteralKind::Word(word) if numbers::real(word).is_some());
+fn neighbours<'a, 'b>(list: &'b Literal<'a>, has_tuples: bool) -> Result<Vec<Neighbour<'a, 'b>>, ParseError> {
     let neighbour = |item: &'b Literal<'a>| match &item.kind {
         LiteralKind::List(parts)
             if has_tuples && !parts.iter().any(|part| matches!(part.kind, LiteralKind::List(_))) =>
@@ -89,7 +146,12 @@ fn neighbours<'a, 'b>(
     };
     match &list.kind {
         LiteralKind::Dictionary(entries) => Ok(entries.iter().map(|(node, weight)| (node, Some(weight))).collect()),
-        LiteralKind::List(items) => items.iter().map(neighbour).collect(),
+        // A binary tree lists None for a missing child.
+        LiteralKind::List(items) => items
+            .iter()
+            .filter(|item| !matches!(item.kind, LiteralKind::Word("None" | "null")))
+            .map(neighbour)
+            .collect(),
         LiteralKind::Word("None" | "null") => Ok(Vec::new()),
         _ => Err(ParseError::about(list.source, format_args!("is not a list of neighbours; {LAYOUT}"))),
     }
@@ -100,9 +162,14 @@ const NEIGHBOUR_KEYS: [&str; 6] = ["to", "target", "node", "id", "neighbor", "ne
 
 fn read(content: &Content) -> Result<Draft, ParseError> {
     let missing = || ParseError::new(format!("it has no dictionary of neighbours; {LAYOUT}"));
-    let literal = python::parse(dictionary(content.text).ok_or_else(missing)?)?;
-    let LiteralKind::Dictionary(entries) = &literal.kind else { return Err(missing()) };
+    let literal = parse(dictionary(content.text).ok_or_else(missing)?)?;
     content.notes.pass_over_around(content.text, literal.source);
+    let (outer, wrapper) = (entries(&literal), wrapper(entries(&literal)));
+    if let Some((used, _)) = wrapper.filter(|_| outer.len() > 1) {
+        let others = outer.iter().filter(|(key, _)| !std::ptr::eq(key, used)).filter_map(|(key, _)| key.name());
+        content.notes.add(format!("ignored the keys {}", text::listed(others)));
+    }
+    let entries = wrapper.map_or(outer, |(_, inner)| entries(inner));
     let name = |node: &Literal| {
         node.name().ok_or_else(|| ParseError::about(node.source, format_args!("is not a node; {LAYOUT}")))
     };
@@ -117,14 +184,21 @@ fn read(content: &Content) -> Result<Draft, ParseError> {
     }
     let has_tuples = has_tuples(entries);
     for (from, (_, list)) in (0..).zip(entries) {
-        for (neighbour, detail) in neighbours(list, has_tuples)? {
+        let mut found = neighbours(list, has_tuples)?;
+        if matches!(list.kind, LiteralKind::Dictionary(_)) {
+            found = without_repeats(found, &content.notes);
+        }
+        for (neighbour, detail) in found {
             let to = graph.node(&name(neighbour)?, neighbour.source);
             for detail in parallel_edges(detail) {
                 let attributes = detail.map_or_else(Attributes::default, |detail| attributes(&mut graph, detail));
-                graph.edge([from, to], true, attributes, detail.unwrap_or(neighbour).source);
+                if !attributes.get("weight").is_some_and(numbers::is_infinite) {
+                    graph.edge([from, to], true, attributes, detail.unwrap_or(neighbour).source);
+                }
             }
         }
     }
+    note_weights_as_nodes(entries, &content.notes);
     note_reversed_pairs(entries, content);
     graph.into_draft(content)
 }
@@ -155,10 +229,47 @@ fn attributes(graph: &mut AttributedGraph, detail: &Literal) -> Attributes {
     attributes
 }
 
+/// As in Python, a key that a dictionary repeats keeps its last value.
+fn without_repeats<'a, 'b>(mut found: Vec<Neighbour<'a, 'b>>, notes: &Notes) -> Vec<Neighbour<'a, 'b>> {
+    let mut seen = HashSet::new();
+    found.reverse();
+    found.retain(|(key, _)| {
+        let is_last = seen.insert(key.name());
+        if !is_last {
+            notes.add_at(
+                key.source,
+                format!("{} comes again, and its last value is taken", text::quoted(&key.name().unwrap_or_default())),
+            );
+        }
+        is_last
+    });
+    found.reverse();
+    found
+}
+
+/// Notes numbers that are read as neighbours, but look like weights.
+fn note_weights_as_nodes(entries: &[KeyAndValue], notes: &Notes) {
+    let keys = keys(entries);
+    let is_row = |(_, list): &KeyAndValue| items(list).len() == entries.len() && items(list).iter().all(is_number);
+    let is_numbered = |key: &Literal| key.name().is_some_and(|name| numbers::real(&name).is_some());
+    let mut listed = entries.iter().filter(|(key, _)| !is_numbered(key)).flat_map(|(_, list)| items(list));
+    if entries.len() > 2 && entries.iter().all(is_row) {
+        let message =
+            "each list is read as neighbours; if it is a row of a matrix, save the rows alone and use --as matrix";
+        notes.add_at(entries[0].1.source, message);
+    } else if let Some(number) = listed.find(|item| is_number(item) && !is_among(item, &keys)) {
+        let message = format!(
+            "{} is read as a node; if it is a weight, write a list of pairs, such as [(\"B\", 4)]",
+            text::quoted(number.source)
+        );
+        notes.add_at(number.source, message);
+    }
+}
+
 /// Where nodes are numbers, only the keys can show that `(4, 1)` was meant as a weight and a neighbour.
 fn note_reversed_pairs(entries: &[KeyAndValue], content: &Content) {
     let keys = keys(entries);
-    let is_key = |item: &Literal| item.name().is_some_and(|name| keys.contains(&name));
+    let is_key = |item: &Literal| is_among(item, &keys);
     let lists = entries.iter().filter(|(_, list)| matches!(list.kind, LiteralKind::List(_)));
     let pairs: Vec<_> = lists.flat_map(|(_, list)| neighbours(list, false).unwrap_or_default()).collect();
     if let Some((stranger, _)) = pairs.iter().find(|(node, _)| !is_key(node))
