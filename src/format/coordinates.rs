@@ -92,9 +92,9 @@ impl<'a> Headings<'a> {
     ) -> Result<Vec<NodePlace<'a>>, ParseError> {
         self.choose_id(lines, finder);
         self.note_unused(notes);
-        let mut amounts = Amounts::new("cost", self.line.contains(';'));
+        let mut amounts = Amounts::new("estimate", self.line.contains(';'));
         let places = lines.iter().map(|line| self.place(line, &mut amounts)).collect::<Result<_, _>>()?;
-        amounts.finish().map(|()| places)
+        amounts.finish(notes).map(|()| places)
     }
 
     fn note_unused(&self, notes: &Notes) {
@@ -166,12 +166,25 @@ fn split<'a>(text: &'a str, finder: Option<&NodeFinder>, notes: &Notes) -> (Opti
     let is_dimacs = text::head(text).any(|line| line.starts_with("p aux") || line.starts_with("v 1 "));
     let is_node = |place: NodePlace| finder.zip(place.id).is_some_and(|(finder, id)| finder.find(id).is_some());
     let has_numbers = |line| node_table::fields(line).into_iter().filter_map(numbers::real).nth(1).is_some();
+    // The first row may have lost a number, but it still names its node.
+    let is_row = |line: &str, has_headings: bool| {
+        let fields = node_table::fields(line);
+        let is_name = |field: &&str| finder.is_some_and(|finder| finder.find(field).is_some());
+        let has_shape = match fields[..] {
+            _ if has_headings && line.contains([',', ';', '\t']) => fields.iter().any(is_name),
+            [id, x, y] => {
+                is_name(&id) && (numbers::is_numeral(x) || numbers::is_numeral(y) && !is_spaced_name(line, id))
+            }
+            _ => false,
+        };
+        has_shape && Headings::of(line).is_none()
+    };
     let (mut headings, mut lines) = (None, Vec::new());
     for line in text::filled_lines(text).filter(|line| line.contains(char::is_alphanumeric)) {
         let is_title = || lines.is_empty() && !has_numbers(line) && !line.starts_with(|c: char| c.is_ascii_digit());
         if is_dimacs && line.starts_with(['c', 'p']) {
             // DIMACS's own comments, and its count.
-        } else if is_title() {
+        } else if is_title() && !is_row(line, headings.is_some()) {
             let displaced = Headings::of(line).map_or(Some(line), |new| headings.replace(new).map(|old| old.line));
             displaced.inspect(|line| notes.pass_over(line));
         } else if is_dimacs && !line.starts_with('v') || text::is_comment(line) && !place(line).is_some_and(is_node) {

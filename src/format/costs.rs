@@ -77,7 +77,7 @@ fn read(content: &Content) -> Result<Draft, ParseError> {
             }
         }
     })?;
-    amounts.finish()?;
+    amounts.finish(&content.notes)?;
     for cost in costs.iter_mut().filter(|cost| decimals > 0 && **cost != Tiles::BLOCKED) {
         let scaled = (*cost % (1 << SHIFT)).checked_mul(10u32.pow(u32::from(decimals) - (*cost >> SHIFT)));
         *cost = scaled.filter(|&units| units <= Tiles::MAX_COST).ok_or_else(|| too_fine(finest))?;

@@ -82,5 +82,5 @@ fn read_arcs(text: &str, count: u32, promised: u64, notes: &Notes) -> Result<Vec
         let weight = weight.map_or(Ok(1.0), |weight| amounts.read(weight))?;
         edges.push(Edge { from: node(from)?, to: node(to)?, weight, one_way: true });
     }
-    Ok(edges)
+    amounts.finish(notes).map(|()| edges)
 }

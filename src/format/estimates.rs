@@ -49,8 +49,10 @@ pub(super) fn apply(text: &str, world: &mut World, notes: &Notes) -> Result<(), 
 
 fn rows<'a>(text: &'a str, finder: &NodeFinder, notes: &Notes) -> Result<Vec<(&'a str, f64)>, ParseError> {
     let (mut rows, mut columns) = (Vec::new(), None);
-    let mut amounts = Amounts::new("cost", text.contains(';'));
+    let mut amounts = Amounts::new("estimate", text.contains(';'));
     for line in text::filled_lines(text).filter(|line| !text::is_table_rule(line) && !text::is_blank(line)) {
+        let (line, comment) = line.split_at(comment_start(line).unwrap_or(line.len()));
+        let line = line.trim_end();
         let entries = entries(line, columns, finder);
         let is_entry = |&(name, value): &(&str, &str)| {
             finder.find(name).is_some() || !text::is_comment(line) && value.parse::<f64>().is_ok_and(f64::is_finite)
@@ -71,9 +73,28 @@ fn rows<'a>(text: &'a str, finder: &NodeFinder, notes: &Notes) -> Result<Vec<(&'
             _ if line.contains(char::is_alphanumeric) => notes.pass_over(line),
             _ => {}
         }
+        notes.pass_over(comment);
     }
-    amounts.finish()?;
+    amounts.finish(notes)?;
     Ok(rows)
+}
+
+/// Where a `#` follows an estimate or a dictionary's brace. In `Pier 9 #2 7`, it is part of a name.
+fn comment_start(line: &str) -> Option<usize> {
+    let (mut quote, mut is_dictionary) = (None, false);
+    line.char_indices().find_map(|(index, c)| {
+        let before = &line[..index];
+        match c {
+            _ if quote.is_some() => quote = quote.filter(|&open| open != c),
+            '"' | '\'' if !before.ends_with(char::is_alphanumeric) => quote = Some(c),
+            ':' | '=' | '{' | '}' => is_dictionary = true,
+            '#' if !text::is_comment(line) && (is_dictionary || line[index..].starts_with("# ")) => {
+                return before.trim_end().ends_with(|c: char| c.is_ascii_digit() || "{},".contains(c)).then_some(index);
+            }
+            _ => {}
+        }
+        None
+    })
 }
 
 /// The name and the estimate on a line. A line of a dictionary, or `h(A) = 4, h(B) = 2`, may have several.

@@ -43,6 +43,11 @@ impl Notes {
         self.others.borrow_mut().push(|| ParseError::at(piece, message));
     }
 
+    /// A note that was made earlier.
+    pub(super) fn push(&self, note: ParseError) {
+        self.others.borrow_mut().push(|| note);
+    }
+
     /// Notes each line of a slice of the text that is not blank.
     ///
     /// This is the rule for every reader. A line with the shape of the data is data, or an error. Any other line comes

@@ -1,6 +1,6 @@
 //! Numbers as files write them.
 
-use super::{ParseError, ReadErrorKind};
+use super::{Notes, ParseError, ReadErrorKind};
 use crate::words;
 use crate::world::{MAX_NODES, Node, Size, Tiles};
 
@@ -46,28 +46,31 @@ pub(super) struct Amounts {
     doubt: Option<ParseError>,
     /// Whether a number such as `2.5` or `1500` shows that the file does not group thousands with a point.
     has_decimal_points: bool,
+    /// The note on the first whole number that is too long to hold.
+    rounded: Option<ParseError>,
 }
 
 impl Amounts {
     pub(super) fn new(noun: &'static str, decimal_commas: bool) -> Self {
-        Self { noun, decimal_commas, mark: None, doubt: None, has_decimal_points: false }
+        Self { noun, decimal_commas, mark: None, doubt: None, has_decimal_points: false, rounded: None }
     }
 
     /// Refuses a file in which nothing has settled what its points mean.
-    pub(super) fn finish(self) -> Result<(), ParseError> {
+    pub(super) fn finish(self, notes: &Notes) -> Result<(), ParseError> {
+        self.rounded.into_iter().for_each(|note| notes.push(note));
         self.doubt.filter(|_| !self.has_decimal_points).map_or(Ok(()), Err)
     }
 
     /// A number that is not negative.
     pub(super) fn read(&mut self, field: &str) -> Result<f64, ParseError> {
-        let noun = self.noun;
+        let (noun, a) = (self.noun, if self.noun.starts_with('e') { "an" } else { "a" });
         if field.is_empty() {
-            return Err(ParseError::at(field, format!("a {noun} is missing here; write a number")));
+            return Err(ParseError::at(field, format!("{a} {noun} is missing here; write a number")));
         }
         let Some(amount) = real(field) else {
             return Err(ParseError::about(
                 field,
-                format_args!("is not a {noun}; write a plain number, such as 4 or 2.5"),
+                format_args!("is not {a} {noun}; write a plain number, such as 4 or 2.5"),
             ));
         };
         if amount < 0.0 {
@@ -75,6 +78,10 @@ impl Amounts {
         }
         let Some(mark) = field.chars().find(|c| matches!(c, '.' | ',')) else {
             self.has_decimal_points |= amount >= 1000.0;
+            if amount >= (1u64 << f64::MANTISSA_DIGITS) as f64 && self.rounded.is_none() && is_rounded(field, amount) {
+                let complaint = format!("has too many digits to hold, so the {noun} is rounded");
+                self.rounded = Some(ParseError::about(field, complaint));
+            }
             return Ok(amount.abs());
         };
         let is_group =
@@ -95,6 +102,12 @@ impl Amounts {
         }
         Ok(amount.abs())
     }
+}
+
+/// Whether the digits of a whole number are neither those of `amount` nor those that it is printed with.
+fn is_rounded(field: &str, amount: f64) -> bool {
+    let digits = field.trim_start_matches(['+', '0']);
+    whole(digits).is_some() && digits != format!("{amount:.0}") && digits != amount.to_string()
 }
 
 /// A tile's cost in units of `10^-decimals`, if it is a whole number of them and within the limit.

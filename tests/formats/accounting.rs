@@ -68,7 +68,7 @@ fn a_line_with_the_shape_of_a_road_is_one() {
     let dock = r##""#1 Dock" -- B 4, B -- C 3"##;
     check(&[
         ("from,to,km\n#1 Dock,B,4\nB,C,3\n", "", dock, &["line 2: read \"#1 Dock,B,4\" as a road"]),
-        ("% Hill,B,4\nB,% Hill,3\n", "", r#""% Hill" -- B 4, B -- "% Hill" 3"#, &[]),
+        ("% Hill,B,4\nB,% Hill,3\n", "", r#""% Hill" -- B 4, B -- "% Hill" 3"#, &["--directed"]),
         ("from,to,km\nB,//x,3\n//x,C,4\n", "", r#"B -- "//x" 3, "//x" -- C 4"#, &[]),
         ("id,from,to,km\n#1,A,B,4\n#2,B,C,3\n", "", TWO, &["ignored the column \"id\""]),
         ("S 1 5\n1 2 3\n2 3 1\n", "--as=edges", "S -- 1 5, 1 -- 2 3, 2 -- 3 1", &[]),
@@ -289,4 +289,53 @@ fn each_format_that_a_refusal_offers_works() {
         assert!(!offered.is_empty(), "{message}");
         offered.into_iter().for_each(|format| drop(convert(text, &["--as", format]).expect(&message)));
     }
+}
+
+#[test]
+fn a_name_between_tabs_may_have_spaces() {
+    let york = r#"A -- B 4, B -- C 3, C -- "New York" 1"#;
+    check(&[
+        ("A\tB\t4\nB\tC\t3\nC\tNew York\t1\n", "", york, &[]),
+        ("A\tB\t{'weight': 4}\nB\tC\t{'weight': 3}\nC\tNew York\t{'weight': 1}\n", "", york, &[]),
+        ("Route 9\tA\t5\nA\tB\t4\nB\tC\t3\n", "", r#""Route 9" -- A 5, A -- B 4, B -- C 3"#, &[]),
+        ("Yard\tPier 1\nYard\tPier 2\n", "", r#"Yard -- "Pier 1" 1, Yard -- "Pier 2" 1"#, &["parts of names"]),
+        ("Ash\tElm 4\nElm\tYew 3\n", "", "Ash -- Elm 4, Elm -- Yew 3", &[]),
+        ("A B\t4\nB C\t3\n", "", TWO, &[]),
+        ("3 2\n1\t2\t4\n2\t3\t3\n", "--as=edges", "1 -- 2 4, 2 -- 3 3", &[]),
+    ]);
+    let (roads, _) = open(&("A\tB\t4\n".repeat(200) + "B\tNew York\t1\n"), "").unwrap();
+    assert!(roads.ends_with("B -- \"New York\" 1"));
+}
+
+#[test]
+fn an_adjacency_list_is_refused_by_name() {
+    for text in ["1: 2 3\n2: 3 4\n3: 4 5\n", "A: B C\nB: D\nC: D\nD:\n", "Towns\nOld Mill: Ash, Elm\nAsh: Elm\n"] {
+        check_refused(&[(text, "", "an adjacency list"), (text, "--as=edges", "an adjacency list")]);
+    }
+    check(&[
+        ("A B: 4\nB C: 3\n", "", TWO, &[]),
+        ("from,to,km\nA: 1,B,4\nB: 2,B,3\n", "", r#""A: 1" -- B 4, "B: 2" -- B 3"#, &[]),
+        ("A: 1,C,4\nB: 2,C,3\n", "", r#""A: 1" -- C 4, "B: 2" -- C 3"#, &[]),
+    ]);
+}
+
+#[test]
+fn a_doubtful_weight_gets_a_note() {
+    check(&[
+        ("A,B,2\nB,A,5\n", "", "A -- B 2, B -- A 5", &["use --directed"]),
+        ("A,B,2\nB,A,5\n", "--directed", "A -> B 2, B -> A 5", &[]),
+        ("A,B,2\nB,A,2\nA,C,1\nA,C,3\n", "", "A -- B 2, B -- A 2, A -- C 1, A -- C 3", &[]),
+        ("A,B,9007199254740993\n", "", "A -- B 9007199254740992", &["line 1, column 5"]),
+        ("A,B,9007199254740994\n", "", "A -- B 9007199254740994", &[]),
+        ("p sp 2 1\na 1 2 9007199254740993\n", "", "1 -> 2 9007199254740992", &["is rounded"]),
+    ]);
+}
+
+#[test]
+fn a_heading_and_a_closing_line_are_told_from_roads() {
+    check(&[
+        ("Stop,Next Stop\nA,B\nB,C\n", "", "A -- B 1, B -- C 1", &[]),
+        ("From stop,To stop\nA,B\nB,C\n", "", "A -- B 1, B -- C 1", &[]),
+        ("0 1 {'weight': 1}\n-1 -1 {'weight': 4}\n", "", "0 -- 1 1, -1 -- -1 4", &[]),
+    ]);
 }

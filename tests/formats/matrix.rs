@@ -29,3 +29,27 @@ fn a_bare_matrix_must_be_named_and_square() {
         (",A,B,C\nA,0,4,0\nB,4,0,2\nD,0,2,0\n", "", "line 4: this row should be \"C\""),
     ]);
 }
+
+#[test]
+fn names_may_stand_on_one_side_only() {
+    let named = "A -- B 4, B -- C 2";
+    check(&[
+        ("A,B,C\n0,4,0\n4,0,2\n0,2,0\n", "--as=matrix", named, &[]),
+        ("x,y,z\n0,4,0\n4,0,2\n0,2,0\n", "--as=matrix", "x -- y 4, y -- z 2", &[]),
+        ("Towns\nA 0 4 0\nB 4 0 2\nC 0 2 0\n", "--as=matrix", named, &["Towns"]),
+        ("node,1,2,3\n1,0,4,0\n2,4,0,2\n3,0,2,0\n", "--as=matrix", "1 -- 2 4, 2 -- 3 2", &[]),
+        ("My road map\n0 4 0\n4 0 2\n0 2 0\n", "--as=matrix", "0 -- 1 4, 1 -- 2 2", &["My road map"]),
+        (
+            "0,1,2,3\n1,0,0,0\n2,0,0,0\n3,0,0,0\n",
+            "--as=matrix",
+            "0 -- 1 1, 0 -- 2 2, 0 -- 3 3",
+            &["if they are labels"],
+        ),
+    ]);
+    check_refused(&[
+        ("A,B,C\n0,4,0\n4,0,2\n0,2,0\n", "", "--as matrix"),
+        ("A,0,4,0\nB,4,0,2\nC,0,2,0\n", "", "--as matrix"),
+        ("x,y,z\n0,4,0\n4,0,2\n0,2,0\n", "", "--as matrix"),
+        (",A,B,C\nC,0,2,0\nA,0,4,0\nB,4,0,2\n", "--as=matrix", "line 2: this row should be \"A\""),
+    ]);
+}

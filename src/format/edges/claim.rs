@@ -1,9 +1,11 @@
 //! Whether a file is an edge list.
 
+use std::collections::HashSet;
+
 use super::columns;
 use super::rows::TableRow;
 use super::table::{self, LineKind, Table, most};
-use crate::format::{Claim, numbers, text};
+use crate::format::{Claim, matrix, numbers, text};
 
 pub(super) fn of(text: &str) -> Claim {
     let table = Table::of(table::sample(text));
@@ -18,9 +20,15 @@ pub(super) fn of(text: &str) -> Claim {
     }
     match &table.headings {
         Some(row) if table.delimiter.is_some() && columns::ends(row).is_some() => return Claim::Sure,
+        // The reading refuses it by name.
+        _ if adjacency_line(text, &table).is_some() => return Claim::Likely,
         _ if rows.is_empty() => return Claim::No,
         Some(row) if columns::ends(row).is_some() || row.fields.len() == 2 => return Claim::Sure,
-        Some(row) if row.fields.len() == 3 && !(0..3).any(|column| row.is_number(column)) => return Claim::Likely,
+        Some(row) if row.fields.len() == 3 && !(0..3).any(|column| row.is_number(column)) => {
+            let has_no_loop = |(index, row): (usize, &TableRow)| row.field(index).is_none_or(matrix::is_no_road);
+            let may_be_matrix = rows.len() == 3 && rows.iter().enumerate().all(has_no_loop);
+            return if may_be_matrix { Claim::Possible } else { Claim::Likely };
+        }
         _ if others > rows.len() => return Claim::No,
         _ if most(&rows, |row| {
             row.has_notation() && row.line.starts_with(|c: char| c.is_alphanumeric() || c == '"' || c == '(')
@@ -41,6 +49,34 @@ pub(super) fn of(text: &str) -> Claim {
         (true, false) => Claim::Possible,
         (false, _) => Claim::No,
     }
+}
+
+/// The first line of an adjacency list, most of whose lines are like `A: B C`.
+pub(super) fn adjacency_line<'a>(text: &'a str, table: &Table) -> Option<&'a str> {
+    fn entry(line: &str) -> Option<(&str, &str)> {
+        let (node, list) = line.split_once(':')?;
+        let is_list =
+            list.chars().next().is_none_or(char::is_whitespace) && !list.contains(": ") && !list.ends_with(':');
+        // `A B: 4` is a road.
+        let is_road = node.trim().contains(' ') && numbers::is_numeral(list.trim());
+        (is_list && !is_road && !node.contains([',', ';', '\t', '|', '{', '"'])).then_some((node.trim(), list))
+    }
+    let lines = text::filled_lines(table::sample(text)).filter(|line| !text::is_comment(line));
+    let (entries, count) = (lines.clone().filter_map(entry), lines.clone().count());
+    let nodes: HashSet<&str> = entries.clone().map(|(node, _)| node).collect();
+    let links_up = || {
+        entries
+            .clone()
+            .flat_map(|(_, list)| list.split(|c: char| !c.is_alphanumeric()))
+            .any(|word| nodes.contains(word))
+    };
+    // In CSV, a name may have a colon in it.
+    let are_words = || entries.clone().all(|(_, list)| list.chars().all(|c| c == ' ' || c.is_alphanumeric()));
+    let is_headed = table.headings.as_ref().is_some_and(|row| columns::ends(row).is_some());
+    let is_list = !is_headed
+        && nodes.len() > 1
+        && (nodes.len() == count && are_words() || entries.clone().count() * 2 > count && links_up());
+    lines.clone().find(|line| is_list && entry(line).is_some())
 }
 
 /// A marker beside a number, or beside itself, could as well be in a grid.

@@ -139,10 +139,14 @@ pub(super) fn ends(row: &TableRow) -> Option<(usize, usize)> {
     Some((find(row, &FROM)?, find(row, &TO)?)).filter(|_| !has_number())
 }
 
-/// What two headings such as `Town A,Town B` have in common.
+/// What two headings such as `Town A,Town B` or `Stop,Next stop` have in common.
 pub(super) fn stem(row: &TableRow) -> Option<String> {
+    const PREFIXES: [(&str, &str); 5] =
+        [("", "next"), ("current", "next"), ("from", "to"), ("source", "target"), ("origin", "destination")];
     let (from, to) = (text::folded(row.field(0)?), text::folded(row.field(1)?));
     let stem = |(first, second)| from.strip_suffix(first).filter(|&stem| to.strip_suffix(second) == Some(stem));
-    let stem = [('1', '2'), ('a', 'b')].into_iter().find_map(stem)?;
+    let prefixed = |(first, second)| from.strip_prefix(first).filter(|&stem| to.strip_prefix(second) == Some(stem));
+    let stem =
+        [('1', '2'), ('a', 'b')].into_iter().find_map(stem).or_else(|| PREFIXES.into_iter().find_map(prefixed))?;
     (stem.chars().filter(|c| c.is_alphabetic()).count() > 2).then(|| stem.to_owned())
 }

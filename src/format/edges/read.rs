@@ -6,11 +6,11 @@ use super::columns::Columns;
 use super::direction::{DirectionColumn, RoadDirection};
 use super::rows::TableRow;
 use super::table::{LineKind, Table};
-use super::{attributes, nodes, places, write};
+use super::{attributes, claim, nodes, places, write};
 use crate::format::markers::Markers;
 use crate::format::names::NameTable;
 use crate::format::numbers::{self, Amounts};
-use crate::format::{Content, Draft, ParseError, coordinates, text};
+use crate::format::{Content, Draft, Notes, ParseError, coordinates, text};
 use crate::words;
 use crate::world::{Edge, Node, World};
 
@@ -43,6 +43,11 @@ struct EdgeReader<'a, 'b> {
 
 pub(super) fn read(content: &Content) -> Result<Draft, ParseError> {
     let table = Table::of(content.text);
+    if let Some(line) = claim::adjacency_line(content.text, &table) {
+        let complaint =
+            "looks like an adjacency list, which hedgerow does not read; write a line for each road, such as A,B,4";
+        return Err(ParseError::about(line, complaint));
+    }
     let has_decimal_names =
         LazyCell::new(|| table.nodes().any(|name| numbers::real(name).is_some_and(|n| n.fract() != 0.0)));
     let has_decimal_names = || *has_decimal_names;
@@ -50,8 +55,10 @@ pub(super) fn read(content: &Content) -> Result<Draft, ParseError> {
     let counts = reader.take_lines()?;
     let stated = reader.settle_counts(&counts)?;
     reader.note_doubts();
+    let states_directions =
+        reader.way_column.is_some() || reader.columns.iter().any(|columns| columns.reverse_weight.is_some());
     let EdgeReader { names, mut edges, amounts, roads, breaks, .. } = reader;
-    amounts.finish()?;
+    amounts.finish(&content.notes)?;
     let names = names.into_names();
     if names.is_empty() {
         let first = table.lines().skip_while(|(line, _)| *line != LineKind::Headings).nth(1);
@@ -60,11 +67,32 @@ pub(super) fn read(content: &Content) -> Result<Draft, ParseError> {
         );
     }
     roads.map_or(Ok(()), |(lines, _)| places::check(&edges, &names, lines, &breaks, &content.notes))?;
+    if !states_directions && !content.options.directed {
+        note_opposed_roads(&edges, &names, &content.notes);
+    }
     let names = nodes::in_order(names, &mut edges, stated, content)?;
     Ok(Draft::new(
         World::Graph(coordinates::graph(names, edges, content.companion, &content.notes)?),
         Markers::default(),
     ))
+}
+
+/// `A,B,2` with `B,A,5` is likelier to be two directions than two roads.
+fn note_opposed_roads(edges: &[Edge], names: &[String], notes: &Notes) {
+    let roads = || edges.iter().filter(|edge| !edge.one_way);
+    let mut back: Vec<_> =
+        roads().filter(|edge| edge.from > edge.to).map(|edge| ((edge.to, edge.from), edge.weight.to_bits())).collect();
+    back.sort_unstable();
+    let is_opposed = |edge: &&Edge| {
+        back.binary_search_by_key(&(edge.from, edge.to), |&(ends, _)| ends).is_ok()
+            && back.binary_search(&((edge.from, edge.to), edge.weight.to_bits())).is_err()
+    };
+    if let Some(edge) = roads().filter(|edge| edge.from < edge.to).find(is_opposed) {
+        let [from, to] = [edge.from, edge.to].map(|node| text::quoted(&names[node as usize]));
+        notes.add(format!(
+            "{from} to {to} and the way back differ in weight, yet both are two-way; if they are not, use --directed"
+        ));
+    }
 }
 
 fn not_an_edge(row: &TableRow) -> ParseError {
@@ -316,6 +344,9 @@ impl<'a, 'b> EdgeReader<'a, 'b> {
                 notes.add_at(line, format!("this road and {others} have no weight, so each costs 1"));
             }
             _ => {}
+        }
+        if self.table.has_doubtful_tabs {
+            notes.add_at(lines[0], "took the numbers for parts of names; if they are weights, put a tab before each");
         }
         // A line such as `Road Map 2024` or `Parent,Child` has the shape of a road, but no other road meets it.
         let may_be_words =

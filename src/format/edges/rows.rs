@@ -1,6 +1,7 @@
 //! The lines of an edge list, split into fields.
 
 use std::borrow::Cow;
+use std::collections::HashSet;
 
 use super::attributes;
 use crate::format::{numbers, text};
@@ -73,6 +74,28 @@ pub(in crate::format) fn delimiter(text: &str) -> Option<char> {
     // A bar may be part of many names.
     let is_common = |&mark: &char| count(mark) * 2 >= sample.len().max(1) && (mark != '|' || count(mark) >= count(','));
     ['\t', ';', '|', ','].into_iter().find(is_common)
+}
+
+/// How many fields tabs make of each row, if they make as many of all and some name has a space in it.
+pub(super) fn tabbed_width(text: &str) -> Option<usize> {
+    let lines = text::filled_lines(text).filter(|line| !text::is_comment(line));
+    let rows = text.contains('\t').then(|| lines.clone().filter(|line| line.contains('\t')))?;
+    let is_spaced = |name: &str| name.trim().contains(' ') && !name.trim().starts_with(['"', '(']);
+    let width = rows.clone().find(|row| row.split('\t').take(2).any(is_spaced))?.split('\t').count();
+    let count = rows.clone().count();
+    let is_table =
+        count * 2 > lines.count() && rows.clone().all(|row| row.split('\t').count() == width && !row.contains("\t\t"));
+    // After a tab, `Pier 1` is a name, unless Pier is a node and 1 the weight of the road to it.
+    let are_pairs = || {
+        let pairs = rows.clone().filter_map(|row| row.split_once('\t'));
+        let nodes: HashSet<&str> = pairs.clone().map(|(from, _)| from.trim()).collect();
+        let is_name = |to: &str| {
+            let (word, rest) = text::first_word(to.trim());
+            text::has_long_word(word) && !rest.starts_with('{') && (rest.is_empty() || !nodes.contains(word))
+        };
+        count > 1 && pairs.clone().all(|(_, to)| is_name(to))
+    };
+    (is_table && (width > 2 || are_pairs())).then_some(width)
 }
 
 /// A row for each line that is not blank. A quoted field may hold several lines.

@@ -26,6 +26,8 @@ pub(super) enum LineKind {
 pub(super) struct Table<'a> {
     text: &'a str,
     pub(super) delimiter: Option<char>,
+    /// Whether a tab parts two names, though a space could part the second from a weight.
+    pub(super) has_doubtful_tabs: bool,
     pub(super) headings: Option<TableRow<'a>>,
     pub(super) columns: Result<Columns, ParseError>,
     /// How many fields most rows have.
@@ -53,6 +55,8 @@ pub(super) fn most<'a>(rows: &[TableRow<'a>], test: impl Fn(&TableRow<'a>) -> bo
 impl<'a> Table<'a> {
     pub(super) fn of(text: &'a str) -> Self {
         let delimiter = rows::delimiter(sample(text));
+        let tabbed_width = delimiter.is_none().then(|| rows::tabbed_width(text)).flatten();
+        let delimiter = delimiter.or(tabbed_width.map(|_| '\t'));
         let mut rows: Vec<TableRow> = rows::all(sample(text), delimiter).collect();
         let headings = find_headings(&rows, delimiter).map(|(index, headings)| {
             rows.drain(..=index);
@@ -70,6 +74,7 @@ impl<'a> Table<'a> {
         Self {
             text,
             delimiter,
+            has_doubtful_tabs: tabbed_width == Some(2) && headings.is_none(),
             width: widths
                 .clone()
                 .max_by_key(|&width| widths.clone().filter(|&other| other == width).count())
@@ -182,7 +187,7 @@ impl<'a> Table<'a> {
             return self.is_whole(row) && self.begins_with_a_name(row);
         }
         // Programming contests end their input with -1.
-        if row.fields.iter().all(|field| field == "-1") {
+        if row.fields.iter().all(|field| field == "-1") && !row.has_notation() {
             return false;
         }
         let ends = || self.ends(row).into_iter().flatten();
@@ -274,7 +279,7 @@ fn find_headings<'a>(rows: &[TableRow<'a>], delimiter: Option<char>) -> Option<(
         let is_pair = |row: &TableRow| row.fields.len() == 2;
         let has_stem = |row: &TableRow| row.fields.iter().any(|name| text::folded(name).starts_with(&stem));
         let below = &rows[index + 1..];
-        is_pair(&rows[index]) && most(below, is_pair) && !below.iter().any(has_stem)
+        is_pair(&rows[index]) && most(below, is_pair) && !below.iter().any(has_stem) && shared_nodes(rows, index) == 0
     };
     // Any other words are headings if they stand above a full row of CSV, and no road leads to them.
     let unnamed = || {

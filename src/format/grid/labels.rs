@@ -20,7 +20,7 @@ fn mark_of(line: &str) -> Option<char> {
 }
 
 /// Whether there are several labels, and they count from 0 or from 1.
-fn counts_up<'a>(labels: impl Iterator<Item = &'a str>) -> bool {
+pub(in crate::format) fn counts_up<'a>(labels: impl Iterator<Item = &'a str>) -> bool {
     let mut found = labels.map(|label| numbers::whole(label.trim_matches([' ', '"']))).peekable();
     let Some(first @ (0 | 1)) = found.next().flatten() else { return false };
     found.peek().is_some() && found.zip(first + 1..).all(|(number, wanted)| number == Some(wanted))

@@ -10,6 +10,7 @@ mod separator;
 
 pub(super) use body::has_words;
 pub(super) use census::Census;
+pub(super) use labels::counts_up;
 pub(super) use named_walls::NamedWalls;
 pub(super) use separator::{Separator, is_spaced};
 

@@ -68,16 +68,21 @@ impl<'a> AttributedGraph<'a> {
     }
 
     /// Gives each edge the direction that DOT's `dir` draws it with.
-    pub(super) fn direct_as_drawn(&mut self) {
+    pub(super) fn direct_as_drawn(&mut self) -> Result<(), ParseError> {
         self.keys.mark_used(Owner::Edge, &["dir"]);
         for (edge, record) in &mut self.edges {
             match record.attributes.get("dir") {
                 Some("forward") => edge.one_way = true,
                 Some("back") => *edge = Edge { from: edge.to, to: edge.from, one_way: true, ..*edge },
                 Some("both" | "none") => edge.one_way = false,
-                _ => {}
+                None | Some("") => {}
+                Some(other) => {
+                    let complaint = "cannot be an edge's dir; write forward, back, both or none";
+                    return Err(ParseError::about(other, complaint).placed(record.place));
+                }
             }
         }
+        Ok(())
     }
 
     pub(super) fn into_draft(mut self, content: &Content) -> Result<Draft, ParseError> {
@@ -117,7 +122,7 @@ impl<'a> AttributedGraph<'a> {
             notes.add_at(first, format!("took 1 as the weight of {count} without one"));
         }
         self.keys.mark_used(Owner::Edge, &Vec::from_iter(key.into_iter().chain(is_each_label_used.then_some("label"))));
-        Ok(edges)
+        amounts.finish(notes).map(|()| edges)
     }
 
     /// What else `--from` and `--to` may call each node. Where the ids are only `n0`, `n1`, the labels take their place.
@@ -166,7 +171,7 @@ impl<'a> AttributedGraph<'a> {
 
     fn estimates(&mut self, names: &[String], notes: &Notes) -> Result<Option<Vec<f64>>, ParseError> {
         let estimate = |record: &Declaration| {
-            let read = Amounts::new("cost", false).read(record.attributes.get("h")?.trim());
+            let read = Amounts::new("estimate", false).read(record.attributes.get("h")?.trim());
             Some(read.map_err(|error| error.placed(record.place)))
         };
         let estimates = self.for_all_nodes("estimate", |node| names[node].clone(), notes, estimate);

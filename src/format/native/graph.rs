@@ -137,7 +137,7 @@ impl GraphReader {
 
     fn estimate(&mut self, text: &str) -> Result<(), ParseError> {
         let (node, estimate) = take_node(text, |name| self.find(name))?;
-        match self.estimates.insert(node, Amounts::new("cost", false).read(estimate)?) {
+        match self.estimates.insert(node, Amounts::new("estimate", false).read(estimate)?) {
             Some(_) => Err(ParseError::at(text, "this node has another estimate above; keep one")),
             None => Ok(()),
         }

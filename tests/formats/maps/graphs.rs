@@ -4,6 +4,7 @@ use hedgerow::{World, read_maze, read_maze_with_notes, write_maze};
 use serde_json::json;
 
 use super::{open, solve};
+use crate::accounting::{check, check_refused};
 
 fn weights(text: &str) -> (Vec<f64>, Vec<String>) {
     let (graph, notes) = open(text).unwrap();
@@ -117,5 +118,82 @@ fn dot_and_graphml_keep_all_of_a_map() {
     assert_eq!(write_maze(&maze, "native").unwrap(), text.as_bytes());
     for format in ["dot", "graphml"] {
         assert_eq!(read_maze_with_notes(&write_maze(&maze, format).unwrap(), None).unwrap(), (maze.clone(), vec![]));
+    }
+}
+
+#[test]
+fn graphml_accounts_for_what_its_specification_lacks() {
+    let file = |edge: &str| {
+        format!("<graphml><graph><node id='A'/><node id='B'/><edge source='A' target='B' {edge}</graph></graphml>")
+    };
+    check(&[
+        (&file("weight='9'/>"), "", "A -- B 9", &[]),
+        (&file("id='e' label='9' isDirect='true'/>"), "", "A -> B 9", &[]),
+        (&file("><desc>Fine</desc><weight>9</weight></edge>"), "", "A -- B 9", &[]),
+        (
+            &file("lanes='2'><toll/></edge><legend/>"),
+            "",
+            "A -- B 1",
+            &[r#"graph's "legend"; the edges' "lanes", "toll""#],
+        ),
+        (
+            &file("><data key='weight'>2</data><data key='Weight'>9</data></edge>"),
+            "",
+            "A -- B 9",
+            &[r#""Weight", "weight""#],
+        ),
+    ]);
+}
+
+#[test]
+fn a_direction_is_understood_or_refused() {
+    let link = |way: &str| format!(r#"{{"links": [{{"from": "A", "to": "B", "directed": {way}}}]}}"#);
+    for (way, road) in [("\"true\"", "A -> B 1"), ("1", "A -> B 1"), ("-1", "B -> A 1"), ("\"no\"", "A -- B 1")] {
+        check(&[(&link(way), "", road, &[])]);
+    }
+    check_refused(&[
+        (&link("\"maybe\""), "", "\"maybe\" does not say which way"),
+        ("graph {\nA -- B [dir=Forward] }", "", "line 2: \"Forward\" cannot be an edge's dir"),
+    ]);
+}
+
+#[test]
+fn ends_that_could_be_names_or_places_get_a_note() {
+    let file =
+        |names: [&str; 2]| json!({"nodes": names.map(|name| json!({"name": name})), "links": [[0, 1]]}).to_string();
+    check(&[(&file(["1", "0"]), "", "0 -- 1 1", &["places in the list"]), (&file(["0", "1"]), "", "0 -- 1 1", &[])]);
+}
+
+#[test]
+fn a_dictionary_turns_no_weight_into_a_node_in_silence() {
+    check(&[
+        ("g = {'A': ('B', 4), 'B': ()}", "", "A -> B 1, A -> 4 1", &["\"4\" is read as a node"]),
+        ("g = {'A': {'B': 1, 'B': 9}, 'B': {}}", "", "A -> B 9", &["its last value"]),
+        ("g = {'A': {'B': 2, 'C': float('inf')}, 'B': [('C', math.inf)]}", "", "A -> B 2", &[]),
+        ("g = {'A': ['B', None], 'B': [None, None]}", "", "A -> B 1", &[]),
+    ]);
+    assert!(open("g = {0: [0, 1, 0], 1: [1, 0, 1], 2: [0, 1, 0]}").unwrap().1[0].contains("--as matrix"));
+}
+
+#[test]
+fn a_dictionary_may_be_wrapped_or_stand_below_coordinates() {
+    check(&[
+        (r#"{"graph": {"A": {"B": 2}, "B": {}}, "h": {"A": 1, "B": 0}}"#, "", "A -> B 2", &["the keys \"h\""]),
+        (r#"{"start": "A", "graph": {"A": ["B"], "B": []}}"#, "", "A -> B 1", &["the keys \"start\""]),
+        (r#"{"graph": {"B": {"weight": 2}}, "B": {}}"#, "", "graph -> B 2", &[]),
+        ("xy = {'A': (0, 0), 'B': (1, 2)}\ng = {'A': {'B': 2}, 'B': {}}", "", "A -> B 2", &["line 1: passed over"]),
+        ("xy = {0: (0, 0), 1: (1, 2)}\ng = {0: {1: 2}, 1: {}}", "", "0 -> 1 2", &["line 1: passed over"]),
+    ]);
+}
+
+#[test]
+fn a_projected_crs_makes_geojson_flat() {
+    let line = |crs: &str| {
+        let crs = json!({"type": "name", "properties": {"name": crs}});
+        weights(&json!({"type": "LineString", "crs": crs, "coordinates": [[0, 0], [3, 4]]}).to_string())
+    };
+    assert_eq!(line("urn:ogc:def:crs:EPSG::27700").0, [5.0]);
+    for crs in ["urn:ogc:def:crs:OGC:1.3:CRS84", "EPSG:4269"] {
+        assert!(matches!(line(crs), (metres, notes) if metres[0] > 500_000.0 && notes.is_empty()));
     }
 }

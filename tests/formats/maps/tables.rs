@@ -22,6 +22,8 @@ fn estimates_are_read_however_they_are_typed() {
         "| n | h(n) |\n|---|---|\n| S | 7 |\n| Old Mill | 3.5 |\n| G | 0 |\n",
         "h(S) = 7, h(Old Mill) = 3.5\nh(G)=0\n",
         "h = {\n  'S': 7,\n  'Old Mill': 3.5,\n  'G': 0\n}\n",
+        "h = {'S': 7, 'Old Mill': 3.5, 'G': 0}  # to G\n",
+        "h = { # km\n  'S': 7, # start, 1\n  'Old Mill': 3.5,\n  'G': 0 #goal\n}\n",
         "{\"S\": 7, \"Old Mill\": 3.5, \"G\": 0}",
     ];
     for table in tables {
@@ -47,7 +49,7 @@ fn a_faulty_table_of_estimates_names_the_node() {
             "line 1: there is no estimate for node \"S\"; give a line with the name and the estimate of each node",
         ),
         ("S 7\nS 8\n", "line 2: \"S\" has another estimate above; keep one"),
-        ("S far\n", "line 1, column 3: \"far\" is not a cost; write a plain number, such as 4 or 2.5"),
+        ("S far\n", "line 1, column 3: \"far\" is not an estimate; write a plain number, such as 4 or 2.5"),
     ];
     for (table, message) in cases {
         assert_eq!(native("--estimates", table), Err(format!("table: {message}")));
@@ -94,4 +96,12 @@ fn coordinates_can_be_on_the_globe_and_carry_estimates() {
     assert!(["globe 60.5 10.5\n", "node G 61 11\n", "estimate S 7\n"].iter().all(|line| text.contains(line)), "{text}");
     let answer = solve(&[ROADS, ("table", table)], "roads --coords table --from 60,10.001 --to G");
     assert_eq!((&answer["cost"], &answer["notes"]), (&json!(7), &json!([])));
+}
+
+#[test]
+fn a_damaged_first_place_is_not_a_title() {
+    for table in ["id,lat,lon\nS,n/a,10\nG,3,4\n", "\nS n/a 10\nG 3 4\n"] {
+        let message = native("--coords", table).unwrap_err();
+        assert!(message.contains("line 2") && message.contains("is not a node's place"), "{message}");
+    }
 }

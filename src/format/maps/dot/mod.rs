@@ -55,7 +55,7 @@ fn read(content: &Content) -> Result<Draft, ParseError> {
     let edges_left = SPARE_EDGES + source.len();
     let mut reader = DotReader { graph: AttributedGraph::default(), header, joined: HashMap::new(), edges_left };
     reader.statements(&statements, Inherited::default())?;
-    reader.graph.direct_as_drawn();
+    reader.graph.direct_as_drawn()?;
     reader.graph.into_draft(content)
 }
 
