@@ -93,6 +93,15 @@ pub(crate) fn credit(text: &str, ascii: bool) -> String {
     printable(text).replace('©', if ascii { "(c)" } else { "©" })
 }
 
+/// `a, b or c`.
+pub(crate) fn either(choices: impl IntoIterator<Item = impl ToString>) -> String {
+    let choices: Vec<String> = choices.into_iter().map(|choice| choice.to_string()).collect();
+    match choices.split_last() {
+        Some((last, others)) if !others.is_empty() => format!("{} or {last}", others.join(", ")),
+        _ => choices.concat(),
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -1,8 +1,8 @@
 //! A grid of what each tile costs to enter: digits, or separated numbers.
 
+use super::descriptor::Fit;
 use super::grid::{NamedWalls, Separator};
 use super::numbers::{self, Amounts};
-use super::write::Fit;
 use super::{Claim, Content, Draft, Format, ParseError, Writer, endpoints, markers};
 use crate::words;
 use crate::world::{Diagonal, Endpoint, Kind, Maze, Node, Tiles, World};

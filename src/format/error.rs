@@ -2,9 +2,12 @@
 
 use std::fmt;
 
-use super::{Format, MAX_BYTES, text};
+use super::text;
 use crate::words;
 use crate::world::{EndpointError, SizeError};
+
+/// The most bytes that a file may have.
+pub(crate) const MAX_BYTES: u64 = 1 << 30;
 
 /// The sort of trouble that stopped a maze from being read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,7 +41,7 @@ pub struct ReadError {
     /// The line and column.
     place: Option<(usize, usize)>,
     message: String,
-    candidates: Vec<&'static Format>,
+    candidates: Vec<&'static str>,
 }
 
 impl ReadError {
@@ -51,7 +54,7 @@ impl ReadError {
         Self::new(ReadErrorKind::TooLarge, file, message)
     }
 
-    pub(super) fn with_candidates(self, candidates: Vec<&'static Format>) -> Self {
+    pub(super) fn with_candidates(self, candidates: Vec<&'static str>) -> Self {
         Self { candidates, ..self }
     }
 
@@ -70,9 +73,9 @@ impl ReadError {
         self.place.map(|(_, column)| column)
     }
 
-    /// The formats that the content could equally be; empty unless that is the trouble.
-    pub(crate) fn candidates(&self) -> Vec<&'static Format> {
-        self.candidates.clone()
+    /// The names of the formats that the content could equally be; empty unless that is the trouble.
+    pub(crate) fn candidates(&self) -> &[&'static str] {
+        &self.candidates
     }
 }
 

@@ -1,7 +1,7 @@
 //! Number mazes: `n` and then n² lines of one number, or rows of numbers.
 
+use super::descriptor::Fit;
 use super::markers::{self, Markers};
-use super::write::Fit;
 use super::{Claim, Content, Draft, Format, Notes, ParseError, Writer, endpoints, grid, numbers, text};
 use crate::words;
 use crate::world::{Endpoint, Jumps, Kind, Maze, World};

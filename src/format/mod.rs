@@ -6,6 +6,8 @@ mod cell_walls;
 mod content;
 mod coordinates;
 mod costs;
+mod decode;
+mod descriptor;
 mod dimacs;
 mod edges;
 mod endpoints;
@@ -36,7 +38,10 @@ mod wall_list;
 mod write;
 
 use content::{Claim, Content};
+pub(crate) use descriptor::Format;
+use descriptor::{Fit, TOO_LONG, Writer};
 use endpoints::Draft;
+pub(crate) use error::MAX_BYTES;
 use error::ParseError;
 pub use error::{ReadError, ReadErrorKind};
 #[cfg(feature = "app")]
@@ -46,22 +51,7 @@ pub(crate) use options::{ReadOptions, Source, Travel};
 pub(crate) use read::{Input, Opened, read};
 pub use read::{read_maze, read_maze_with_notes};
 pub(crate) use scenario::{Query, read_scenario};
-use write::Writer;
 pub use write::{WriteError, WriteErrorKind, write_maze};
-
-/// The most bytes that a file may have.
-pub(crate) const MAX_BYTES: u64 = 1 << 30;
-
-pub(crate) struct Format {
-    pub(crate) name: &'static str,
-    /// One phrase of 50 characters at most.
-    pub(crate) summary: &'static str,
-    /// The flags that it heeds, of `--coords` and those in `ReadOptions::flags`. Any other gets a note.
-    takes: &'static [&'static str],
-    recognise: fn(&Content) -> Claim,
-    read: fn(&Content) -> Result<Draft, ParseError>,
-    writer: Option<Writer>,
-}
 
 /// The first that is sure of a file reads it, so those with a signature come before those known only by their shape.
 pub(crate) static FORMATS: &[&Format] = &[
@@ -96,26 +86,5 @@ pub(crate) static FORMATS: &[&Format] = &[
 impl Format {
     pub(crate) fn named(name: &str) -> Option<&'static Self> {
         FORMATS.iter().copied().find(|format| format.name == name)
-    }
-}
-
-impl PartialEq for Format {
-    fn eq(&self, other: &Self) -> bool {
-        self.name == other.name
-    }
-}
-
-impl std::fmt::Debug for Format {
-    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        formatter.write_str(self.name)
-    }
-}
-
-/// `a, b or c`.
-fn either(choices: impl IntoIterator<Item = impl ToString>) -> String {
-    let choices: Vec<String> = choices.into_iter().map(|choice| choice.to_string()).collect();
-    match choices.split_last() {
-        Some((last, others)) if !others.is_empty() => format!("{} or {last}", others.join(", ")),
-        _ => choices.concat(),
     }
 }

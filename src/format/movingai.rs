@@ -1,8 +1,9 @@
 //! The maps of the Moving AI benchmarks.
 
+use super::decode::decode;
+use super::descriptor::Fit;
 use super::markers::Markers;
 use super::tiling::{Tile, Tiling};
-use super::write::Fit;
 use super::{Claim, Content, Draft, Format, Notes, ParseError, ReadErrorKind, Source, Writer};
 use super::{endpoints, numbers, scenario, text};
 use crate::words;
@@ -99,7 +100,7 @@ fn read(content: &Content) -> Result<Draft, ParseError> {
 impl Source {
     /// A Moving AI map as a search sees it that starts on water; none if it has no water.
     pub(crate) fn water_map(&self) -> Option<Maze> {
-        let text = text::decode(&self.name, &self.bytes).ok()?;
+        let text = decode(&self.name, &self.bytes).ok()?;
         let (size, surfaces) = surfaces(&text, &Notes::default()).ok()?;
         let first = surfaces.iter().position(|&surface| surface == Surface::Water)? as Node;
         Maze::new(tiles(size, &surfaces, Surface::Water), first, vec![first]).ok()

@@ -1,6 +1,5 @@
 //! What the user says about how to read a file.
 
-use super::Format;
 use crate::world::{Diagonal, EndpointError, Maze};
 
 /// A file's bytes, and the name that messages call it by.
@@ -26,7 +25,8 @@ impl Travel {
 
 #[derive(Clone, Default)]
 pub(crate) struct ReadOptions {
-    pub(crate) format: Option<&'static Format>,
+    /// The name of one of `FORMATS`.
+    pub(crate) format: Option<&'static str>,
     pub(crate) wall: Option<String>,
     /// Whether each line of an edge list is a one-way road.
     pub(crate) directed: bool,

@@ -1,7 +1,8 @@
 //! From bytes to a maze: which format, then which endpoints.
 
+use super::decode::decode;
 use super::{Claim, Content, FORMATS, Format, MAX_BYTES, ParseError, ReadError, ReadErrorKind, ReadOptions};
-use super::{Source, either, estimates, foreign, names, text};
+use super::{Source, estimates, foreign, names, text};
 use crate::words;
 use crate::world::{Diagonal, Maze, Names, World};
 
@@ -67,10 +68,11 @@ pub fn read_maze(bytes: &[u8], format: Option<&str>) -> Result<Maze, ReadError> 
 /// ```
 pub fn read_maze_with_notes(bytes: &[u8], format: Option<&str>) -> Result<(Maze, Vec<String>), ReadError> {
     let unknown = |name| {
-        let known = either(FORMATS.iter().map(|format| format.name));
+        let known = words::either(FORMATS.iter().map(|format| format.name));
         ReadError::new(ReadErrorKind::Unrecognised, "", format!("{} is not a format; use {known}", text::quoted(name)))
     };
     let format = format.map(|name| Format::named(name).ok_or_else(|| unknown(name))).transpose()?;
+    let format = format.map(|format| format.name);
     let opened = read_bytes("", bytes, None, &ReadOptions { format, ..ReadOptions::default() })?;
     Ok((opened.maze, opened.notes))
 }
@@ -83,20 +85,20 @@ fn read_bytes(name: &str, bytes: &[u8], other: Option<&Source>, options: &ReadOp
     if bytes.len() as u64 > MAX_BYTES {
         return Err(ReadError::too_many_bytes(name));
     }
-    let decoded = text::decode(name, bytes);
+    let decoded = decode(name, bytes);
     let text = decoded.as_deref().unwrap_or_default();
-    let companion = other.map(|other| text::decode(&other.name, &other.bytes)).transpose()?;
+    let companion = other.map(|other| decode(&other.name, &other.bytes)).transpose()?;
     let content = Content::new(name, bytes, text, companion.as_deref(), options);
     if decoded.is_ok() && text.trim_start().is_empty() && other.is_none() {
         return Err(ReadError::new(ReadErrorKind::Unrecognised, name, "it is empty; give a file with a maze in it"));
     }
-    let estimates = options.estimates.as_ref().map(|file| text::decode(&file.name, &file.bytes)).transpose()?;
+    let estimates = options.estimates.as_ref().map(|file| decode(&file.name, &file.bytes)).transpose()?;
     let others = [other.zip(companion.as_deref()), options.estimates.as_ref().zip(estimates.as_deref())];
     let placed = |error: ParseError| match others.into_iter().flatten().find(|(_, text)| error.points_into(text)) {
         Some((other, text)) => error.in_file(&other.name, text),
         None => error.in_file(name, text),
     };
-    let format = match (&decoded, options.format) {
+    let format = match (&decoded, options.format.and_then(Format::named)) {
         // Only a format that knows these bytes by their signature can read them.
         (Err(error), named) => {
             let mut formats = FORMATS.iter().copied().filter(|&format| named.is_none_or(|named| named == format));
@@ -148,7 +150,7 @@ fn undecided(
     for format in candidates.into_iter().filter(|format| content.wall().is_none() || format.takes.contains(&"--wall")) {
         match open(format, content, None).map_err(&placed) {
             Err(error) if error.kind() != ReadErrorKind::Endpoint => errors.push(error),
-            _ => working.push(format),
+            _ => working.push(format.name),
         }
     }
     if working.is_empty() {
@@ -158,7 +160,7 @@ fn undecided(
         let furthest = errors.into_iter().max_by_key(|error| (error.line(), error.column()));
         return furthest.unwrap_or_else(|| ReadError::new(ReadErrorKind::Unrecognised, content.name, message));
     }
-    let flags = either(working.iter().map(|format| format!("--as {}", format.name)));
+    let flags = words::either(working.iter().map(|name| format!("--as {name}")));
     let message = format!("nothing in it says what its numbers mean; say so with {flags}");
     ReadError::new(ReadErrorKind::Ambiguous, content.name, message).with_candidates(working)
 }

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use super::decode::decode;
 use super::{Notes, ParseError, ReadError, ReadErrorKind, Source, numbers, text};
 
 /// One query of a Moving AI scenario.
@@ -27,7 +28,7 @@ pub(crate) struct ScenarioFile {
 const LAYOUT: &str = "write bucket, map, width, height, start x, start y, goal x, goal y and length";
 
 pub(crate) fn read_scenario(source: &Source) -> Result<ScenarioFile, ReadError> {
-    let text = text::decode(&source.name, &source.bytes)?;
+    let text = decode(&source.name, &source.bytes)?;
     let (notes, placed) = (Notes::default(), |error: ParseError| error.in_file(&source.name, &text));
     let scenario = parse(&text, &notes).map_err(placed)?;
     Ok(ScenarioFile { notes: notes.into_list().map(|note| placed(note).to_string()).collect(), ..scenario })

@@ -1,6 +1,6 @@
 //! A maze as tiles that are only open or blocked, which is all that several formats hold.
 
-use super::write::Fit;
+use super::descriptor::Fit;
 use crate::world::{Diagonal, Direction, Endpoint, Maze, Node, Size, World};
 
 /// Cell `x`, `y` of a wall maze is tile `2x + 1`, `2y + 1`, and each wall and post is a tile of its own.

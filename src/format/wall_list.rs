@@ -4,8 +4,8 @@ use std::fmt;
 
 use serde::de::{self, Deserialize, Deserializer, IgnoredAny, MapAccess, Visitor};
 
+use super::descriptor::{Fit, TOO_LONG};
 use super::markers::Markers;
-use super::write::{Fit, TOO_LONG};
 use super::{Claim, Content, Draft, Format, MAX_BYTES, ParseError, Writer, numbers, text};
 use crate::world::{Direction, Endpoint, Kind, Maze, Size, Walls, World};
 

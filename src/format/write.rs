@@ -1,34 +1,8 @@
 //! From a maze to bytes: which format, and whether it can hold the maze.
 
-use super::{FORMATS, Format, MAX_BYTES, either, native, text};
-use crate::world::{Kind, Maze};
-
-/// How a format is written.
-pub(super) struct Writer {
-    pub(super) extensions: &'static [&'static str],
-    /// The kinds of maze that it holds.
-    pub(super) kinds: &'static [Kind],
-    pub(super) fit: fn(&Maze) -> Fit,
-    /// Takes a maze that fits, and whether to keep to ASCII.
-    pub(super) write: fn(&Maze, bool) -> Vec<u8>,
-}
-
-/// How well a format holds a maze of its kind.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Fit {
-    Whole,
-    /// Whole, but it opens again only with `--as`.
-    Unlabelled,
-    /// With the loss that this sentence tells of.
-    Omits(&'static str),
-    /// Not at all, because of this.
-    Lacks(&'static str),
-    /// Not at all, because what this describes is past a limit.
-    Exceeds(&'static str),
-}
-
-/// A maze whose file could not be opened again.
-pub(super) const TOO_LONG: &str = "this maze, whose file would be past the limit of 1 GiB";
+use super::{FORMATS, Fit, Format, MAX_BYTES, TOO_LONG, Writer, native, text};
+use crate::words;
+use crate::world::Maze;
 
 /// The sort of trouble that stopped a maze from being written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,7 +33,7 @@ impl WriteError {
             Some(extension) => format!("{} (.{extension})", format.name),
             None => format.name.to_owned(),
         });
-        Self { kind, message: format!("{cause}; use {}", either(labels)) }
+        Self { kind, message: format!("{cause}; use {}", words::either(labels)) }
     }
 
     /// The sort of trouble.

@@ -124,10 +124,10 @@ fn failed(error: impl ToString) -> Loaded {
 fn read(input: Arc<Input>, file: Option<DiskFile>, options: ReadOptions) -> Loaded {
     let ask = |error: ReadError| {
         let reading = |format: &'static Format| {
-            let options = ReadOptions { format: Some(format), ..options.clone() };
+            let options = ReadOptions { format: Some(format.name), ..options.clone() };
             (format, Origin::Bytes { input: input.clone(), file: file.clone(), options })
         };
-        let readings: Vec<_> = error.candidates().into_iter().map(reading).collect();
+        let readings: Vec<_> = error.candidates().iter().copied().filter_map(Format::named).map(reading).collect();
         let name = words::printable(&input.main.name);
         if readings.is_empty() { failed(error) } else { Loaded::Ambiguous { name, readings } }
     };

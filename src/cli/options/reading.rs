@@ -54,6 +54,7 @@ impl Reading {
         let estimates =
             self.estimates.as_deref().map(|file| disk::load_source(file, &Progress::default())).transpose()?;
         let (format, wall, directed, travel) = (self.format, self.wall.clone(), self.directed, self.travel);
+        let format = format.map(|format| format.name);
         Ok(ReadOptions { format, wall, directed, travel, estimates, ..route.options()? })
     }
 

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{CellWalls, bits, cells, join, six_numbers};
+use super::cells::{CellWalls, bits, cells, join, six_numbers};
 use crate::format::markers::Markers;
 use crate::format::{Claim, Content, Draft, Format, ParseError, text};
 use crate::world::{Direction, World};

@@ -1,6 +1,6 @@
 //! The CSV that the Python package pyamaze saves: `"(row, column)"` from 1, and a 1 for each side that is open.
 
-use super::{CellWalls, bits, cells, fields, join};
+use super::cells::{CellWalls, bits, cells, fields, join};
 use crate::format::markers::Markers;
 use crate::format::{Claim, Content, Draft, Format, ParseError, text};
 use crate::world::{Direction, World};

@@ -1,8 +1,8 @@
 //! Edges as CSV that a spreadsheet shows and does not run.
 
 use super::rows;
+use crate::format::descriptor::Fit;
 use crate::format::numbers;
-use crate::format::write::Fit;
 use crate::words;
 use crate::world::{Graph, Maze, Names, Space, World};
 

@@ -1,7 +1,8 @@
 //! What `--wall` names: characters such as `+-|`, or whole cells such as `-1` or `29,30`.
 
 use super::{Separator, TextGrid};
-use crate::format::{Notes, either, numbers, text};
+use crate::format::{Notes, numbers, text};
+use crate::words;
 
 pub(in crate::format) struct NamedWalls<'a> {
     /// Each character or cell.
@@ -47,7 +48,7 @@ impl<'a> NamedWalls<'a> {
         let absent: Vec<String> =
             self.names.iter().filter(|name| !is_present(name)).map(|name| text::quoted(name)).collect();
         if !absent.is_empty() {
-            notes.add(format!("no tile is {}, which --wall names", either(absent)));
+            notes.add(format!("no tile is {}, which --wall names", words::either(absent)));
         }
     }
 }

@@ -6,9 +6,9 @@ use image::codecs::png::PngEncoder;
 use image::{ExtendedColorType, ImageEncoder, Rgba, RgbaImage};
 
 use crate::format::Draft;
+use crate::format::descriptor::Fit;
 use crate::format::markers::{self, Markers};
 use crate::format::tiling::{Tile, Tiling};
-use crate::format::write::Fit;
 use crate::world::{Diagonal, Endpoint, Maze, Placement, Size, Tiles, World};
 
 const WALL: [u8; 3] = [0, 0, 0];

@@ -7,7 +7,7 @@ mod trace;
 
 use std::borrow::Cow;
 
-use super::write::Fit;
+use super::descriptor::Fit;
 use super::{Claim, Content, Draft, Format, ParseError, Writer, markers, text};
 use crate::world::{Direction, Kind, Maze, World, junction};
 use lattice::Lattice;

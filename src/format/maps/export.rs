@@ -1,6 +1,6 @@
 //! A road map as nodes and edges with attributes, for DOT and GraphML to write.
 
-use crate::format::write::Fit;
+use crate::format::descriptor::Fit;
 use crate::words;
 use crate::world::{Edge, Graph, Maze, Names, Node, Space, World};
 

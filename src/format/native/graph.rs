@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::Settings;
 use crate::format::numbers::{self, Amounts};
-use crate::format::{Content, ParseError, either, names, text};
+use crate::format::{Content, ParseError, names, text};
 use crate::words;
 use crate::world::{Edge, Graph, GraphParts, LatLon, Names, Node, Point, Projection, RoadClass, Space};
 use crate::world::{Street, StreetId, Streets};
@@ -147,7 +147,7 @@ impl GraphReader {
         let (name, word) = take_name(text)?;
         let class = RoadClass::ALL.into_iter().find(|class| class.name() == word);
         if class.is_none() && !word.is_empty() {
-            let classes = either(RoadClass::ALL.map(RoadClass::name));
+            let classes = words::either(RoadClass::ALL.map(RoadClass::name));
             return Err(ParseError::about(word, format_args!("is not a class of road; use {classes}")));
         }
         self.street = self.streets.intern(Street { name, class });

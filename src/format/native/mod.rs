@@ -4,8 +4,8 @@ mod graph;
 mod grids;
 mod settings;
 
+use super::descriptor::Fit;
 use super::markers::Markers;
-use super::write::Fit;
 use super::{Claim, Content, Draft, Format, ParseError, ReadErrorKind, Writer, costs, jumps, numbers, text};
 use crate::world::{Endpoint, Kind, Maze, Node, Recipe, World};
 use settings::Settings;

@@ -1,6 +1,7 @@
 //! The `name value` lines between the signature and `begin`.
 
-use crate::format::{Notes, ParseError, either, text};
+use crate::format::{Notes, ParseError, text};
+use crate::words;
 use crate::world::{Kind, Size, SizeError};
 
 const NAMES: [&str; 10] =
@@ -24,7 +25,7 @@ impl<'a> Settings<'a> {
                 (name, _) if !NAMES.contains(&name) => {
                     return Err(ParseError::about(
                         name,
-                        format_args!("is not a setting; use {}, then begin", either(NAMES)),
+                        format_args!("is not a setting; use {}, then begin", words::either(NAMES)),
                     ));
                 }
                 (name, _) if seen.contains(&name) => return Err(ParseError::about(name, "is set twice; keep one")),
