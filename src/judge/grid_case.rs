@@ -42,13 +42,14 @@ impl GridCase {
         case.tidied()
     }
 
-    /// From rows of `#`, `.`, `S` and `G` that slashes part. In a wall maze, `#` is a cell walled in.
+    /// From rows of `#`, `.`, `S`, `G` and costs that slashes part. In a wall maze, `#` is a cell walled in.
     pub(super) fn from_pattern(material: Material, pattern: &str) -> Self {
         let rows: Vec<&[u8]> = pattern.split('/').map(str::as_bytes).collect();
         let is_block = |x: usize, y: usize| rows.get(y).and_then(|row| row.get(x)) == Some(&b'#');
         let cell = |x, y| match material {
             Material::Walls if is_block(x, y) => EAST_WALL | SOUTH_WALL,
             Material::Walls => EAST_WALL * u8::from(is_block(x + 1, y)) + SOUTH_WALL * u8::from(is_block(x, y + 1)),
+            _ if rows[y][x].is_ascii_digit() => rows[y][x] - b'0',
             _ => u8::from(!is_block(x, y)),
         };
         let find = |letter| rows.iter().zip(0..).find_map(|(row, y)| Some((row.iter().position(|&c| c == letter)?, y)));

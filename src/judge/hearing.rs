@@ -75,7 +75,8 @@ impl Hearing<'_> {
     pub(crate) fn shrink(&self, ruling: &mut Ruling) -> io::Result<()> {
         let Some(first) = ruling.failure.take() else { return Ok(()) };
         // On a tiny maze both orders of a pair make some sense, so keep to the one that the program has shown.
-        let full = Terms { axes: self.axes.or(ruling.axes), limit: self.time_limit, sought: None };
+        let shown = ruling.axes.filter(|_| !first.marking.has_cell_numbers());
+        let full = Terms { axes: self.axes.or(shown), limit: self.time_limit, sought: None };
         let once = |case: &TestCase| self.first_failure(std::slice::from_ref(case), full, &Progress::default());
         let hangs = first.marking.verdict == Verdict::Timeout;
         let first = if hangs { first } else { once(&first.case)?.failure.unwrap_or(first) };

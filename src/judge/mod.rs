@@ -4,6 +4,7 @@ mod flaw;
 mod grid_case;
 mod hearing;
 mod input_format;
+mod patterns;
 mod process;
 mod road_case;
 mod suite;

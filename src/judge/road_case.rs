@@ -36,6 +36,16 @@ impl RoadCase {
         }
     }
 
+    /// From roads such as `S Oak 1` that slashes part.
+    pub(super) fn from_pattern(pattern: &str) -> Self {
+        let node = |name: &str| NAMES.iter().position(|&known| known == name).map(|index| index as Node);
+        let road = |road: &str| {
+            let mut fields = road.split(' ');
+            Some((node(fields.next()?)?, node(fields.next()?)?, fields.next()?.parse().ok()?))
+        };
+        Self { roads: pattern.split('/').map(road).collect::<Option<_>>().expect("a pattern lists roads") }
+    }
+
     /// Keeps the cheaper of two roads between the same nodes. None if an end has no road.
     fn checked(given: Vec<(Node, Node, u32)>) -> Option<Self> {
         let mut roads = Vec::<(Node, Node, u32)>::new();
@@ -89,6 +99,11 @@ impl RoadCase {
         roads.shuffle(rng);
         roads.iter_mut().filter(|_| rng.random_bool(0.5)).for_each(|road| *road = (road.1, road.0, road.2));
         Self { roads }
+    }
+
+    /// The same map, with its last line first and each written from the other end.
+    pub(super) fn reversed(&self) -> Self {
+        Self { roads: self.roads.iter().rev().map(|&(from, to, weight)| (to, from, weight)).collect() }
     }
 
     /// With one road in place of another.

@@ -9,24 +9,10 @@ use rayon::prelude::*;
 use super::flaw::Flaw;
 use super::grid_case::GridCase;
 use super::input_format::Material;
+use super::patterns::patterns;
 use super::road_case::RoadCase;
 use super::test_case::TestCase;
 
-/// Each is tried in every orientation.
-const PATTERNS: [&str; 6] = [
-    // One move, which needs each direction.
-    "SG",
-    // An open room that is not square.
-    "S../..G",
-    // No path, unless an index wraps.
-    "S#G",
-    // No path, and a loop to go round for ever.
-    "S.#G/..#.",
-    // A short cut outside the maze.
-    "S../##./G..",
-    // The shortest path begins by leading away from the goal, which even a slight overestimate shuns.
-    "......../S#....#./.....#G.",
-];
 /// Bred mazes are as large as is easy to follow by hand.
 const BRED_SIZES: [(usize, usize); 4] = [(5, 5), (6, 4), (5, 5), (8, 3)];
 /// How many mutations a bred maze is given.
@@ -37,10 +23,7 @@ pub(super) fn suite(material: Material, count: usize, seed: u64) -> Vec<TestCase
     let rng = &mut Xoshiro256PlusPlus::seed_from_u64(seed);
     let (mut cases, mut known) = (Vec::new(), HashSet::new());
     let mut add = |case: TestCase, cases: &mut Vec<_>| cases.extend(known.insert(case.clone()).then_some(case));
-    for pattern in PATTERNS.iter().filter(|_| !matches!(material, Material::Roads | Material::Jumps)) {
-        let variants = TestCase::Grid(GridCase::from_pattern(material, pattern)).variants(rng);
-        variants.into_iter().for_each(|case| add(case, &mut cases));
-    }
+    patterns(material).into_iter().for_each(|case| add(case, &mut cases));
     for case in hardest(material, count, rng) {
         case.variants(rng).into_iter().for_each(|case| add(case, &mut cases));
     }

@@ -5,6 +5,7 @@ use std::path::Path;
 use std::process::ExitStatus;
 use std::time::Duration;
 
+use super::patterns::patterns;
 use super::process::{Contestant, Ending, ProgramRun};
 use super::suite::suite;
 use super::{Hearing, INPUT_FORMATS, Interrupts, Ruling};
@@ -20,8 +21,11 @@ enum Bug {
     MissingDirection,
     WidthForHeight,
     Overestimate(f64),
+    EuclideanOverestimate(f64),
     CheaperParentIgnored,
     GoalWhenSeen,
+    StalePriority,
+    DearerParentTaken,
     HangsWithoutPath,
     CostsIgnored,
 }
@@ -58,9 +62,17 @@ impl Student {
     fn solve(&self, maze: &Maze) -> Option<Vec<Node>> {
         let (world, goal) = (maze.world(), maze.goals()[0]);
         let weight = if let Some(Bug::Overestimate(weight)) = self.bug { weight } else { 1.0 };
+        let h = |node: Node| match (self.bug, world.size().map(|size| size.span(node, goal))) {
+            (Some(Bug::EuclideanOverestimate(weight)), Some((dx, dy))) => weight * f64::from(dx).hypot(dy.into()),
+            _ => weight * world.bound(node, goal),
+        };
         let (mut open, mut closed) = (vec![(0.0, vec![maze.start()])], Vec::new());
+        let mut first_g = vec![None; world.node_count()];
         while !open.is_empty() {
-            let f = |(g, path): &(f64, Vec<Node>)| g + weight * world.bound(path[path.len() - 1], goal);
+            let f = |(g, path): &(f64, Vec<Node>)| {
+                let node = path[path.len() - 1];
+                first_g[node as usize].filter(|_| self.bug == Some(Bug::StalePriority)).unwrap_or(*g) + h(node)
+            };
             let is_better =
                 |a: f64, b: f64| a < b || a == b && self.takes_last_tie || self.bug == Some(Bug::StackForQueue);
             let next = (0..open.len())
@@ -73,9 +85,11 @@ impl Student {
             closed.push(node);
             for (to, cost) in self.successors(maze, node).into_iter().filter(|(to, _)| !closed.contains(to)) {
                 let way = (g + cost, [&path[..], &[to]].concat());
+                first_g[to as usize].get_or_insert(way.0);
                 match open.iter_mut().find(|(_, path)| path.last() == Some(&to)) {
                     _ if to == goal && self.bug == Some(Bug::GoalWhenSeen) => return Some(way.1),
                     Some(known) if way.0 < known.0 && self.bug != Some(Bug::CheaperParentIgnored) => *known = way,
+                    Some(known) if self.bug == Some(Bug::DearerParentTaken) => *known = way,
                     Some(_) => {}
                     None => open.push(way),
                 }
@@ -136,6 +150,33 @@ fn each_usual_bug_is_caught_on_a_tiny_maze() {
         assert_eq!(failure.marking.verdict, verdict, "{bug:?} on {format}: {}", failure.marking.reason);
         let most = if format == "edges" { 4 } else { 25 };
         assert!(failure.maze.world().node_count() <= most, "{bug:?} on\n{}", failure.input);
+    }
+}
+
+#[test]
+fn the_patterns_catch_the_subtler_bugs_whatever_the_seed_and_the_ties() {
+    use Bug::*;
+    let on_roads = [StalePriority, DearerParentTaken, CheaperParentIgnored, GoalWhenSeen, CostsIgnored, StackForQueue];
+    let on_grids = [Overestimate(1.1), Overestimate(1.2), EuclideanOverestimate(1.2), EuclideanOverestimate(1.5)];
+    for (format, bugs) in [("edges", &on_roads[..]), ("blocks", &on_grids), ("costs", &on_grids), ("lines", &on_grids)]
+    {
+        let material = INPUT_FORMATS.iter().find(|known| known.name == format).unwrap().material;
+        let mazes: Vec<Maze> = patterns(material).iter().map(|case| case.maze()).collect();
+        for (&bug, takes_last_tie) in bugs.iter().flat_map(|bug| [(bug, false), (bug, true)]) {
+            let student = Student { format, bug: Some(bug), takes_last_tie };
+            let cost = |maze: &Maze| student.solve(maze).and_then(|path| maze.world().path_cost(&path));
+            let is_misled = |maze: &Maze| cost(maze) != maze.shortest_path().map(|path| path.cost);
+            assert!(mazes.iter().any(is_misled), "{bug:?} on {format}");
+        }
+    }
+}
+
+#[test]
+fn a_slight_overestimate_is_shrunk_as_far_as_it_goes() {
+    for (format, weight, most) in [("blocks", 1.2, 42), ("blocks", 1.1, 72), ("costs", 1.2, 18), ("costs", 1.1, 33)] {
+        let student = Student { format, bug: Some(Bug::Overestimate(weight)), takes_last_tie: false };
+        let failure = judged(&student, 1).failure.unwrap();
+        assert!(failure.maze.world().node_count() <= most, "{weight} on\n{}", failure.input);
     }
 }
 

@@ -40,6 +40,10 @@ impl Marking {
         }
     }
 
+    pub(crate) fn has_cell_numbers(&self) -> bool {
+        self.convention == Convention::CellNumbers
+    }
+
     /// As in `Illegal: move 4, from 3,0 to 4,0, enters a wall`.
     pub(crate) fn headline(&self) -> String {
         let name = self.verdict.name().replace('-', " ");
