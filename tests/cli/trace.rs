@@ -55,6 +55,14 @@ fn names_stay_text_in_every_format() {
 }
 
 #[test]
+fn a_name_makes_no_ligature_and_is_one_item_of_a_list() {
+    let shell = with_roads("S,a---b!`?`,1\nS,\"Paris, TX\",2\n\"Paris, TX\",G,1\n");
+    let trace = |format: &str| shell.output(&format!("hedgerow trace roads.csv --solver ucs --format {format}"));
+    assert!(trace("latex").contains("2 & a-{}-{}-b!{}`?{}` & "));
+    assert!(trace("markdown").contains(" 1, (Paris, TX) 2 |") && trace("markdown").contains("| 3 | Paris, TX |"));
+}
+
+#[test]
 fn long_lists_are_cut_unless_asked_for_and_long_traces_are_refused() {
     let shell = with_roads(&(1..=12).map(|leaf| format!("S,n{leaf},{leaf}\n")).collect::<String>());
     assert!(shell.output("hedgerow trace roads.csv --format csv").contains("n8 8, 4 more\""));

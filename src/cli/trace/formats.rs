@@ -124,9 +124,13 @@ fn latex(rows: &[TraceCells]) -> String {
         '#' | '$' | '%' | '&' | '_' | '{' | '}' => format!("\\{c}"),
         _ => c.to_string(),
     };
-    let line = |row: &TraceCells| {
-        row.joined().map(|cell| cell.chars().map(escape).collect()).collect::<Vec<String>>().join(" & ") + " \\\\\n"
+    let cell = |text: String| -> String {
+        // TeX would join these into dashes, quotation marks and inverted signs.
+        let is_ligature = |two| matches!(two, ('-', '-') | ('\'', '\'') | (',', ',') | ('`' | '!' | '?', '`'));
+        let pairs = text.chars().zip(text.chars().skip(1).chain([' ']));
+        pairs.map(|two| escape(two.0) + if is_ligature(two) { "{}" } else { "" }).collect()
     };
+    let line = |row: &TraceCells| row.joined().map(cell).collect::<Vec<_>>().join(" & ") + " \\\\\n";
     let fixed: String = (0..rows[0].fixed.len()).map(|column| if column == NODE { 'l' } else { 'r' }).collect();
     let (lists, body) = ("p{0.27\\linewidth}".repeat(2), rows[1..].iter().map(line).collect::<String>());
     format!(

@@ -127,8 +127,11 @@ impl Trace {
     }
 
     fn cells(&self, world: &World, solver: &Solver, row: &TraceRow<'_>) -> TraceCells {
-        let place =
-            |node: Node| if world.size().is_some() { format!("({})", world.place(node)) } else { world.place(node) };
+        // Brackets keep a place with a comma one item of its list.
+        let place = |node: Node| match world.place(node) {
+            name if name.contains(',') => format!("({name})"),
+            name => name,
+        };
         let waiting = |opening: &&Opening| match priority(solver, opening) {
             Some(priority) => format!("{} {}", place(opening.node), words::decimal(priority)),
             None => place(opening.node),
@@ -140,8 +143,9 @@ impl Trace {
 
         let Opening { node, g, h, .. } = *row.taken;
         let figures = [g, h, g + h].into_iter().chain(row.bound).map(words::decimal);
+        let taken = if world.size().is_some() { place(node) } else { world.place(node) };
         TraceCells {
-            fixed: [row.number.to_string(), place(node)].into_iter().chain(figures).collect(),
+            fixed: [row.number.to_string(), taken].into_iter().chain(figures).collect(),
             lists: [
                 next.iter().map(waiting).chain(rest(later.len(), "more")).collect(),
                 rest(earlier.len(), "earlier").into_iter().chain(latest.iter().copied().map(place)).collect(),
