@@ -25,6 +25,8 @@ pub(super) struct PathReading<'a> {
     pub(super) lines: RangeInclusive<usize>,
     /// The order of its pairs, if no other order makes a whole path.
     pub(super) proven_axes: Option<Axes>,
+    /// The lines of another list that is called the path, and that would be marked otherwise.
+    pub(super) rival: Option<RangeInclusive<usize>>,
     evidence: Evidence,
     /// How many places or moves it has.
     length: usize,
@@ -38,7 +40,7 @@ pub(super) fn likeliest<'a>(
     axes: Option<Axes>,
 ) -> Option<PathReading<'a>> {
     let drawings = drawing::find_all(text, maze);
-    let places = Notation::of_places(names).into_iter().flat_map(|notation| listings(text, notation, |_| false));
+    let places = Notation::of_places(names, axes).into_iter().flat_map(|notation| listings(text, notation, |_| false));
     let places = places.filter_map(|listing| PathReading::of_places(maze, &listing, axes));
     // The `S` of a drawing is no move south.
     let is_drawn = |line| drawings.iter().any(|drawing| drawing.lines.contains(&line));
@@ -47,22 +49,53 @@ pub(super) fn likeliest<'a>(
     let drawn = drawings.iter().filter_map(|drawing| PathReading::of_drawing(maze, drawing));
     let rank = |candidate: &PathReading| candidate.rank(maze);
     let credible = places.chain(moves).chain(drawn).filter(|candidate| candidate.is_credible(maze));
+    let mut claims = Vec::new();
+    let credible = credible.inspect(|candidate| {
+        // Two places may be only the ends, as in `Path from S to G`.
+        if candidate.evidence == Evidence::Labelled && candidate.length > 2 && candidate.attempt.names_goal {
+            claims.push((candidate.lines.clone(), candidate.convention, candidate.cost(maze)));
+        }
+    });
     // The first of equals is the plainer reading.
-    credible.min_by_key(|candidate| std::cmp::Reverse(rank(candidate)))
+    let best = credible.min_by_key(|candidate| std::cmp::Reverse(rank(candidate)))?;
+    let cost = best.cost(maze);
+    let rival = claims.into_iter().find(|(lines, convention, other)| {
+        let is_apart = lines.end() < best.lines.start() || lines.start() > best.lines.end();
+        let agrees = other.zip(cost).map_or(*other == cost, |(a, b)| (a - b).abs() <= a * 1e-9);
+        is_apart && *convention == best.convention && !agrees
+    });
+    Some(PathReading { rival: rival.map(|(lines, ..)| lines), ..best })
 }
 
 impl<'a> PathReading<'a> {
     fn new(attempt: Attempt<'a>, medium: Medium, listing: &Listing) -> Self {
         let (lines, evidence, length) = (listing.lines.clone(), listing.evidence, listing.mentions.len());
-        Self { attempt, medium, convention: Convention::Usual, lines, proven_axes: None, evidence, length }
+        Self { attempt, medium, convention: Convention::Usual, lines, proven_axes: None, rival: None, evidence, length }
+    }
+
+    /// That of a whole, legal path.
+    fn cost(&self, maze: &Maze) -> Option<f64> {
+        self.attempt.is_complete(maze).then(|| maze.world().path_cost(&self.attempt.nodes)).flatten()
     }
 
     /// The reading that gets furthest.
     fn of_places(maze: &Maze, listing: &Listing<'a>, axes: Option<Axes>) -> Option<Self> {
         let mut readings = Vec::new();
+        let size = maze.world().size().map(|size| (i64::from(size.width()), i64::from(size.height())));
+        let has_size =
+            size.is_some_and(|(a, b)| [Mention::Pair(a, b), Mention::Pair(b, a)].contains(&listing.mentions[0]));
         for convention in Convention::choices(listing.mentions[0], axes) {
             let mut targets: Vec<Target> =
                 listing.mentions.iter().map(|&mention| convention.target(maze.world(), mention)).collect();
+            // The maze's size may stand on a line above the start.
+            if has_size
+                && listing.lines.start() < listing.lines.end()
+                && targets.get(1) == Some(&Target::Node(maze.start()))
+            {
+                // Counted from 1 it is also a corner, which a path could leave for the start.
+                let is_move = |corner| maze.world().move_cost(corner, maze.start()).is_some();
+                targets.drain(..usize::from(!targets[0].node().is_some_and(is_move)));
+            }
             for backwards in [false, true] {
                 let attempt = Attempt::through(maze, &targets);
                 // Only its two ends can show that a list counts from 1.
@@ -79,8 +112,7 @@ impl<'a> PathReading<'a> {
         let proven_axes = whole().next().filter(|&first| whole().all(|axes| axes == first)).flatten();
         let progress = |reading: &Self| {
             let Attempt { nodes, names_start, names_goal, likeness, .. } = &reading.attempt;
-            let cost = reading.attempt.is_complete(maze).then(|| maze.world().path_cost(nodes)).flatten();
-            let cheapness = cost.map(|cost| std::cmp::Reverse(cost.to_bits()));
+            let cheapness = reading.cost(maze).map(|cost| std::cmp::Reverse(cost.to_bits()));
             (cheapness, nodes.len(), u8::from(*names_start) + u8::from(*names_goal), *likeness)
         };
         readings.into_iter().rev().max_by_key(progress).map(|best| Self { proven_axes, ..best })

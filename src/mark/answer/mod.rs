@@ -78,7 +78,10 @@ impl Marker<'_> {
             }
         };
         let reading = Some(format!("{}, {}", candidate.describe(), lines_in_words(&candidate.lines)));
+        let rival =
+            candidate.rival.as_ref().map(|lines| format!("; another path, on {}, disagrees", lines_in_words(lines)));
         Marking {
+            reason: marking.reason + &rival.unwrap_or_default(),
             reading,
             proven_axes: candidate.proven_axes,
             convention: candidate.convention,

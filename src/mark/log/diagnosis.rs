@@ -40,26 +40,28 @@ pub(super) fn diagnose(maze: &Maze, solver: &Solver, options: &SearchOptions, lo
         _ if solver == Solver::GREEDY => &[(Solver::A_STAR, "g is added to the estimate")],
         _ => &[(Solver::DIJKSTRA, "there is no estimate"), (Solver::GREEDY, "there is no g in f")],
     };
-    if let Some((other, cause)) = likely.iter().find(|(other, _)| fits(other, &free)) {
-        return Some(format!("{}: {cause}", title(other)));
-    }
-
     let changes: [(Mistake, &str); 3] = [
         (|discipline| discipline.updates = false, "that never gives a waiting node a cheaper parent"),
         (|discipline| discipline.counts_costs = false, "in which every move costs 1"),
         (|discipline| discipline.revisit = Revisit::Always, "with no explored set (--revisit always)"),
     ];
-    if let Some((_, how)) = changes.into_iter().find(|&(change, _)| fits_with(maze, maze, solver, &free, change)) {
-        return Some(format!("{name} {how}"));
+    let other = likely.iter().find(|(other, _)| fits(other, &free));
+    let mistake = other.map(|(other, cause)| format!("{}: {cause}", title(other))).or_else(|| {
+        let change = changes.into_iter().find(|&(change, _)| fits_with(maze, maze, solver, &free, change));
+        change.map(|(_, how)| format!("{name} {how}"))
+    });
+    // Another heuristic is no bug, so it comes first. A short log may fit both.
+    let metrics = [Heuristic::Manhattan, Heuristic::Euclidean, Heuristic::Chebyshev, Heuristic::Octile];
+    let mut metrics = metrics.into_iter().filter(|_| is_grid && solver.uses_heuristic());
+    if let Some(metric) = metrics.find(|&heuristic| fits(solver, &SearchOptions { heuristic, ..free })) {
+        let mistake = mistake.map_or_else(String::new, |mistake| format!("; if that is not yours, of {mistake}"));
+        return Some(format!("{name} with --heuristic {}{mistake}", metric.name()));
+    }
+    if mistake.is_some() {
+        return mistake;
     }
 
     if solver.uses_heuristic() {
-        let metrics = [Heuristic::Manhattan, Heuristic::Euclidean, Heuristic::Chebyshev, Heuristic::Octile];
-        if let Some(metric) =
-            metrics.into_iter().find(|&heuristic| is_grid && fits(solver, &SearchOptions { heuristic, ..free }))
-        {
-            return Some(format!("{name} with --heuristic {}", metric.name()));
-        }
         let mut weights = [1.0, 2.0, 1.5, 3.0, 5.0, 10.0, 0.5].into_iter();
         if let Some(weight) = weights.find(|&weight| fits(solver, &SearchOptions { weight, ..free })) {
             return Some(format!("{name} with --weight {weight}"));

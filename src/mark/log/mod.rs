@@ -42,6 +42,14 @@ struct LogReading<'a> {
     audit: Audit,
 }
 
+impl LogReading<'_> {
+    /// The wrong numbers of a line may keep the rule for a step longer by chance, but they seldom miss every wall.
+    fn fit(&self, maze: &Maze) -> impl Ord + use<> {
+        let is_open = |target: &Target| target.node().is_some_and(|node| maze.world().is_open(node));
+        (self.audit.kept > 0, self.targets.iter().all(is_open), self.audit.progress())
+    }
+}
+
 impl LogRule {
     /// The error says which solvers would do.
     pub(crate) fn new(solver: &'static Solver, options: SearchOptions) -> Result<Self, String> {
@@ -98,15 +106,18 @@ impl LogRule {
         }
     }
 
-    /// The reading that keeps the rule longest. A later notation is tried only while none has got under way.
+    /// The reading that keeps the rule longest. Cell numbers are tried only if pairs have not got under way.
     fn read<'a>(&self, marker: &Marker, text: &'a str) -> Option<(Transcript<'a>, LogReading<'a>)> {
         let estimate = self.solver.estimator(marker.maze, &self.options);
         let standard = Standard::new(marker.maze, self.solver, &self.options, &estimate);
         let mut best: Option<(Transcript, LogReading)> = None;
-        for notation in Notation::of_places(marker.names.as_ref()) {
-            let enough = if matches!(notation, Notation::Pairs { .. }) { 2 } else { 1 };
-            if best.as_ref().is_some_and(|(_, best)| best.audit.kept >= enough) {
-                break;
+        for notation in Notation::of_places(marker.names.as_ref(), marker.axes) {
+            let is_settled = |(transcript, best): &(Transcript<'a>, LogReading)| match notation {
+                Notation::Pairs { .. } => best.audit.breach.is_none() || transcript.is_alike_in(text, notation),
+                _ => best.audit.kept > 0,
+            };
+            if best.as_ref().is_some_and(is_settled) {
+                continue;
             }
             let Some(transcript) = Transcript::find(text, notation) else { continue };
             let read = |convention: Convention| {
@@ -121,15 +132,12 @@ impl LogRule {
             let readings = Convention::choices(transcript.steps[0].1, marker.axes).into_iter().map(read);
             // A log that has merely left out its start must not pass for one that counts from 1.
             let readings = readings.filter(|reading| !reading.convention.counts_from_one() || reading.audit.kept > 2);
-            // The wrong order of a pair may keep the rule for a step longer by chance, but it seldom misses every wall.
-            let is_open = |target: &Target| target.node().is_some_and(|node| marker.maze.world().is_open(node));
-            let reading = readings.rev().max_by_key(|reading| {
-                (reading.audit.kept > 0, reading.targets.iter().all(is_open), reading.audit.progress())
-            })?;
+            let reading = readings.rev().max_by_key(|reading| reading.fit(marker.maze))?;
             // A number in a sentence is no log.
             let is_log =
                 reading.audit.kept > 0 || transcript.steps.len() > 1 || matches!(notation, Notation::Pairs { .. });
-            if is_log && best.as_ref().is_none_or(|(_, best)| reading.audit.progress() > best.audit.progress()) {
+            let beats = |best: &LogReading| reading.audit.kept > 0 && reading.fit(marker.maze) > best.fit(marker.maze);
+            if is_log && best.as_ref().is_none_or(|(_, best)| beats(best)) {
                 best = Some((transcript, reading));
             }
         }

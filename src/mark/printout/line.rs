@@ -82,21 +82,38 @@ impl<'a> PrintedLine<'a> {
         LineTopic::of(self.gap(0)).or(self.heading)
     }
 
-    /// The same for lines that one statement of a program printed: a hash of the words before the first mention.
-    pub(in crate::mark) fn form(&self) -> u64 {
+    /// Whether it is keys and values, as in `{A: B, B: C}`.
+    pub(super) fn is_dictionary(&self) -> bool {
+        let has_colon = |gap: usize| self.gap(gap).iter().any(|token| token.text == ":");
+        self.sightings.len().is_multiple_of(2) && (1..self.sightings.len()).all(|gap| has_colon(gap) == (gap % 2 == 1))
+    }
+
+    /// The same for lines that one statement of a program printed: a hash of the words before the first mention, and
+    /// of how many numbers stand before this one.
+    pub(super) fn form(&self, mention: usize) -> u64 {
         let mut hasher = DefaultHasher::new();
         self.words(0).for_each(|word| word.hash(&mut hasher));
-        (self.topic(), self.gap(0).iter().filter(|token| !token.is_sign() && !token.is_word()).count())
-            .hash(&mut hasher);
+        let before = &self.tokens[..self.sightings[mention].span.start];
+        (self.topic(), before.iter().filter(|token| !token.is_sign() && !token.is_word()).count()).hash(&mut hasher);
         hasher.finish()
     }
 
+    /// As a line of a log: its form, and the place that it takes.
+    pub(in crate::mark) fn step(&self, notation: Notation) -> (u64, Mention<'a>) {
+        // As in the heap entries `(f, count, (row, column))` and `(f, g, row, column)`.
+        let is_entry = matches!(notation, Notation::Pairs { numbered: true })
+            && self.sightings.len() > 1
+            && self.gap(1).iter().all(|token| token.is_sign_in(",(["));
+        let index = if is_entry { 1 } else { self.plainest(notation) };
+        (self.form(is_entry.into()), self.sightings[index].mention)
+    }
+
     /// The first mention that is not the step's number or a part of the time.
-    pub(in crate::mark) fn plainest(&self, notation: Notation) -> Mention<'a> {
+    fn plainest(&self, notation: Notation) -> usize {
         // As in `step 3: 17`.
         if notation.is_numeric() && self.sightings.len() > 1 && self.gap(1).first().is_some_and(|t| t.is_sign_in(":.)"))
         {
-            return self.sightings[1].mention;
+            return 1;
         }
         let is_bracketed = |&index: &usize| self.gap(index).last().is_some_and(|token| token.is_sign_in("(["));
         let is_time = |three: &[Token]| {
@@ -108,7 +125,7 @@ impl<'a> PrintedLine<'a> {
         let after_time = (0..self.sightings.len())
             .find(is_bracketed)
             .filter(|&index| index > 0 && self.tokens.windows(3).any(is_time));
-        self.sightings[after_time.unwrap_or(0)].mention
+        after_time.unwrap_or(0)
     }
 
     pub(in crate::mark) fn phrases(&self, notation: Notation) -> Vec<Phrase> {

@@ -61,7 +61,7 @@ pub(in crate::mark) fn listings<'a>(
     found.extend(wrapped(&entries, notation));
     found.extend(scattered(&entries));
     found.extend(entries.into_iter().flat_map(|entry| entry.phrases));
-    found.iter_mut().for_each(|listing| join_legs(&mut listing.mentions));
+    found.iter_mut().filter(|listing| are_legs(&listing.mentions)).for_each(|listing| listing.mentions.dedup());
     found
 }
 
@@ -102,10 +102,16 @@ impl<'a> LineSummary<'a> {
             };
             phrases.push(listing(&mentions[phrase.span], evidence));
         }
+        if mentions.len() > 2 && line.is_dictionary() {
+            // A path that was traced from the goal has its last leg first.
+            let reversed: Vec<_> = mentions.rchunks(2).flatten().copied().collect();
+            let legs = [&mentions, &reversed].into_iter().find(|legs| are_legs(legs));
+            phrases.extend(legs.map(|legs| listing(legs, scattered_evidence(legs.len(), line.topic()))));
+        }
         if phrases.len() > 1 && phrases.iter().all(|phrase| phrase.mentions.len() <= 2) {
             phrases.push(listing(&mentions, scattered_evidence(mentions.len(), line.topic())));
         }
-        let (topic, form) = (line.topic(), line.form());
+        let (topic, form) = (line.topic(), line.form(0));
         Self { whole: listing(&mentions, Evidence::Doubtful), phrases, topic, form, is_bare, follows }
     }
 
@@ -161,7 +167,7 @@ fn columns<'a>(block: &mut [LineSummary<'a>], notation: Notation) -> Vec<Listing
     // The numbers of a bare line are a pair or a row of the maze.
     let is_table = matches!(notation, Notation::Cells)
         && block[0].is_bare
-        && block[0].phrases.iter().any(|p| p.mentions.len() > 1);
+        && block.iter().flat_map(|entry| &entry.phrases).any(|phrase| phrase.mentions.len() > 1);
     if widest > 3 || is_table {
         return Vec::new();
     }
@@ -178,8 +184,12 @@ fn wrapped<'a>(entries: &[LineSummary<'a>], notation: Notation) -> Vec<Listing<'
                 entry.mentions()[0] == first.mentions()[0] && !matches!(entry.mentions()[0], Mention::Move(..));
             entry.follows && entry.is_bare && !begins_again
         };
-        let is_open =
-            first.phrases.len() == 1 && (first.is_bare || first.topic.is_some() && first.mentions().len() > 1);
+        // A number on a line of its own is a count or a cost.
+        let is_open = first.phrases.len() == 1
+            && match first.mentions().len() {
+                1 => first.is_bare && !notation.is_numeric(),
+                _ => first.is_bare || first.topic.is_some(),
+            };
         let block;
         (block, rest) = rest.split_at(1 + if is_open { others.iter().take_while(goes_on).count() } else { 0 });
         if block.len() > 1 && block.iter().any(|entry| entry.mentions().len() > 2) {
@@ -208,11 +218,9 @@ fn scattered<'a>(entries: &[LineSummary<'a>]) -> Vec<Listing<'a>> {
     groups.into_iter().filter(|group| group.len() > 1).map(listing).collect()
 }
 
-/// Makes `A B, B C, C D` into `A B C D`.
-fn join_legs(mentions: &mut Vec<Mention>) {
+/// As in `A B, B C, C D`.
+fn are_legs(mentions: &[Mention]) -> bool {
     let has_places =
         mentions.len() >= 4 && mentions.len().is_multiple_of(2) && !matches!(mentions[0], Mention::Move(..));
-    if has_places && mentions[1..].chunks_exact(2).all(|two| two[0] == two[1]) {
-        mentions.dedup();
-    }
+    has_places && mentions[1..].chunks_exact(2).all(|two| two[0] == two[1])
 }

@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::moves::{self, MoveCounts};
 use super::names::NameIndex;
 use super::token::Token;
+use crate::mark::places::Axes;
 use crate::world::{Diagonal, Direction, Node, World};
 
 const AXIS_NAMES: [&str; 9] = ["x", "y", "row", "col", "column", "r", "c", "i", "j"];
@@ -43,9 +44,10 @@ pub(in crate::mark) enum Notation<'a> {
 }
 
 impl<'a> Notation<'a> {
-    /// Those that write places. `names` is there for a road map.
-    pub(in crate::mark) fn of_places(names: Option<&'a NameIndex>) -> Vec<Self> {
-        let on_a_grid = || vec![Self::Pairs { numbered: false }, Self::Pairs { numbered: true }, Self::Cells];
+    /// Those that write places. `names` is there for a road map. Whoever fixes the order of pairs has printed pairs.
+    pub(in crate::mark) fn of_places(names: Option<&'a NameIndex>, axes: Option<Axes>) -> Vec<Self> {
+        let pairs = [false, true].map(|numbered| Self::Pairs { numbered });
+        let on_a_grid = || pairs.into_iter().chain(axes.is_none().then_some(Self::Cells)).collect();
         names.map_or_else(on_a_grid, |names| vec![Self::Names(names)])
     }
 
@@ -83,7 +85,9 @@ impl<'a> Notation<'a> {
             }
             Self::Moves { counts, has_diagonals } => {
                 let sighting = |(span, way, count)| Sighting { mention: Mention::Move(way, count), span };
-                moves::find_all(tokens, counts, has_diagonals).into_iter().map(sighting).collect()
+                let found = moves::find_all(tokens, counts, has_diagonals).into_iter().map(sighting);
+                // The `r` of `r2c3` is no move right.
+                found.filter(|found| joined_pair(tokens, found.span.start).is_none()).collect()
             }
         }
     }
@@ -109,7 +113,7 @@ fn pairs<'a>(tokens: &[Token], numbered: bool) -> Vec<Sighting<'a>> {
             };
             found.extend(numbers.chunks_exact(2).map(sighting));
             run.clear();
-            if let Some(pair) = named_pair(tokens, index) {
+            if let Some(pair) = named_pair(tokens, index).or_else(|| joined_pair(tokens, index)) {
                 index = pair.span.end - 1;
                 found.push(pair);
             }
@@ -133,4 +137,15 @@ fn named_pair<'a>(tokens: &[Token], start: usize) -> Option<Sighting<'a>> {
     let ((_, first), (_, name), (last, second)) = (parts.next()?, parts.next()?, parts.next()?);
     let mention = Mention::Pair(first.whole()?, second.whole()?);
     name.is_one_of(&AXIS_NAMES).then_some(Sighting { mention, span: start..last + 1 })
+}
+
+/// As in `r2c3`.
+fn joined_pair<'a>(tokens: &[Token], start: usize) -> Option<Sighting<'a>> {
+    let four = tokens.get(start..start + 4)?;
+    let is_joined = four.windows(2).all(|two| two[0].end() == two[1].offset);
+    let number = |at: usize| {
+        let is_axis = is_joined && four[at].is_one_of(&AXIS_NAMES) && four[0].text != four[2].text;
+        is_axis.then(|| four[at + 1].text.parse::<i32>().ok()).flatten().map(i64::from)
+    };
+    Some(Sighting { mention: Mention::Pair(number(0)?, number(2)?), span: start..start + 4 })
 }

@@ -46,6 +46,9 @@ impl NameIndex {
         while start < tokens.len() {
             let mut spans = (start + 1..=tokens.len().min(start + self.longest)).rev().map(|end| start..end);
             let name = spans.find_map(|span| Some((span.clone(), Some(self.node(line, &tokens[span])?))));
+            let is_listed =
+                || found.last().is_some_and(|(before, _)| tokens[before.end..start].iter().all(Token::is_sign));
+            let name = name.filter(|(span, _)| span.len() > 1 || !is_a_star(&tokens[start..]) || is_listed());
             let stray_number =
                 || (self.are_numbers && tokens[start].whole().is_some()).then_some((start..start + 1, None));
             if let Some(letters) = self.letters(&tokens[start]).filter(|_| name.is_none()) {
@@ -80,6 +83,19 @@ impl NameIndex {
         let text = words::canonical(&line[start..end]);
         let as_number = || self.exact.get(&tokens[0].whole().filter(|_| tokens.len() == 1)?.to_string()).copied();
         self.exact.get(&*text).copied().or_else(as_number).or_else(|| *self.folded.get(&text.to_lowercase())?)
+    }
+}
+
+/// Whether these begin with the algorithm's name, which is not the node A.
+fn is_a_star(tokens: &[Token]) -> bool {
+    match tokens {
+        [a, ..] if !a.is_one_of(&["a"]) => false,
+        // As in `A* -> B`, where a program stars its nodes.
+        [_, _, dash, head, ..] if dash.text == "-" && head.text == ">" => false,
+        [a, star, ..] if star.text == "*" => star.offset == a.end(),
+        [_, dash, star, ..] if dash.text == "-" => star.is_one_of(&["star"]),
+        [_, star, ..] => star.is_one_of(&["star"]),
+        _ => false,
     }
 }
 

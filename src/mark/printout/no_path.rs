@@ -22,8 +22,21 @@ const COMPARISONS: [&str; 7] = ["shorter", "cheaper", "better", "other", "more",
 /// What a function returns for no path.
 const EMPTY_VALUES: [&str; 11] =
     ["none", "null", "nil", "false", "no", "inf", "infinity", "nothing", "undefined", "failure", "fail"];
-const KEYS: [&str; 10] =
-    ["path", "route", "solution", "found", "result", "answer", "cost", "distance", "length", "moves"];
+const KEYS: [&str; 13] = [
+    "path",
+    "route",
+    "solution",
+    "found",
+    "result",
+    "answer",
+    "cost",
+    "distance",
+    "length",
+    "moves",
+    "solvable",
+    "solved",
+    "reachable",
+];
 /// How many words a negation may stand from its subject.
 const REACH: usize = 4;
 
@@ -49,7 +62,8 @@ fn is_sentence(tokens: &[Token]) -> bool {
     let words: Vec<&Token> = tokens.iter().filter(|token| token.is_word()).collect();
     let is_denied = |index: usize| {
         let near = &words[index.saturating_sub(REACH)..words.len().min(index + REACH + 1)];
-        let is_terse = words.len() <= 3 && near.iter().any(|word| word.is_one_of(&["found"]));
+        let subject = if words[index].is_one_of(&["failed"]) { "search" } else { "found" };
+        let is_terse = words.len() <= 3 && near.iter().any(|word| word.is_one_of(&[subject]));
         words[index].is_one_of(&NEGATIONS) && (is_terse || near.iter().any(|word| word.has_stem(&SUBJECTS)))
     };
     // A traceback quotes code, such as `if not path:`.
@@ -71,7 +85,8 @@ fn empty_value(tokens: &[Token]) -> Option<usize> {
 fn has_empty_field(tokens: &[Token]) -> bool {
     (0..tokens.len()).filter(|&key| tokens[key].is_one_of(&KEYS)).any(|key| {
         let rest = &tokens[key + 1..];
-        let link = rest.iter().take_while(|token| token.is_sign_in(":=\"'?") || token.is_one_of(&["is"])).count();
+        let link =
+            rest.iter().take_while(|token| token.is_sign_in(":=\"'?") || token.is_one_of(&["is", "exists"])).count();
         let is_followed = |length| rest.get(link + length).is_some_and(|next: &Token| !next.is_sign());
         empty_value(&rest[link..]).is_some_and(|length| !is_followed(length))
     })

@@ -4,6 +4,7 @@ use super::token::Token;
 
 const PATH_STEMS: [&str; 9] =
     ["path", "route", "solution", "answer", "result", "moves", "directions", "actions", "itinerary"];
+const OTHER_PATH_STEMS: [&str; 7] = ["explor", "visit", "expan", "traversal", "partial", "expected", "reference"];
 const EXPANSION_STEMS: [&str; 11] =
     ["visit", "explor", "expan", "closed", "pop", "dequeu", "current", "order", "process", "travers", "seen"];
 const ASIDE_STEMS: [&str; 14] = [
@@ -15,7 +16,7 @@ const ASIDE_STEMS: [&str; 14] = [
 pub(in crate::mark) enum LineTopic {
     Path,
     Expansions,
-    /// The frontier, the neighbours, the walls.
+    /// The frontier, the neighbours, the walls, another path.
     Aside,
 }
 
@@ -31,10 +32,19 @@ impl LineTopic {
     }
 
     fn of_last(tokens: &[Token]) -> Option<Self> {
-        tokens.iter().rev().find_map(|token| match token {
+        // `Explored path` and `expected_path` are not the answer, and `already visited` is no step.
+        let follows = |index: usize, stems: &[&str]| {
+            tokens[..index].iter().rfind(|token| token.text != "_").is_some_and(|token| token.has_stem(stems))
+        };
+        tokens.iter().enumerate().rev().find_map(|(index, token)| match token {
             _ if !token.is_word() || token.is_one_of(&["success", "successful", "successfully"]) => None,
-            _ if token.has_stem(&PATH_STEMS) => Some(Self::Path),
-            _ if token.has_stem(&EXPANSION_STEMS) => Some(Self::Expansions),
+            _ if token.has_stem(&PATH_STEMS) => {
+                let is_another = follows(index, &OTHER_PATH_STEMS);
+                Some(if is_another { Self::Aside } else { Self::Path })
+            }
+            _ if token.has_stem(&EXPANSION_STEMS) => {
+                Some(if follows(index, &["already"]) { Self::Aside } else { Self::Expansions })
+            }
             _ => token.has_stem(&ASIDE_STEMS).then_some(Self::Aside),
         })
     }

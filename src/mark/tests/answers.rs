@@ -41,6 +41,13 @@ fn a_fixed_order_of_pairs_is_kept_to() {
 }
 
 #[test]
+fn a_fixed_order_of_pairs_rules_out_cell_numbers() {
+    let maze = maze("blocks", "S..\n##G");
+    let verdict = |axes| Marker::new(&maze, axes).mark("0 -> 1 -> 2 -> 5").verdict;
+    assert!(verdict(None) == Verdict::Right && verdict(Some(Axes::RowFirst)) != Verdict::Right);
+}
+
+#[test]
 fn colours_encodings_and_line_ends_change_nothing() {
     let maze = maze("blocks", "S..\n##G");
     let utf16: Vec<u8> = "\u{feff}0,0\r\n1,0\r\n2,0\r\n2,1\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();

@@ -209,3 +209,45 @@ fn logs_are_read_as_programs_print_them() {
     let note = marked(&room, Solver::BFS, usual(), "0,0\n1,o\x1b\n0,1").note;
     assert_eq!(note.as_deref(), Some("line 2: \"1,o?\" is no step, and was passed over"));
 }
+
+#[test]
+fn neighbours_and_heap_entries_change_no_verdict() {
+    let room = maze("blocks", "S..#.\n.#...\n...#G");
+    let styles: [fn(usize, u32, u32) -> String; 11] = [
+        |_, x, y| format!("Expanding ({y}, {x})\nchecking ({y}, {})\nchecking ({}, {x})", x + 1, y + 1),
+        |_, x, y| format!("At ({y}, {x})\ntrying ({y}, {})\ntrying ({}, {x})", x + 1, y + 1),
+        |_, x, y| format!("Expanding ({y}, {x})\nvisiting ({y}, {})\nvisiting ({}, {x})", x + 1, y + 1),
+        |_, x, y| format!("({y}, {x})\n  -> ({y}, {})\n  ({}, {x}) added", x + 1, y + 1),
+        |_, x, y| format!("({y}, {x})\nalready visited (0, 0)"),
+        |step, x, y| format!("{}({y}, {x})", " ".repeat(step)),
+        |_, x, y| format!("({}, {y}, {x})", x + y),
+        |step, x, y| format!("{step},{y},{x}"),
+        |step, x, y| format!("(7, {step}, ({y}, {x}))"),
+        |step, x, y| format!("({}, {step}, ({y}, {x}))", step as f64 / 2.0),
+        |step, x, y| format!("(7, {step}, {y}, {x})"),
+    ];
+    let by_queue = [(0, 0), (1, 0), (0, 1), (2, 0), (0, 2), (2, 1), (1, 2), (3, 1), (2, 2), (4, 1), (4, 2)];
+    let by_stack = [(0, 0), (0, 1), (0, 2), (1, 2), (2, 2), (2, 1), (3, 1), (4, 1), (4, 2)];
+    for style in styles {
+        let log = |cells: &[(u32, u32)]| {
+            let text: String = cells.iter().enumerate().map(|(step, &(x, y))| style(step, x, y) + "\n").collect();
+            marked(&room, Solver::BFS, usual(), &text)
+        };
+        assert_says(log(&by_queue), Verdict::Right, "in 11 steps");
+        assert_says(log(&by_stack), Verdict::WrongStep, "a stack for a queue");
+    }
+    let roads = maze("edges", "from,to,weight\nS,A,1\nS,G,5\nA,G,1");
+    let log = "Running A*\nVisiting S\n relax S -> A: 1\n relax S -> G: 5\nVisiting A\n relax A -> G: 2";
+    assert_says(marked(&roads, Solver::DIJKSTRA, usual(), log), Verdict::Right, "in 2 steps");
+}
+
+#[test]
+fn another_heuristic_is_named_before_a_bug_that_also_fits() {
+    let swamp = maze("costs", "229#212\n9G21111\n1219312\n3##111#\n111131S");
+    let log = "4,6\n4,5\n3,5\n3,4\n3,3\n2,5\n1,5\n1,4\n1,3\n4,4\n4,3\n1,2\n1,1";
+    assert_says(
+        marked(&swamp, Solver::A_STAR, usual(), log),
+        Verdict::WrongStep,
+        "run of A* with --heuristic euclidean",
+    );
+}
