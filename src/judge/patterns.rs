@@ -36,6 +36,9 @@ const LONG_GRIDS: [&str; 2] = [
 /// The same with costs, where the wrong way may be dearer by only 1: for a fifth too high, and for a tenth.
 const LONG_COSTS: [&str; 2] = ["....../S####./....4G", ".........../S#########./.........4G"];
 
+/// A* finds a cheaper way to a cell that waits, and goes wrong unless the cell's priority follows.
+const COSTS: [&str; 1] = ["...4S/G322./....."];
+
 /// Each is tried as written and backwards. No tie decides them.
 const ROADS: [&str; 5] = [
     // Ash gets cheaper while it waits, and needs a new cost, parent and priority to come before the goal.
@@ -62,7 +65,10 @@ pub(super) fn patterns(material: Material) -> Vec<TestCase> {
             let cases = ROADS.map(RoadCase::from_pattern).into_iter();
             cases.flat_map(|case| [case.reversed(), case]).map(TestCase::Roads).collect()
         }
-        Material::Costs => grids(&GRIDS, 8).chain(grids(&LONG_COSTS, 2)).chain(grids(&LONG_GRIDS, 2)).collect(),
+        Material::Costs => [grids(&GRIDS, 8), grids(&COSTS, 8), grids(&LONG_COSTS, 2), grids(&LONG_GRIDS, 2)]
+            .into_iter()
+            .flatten()
+            .collect(),
         Material::Blocks | Material::Walls => grids(&GRIDS, 8).chain(grids(&LONG_GRIDS, 2)).collect(),
     }
 }

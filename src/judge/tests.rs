@@ -158,8 +158,13 @@ fn the_patterns_catch_the_subtler_bugs_whatever_the_seed_and_the_ties() {
     use Bug::*;
     let on_roads = [StalePriority, DearerParentTaken, CheaperParentIgnored, GoalWhenSeen, CostsIgnored, StackForQueue];
     let on_grids = [Overestimate(1.1), Overestimate(1.2), EuclideanOverestimate(1.2), EuclideanOverestimate(1.5)];
-    for (format, bugs) in [("edges", &on_roads[..]), ("blocks", &on_grids), ("costs", &on_grids), ("lines", &on_grids)]
-    {
+    for (format, bugs) in [
+        ("edges", &on_roads[..]),
+        ("blocks", &on_grids),
+        ("costs", &on_grids),
+        ("costs", &[StalePriority]),
+        ("lines", &on_grids),
+    ] {
         let material = INPUT_FORMATS.iter().find(|known| known.name == format).unwrap().material;
         let mazes: Vec<Maze> = patterns(material).iter().map(|case| case.maze()).collect();
         for (&bug, takes_last_tie) in bugs.iter().flat_map(|bug| [(bug, false), (bug, true)]) {
