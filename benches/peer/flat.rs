@@ -67,10 +67,12 @@ impl Space for Flat {
         self.exits.len()
     }
 
+    #[inline]
     fn moves(&self, from: Node, mut visit: impl FnMut(Node, u32)) {
         self.successors(from).for_each(|(to, cost)| visit(to, cost));
     }
 
+    #[inline]
     fn bound(&self, from: Node, to: Node) -> u32 {
         self.octile(from, to)
     }

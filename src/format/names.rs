@@ -1,6 +1,6 @@
 //! The names of a road map's nodes: which spellings are one name, and which only look alike.
 
-use std::collections::HashMap;
+use foldhash::{HashMap, HashMapExt};
 
 use super::{Content, Notes, text};
 use crate::words;

@@ -13,8 +13,12 @@ pub(super) fn whole(field: &str) -> Option<u64> {
 
 /// A number with a decimal point or comma, small enough that sums and squares of its like stay finite.
 pub(super) fn real(field: &str) -> Option<f64> {
-    let parsed = field.parse().or_else(|_| field.replacen(',', ".", 1).replacen('−', "-", 1).parse());
-    parsed.ok().filter(|number: &f64| number.abs() < 1e100)
+    if let Some(number) = whole(field).filter(|&number| number < 1 << f64::MANTISSA_DIGITS) {
+        return Some(number as f64);
+    }
+    let respelt = || field.contains([',', '−']).then(|| field.replacen(',', ".", 1).replacen('−', "-", 1));
+    let parsed = field.parse().ok().or_else(|| respelt()?.parse().ok());
+    parsed.filter(|number: &f64| number.abs() < 1e100)
 }
 
 /// The digits of a whole number that a table has written as `3.0`.

@@ -4,6 +4,7 @@ use crate::words;
 
 /// How far down a file its signature may stand, below a title or comments.
 const HEAD_LINES: usize = 500;
+const HEAD_BYTES: usize = 1 << 20;
 
 /// Whether a blank line follows each of several lines, as when CR CR LF has been read as two line ends.
 pub(super) fn is_double_spaced(text: &str) -> bool {
@@ -47,7 +48,10 @@ pub(super) fn filled_lines(text: &str) -> impl DoubleEndedIterator<Item = &str> 
 
 /// The first lines that are not blank, trimmed.
 pub(super) fn head(text: &str) -> impl Iterator<Item = &str> + Clone {
-    filled_lines(text).take(HEAD_LINES)
+    // JSON and XML may be one vast line, which every format would otherwise scan to its end.
+    let end = if text.starts_with("{\"") || text.starts_with("<?xml") { HEAD_BYTES } else { text.len() };
+    let head = (end..text.len()).find_map(|end| text.get(..end)).unwrap_or(text);
+    filled_lines(head).take(HEAD_LINES)
 }
 
 /// Each character, with the slice that holds it.

@@ -1,6 +1,7 @@
 //! What marking needs of a maze, and what it finds.
 
-use super::places::{Axes, Convention};
+use super::axes::Axes;
+use super::places::Convention;
 use super::printout::NameIndex;
 use super::verdict::Verdict;
 use crate::search::Path;

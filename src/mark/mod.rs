@@ -1,6 +1,7 @@
 //! Marking what another program printed: a path, or the order of a search's expansions.
 
 mod answer;
+mod axes;
 mod log;
 mod marker;
 mod places;
@@ -9,8 +10,8 @@ mod printout;
 mod tests;
 mod verdict;
 
+pub(crate) use axes::Axes;
 pub(crate) use log::{LogRule, MarkedLog};
 pub(crate) use marker::{Marker, Marking, Slip};
-pub(crate) use places::Axes;
 pub(crate) use printout::decode;
 pub(crate) use verdict::Verdict;

@@ -1,27 +1,9 @@
 //! How a printout writes places, so that they can be read, and named in the same way in messages.
 
+use super::axes::Axes;
 use super::printout::Mention;
 use crate::words;
 use crate::world::{Node, World};
-
-/// The order of the two numbers of a pair.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Axes {
-    ColumnFirst,
-    RowFirst,
-}
-
-impl Axes {
-    /// The order that was fixed, or else both.
-    pub(super) fn choices(fixed: Option<Self>) -> impl Iterator<Item = Self> {
-        [Self::ColumnFirst, Self::RowFirst].into_iter().filter(move |&axes| fixed.is_none_or(|fixed| fixed == axes))
-    }
-
-    /// Turns a pair as written into x and y, or back.
-    fn turn(self, (first, second): (i64, i64)) -> (i64, i64) {
-        if self == Self::ColumnFirst { (first, second) } else { (second, first) }
-    }
-}
 
 /// What a mention points at.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,4 +1,5 @@
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 use super::{Direction, Node, Revision, Size, Space};
 
@@ -20,6 +21,23 @@ impl Diagonal {
 
     pub(crate) fn name(self) -> &'static str {
         ["never", "clear", "cut"][self as usize]
+    }
+
+    /// A `Direction::bit` for each move from a tile. `open` gives 1 for an open tile at an offset from it, and else 0.
+    #[inline(always)]
+    fn legal_moves(self, open: impl Fn((i64, i64)) -> u8) -> u8 {
+        let mut near = 0;
+        for way in Direction::ALL {
+            near |= open(way.offset()) * way.bit();
+        }
+        // Each diagonal, four bits up, lies between a straight way and the next one clockwise.
+        let (straight, clockwise) = (near & 15, (near & 15) >> 1 | (near & 1) << 3);
+        let diagonals = match self {
+            Self::Never => 0,
+            Self::Clear => straight & clockwise,
+            Self::Cut => straight | clockwise,
+        };
+        open((0, 0)) * (near & (15 | diagonals << 4))
     }
 }
 
@@ -72,18 +90,17 @@ impl Tiles {
         diagonal: Diagonal,
         check: impl Fn(usize) -> Result<(), E>,
     ) -> Result<Self, E> {
-        let count = size.cells() as Node;
-        let stretches = (0..count).step_by(1 << 16).map(|start| start..count.min(start + (1 << 16)));
+        const STRETCH: u32 = 1 << 16;
+        let stretches =
+            |count: u32, step: u32| (0..count).step_by(step as usize).map(move |at| at..count.min(at + step));
         let (costs, exits) = (Vec::with_capacity(size.cells()), Vec::with_capacity(size.cells()));
         let mut tiles = Self::unfinished(size, costs, exits, diagonal);
-        for stretch in stretches.clone() {
+        for stretch in stretches(size.cells() as Node, STRETCH) {
             tiles.costs.extend(stretch.map(&cost));
             check(0)?;
         }
-        for stretch in stretches {
-            for (x, y) in stretch.map(|tile| size.position(tile)) {
-                tiles.exits.push(tiles.legal_moves(x.into(), y.into()));
-            }
+        for rows in stretches(size.height(), STRETCH.div_ceil(size.width())) {
+            tiles.push_exits(rows);
             check(tiles.exits.len())?;
         }
         tiles.count_costs();
@@ -161,6 +178,19 @@ impl Tiles {
         self.exits[tile as usize]
     }
 
+    /// Reads the moves of the rows around two tiles that are near each other. On a vast map a search would miss the cache
+    /// at each row in turn, whereas these misses overlap.
+    pub(crate) fn prefetch(&self, from: Node, to: Node) {
+        const MARGIN: u32 = 4;
+        const NEAR: u32 = 64;
+        let ((x, y), (to_x, to_y)) = (self.size.position(from), self.size.position(to));
+        if y.abs_diff(to_y) <= NEAR && from.max(to) <= self.size.last() {
+            let rows = y.min(to_y).saturating_sub(MARGIN)..self.size.height().min(y.max(to_y) + MARGIN + 1);
+            let exits = |row: u32| self.exits(self.size.at(x, row)) | self.exits(self.size.at(to_x, row));
+            std::hint::black_box(rows.map(exits).fold(0, u8::wrapping_add));
+        }
+    }
+
     pub(crate) fn open_count(&self) -> usize {
         self.open_count
     }
@@ -194,9 +224,29 @@ impl Tiles {
 
     pub(crate) fn set_diagonal(&mut self, diagonal: Diagonal) {
         (self.diagonal, self.revision) = (diagonal, Revision::new());
-        let (width, height) = (i64::from(self.size.width()), i64::from(self.size.height()));
-        let tiles = &*self;
-        self.exits = (0..height).flat_map(|y| (0..width).map(move |x| tiles.legal_moves(x, y))).collect();
+        self.exits.clear();
+        self.push_exits(0..self.size.height());
+    }
+
+    /// Works out the moves of whole rows, in a loop that the compiler can run on many tiles at once.
+    fn push_exits(&mut self, rows: Range<u32>) {
+        let (width, costs, diagonal) = (self.size.width() as usize, &self.costs, self.diagonal);
+        // 1 for an open tile, with a blocked one beyond each end.
+        let load = |open: &mut [u8], y: u32| match costs.chunks(width).nth(y as usize) {
+            Some(row) => open[1..].iter_mut().zip(row).for_each(|(open, &cost)| *open = (cost != Self::BLOCKED).into()),
+            None => open.fill(0),
+        };
+        let mut open = [(); 3].map(|()| vec![0; width + 2]);
+        load(&mut open[1], rows.start.wrapping_sub(1));
+        load(&mut open[2], rows.start);
+        for y in rows {
+            open.rotate_left(1);
+            load(&mut open[2], y + 1);
+            let [above, row, below] = open.each_ref().map(|open| open.windows(3));
+            self.exits.extend(above.zip(row).zip(below).map(|((above, row), below)| {
+                diagonal.legal_moves(|(dx, dy)| [above, row, below][(dy + 1) as usize][(dx + 1) as usize])
+            }));
+        }
     }
 
     pub(crate) fn set_units(&mut self, tile: Node, units: u32) {
@@ -229,7 +279,9 @@ impl Tiles {
             for &(tile, _) in changes {
                 for near in Direction::ALL.into_iter().filter_map(|way| size.neighbour(tile, way)).chain([tile]) {
                     let (x, y) = size.position(near);
-                    self.exits[near as usize] = self.legal_moves(x.into(), y.into());
+                    let tile_at = |(dx, dy): (i64, i64)| size.node(i64::from(x) + dx, i64::from(y) + dy);
+                    let open = |offset| tile_at(offset).is_some_and(|tile| self.is_open(tile)).into();
+                    self.exits[near as usize] = self.diagonal.legal_moves(open);
                 }
             }
         }
@@ -239,24 +291,6 @@ impl Tiles {
         let open = || self.costs.iter().copied().filter(|&cost| cost != Self::BLOCKED);
         (self.open_count, self.cheapest, self.dearest) =
             (open().count(), open().min().unwrap_or(1), open().max().unwrap_or(1));
-    }
-
-    #[inline]
-    fn legal_moves(&self, x: i64, y: i64) -> u8 {
-        let open =
-            |(dx, dy): (i64, i64)| u8::from(self.size.node(x + dx, y + dy).is_some_and(|tile| self.is_open(tile)));
-        let mut near = 0;
-        for way in Direction::ALL {
-            near |= open(way.offset()) * way.bit();
-        }
-        // Each diagonal, four bits up, lies between a straight way and the next one clockwise.
-        let (straight, clockwise) = (near & 15, (near & 15) >> 1 | (near & 1) << 3);
-        let diagonals = match self.diagonal {
-            Diagonal::Never => 0,
-            Diagonal::Clear => straight & clockwise,
-            Diagonal::Cut => straight | clockwise,
-        };
-        open((0, 0)) * (near & (15 | diagonals << 4))
     }
 }
 

@@ -254,10 +254,10 @@ pub(super) fn push(text: &mut Vec<u8>, graph: &Graph) {
     for (node, estimate) in (0..).zip(graph.estimates().unwrap_or_default()) {
         push(format!("estimate {} {estimate}", name(graph, node)));
     }
-    let mut current = &Street::default();
+    let (streets, mut current) = (&graph.parts().streets, &Street::default());
     for (index, &Edge { from, to, weight, one_way }) in graph.edges().iter().enumerate() {
-        let street = graph.parts().streets.of(index);
-        if std::mem::replace(&mut current, street) != street {
+        let street = streets.of(index);
+        if !streets.is_empty() && std::mem::replace(&mut current, street) != street {
             let class = street.class.map_or(String::new(), |class| format!(" {}", class.name()));
             push(format!("street {}{class}", string(&street.name)));
         }

@@ -5,7 +5,8 @@ use std::ops::RangeInclusive;
 use super::drawing::{self, DrawnMaze};
 use super::trail::trail;
 use super::walk::Attempt;
-use crate::mark::places::{Axes, Convention, Target};
+use crate::mark::axes::Axes;
+use crate::mark::places::{Convention, Target};
 use crate::mark::printout::{Denial, Evidence, Listing, Mention, NameIndex, Notation, listings};
 use crate::world::Maze;
 

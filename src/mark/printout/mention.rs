@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::moves::{self, MoveCounts};
 use super::names::NameIndex;
 use super::token::Token;
-use crate::mark::places::Axes;
+use crate::mark::axes::Axes;
 use crate::world::{Diagonal, Direction, Node, World};
 
 const AXIS_NAMES: [&str; 9] = ["x", "y", "row", "col", "column", "r", "c", "i", "j"];

@@ -82,6 +82,9 @@ impl Searcher {
 
     /// A whole search. There is no path from or to a node that is blocked or outside the world.
     pub fn find(&mut self, world: &World, start: Node, goal: Node) -> Option<Path> {
+        if let World::Tiles(tiles) = world {
+            tiles.prefetch(start, goal);
+        }
         self.restart(world, start, &[goal]);
         self.finish(world);
         self.path(world)
