@@ -73,3 +73,17 @@ fn an_any_angle_path_is_drawn_in_dots() {
     app.see("the best grid path");
     assert!(app.text().chars().filter(|glyph| ('\u{2801}'..='\u{28ff}').contains(glyph)).count() > 10);
 }
+
+#[test]
+fn an_explorer_that_is_given_sight_of_the_whole_maze_walks_straight_to_the_goal() {
+    let mut app = exploring("kruskal", Solver::D_STAR_LITE);
+    app.press("<end>");
+    assert!(app.figure("Moves") > 32);
+    app.press("a0<enter>");
+    app.see("Sight: give a whole number from 1");
+    app.press("<backspace>20<enter><end>");
+    assert_eq!(app.figure("Moves"), 32);
+    let mut without_explorer = standard();
+    without_explorer.press("a");
+    without_explorer.see_no("Sight");
+}

@@ -1,4 +1,4 @@
-//! `a`: the estimate, diagonal moves, and the rules that differ between courses.
+//! `a`: an explorer's sight, the estimate, diagonal moves, and the rules that differ between courses.
 
 use std::sync::Arc;
 
@@ -10,7 +10,8 @@ use crate::tui::workspace::Workspace;
 use crate::words;
 use crate::world::{Diagonal, Maze, World};
 
-// The fields are found by their labels, since only a tile map has one for diagonals.
+// The fields are found by their labels, since those for sight and diagonals are not always there.
+const SIGHT: &str = "Sight";
 const HEURISTIC: &str = "Heuristic";
 const WEIGHT: &str = "Weight";
 const DIAGONALS: &str = "Diagonals";
@@ -39,10 +40,13 @@ pub(crate) fn options(workspace: &Workspace) -> Box<dyn Dialog> {
         Field::choice(label, [unset].into_iter().chain(names.iter().copied()), chosen.unwrap_or(unset))
     };
     let order = options.order.filter(|order| order.suits(world)).map(|order| order.to_string());
-    let mut fields = vec![
+    let (maze, solver) = (workspace.document.maze.clone(), workspace.search.algorithm.solver());
+    let has_sight = solver.takes.contains(&Setting::Sight) || options.sight > 1;
+    let mut fields = Vec::from_iter(has_sight.then(|| Field::text(SIGHT, options.sight.to_string(), "1")));
+    fields.extend([
         Field::choice(HEURISTIC, Heuristic::ALL.map(Heuristic::name), options.heuristic.name()),
         Field::text(WEIGHT, words::exact(options.weight), "1"),
-    ];
+    ]);
     fields.extend(diagonal.map(|rule| Field::choice(DIAGONALS, Diagonal::ALL.map(Diagonal::name), rule.name())));
     fields.extend([
         optional(COURSE, "none", &Course::ALL.map(Course::name), options.course.map(Course::name)),
@@ -51,7 +55,6 @@ pub(crate) fn options(workspace: &Workspace) -> Box<dyn Dialog> {
         optional(GOAL_TEST, USUAL, &GoalTest::ALL.map(GoalTest::name), options.goal_test.map(GoalTest::name)),
         optional(REVISIT, USUAL, &Revisit::ALL.map(Revisit::name), options.revisit.map(Revisit::name)),
     ]);
-    let (maze, solver) = (workspace.document.maze.clone(), workspace.search.algorithm.solver());
     Form::open("Solver options", "apply", fields, OptionsForm { maze, solver, options, diagonal })
 }
 
@@ -70,7 +73,9 @@ impl OptionsForm {
         let weight = filled(WEIGHT).map_or(Some(1.0), Field::number);
         let weight = weight.filter(|weight| (0.0..=SearchOptions::MAX_WEIGHT).contains(weight));
         let order = |field: &Field| field.typed().parse::<Order>().ok().filter(|order| order.suits(self.maze.world()));
+        let sight = filled(SIGHT).map_or(Some(1), |field| field.typed().parse().ok()).filter(|&sight| sight > 0);
         Ok(SearchOptions {
+            sight: sight.ok_or("Sight: give a whole number from 1")?,
             heuristic: Heuristic::ALL[field(fields, HEURISTIC).map_or(0, Field::index)],
             weight: weight.ok_or_else(|| format!("Weight: give a number from 0 to {}", SearchOptions::MAX_WEIGHT))?,
             course: optional(fields, COURSE, &Course::ALL),
@@ -112,6 +117,7 @@ impl FormLogic for OptionsForm {
         let options = self.chosen(fields).unwrap_or(self.options);
         let rules = self.solver.rules(self.maze.world(), &options);
         match fields[focus].label {
+            SIGHT => "How far an explorer senses. Each 1 more adds a ring of cells around it.".into(),
             HEURISTIC => format!("How h estimates the cost from a node to the goal. {}", self.promise(&options)),
             WEIGHT => format!("f = g + weight × h. Above 1, A* hurries to the goal. {}", self.promise(&options)),
             COURSE => "The four rules below, as in Russell and Norvig's book, Berkeley's CS188 or Harvard's CS50.".into(),
