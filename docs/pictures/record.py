@@ -83,7 +83,7 @@ def main(program: str) -> None:
 
     with running([program, "--seed", "12", "--loops", "30"], 80, 24) as terminal:
         frames = terminal.film("", "Shortest path", 20)[1:]
-        frames += terminal.film("c", "Race", 8) + terminal.film(ENTER, "Verdict", 30)
+        frames += terminal.film("c", "Race", 8) + terminal.film(ENTER, "■ done", 30)
     # One palette for all frames lets the GIF store only what changes.
     strip = Image.new("RGB", (frames[0].width, frames[0].height * len(frames[::10])))
     for index, frame in enumerate(frames[::10]):
