@@ -80,8 +80,9 @@ fn report_local() -> io::Result<()> {
     ] {
         // Each signal comes later than the last, and so in another phase of the work.
         let sample = |sample| signal_time(arguments, keys, Duration::from_millis(500) * sample);
-        let (median, worst) = median_and_worst((0..SAMPLES).map(sample).collect());
-        println!("From SIGTERM to the end, {work}: median {median} ms, worst {worst} ms");
+        let (restored, ended) = (0..SAMPLES).map(sample).unzip();
+        let ((_, restored), (_, ended)) = (median_and_worst(restored), median_and_worst(ended));
+        println!("SIGTERM while {work}: at worst, the terminal is back in {restored} ms, and it ends in {ended} ms");
     }
     Ok(())
 }
@@ -135,17 +136,18 @@ fn launch_time() -> Duration {
     start.elapsed()
 }
 
-fn signal_time(arguments: &str, keys: &str, after: Duration) -> Duration {
+/// Until the terminal is restored, and until the app has saved any edits and ended.
+fn signal_time(arguments: &str, keys: &str, after: Duration) -> (Duration, Duration) {
     let mut app = Setup::new([HEDGEROW].into_iter().chain(arguments.split(' '))).size(200, 50).start();
     app.see("Stats");
     app.press(keys);
     watch(&mut app, after);
     let start = Instant::now();
     app.signal(Signal::TERM);
+    app.wait("the terminal to be restored", |app| app.terminal.changed_modes().is_empty());
+    let restored = start.elapsed();
     app.exit_code();
-    let time = start.elapsed();
-    app.assert_restored();
-    time
+    (restored, start.elapsed())
 }
 
 fn watch(app: &mut Session, time: Duration) {

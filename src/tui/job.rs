@@ -58,6 +58,14 @@ impl<T: Send + 'static> Job<T> {
         };
     }
 
+    /// Calls it off, and waits as long as `patience` for its thread to let go of what it holds.
+    pub(super) fn cancel(self, patience: Duration) {
+        self.progress.cancel();
+        if let State::Running(receiver) = &self.state {
+            let _ = receiver.recv_timeout(patience);
+        }
+    }
+
     pub(super) fn get(&self) -> Option<&T> {
         if let State::Done(result) = &self.state { result.as_ref() } else { None }
     }

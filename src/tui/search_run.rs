@@ -32,8 +32,8 @@ impl SearchRun {
     }
 
     /// Lets go of the maze, which an edit would otherwise have to copy.
-    pub(super) fn abandon(&mut self) {
-        self.job = Job::new(|_| Err(Cancelled));
+    pub(super) fn abandon(&mut self, patience: Duration) {
+        std::mem::replace(&mut self.job, Job::new(|_| Err(Cancelled))).cancel(patience);
     }
 
     pub(super) fn promises_shortest(&self) -> Option<bool> {

@@ -147,7 +147,7 @@ impl Controller {
     }
 
     pub(super) fn edit(&mut self, edits: Vec<Edit>, kind: EditKind) {
-        self.workspace.search.abandon();
+        self.workspace.search.abandon(self.workspace.host.patience);
         self.workspace.document.edit(edits, kind);
         self.restart(Cause::Edit);
     }
@@ -161,7 +161,7 @@ impl Controller {
     fn amend(&mut self, amendment: Amendment, cause: Cause) {
         let document = &mut self.workspace.document;
         if !document.is_slow_to_edit() {
-            self.workspace.search.abandon();
+            self.workspace.search.abandon(self.workspace.host.patience);
             amendment(document);
             return self.restart(cause);
         }
