@@ -4,6 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
+use crate::{ROOT, code_lines};
+
 /// A module's path below the crate's root.
 type Module = Vec<String>;
 type Imports = BTreeMap<Module, BTreeSet<Module>>;
@@ -23,8 +25,7 @@ fn read_modules(folder: &Path, parent: &[String], sources: &mut BTreeMap<Module,
 
 /// On one line, without comments, tests and the paths that only limit visibility.
 fn code_of(text: &str) -> String {
-    let code = text.split("mod tests {").next().unwrap().lines().filter(|line| !line.trim_start().starts_with("//"));
-    code.collect::<Vec<_>>().join(" ").replace("pub(in crate::", "pub(in ")
+    code_lines(text).collect::<Vec<_>>().join(" ").replace("pub(in crate::", "pub(in ")
 }
 
 /// Every path in some code, with those in a `use a::{b, c}` written out.
@@ -87,7 +88,7 @@ fn circular(mut imports: Imports) -> Vec<String> {
 #[test]
 fn no_files_import_one_another_in_a_circle() {
     let mut sources = BTreeMap::new();
-    read_modules(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), &[], &mut sources);
+    read_modules(&Path::new(ROOT).join("src"), &[], &mut sources);
     assert_eq!(circular(imports(&sources)), [""; 0]);
     sources.get_mut(&vec!["tui".to_owned(), "notice".to_owned()]).unwrap().push_str("use super::{job, workspace};");
     assert!(circular(imports(&sources)).contains(&"tui::workspace".to_owned()), "a circle is noticed");

@@ -28,15 +28,18 @@ fn files(path: PathBuf) -> Vec<PathBuf> {
     }
 }
 
-/// Each module's code, without its comments and tests.
+/// A file's lines, without its comments and tests.
+fn code_lines(text: &str) -> impl Iterator<Item = &str> {
+    text.split("mod tests {").next().unwrap().lines().filter(|line| !line.trim_start().starts_with("//"))
+}
+
+/// Each module's code.
 fn modules() -> BTreeMap<String, String> {
     let (source, mut modules) = (Path::new(ROOT).join("src"), BTreeMap::<String, String>::new());
     for file in files(source.clone()) {
         let module = file.strip_prefix(&source).unwrap().iter().next().unwrap().to_str().unwrap().replace(".rs", "");
         let text = fs::read_to_string(&file).unwrap();
-        let code =
-            text.split("mod tests {").next().unwrap().lines().filter(|line| !line.trim_start().starts_with("//"));
-        modules.entry(module).or_default().extend(code.map(|line| format!("{line}\n")));
+        modules.entry(module).or_default().extend(code_lines(&text).map(|line| format!("{line}\n")));
     }
     modules.retain(|name, _| name != "lib" && name != "main");
     modules
