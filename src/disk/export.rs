@@ -1,13 +1,15 @@
 //! A maze or its picture, written where the user asks.
 
+use std::fs::File;
 use std::io::{self, Write};
+use std::os::fd::AsFd;
 use std::path::Path;
 
 use color_eyre::Result;
 use color_eyre::eyre::eyre;
 
 use super::{inputs, save};
-use crate::format::{Format, original_picture, read_maze};
+use crate::format::{Format, original_picture};
 use crate::render::picture::{self, Drawing, Lettering, Scene};
 use crate::words;
 use crate::world::Maze;
@@ -70,17 +72,6 @@ pub(crate) fn export(
     ascii: bool,
 ) -> Result<Option<String>> {
     write(path, encode(path, format, maze, scene, ascii))
-}
-
-/// Lets `export` replace the file that a command has read `maze` from, if what it writes opens as that same maze.
-pub(crate) fn allow_same_maze(path: &Path, format: Option<&str>, maze: &Maze, has_scene: bool) {
-    let extension = extension(path);
-    let is_same = |back: Maze| (back.world(), back.start(), back.goals()) == (maze.world(), maze.start(), maze.goals());
-    inputs::release_if(path, || {
-        picture_for(format, extension.as_deref(), has_scene).is_none()
-            && bare(format, extension.as_deref(), maze, false, false)
-                .is_ok_and(|(bytes, _)| read_maze(&bytes, format).is_ok_and(is_same))
-    });
 }
 
 fn encode(path: &Path, format: Option<&str>, maze: &Maze, scene: Option<&Scene>, ascii: bool) -> Result<Written> {
@@ -159,7 +150,9 @@ fn bare(format: Option<&str>, extension: Option<&str>, maze: &Maze, has_scene: b
 /// Writes to standard output. A reader that has left has had all that it wants, so that is no error.
 pub(crate) fn print(bytes: &[u8]) -> Result<()> {
     let mut output = io::stdout().lock();
-    match output.write_all(bytes).and_then(|()| output.flush()) {
+    let redirected = output.as_fd().try_clone_to_owned().and_then(|output| File::from(output).metadata());
+    let allowed = redirected.map_or(Ok(()), |file| inputs::check(&file));
+    match allowed.and_then(|()| output.write_all(bytes)).and_then(|()| output.flush()) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(eyre!("cannot write the output: {error}")),
         _ => Ok(()),
     }

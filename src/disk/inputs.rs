@@ -32,12 +32,14 @@ pub(super) fn add(metadata: &Metadata) {
     inputs().iter_mut().for_each(|inputs| inputs.extend(id(metadata)));
 }
 
-/// Lets a file be replaced after all, if it is an input and `is_safe` agrees.
-pub(super) fn release_if(path: &Path, is_safe: impl FnOnce() -> bool) {
-    let Ok(metadata) = fs::metadata(path) else { return };
-    if check(&metadata).is_err() && is_safe() {
-        inputs().iter_mut().for_each(|inputs| inputs.retain(|&input| Some(input) != id(&metadata)));
-    }
+/// Counts a file as an input although it is not loaded, such as the script of a program that the command runs.
+pub(crate) fn protect(path: &Path) {
+    fs::metadata(path).iter().for_each(add);
+}
+
+/// Refuses a path that leads to an input. `save` does so too, but this can be asked before any work is done.
+pub(crate) fn check_output(path: &Path) -> io::Result<()> {
+    fs::metadata(path).map_or(Ok(()), |metadata| check(&metadata))
 }
 
 pub(super) fn check(metadata: &Metadata) -> io::Result<()> {

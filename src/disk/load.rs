@@ -1,4 +1,4 @@
-//! Reading a maze's bytes, up to the limit.
+//! Reading a file's bytes, up to a limit.
 
 use std::fs::File;
 use std::io::{self, Read};
@@ -21,17 +21,21 @@ const PAIRS: [(&str, &str); 5] = [
     ("intersections", "adjacency-list"),
 ];
 
-/// Reads a file, or standard input for `-`, up to the size limit.
+/// Reads a file, or standard input for `-`, up to the size limit of a maze.
 pub(crate) fn load_source(path: &Path, progress: &Progress) -> Result<Source, ReadError> {
-    if super::is_stream(path) {
-        let redirected = io::stdin().as_fd().try_clone_to_owned().and_then(|stdin| File::from(stdin).metadata());
-        redirected.iter().for_each(inputs::add);
-        return read_all("standard input".to_owned(), io::stdin().lock(), 0, progress);
-    }
-    let name = path.display().to_string();
-    let file = File::open(path).map_err(|error| unreadable(&name, &error))?;
+    load_within(path, MAX_BYTES, progress)
+}
+
+/// Reads a file, or standard input for `-`, and stops with `TooLarge` as soon as it is past `limit` bytes.
+pub(crate) fn load_within(path: &Path, limit: u64, progress: &Progress) -> Result<Source, ReadError> {
+    let (name, file) = if super::is_stream(path) {
+        ("standard input".to_owned(), io::stdin().as_fd().try_clone_to_owned().map(File::from))
+    } else {
+        (path.display().to_string(), File::open(path))
+    };
+    let file = file.map_err(|error| unreadable(&name, &error))?;
     let length = file.metadata().inspect(inputs::add).map_or(0, |metadata| metadata.len());
-    read_all(name, file, length, progress)
+    read_all(name, file, length, limit, progress)
 }
 
 /// Reads a maze's file, and the other file of its pair if it has one.
@@ -51,9 +55,9 @@ fn companion(path: &Path) -> Option<PathBuf> {
 }
 
 /// `length` is 0 where it is not known, as for a pipe.
-fn read_all(name: String, mut reader: impl Read, length: u64, progress: &Progress) -> Result<Source, ReadError> {
-    if length > MAX_BYTES {
-        return Err(ReadError::too_many_bytes(&name));
+fn read_all(name: String, mut reader: File, length: u64, limit: u64, progress: &Progress) -> Result<Source, ReadError> {
+    if length > limit {
+        return Err(too_large(&name, limit));
     }
     let mut bytes = Vec::with_capacity(length as usize);
     loop {
@@ -62,18 +66,27 @@ fn read_all(name: String, mut reader: impl Read, length: u64, progress: &Progres
             .report(done, length)
             .map_err(|stop| ReadError::new(ReadErrorKind::Cancelled, &name, stop.to_string()))?;
         // At the limit, one more byte settles it without growing the buffer.
-        let outcome = match MAX_BYTES - done {
+        let outcome = match limit - done {
             0 => reader.read(&mut [0]),
-            room => reader.by_ref().take(room.min(CHUNK)).read_to_end(&mut bytes),
+            room => (&reader).take(room.min(CHUNK)).read_to_end(&mut bytes),
         };
         match outcome.map_err(|error| unreadable(&name, &error))? {
             0 => return Ok(Source { name, bytes }),
-            _ if done == MAX_BYTES => return Err(ReadError::too_many_bytes(&name)),
+            _ if done == limit => return Err(too_large(&name, limit)),
             // A terminal reports its end only once.
-            count if (count as u64) < CHUNK && (bytes.len() as u64) < MAX_BYTES => return Ok(Source { name, bytes }),
+            count if (count as u64) < CHUNK && (bytes.len() as u64) < limit => return Ok(Source { name, bytes }),
             _ => {}
         }
     }
+}
+
+fn too_large(name: &str, limit: u64) -> ReadError {
+    let amount = match limit {
+        MAX_BYTES => return ReadError::too_many_bytes(name),
+        ..0x10_0000 => format!("{} KiB", limit >> 10),
+        _ => format!("{} MiB", limit >> 20),
+    };
+    ReadError::new(ReadErrorKind::TooLarge, name, format!("it is past the limit of {amount}"))
 }
 
 fn unreadable(name: &str, error: &io::Error) -> ReadError {

@@ -7,9 +7,9 @@ mod save;
 
 use std::path::Path;
 
-pub(crate) use export::{PICTURES, Written, allow_same_maze, export, extension, extension_for, print, write};
-pub(crate) use inputs::protect_inputs;
-pub(crate) use load::{load, load_source};
+pub(crate) use export::{PICTURES, Written, export, extension, extension_for, print, write};
+pub(crate) use inputs::{check_output, protect, protect_inputs};
+pub(crate) use load::{load, load_source, load_within};
 pub(crate) use save::save;
 
 /// Whether a path stands for standard input or output.

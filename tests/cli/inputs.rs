@@ -21,16 +21,33 @@ fn an_input_is_not_replaced_by_any_spelling_or_link() {
 }
 
 #[test]
-fn an_input_is_replaced_only_by_the_same_maze() {
+fn no_input_is_replaced_even_by_the_same_maze() {
     let shell = Shell::new();
     shell.write("walls.txt", "+-+-+\n|S G|\n+-+-+\n");
     shell.write("roads.csv", "from,to,km\nA,B,4\n");
     shell.write("places.csv", "A,0,0\nB,0,4\n");
-    shell.refuses("hedgerow solve walls.txt -o walls.txt", REFUSAL);
-    shell.refuses("hedgerow convert walls.txt --format blocks -o walls.txt", REFUSAL);
-    shell.refuses("hedgerow convert roads.csv --coords places.csv -o places.csv", REFUSAL);
-    shell.output("hedgerow convert walls.txt --format native --to 0,0 -o walls.txt");
-    assert!(shell.read("walls.txt").contains("goal 0,0"));
+    shell.write("h.csv", "A,3\nB,0\n");
+    shell.write("g.dot", "graph { // a comment\n a -- b [color=red] }\n");
+    shell.write("r.gr", "p sp 2 1\na 1 2 5\n");
+    shell.write("r.co", "p aux sp co 2\nv 1 0 0\nv 2 0 5\n");
+    shell.output("hedgerow convert walls.txt -o p.png 2> /dev/null; mkdir before; cp *.* before");
+    for command in [
+        "solve walls.txt -o walls.txt",
+        "convert walls.txt --format native -o walls.txt",
+        "convert - -o walls.txt < walls.txt",
+        "convert /dev/stdin -o walls.txt < walls.txt",
+        "convert walls.txt >> walls.txt",
+        "solve roads.csv -o roads.csv",
+        "convert roads.csv --coords places.csv -o places.csv",
+        "solve roads.csv --estimates h.csv -o h.csv",
+        "convert r.gr --format native -o r.co",
+        "convert g.dot -o g.dot",
+        "convert p.png -o p.png",
+    ] {
+        let ran = shell.run(&format!("hedgerow {command}"));
+        assert!(ran.status == 2 && ran.stderr.contains(REFUSAL), "{command}: {ran:?}");
+    }
+    shell.output("for file in *.*; do cmp $file before/$file || exit 1; done");
 }
 
 #[test]

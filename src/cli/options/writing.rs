@@ -37,7 +37,6 @@ impl Writing {
     }
 
     pub(in crate::cli) fn write(&self, maze: &Maze, scene: Option<&Scene>, console: &Console) -> Result<()> {
-        disk::allow_same_maze(self.path(), self.format, maze, scene.is_some());
         let export = || disk::export(self.path(), self.format, maze, scene, console.ascii);
         // A progress bar would tear what is being printed.
         let note = if self.is_to_file() { watched("Writing", |_| export()) } else { export() }?;
