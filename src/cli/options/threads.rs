@@ -5,6 +5,7 @@ use color_eyre::Result;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use crate::cli::values;
+use crate::collections::threads;
 
 #[derive(Args)]
 #[command(next_help_heading = None::<&str>)]
@@ -15,6 +16,11 @@ pub(in crate::cli) struct Threads {
 }
 
 impl Threads {
+    /// Runs `work` here, with this many threads for whatever it shares out.
+    pub(in crate::cli) fn run<T>(&self, work: impl FnOnce() -> T) -> T {
+        threads::limited(self.threads, work)
+    }
+
     pub(in crate::cli) fn pool(&self) -> Result<ThreadPool> {
         Ok(ThreadPoolBuilder::new().num_threads(self.threads.unwrap_or(0)).build()?)
     }
