@@ -9,7 +9,7 @@ use super::output::{FRAME_INTERVAL, FrameWriter, Pacer};
 use super::signals::{self, Signals};
 use super::tty::{self, Tty};
 use super::watchdog::Watchdog;
-use super::{Event, ExitReason, Key, Program, query};
+use super::{Event, ExitReason, Key, Program, Property, query};
 
 /// A new size is taken once it has stood this long, or at the latest this long after the first change.
 const RESIZE_QUIET: Duration = Duration::from_millis(50);
@@ -34,6 +34,12 @@ pub(super) struct EventLoop {
     /// The program has had events since its last tick.
     has_news: bool,
     resize: Option<Resize>,
+    /// The request that followed a question on its way to the screen, and when that was sent.
+    question: Option<(u32, Duration)>,
+    /// GNU screen answers our requests itself but forwards the question about the background, so no reply tells
+    /// whether that answer is still to come. This is until when it may.
+    background_due: Option<Duration>,
+    is_in_gnu_screen: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -43,7 +49,7 @@ struct Resize {
 }
 
 impl EventLoop {
-    pub(super) fn new(tty: Tty, pacer: Pacer, questions: String) -> io::Result<Self> {
+    pub(super) fn new(tty: Tty, pacer: Pacer, questions: String, is_in_gnu_screen: bool) -> io::Result<Self> {
         Ok(Self {
             tty,
             signals: Signals::catch()?,
@@ -56,6 +62,9 @@ impl EventLoop {
             next_tick: Duration::ZERO,
             has_news: false,
             resize: None,
+            question: None,
+            background_due: None,
+            is_in_gnu_screen,
         })
     }
 
@@ -105,6 +114,8 @@ impl EventLoop {
         {
             self.tty.send(&frame)?;
         }
+        let sent = || Some((self.output.request_after_overlay()?, self.now()));
+        self.question = self.question.or_else(sent).filter(|_| program.has_unseen_question());
         let sleep = self.next_duty(program).map(|due| due.saturating_sub(self.now()));
         self.tty.wait(Some(self.signals.as_fd()), sleep).map(|()| None)
     }
@@ -150,6 +161,8 @@ impl EventLoop {
         for input in &inputs {
             if let Decoded::CursorAt(position) = input {
                 self.output.acknowledge(*position, now);
+            } else if let Decoded::Property(Property::Background(_)) = input {
+                self.background_due = None;
             }
         }
         Ok(inputs)
@@ -158,6 +171,10 @@ impl EventLoop {
     /// Returns whether `Ctrl-Z` was among it.
     fn dispatch_input(&mut self, program: &mut impl Program) -> io::Result<bool> {
         for input in self.read_input()? {
+            if self.question.is_some_and(|question| self.was_seen_before(&input, question)) {
+                self.question = None;
+                program.question_seen();
+            }
             match input {
                 // A signal must not wait behind a long queue of slow keys.
                 _ if program.has_quit() || self.signals.is_ending() => break,
@@ -176,6 +193,14 @@ impl EventLoop {
             }
         }
         Ok(false)
+    }
+
+    /// Keys and replies share one stream, so a key that follows the reply to a frame was typed with that frame on show.
+    fn was_seen_before(&self, input: &Decoded, (request, sent): (u32, Duration)) -> bool {
+        match self.output.blind_delay() {
+            Some(delay) => self.now() >= sent + delay,
+            None => matches!(input, Decoded::CursorAt(reply) if self.output.answers(*reply, request)),
+        }
     }
 
     fn try_true_colour(&mut self) -> io::Result<()> {
@@ -213,6 +238,7 @@ impl EventLoop {
         self.watchdog = Some(Watchdog::start(self.tty.emergency_reset(FrameWriter::closing())?)?);
         let opening = self.output.opening(&self.questions, self.tty.area()?, self.now());
         self.tty.send(&opening)?;
+        self.background_due = self.is_in_gnu_screen.then(|| self.now() + self.output.patience());
         self.take_size(program)
     }
 
@@ -237,6 +263,10 @@ impl EventLoop {
         let deadline = self.now() + self.output.patience();
         while (self.tty.is_backed_up() || self.output.is_owed_replies(self.now())) && self.now() < deadline {
             self.tty.wait(None, Some(deadline.saturating_sub(self.now())))?;
+            self.read_input()?;
+        }
+        while let Some(left) = self.background_due.and_then(|due| due.checked_sub(self.now())) {
+            self.tty.wait(None, Some(left))?;
             self.read_input()?;
         }
         Ok(())

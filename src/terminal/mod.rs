@@ -46,9 +46,11 @@ impl Terminal {
     pub(crate) fn run(self, program: &mut impl Program, bandwidth: Option<u32>) -> io::Result<ExitReason> {
         let pacer = Pacer::new(bandwidth, is_multiplexed_over_ssh(|name| env::var_os(name).is_some()));
         let wants_colours = env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
-        let questions =
-            query::questions(&env::var("TERM").unwrap_or_default(), env::var_os("STY").is_some(), wants_colours);
-        let mut event_loop = EventLoop::new(self.tty, pacer, questions)?;
+        let term = env::var("TERM").unwrap_or_default();
+        // SSH from inside screen passes on only `TERM`, which tmux may also set so.
+        let is_in_gnu_screen = env::var_os("STY").is_some() || (term.starts_with("screen") && env::var_os("TMUX").is_none());
+        let questions = query::questions(&term, is_in_gnu_screen, wants_colours);
+        let mut event_loop = EventLoop::new(self.tty, pacer, questions, is_in_gnu_screen)?;
         let outcome = panics::catch(|| event_loop.run(program));
         event_loop.leave();
         outcome.release()

@@ -93,6 +93,14 @@ pub(crate) trait Program {
         None
     }
 
+    /// Whether its overlay is a question that no key may answer until [`Self::question_seen`].
+    fn has_unseen_question(&self) -> bool {
+        false
+    }
+
+    /// The question has reached the screen, and all input from here on came after it.
+    fn question_seen(&mut self) {}
+
     fn has_quit(&self) -> bool;
 }
 

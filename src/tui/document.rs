@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::disk_file::DiskFile;
-use crate::render::{Density, Extent, SpatialIndex};
+use crate::render::{Density, Extent, SpatialIndex, View};
 use crate::words;
 use crate::world::{Edit, Maze, World};
 
@@ -72,6 +72,23 @@ impl Document {
             revision: 0,
             last_revision: 0,
             saved_revision: Some(0),
+        }
+    }
+
+    /// The maze and its endpoints.
+    pub(super) fn view(&self) -> View<'_> {
+        View {
+            world: self.maze.world(),
+            spatial_index: self.spatial_index.as_deref(),
+            density: self.density.as_deref(),
+            overlay: Box::new(()),
+            start: Some(self.maze.start()),
+            goals: self.maze.goals(),
+            landmarks: &[],
+            player: None,
+            traces: Vec::new(),
+            cursor: None,
+            pen: None,
         }
     }
 

@@ -90,12 +90,14 @@ impl Headless {
     pub(super) fn send(&mut self, events: impl IntoIterator<Item = Event>) {
         events.into_iter().for_each(|event| self.app.handle(event));
         self.app.tick(self.now);
+        self.app.question_seen();
     }
 
     /// Lets a frame's time pass, and says whether the app is still busy.
     pub fn tick(&mut self) -> bool {
         self.now += FRAME;
         self.app.tick(self.now);
+        self.app.question_seen();
         self.app.is_busy()
     }
 

@@ -1,5 +1,6 @@
 //! The app: its state, its keys and its panes.
 
+mod advice;
 mod algorithm;
 mod app;
 mod controller;
@@ -21,11 +22,13 @@ mod recovery;
 mod request;
 mod review;
 mod reviewed_run;
+mod scoreboard;
 mod search_run;
 #[cfg(test)]
 mod tests;
 mod timeline;
 mod workspace;
+mod write_order;
 mod yours;
 
 use std::io::{self, IsTerminal, Write};

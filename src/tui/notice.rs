@@ -7,15 +7,21 @@ pub(super) struct Notice {
     pub(super) tone: Tone,
     /// Follows the text, without its tone.
     pub(super) detail: String,
+    /// Whether the detail may be left out where the line has no room for it.
+    pub(super) is_detail_optional: bool,
 }
 
 impl Notice {
     pub(super) fn new(tone: Tone, text: impl Into<String>) -> Self {
-        Self { text: text.into(), tone, detail: String::new() }
+        Self { text: text.into(), tone, detail: String::new(), is_detail_optional: false }
     }
 
     pub(super) fn with_detail(self, detail: impl Into<String>) -> Self {
         Self { detail: detail.into(), ..self }
+    }
+
+    pub(super) fn with_optional_detail(self, detail: impl Into<String>) -> Self {
+        Self { is_detail_optional: true, ..self.with_detail(detail) }
     }
 
     pub(super) fn plain(text: impl Into<String>) -> Self {

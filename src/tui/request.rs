@@ -4,7 +4,9 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::algorithm::Runnable;
+use super::keys::Action;
 use super::origin::Origin;
+use super::write_order::WriteOrder;
 use crate::generate::{GENERATORS, Generator};
 use crate::search::SearchOptions;
 use crate::world::{Diagonal, Kind, Node, Size};
@@ -35,7 +37,11 @@ impl GeneratorSettings {
 pub(super) enum Request {
     /// With a seed, or else a new one.
     Generate(GeneratorSettings, Option<u64>),
+    /// As `r` does, but of this kind.
+    GenerateKind(Kind),
     Open(Origin),
+    /// What a key would ask for.
+    Act(Action),
     Travel {
         backwards: bool,
     },
@@ -48,11 +54,7 @@ pub(super) enum Request {
     SaveFirst(Box<Request>),
     DeleteRecovery(PathBuf),
     AskWhereToWrite,
-    Write {
-        path: PathBuf,
-        is_picture: bool,
-        may_overwrite: bool,
-    },
+    Write(WriteOrder),
     /// Gives a node of a road map whichever of the two is there.
     LabelNode {
         node: Node,

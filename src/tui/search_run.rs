@@ -146,11 +146,15 @@ impl SearchRun {
 }
 
 /// The result, beside the last step's own explanation.
-pub(super) fn verdict(report: &Report, mut explanation: String) -> Notice {
-    if report.expanded != report.steps {
-        explanation += &format!(" Without it, the course counts {} expanded.", words::grouped(report.expanded));
+pub(super) fn verdict(report: &Report, explanation: String) -> Notice {
+    let notice = Notice::new(tone_of(report), report.headline());
+    match report.expanded {
+        counted if counted == report.steps => notice.with_optional_detail(explanation),
+        counted => notice.with_detail(format!(
+            "{explanation} Without it, the course counts {} expanded.",
+            words::grouped(counted)
+        )),
     }
-    Notice::new(tone_of(report), report.headline()).with_detail(explanation)
 }
 
 /// Limits an explorer's work, and so the memory that its recording takes.

@@ -45,6 +45,7 @@ pub(super) struct FrameWriter {
     is_urgent: bool,
     /// The screen may differ from `picture`.
     is_behind: bool,
+    is_overlay_behind: bool,
     last_frame: Duration,
     requests: u32,
 }
@@ -59,6 +60,7 @@ impl FrameWriter {
             is_outdated: false,
             is_urgent: false,
             is_behind: false,
+            is_overlay_behind: false,
             last_frame: Duration::ZERO,
             requests: 0,
         }
@@ -104,6 +106,21 @@ impl FrameWriter {
         self.pacer.acknowledge(tag, now);
     }
 
+    /// The number of the last request, if all of the overlay that the program would now draw has gone before it.
+    pub(super) fn request_after_overlay(&self) -> Option<u32> {
+        (!self.is_outdated && !self.is_overlay_behind).then_some(self.requests.wrapping_sub(1))
+    }
+
+    /// Whether a reply is to this request or a later one.
+    pub(super) fn answers(&self, reply: Position, request: u32) -> bool {
+        (request..self.requests).any(|request| tag(request, self.picture.area) == reply)
+    }
+
+    /// How long a frame may take to be seen, where no reply will tell.
+    pub(super) fn blind_delay(&self) -> Option<Duration> {
+        self.pacer.blind_delay()
+    }
+
     pub(super) fn is_owed_replies(&self, now: Duration) -> bool {
         self.pacer.is_owed_replies(now)
     }
@@ -139,6 +156,7 @@ impl FrameWriter {
         let budget = self.pacer.allowance(now, self.is_urgent);
         let update = self.screen.as_mut()?.update(&self.picture, self.layers, budget);
         (self.is_outdated, self.is_urgent, self.is_behind) = (false, false, !update.is_complete);
+        self.is_overlay_behind = !update.is_overlay_complete;
         if update.text.is_empty() {
             return None;
         }

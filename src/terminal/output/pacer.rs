@@ -46,6 +46,7 @@ enum Calibration {
 pub(in crate::terminal) struct Pacer {
     /// In bytes a second.
     ceiling: Option<f64>,
+    is_blind: bool,
     window: Window,
     calibration: Calibration,
     flights: VecDeque<SentFrame>,
@@ -61,6 +62,7 @@ impl Pacer {
     pub(in crate::terminal) fn new(bandwidth: Option<u32>, is_blind: bool) -> Self {
         Self {
             ceiling: bandwidth.map(|kbit| f64::from(kbit.max(1)) * 125.0).or(is_blind.then_some(BLIND_RATE)),
+            is_blind,
             window: Window::new(),
             calibration: Calibration::Unanswered,
             flights: VecDeque::new(),
@@ -121,6 +123,11 @@ impl Pacer {
     /// For when another program has had the terminal, and with it any replies.
     pub(super) fn forget_flights(&mut self) {
         self.flights.clear();
+    }
+
+    /// None where the replies come from the user's own terminal.
+    pub(super) fn blind_delay(&self) -> Option<Duration> {
+        if self.calibration == Calibration::Unanswered { Some(MAX_PATIENCE) } else { self.is_blind.then_some(MIN_PATIENCE) }
     }
 
     pub(super) fn is_link_idle(&self) -> bool {

@@ -34,6 +34,7 @@ impl Layer {
 pub(super) struct Update {
     pub(super) text: String,
     pub(super) is_complete: bool,
+    pub(super) is_overlay_complete: bool,
 }
 
 pub(super) struct Screen {
@@ -79,7 +80,8 @@ impl Screen {
                 self.shows_overlay[index] = layers.overlay.contains(at);
             }
         }
-        Update { text: self.writer.take(), is_complete: self.shown == *picture }
+        let is_overlay_complete = layers.overlay.intersection(picture.area).positions().all(|at| self.shown[at] == picture[at]);
+        Update { text: self.writer.take(), is_complete: self.shown == *picture, is_overlay_complete }
     }
 
     pub(super) fn note_style_reset(&mut self) {

@@ -1,20 +1,24 @@
 //! Keys, clicks and pastes, sent to the dialog, the app or the controller.
 
+use ratatui::layout::Position;
+
 use super::App;
-use crate::terminal::{Key, Mouse, MouseAction};
+use crate::terminal::{Key, Mouse, MouseAction, Program};
 use crate::tui::dialogs::{self, Dialog, Reply};
-use crate::tui::keys::{self, Action, Context};
+use crate::tui::keys::{Action, Keymap, Situation, table};
 use crate::tui::modes::Outcome;
 use crate::tui::notice::Notice;
 use crate::tui::request::Request;
 use crate::world::Kind;
 
 impl App {
-    /// What the keys mean now.
-    pub(super) fn keymap(&self) -> (Context, Kind) {
-        self.controller.as_ref().map_or((Context::Solvers, Kind::Walls), |controller| {
-            (controller.context(), controller.workspace.maze().world().kind())
-        })
+    pub(crate) fn keymap(&self) -> &'static Keymap {
+        self.controller.as_ref().map_or(&table::SOLVERS, |controller| controller.state().keys)
+    }
+
+    pub(crate) fn situation(&self) -> Option<Situation<'_>> {
+        let has_history = self.history.has(true) || self.history.has(false);
+        self.workspace().map(|workspace| Situation { workspace, has_history })
     }
 
     pub(super) fn press(&mut self, key: Key) {
@@ -23,7 +27,10 @@ impl App {
             self.catch_up_unless_late();
         }
         self.notice = None;
-        if self.dialog.take().is_none_or(|dialog| self.answer(dialog, key))
+        if self.has_unseen_question() && !matches!(key, Key::Char('q') | Key::Ctrl('c')) {
+            return self.tell(Some(Notice::plain("Keys that were typed before this question showed do not answer it.")));
+        }
+        if self.dialog.take().is_none_or(|mut dialog| self.obey(dialog.press(key), dialog))
             && !self.hold(key)
             && let Some(action) = self.action(key)
         {
@@ -41,9 +48,8 @@ impl App {
         }
     }
 
-    /// Gives a key to a dialog, and says whether it has passed the key on.
-    fn answer(&mut self, mut dialog: Box<dyn Dialog>, key: Key) -> bool {
-        let reply = dialog.press(key);
+    /// Does what a dialog has replied, and says whether it has passed its key on.
+    fn obey(&mut self, reply: Reply, dialog: Box<dyn Dialog>) -> bool {
         let passes = matches!(reply, Reply::Pass);
         match reply {
             Reply::Stay => self.dialog = Some(dialog),
@@ -61,6 +67,7 @@ impl App {
         let is_occupied = self.is_occupied();
         match (&self.dialog, &mut self.controller, mouse.action) {
             (Some(_), _, MouseAction::Scroll(arrow)) => self.press(Key::Arrow(arrow)),
+            (Some(dialog), _, MouseAction::Press) if !dialog.is_unseen() => self.click_dialog(mouse.at),
             (None, Some(controller), _) if !is_occupied => {
                 self.notice.take_if(|_| mouse.action == MouseAction::Press);
                 let outcome = controller.mouse(mouse);
@@ -68,6 +75,20 @@ impl App {
             }
             _ => {}
         }
+    }
+
+    /// A click outside a dialog closes it, as Esc does.
+    fn click_dialog(&mut self, at: Position) {
+        let Some(mut dialog) = self.dialog.take() else { return };
+        let (body, room) = (self.layout.body, dialogs::room(self.layout.body));
+        let popup = dialog.popup(room, self.theme);
+        let reply = match popup.locate(at, body) {
+            Some(at) => dialog.click(at, room),
+            None if popup.placement(body).0.contains(at) => Reply::Stay,
+            None => dialog.press(Key::Esc),
+        };
+        self.obey(reply, dialog);
+        self.dialog = self.dialog.take().or_else(|| self.shelved.take());
     }
 
     /// Only a text field takes a paste; anywhere else its letters would be commands.
@@ -78,27 +99,32 @@ impl App {
     }
 
     pub(super) fn action(&self, key: Key) -> Option<Action> {
-        let (context, kind) = self.keymap();
-        keys::action(key, context, kind)
+        self.keymap().action(key, self.workspace().map_or(Kind::Walls, |workspace| workspace.maze().world().kind()))
     }
 
-    fn act(&mut self, action: Action) {
-        let ((context, kind), is_loading) = (self.keymap(), self.loading.is_some());
-        match (action, &mut self.controller) {
+    /// The mode has the first say, then the controller, and then the app.
+    pub(super) fn act(&mut self, action: Action) {
+        if action == Action::Leave && self.loading.is_some() {
+            return self.abandon_loading();
+        }
+        let is_free = !self.is_occupied();
+        match self.controller.as_mut().filter(|_| is_free).map(|controller| controller.act(action)) {
+            None | Some(Outcome::Unhandled) => self.act_as_usual(action),
+            Some(outcome) => self.conclude(outcome),
+        }
+    }
+
+    fn act_as_usual(&mut self, action: Action) {
+        match (action, &self.controller) {
             (Action::Quit, _) => self.request(Request::Quit),
-            (Action::Keys, _) => self.dialog = Some(dialogs::keys(context, kind)),
-            (Action::NewMaze, _) if context == Context::Play => {
-                self.request(Request::Generate(self.settings.of(kind), None))
-            }
+            (Action::Keys, _) => self.dialog = Some(dialogs::keys(self.keymap().help(self.situation()))),
+            (Action::Palette, _) => self.dialog = Some(dialogs::palette(self.keymap(), self.situation())),
             (Action::NewMaze, _) => self.request(Request::Generate(self.settings, None)),
             (Action::Generate, _) => self.dialog = Some(dialogs::generate(self.settings)),
             (Action::Open, _) => self.dialog = Some(dialogs::open()),
             (Action::WallStyle, _) => self.theme.0.walls = self.theme.0.walls.next(),
-            (Action::Leave, _) if is_loading => self.abandon_loading(),
-            (_, None) => {}
-            (Action::Empty, Some(controller)) => {
-                self.dialog = Some(dialogs::empty(kind, controller.workspace.layout.canvas()))
-            }
+            (Action::Undo | Action::Redo, _) => self.travel_if_possible(action == Action::Undo),
+            (Action::Write, _) => self.request(Request::AskWhereToWrite),
             (Action::Options, Some(controller)) => self.dialog = Some(dialogs::options(&controller.workspace)),
             (Action::Race, Some(controller)) => {
                 self.dialog = Some(dialogs::race(&controller.workspace, controller.searches()))
@@ -106,11 +132,7 @@ impl App {
             (Action::Notes, Some(controller)) => {
                 self.dialog = Some(dialogs::notes(&controller.workspace.document.notes))
             }
-            (Action::Write, Some(_)) => self.request(Request::AskWhereToWrite),
-            (_, Some(controller)) => match (controller.act(action), action) {
-                (Outcome::Unhandled, Action::Undo | Action::Redo) => self.travel_if_possible(action == Action::Undo),
-                (outcome, _) => self.conclude(outcome),
-            },
+            _ => {}
         }
     }
 
@@ -118,6 +140,7 @@ impl App {
     pub(super) fn conclude(&mut self, outcome: Outcome) {
         match outcome {
             Outcome::Tell(notice) => self.tell(Some(notice)),
+            Outcome::Request(request) => self.request(request),
             Outcome::Ask(dialog) => self.dialog = Some(dialog),
             _ => {}
         }

@@ -14,7 +14,7 @@ use std::time::Duration;
 use color_eyre::Result;
 use color_eyre::eyre::eyre;
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::Rect;
 use ratatui::text::Span;
 use ratatui::widgets::Widget;
 
@@ -24,7 +24,6 @@ use super::controller::Controller;
 use super::dialogs::{self, Dialog};
 use super::history::History;
 use super::host::Host;
-use super::keys::{self, Context};
 use super::launch::Launch;
 use super::layout::ScreenLayout;
 use super::notice::Notice;
@@ -38,7 +37,6 @@ use super::yours::Yours;
 use crate::format::ReadOptions;
 use crate::render::{Theme, Tone, put_stand_ins};
 use crate::terminal::{Event, Key, Layers, Program, Property};
-use crate::world::Kind;
 
 /// How long a notice covers a running commentary.
 const NOTICE_TIME: Duration = Duration::from_secs(3);
@@ -159,6 +157,11 @@ impl App {
         self.failure_notice().cloned().or_else(work).or_else(notice).or_else(|| self.controller.as_ref()?.status())
     }
 
+    /// Whether the status line is about to be replaced by the next step's.
+    fn is_commentary(&self) -> bool {
+        self.notice.is_none() && self.workspace().is_some_and(|it| !it.timeline.paused && !it.timeline.is_at_end() && it.timeline.total().is_some())
+    }
+
     fn failure_notice(&self) -> Option<&Notice> {
         self.notice.as_ref().map(|notice| &notice.0).filter(|notice| notice.tone == Tone::Bad)
     }
@@ -177,17 +180,15 @@ impl App {
                 panes::draw_empty(layout, &labels, theme, buffer)
             }
         };
-        let room = Size::new(layout.body.width - 4, layout.body.height - 2);
-        let popup = self.dialog.as_ref().map(|dialog| dialog.popup(room, theme));
+        let popup = self.dialog.as_ref().map(|dialog| dialog.popup(dialogs::room(layout.body), theme));
         let status = self.status();
         if let (None, Some(controller)) = (&status, controller) {
             panes::timeline::draw(&controller.workspace.timeline, controller.areas().timeline, theme, buffer);
         }
-        let usual = || controller.map_or_else(|| keys::hints(Context::Solvers, Kind::Walls, &[]), Controller::hints);
-        let hints = popup.as_ref().map_or_else(usual, |popup| popup.hints.clone());
+        let hints = popup.as_ref().map_or_else(|| self.keymap().hints(self.situation()), |popup| popup.hints.clone());
         let rows = controller.map_or(0, |controller| controller.areas().extra_status_rows);
         let area = Rect { y: layout.status.y - rows, height: rows + 1, ..layout.status };
-        footer::draw(status.as_ref(), hints, (area, layout.hints), popup.is_none(), theme, buffer);
+        footer::draw(status.as_ref(), hints, (area, layout.hints), self.is_commentary(), theme, buffer);
         if let Some(popup) = popup {
             layers.overlay = panes::frame::draw_popup(popup, layout.body, theme, buffer);
         }
@@ -211,7 +212,7 @@ impl App {
         self.poll_writing(self.host.patience);
         self.poll_loading();
         if let Some(controller) = self.controller.as_mut().filter(|_| self.loading.is_none()) {
-            controller.catch_up();
+            controller.update(None);
         }
         self.release_keys();
     }
@@ -301,7 +302,15 @@ impl Program for App {
     }
 
     fn alarm(&self) -> Option<Duration> {
-        self.controller.as_ref()?.mode.alarm().into_iter().chain(self.yours.as_ref().map(|(_, due)| *due)).min()
+        self.controller.as_ref()?.state().alarm.into_iter().chain(self.yours.as_ref().map(|(_, due)| *due)).min()
+    }
+
+    fn has_unseen_question(&self) -> bool {
+        self.dialog.as_ref().is_some_and(|dialog| dialog.is_unseen())
+    }
+
+    fn question_seen(&mut self) {
+        self.dialog.iter_mut().for_each(|dialog| dialog.seen());
     }
 
     fn has_quit(&self) -> bool {

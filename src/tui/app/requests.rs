@@ -10,7 +10,7 @@ use crate::tui::{dialogs, recovery};
 impl App {
     pub(super) fn request(&mut self, request: Request) {
         let is_leaving =
-            matches!(request, Request::Generate(..) | Request::Open(_) | Request::Travel { .. } | Request::Quit);
+            matches!(request, Request::Generate(..) | Request::GenerateKind(_) | Request::Open(_) | Request::Travel { .. } | Request::Quit);
         if is_leaving && self.workspace().is_some_and(|workspace| workspace.document.has_unsaved_edits()) {
             self.dialog = Some(dialogs::unsaved(request));
         } else {
@@ -25,6 +25,8 @@ impl App {
                 let GeneratorSettings { diagonal, farthest_ends, .. } = settings;
                 self.generate(settings, seed, ReadOptions { diagonal, farthest_ends, ..ReadOptions::default() });
             }
+            (Request::GenerateKind(kind), _) => self.grant(Request::Generate(self.settings.of(kind), None)),
+            (Request::Act(action), _) => self.act(action),
             (Request::Open(origin), _) => self.load(origin),
             (Request::Travel { backwards }, Some(controller)) => {
                 self.history.travel(backwards, |other| controller.replace(other))
@@ -42,11 +44,8 @@ impl App {
                 self.grant(Request::AskWhereToWrite);
             }
             (Request::DeleteRecovery(path), _) => self.tell(recovery::delete(path).err().map(Notice::failure)),
-            (Request::AskWhereToWrite, Some(controller)) => {
-                controller.workspace.timeline.paused = true;
-                self.dialog = Some(dialogs::write(&controller.workspace.document, !controller.searches().is_empty()));
-            }
-            (Request::Write { path, is_picture, may_overwrite }, _) => self.write(path, is_picture, may_overwrite),
+            (Request::AskWhereToWrite, _) => self.ask_where_to_write(),
+            (Request::Write(order), _) => self.write(order),
             (Request::Race(entrants), Some(controller)) => controller.race(entrants),
             (Request::SetOptions(options, diagonal), Some(controller)) => {
                 self.settings.diagonal = diagonal.or(self.settings.diagonal);

@@ -13,7 +13,7 @@ impl App {
         let opens_dialog = |key: &Key| {
             matches!(
                 self.action(*key),
-                Some(Action::Write | Action::Options | Action::Race | Action::Empty | Action::Label)
+                Some(Action::Write | Action::Palette | Action::Options | Action::Race | Action::Empty | Action::Label)
             )
         };
         let can_wait = match self.action(key) {

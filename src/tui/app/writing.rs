@@ -11,20 +11,28 @@ use crate::tui::disk_file::DiskFile;
 use crate::tui::job::Job;
 use crate::tui::notice::Notice;
 use crate::tui::request::Request;
+use crate::tui::dialogs::Dialog;
+use crate::tui::write_order::WriteOrder;
 use crate::tui::{dialogs, recovery};
 use crate::{disk, words};
 
 impl App {
-    pub(super) fn write(&mut self, path: PathBuf, is_picture: bool, may_overwrite: bool) {
+    pub(super) fn ask_where_to_write(&mut self) {
+        let Some(controller) = &mut self.controller else { return };
+        controller.workspace.timeline.paused = true;
+        self.dialog = Some(dialogs::write(&controller.workspace.document, !controller.searches().is_empty()));
+    }
+
+    pub(super) fn write(&mut self, WriteOrder { path, is_picture, may_overwrite }: WriteOrder) {
         let Some(controller) = &self.controller else { return };
         let files = files(&path, if is_picture { controller.scenes() } else { Vec::new() });
         if let Some((existing, _)) = files.iter().find(|file| !may_overwrite && file.0.symlink_metadata().is_ok()) {
             let own = controller.workspace.document.file.as_ref().filter(|file| file.is(existing));
             let has_changed = own.is_some_and(DiskFile::has_changed);
-            return self.dialog = Some(dialogs::overwrite(
+            return self.dialog = Some(overwrite(
                 existing,
                 has_changed,
-                Request::Write { path, is_picture, may_overwrite: true },
+                Request::Write(WriteOrder { path, is_picture, may_overwrite: true }),
             ));
         }
         let names: Vec<String> = files.iter().map(|file| words::printable(&file.0.to_string_lossy())).collect();
@@ -86,4 +94,21 @@ fn files(path: &Path, mut scenes: Vec<(&str, Scene)>) -> Vec<(PathBuf, Option<Sc
         .into_iter()
         .map(|(solver, scene)| (path.with_file_name(format!("{stem}-{solver}.{extension}")), Some(scene)))
         .collect()
+}
+
+/// `has_changed` is for the document's own file, when something else has written to it.
+fn overwrite(existing: &Path, has_changed: bool, request: Request) -> Box<dyn Dialog> {
+    let name = words::printable(&existing.to_string_lossy());
+    let (title, text) = match has_changed {
+        true => (
+            "File changed",
+            format!("{name} has changed on disk since you opened or saved it. Overwrite those changes?"),
+        ),
+        false => ("File exists", format!("{name} is there already. Overwrite it?")),
+    };
+    let answers = vec![
+        ('n', "choose another name".into(), Some(Request::AskWhereToWrite)),
+        ('y', "overwrite it".into(), Some(request)),
+    ];
+    dialogs::ask(title, text, answers)
 }

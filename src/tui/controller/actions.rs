@@ -4,14 +4,19 @@ use super::Controller;
 use crate::render::{Camera, place_of};
 use crate::tui::document::EditKind;
 use crate::tui::keys::Action;
-use crate::tui::modes::{self, Cause, MODES, Outcome};
+use crate::tui::modes::{Cause, MODES, Outcome};
+use crate::tui::workspace::Controls;
 use crate::world::{Edit, Endpoint, Node};
 
 impl Controller {
     pub(crate) fn act(&mut self, action: Action) -> Outcome {
-        let outcome = match self.mode.act(action, &mut self.workspace) {
+        let outcome = match self.mode.act(action, &mut Controls::of(&mut self.workspace)) {
             Outcome::Unhandled => self.act_as_usual(action),
-            outcome => outcome,
+            outcome if self.state().is_watching() => outcome,
+            outcome => {
+                self.reveal_focus();
+                outcome
+            }
         };
         self.conclude(outcome)
     }
@@ -38,15 +43,13 @@ impl Controller {
             Action::Speed(faster) => workspace.timeline.change_speed(faster),
             Action::Move(way) | Action::Dash(way) => {
                 workspace.move_cursor(canvas, way, action == Action::Dash(way));
-                self.mode.reveal_focus(workspace);
+                self.reveal_focus();
             }
-            Action::Put(role) => return self.put(role, self.mode.pointed(&self.workspace), EditKind::New),
+            Action::Put(role) => return self.put(role, self.state().pointed, EditKind::New),
             Action::Zoom(inwards) => return self.zoom(inwards),
-            Action::Drop => {
-                return Outcome::refused("D drops a wall before Flood fill or D* Lite. To change the maze, e edits.");
-            }
             Action::Fit => workspace.camera = Camera::fitted(workspace.document.extent),
-            Action::Leave => self.enter(modes::home(&self.workspace)),
+            Action::Leave if self.is_home => workspace.preferences.is_maze_focused = false,
+            Action::Leave => self.go_home(),
             _ => match MODES.iter().find(|mode| mode.0 == action).map(|(_, open)| open(workspace)) {
                 Some(Ok(mode)) => self.enter(mode),
                 Some(Err(why)) => return Outcome::refused(why),
@@ -69,9 +72,10 @@ impl Controller {
 
     /// Towards the cursor, or else the latest step, or else the middle.
     fn zoom(&mut self, inwards: bool) -> Outcome {
-        let (canvas, workspace) = (self.areas().canvas, &mut self.workspace);
-        let latest = self.mode.latest(workspace).first().copied().filter(|_| workspace.camera.follows);
-        let towards = self.mode.focus(workspace).or(latest.map(|node| place_of(workspace.maze().world(), node)));
+        let (canvas, latest, focus) = (self.areas().canvas, self.state().latest, self.focus());
+        let workspace = &mut self.workspace;
+        let latest = latest.first().copied().filter(|_| workspace.camera.follows);
+        let towards = focus.or(latest.map(|node| place_of(workspace.maze().world(), node)));
         let (camera, limit) = (&mut workspace.camera, if inwards { "closest" } else { "widest" });
         let towards = towards.unwrap_or_else(|| camera.viewport(canvas).centre());
         let has_moved = if inwards { camera.zoom_in(canvas, towards) } else { camera.zoom_out(canvas) };

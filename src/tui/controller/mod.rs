@@ -12,15 +12,14 @@ use ratatui::layout::Position;
 use super::algorithm::Runnable;
 use super::document::{Amendment, Document, EditKind};
 use super::job::Job;
-use super::keys::{self, Context, KeyHint};
 use super::layout::{Areas, ScreenLayout};
-use super::modes::{self, Carve, Cause, Mode, Outcome, Race};
+use super::modes::{self, Carve, Cause, Mode, Outcome, Race, SLOWEST, State};
 use super::notice::Notice;
 use super::recovery;
 use super::search_run::SearchRun;
-use super::workspace::Workspace;
+use super::workspace::{Controls, Workspace};
 use crate::render::picture::Scene;
-use crate::render::{Camera, Theme};
+use crate::render::{Camera, Place, Theme, place_of};
 use crate::replay::Construction;
 use crate::search::SearchOptions;
 use crate::terminal::Layers;
@@ -28,7 +27,9 @@ use crate::world::{Diagonal, Edit, Endpoint, Node};
 
 pub(super) struct Controller {
     pub(super) workspace: Workspace,
-    pub(super) mode: Box<dyn Mode>,
+    mode: Box<dyn Mode>,
+    /// Whether the mode is the one that the others go back to.
+    is_home: bool,
     drag: Option<Drag>,
     /// An edit too slow for a key to wait for. The workspace shows a stand-in until the job gives the document back.
     editing: Option<(Job<Document>, Cause)>,
@@ -46,19 +47,35 @@ enum Drag {
 
 impl Controller {
     pub(super) fn new(workspace: Workspace) -> Self {
-        Self { mode: modes::home(&workspace), workspace, drag: None, editing: None }
+        Self { mode: modes::home(&workspace), is_home: true, workspace, drag: None, editing: None }
     }
 
-    pub(super) fn context(&self) -> Context {
-        self.mode.context(&self.workspace)
+    pub(super) fn state(&self) -> State<'_> {
+        self.mode.state(&self.workspace)
+    }
+
+    pub(super) fn searches(&self) -> &[SearchRun] {
+        self.state().searches
+    }
+
+    /// The place of the cursor, the pen or the player.
+    pub(super) fn focus(&self) -> Option<Place> {
+        let State { pen, pointed, .. } = self.state();
+        pen.or(pointed.map(|node| place_of(self.workspace.maze().world(), node)))
+    }
+
+    fn reveal_focus(&mut self) {
+        if let Some(place) = self.focus() {
+            self.workspace.camera.reveal(self.areas().canvas, place);
+        }
     }
 
     pub(super) fn areas(&self) -> Areas {
-        self.mode.areas(&self.workspace)
+        self.state().areas
     }
 
     pub(super) fn is_busy(&self) -> bool {
-        self.mode.is_busy(&self.workspace)
+        self.state().is_busy
     }
 
     pub(super) fn draw(&self, theme: Theme, buffer: &mut Buffer) -> Layers {
@@ -72,17 +89,6 @@ impl Controller {
             .or_else(|| self.mode.status(&self.workspace))
     }
 
-    pub(super) fn hints(&self) -> Vec<KeyHint> {
-        let (context, workspace) = (self.context(), &self.workspace);
-        let has_no_list = context == Context::Cursor && workspace.layout.side.is_empty();
-        let hints = keys::hints(context, workspace.maze().world().kind(), self.mode.pressing(workspace)).into_iter();
-        hints.map(|hint| if has_no_list && hint.0 == "tab" { ("tab", "solver") } else { hint }).collect()
-    }
-
-    pub(super) fn searches(&self) -> &[SearchRun] {
-        self.mode.searches(&self.workspace)
-    }
-
     /// Each search on show as it stands, for a picture, with its solver's name.
     pub(super) fn scenes(&self) -> Vec<(&'static str, Scene)> {
         let (maze, step) = (self.workspace.maze(), self.workspace.step());
@@ -91,25 +97,26 @@ impl Controller {
 
     pub(super) fn resize(&mut self, layout: ScreenLayout) {
         self.workspace.layout = layout;
-        if !self.workspace.camera.follows || !self.context().is_watching() {
-            self.mode.reveal_focus(&mut self.workspace);
+        if !self.workspace.camera.follows || !self.state().is_watching() {
+            self.reveal_focus();
         }
     }
 
-    pub(super) fn catch_up(&mut self) {
+    /// Starts and polls the work that the mode needs. `frame` is the time, on a tick.
+    pub(super) fn update(&mut self, frame: Option<Duration>) {
         self.poll_editing();
-        self.mode.catch_up(&mut self.workspace);
+        self.mode.update(frame, &mut Controls::of(&mut self.workspace));
         self.measure();
     }
 
     pub(super) fn tick(&mut self, now: Duration, elapsed: Duration) {
-        if self.mode.is_over(&self.workspace) {
-            self.enter(modes::home(&self.workspace));
+        if self.state().is_over {
+            self.go_home();
         }
         self.workspace.timeline.advance(elapsed);
-        self.catch_up();
-        self.mode.tick(now, &mut self.workspace);
-        self.workspace.follow(self.areas().canvas, &self.mode.latest(&self.workspace), elapsed);
+        self.update(Some(now));
+        let State { areas, latest, .. } = self.state();
+        self.workspace.follow(areas.canvas, &latest, elapsed);
     }
 
     /// Puts another maze on show, in the same mode if that can go on. Returns the old one, whose unsaved edits the
@@ -194,13 +201,13 @@ impl Controller {
     }
 
     fn saved_in_editor(&self, kind: EditKind) -> EditKind {
-        if self.mode.is_editor() { kind } else { EditKind::Tentative }
+        if self.state().is_editor { kind } else { EditKind::Tentative }
     }
 
     fn restart(&mut self, cause: Cause) {
         self.workspace.search_again();
-        if !self.mode.restart(cause, &mut self.workspace) {
-            self.enter(modes::home(&self.workspace));
+        if !self.mode.begin(cause, &mut Controls::of(&mut self.workspace)) {
+            self.go_home();
         }
         self.measure();
     }
@@ -211,7 +218,7 @@ impl Controller {
             Outcome::Edit(edits, kind) => self.edit(edits, kind),
             Outcome::Amend(amendment, cause) => self.amend(amendment, cause),
             Outcome::Enter(mode) => self.enter(mode),
-            Outcome::Leave => self.swap(modes::home(&self.workspace)),
+            Outcome::Leave => self.swap(modes::home(&self.workspace), true),
             other => {
                 self.measure();
                 return other;
@@ -220,13 +227,21 @@ impl Controller {
         Outcome::Done
     }
 
-    fn enter(&mut self, mode: Box<dyn Mode>) {
-        self.swap(mode);
-        self.mode.enter(&mut self.workspace);
+    fn go_home(&mut self) {
+        self.enter(modes::home(&self.workspace));
+        self.is_home = true;
     }
 
-    fn swap(&mut self, mode: Box<dyn Mode>) {
-        if std::mem::replace(&mut self.mode, mode).opens_fitted() != self.mode.opens_fitted() {
+    fn enter(&mut self, mode: Box<dyn Mode>) {
+        self.swap(mode, false);
+        self.mode.begin(Cause::Opened, &mut Controls::of(&mut self.workspace));
+    }
+
+    fn swap(&mut self, mode: Box<dyn Mode>, is_home: bool) {
+        let was_fitted = self.state().is_fitted;
+        self.mode = mode;
+        self.is_home = is_home;
+        if self.state().is_fitted != was_fitted {
             self.reset_camera();
         }
         self.measure();
@@ -234,13 +249,16 @@ impl Controller {
 
     fn reset_camera(&mut self) {
         let extent = self.workspace.document.extent;
-        self.workspace.camera = if self.mode.opens_fitted() { Camera::fitted(extent) } else { Camera::new(extent) };
+        self.workspace.camera = if self.state().is_fitted { Camera::fitted(extent) } else { Camera::new(extent) };
     }
 
-    /// Tells the timeline how long the mode's show is.
+    /// Tells the timeline how long the mode's show is. The usual speed follows the maze's size, so that a better
+    /// solver is seen to be quicker, within limits.
     fn measure(&mut self) {
-        let steps = self.mode.steps(&self.workspace);
-        let speed = self.mode.natural_speed(steps.unwrap_or(0) as f64, &self.workspace);
-        self.workspace.timeline.set_length(steps, self.mode.splits_steps(), speed);
+        const SEARCH_SECONDS: f64 = 5.0;
+        let State { steps, speed, splits_steps, .. } = self.state();
+        let (nodes, length) = (self.workspace.maze().world().open_count() as f64, steps.unwrap_or(0) as f64);
+        let usual = (nodes / SEARCH_SECONDS).clamp(length / 8.0, length / 2.5).max(SLOWEST);
+        self.workspace.timeline.set_length(steps, splits_steps, speed.unwrap_or(usual));
     }
 }

@@ -7,6 +7,7 @@ use crate::terminal::{Arrow, Mouse, MouseAction};
 use crate::tui::document::EditKind;
 use crate::tui::modes::Outcome;
 use crate::tui::panes::{algorithms, timeline};
+use crate::tui::workspace::Controls;
 use crate::world::Endpoint;
 
 impl Controller {
@@ -16,7 +17,7 @@ impl Controller {
             (MouseAction::Press, _) => return self.press(mouse),
             (_, Some(Drag::Mode(last))) => {
                 self.drag = (action != MouseAction::Release).then_some(Drag::Mode(at));
-                match self.mode.mouse(mouse, &mut self.workspace) {
+                match self.mode.mouse(mouse, &mut Controls::of(&mut self.workspace)) {
                     Outcome::Unhandled if self.drag.is_some() => self.pan(last, at),
                     outcome => return self.conclude(outcome),
                 }
@@ -45,7 +46,7 @@ impl Controller {
             self.workspace.preferences.is_maze_focused = false;
             self.select(algorithm);
         } else {
-            match self.mode.mouse(mouse, &mut self.workspace) {
+            match self.mode.mouse(mouse, &mut Controls::of(&mut self.workspace)) {
                 Outcome::Unhandled if areas.canvas.contains(at) => self.press_maze(at),
                 Outcome::Unhandled => {}
                 outcome => {
@@ -65,7 +66,7 @@ impl Controller {
             Some(node) if maze.is_goal(node) => Drag::Endpoint(Endpoint::Goal, EditKind::New),
             _ => Drag::Pan(at),
         });
-        self.workspace.preferences.is_maze_focused |= self.context().is_watching();
+        self.workspace.preferences.is_maze_focused |= self.state().is_watching();
         (self.workspace.cursor, self.workspace.camera.follows) = (node.unwrap_or(self.workspace.cursor), false);
     }
 

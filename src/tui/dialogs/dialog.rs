@@ -1,4 +1,4 @@
-use ratatui::layout::Size;
+use ratatui::layout::{Constraint, Margin, Position, Rect, Size};
 use ratatui::text::Line;
 
 use crate::render::Theme;
@@ -29,7 +29,43 @@ pub(crate) trait Dialog {
 
     fn paste(&mut self, _text: &str) {}
 
+    /// `at` is a column, and an index of the popup's lines.
+    fn click(&mut self, _at: Position, _room: Size) -> Reply {
+        Reply::Stay
+    }
+
     fn popup(&self, room: Size, theme: Theme) -> Popup;
+
+    /// Whether it is a question that has yet to reach the user's screen. See `guarded`.
+    fn is_unseen(&self) -> bool {
+        false
+    }
+
+    fn seen(&mut self) {}
+}
+
+/// The most that a popup's lines can take of the screen's body.
+pub(crate) fn room(body: Rect) -> Size {
+    Size::new(body.width - 4, body.height - 2)
+}
+
+impl Popup {
+    /// Where it stands, with its border, and the first of its lines that shows.
+    pub(crate) fn placement(&self, body: Rect) -> (Rect, usize) {
+        let height = (self.lines.len() as u16 + 2).min(body.height);
+        // One column to each side would show as a doubled border.
+        let width = if self.width + 6 >= body.width { body.width } else { self.width + 4 };
+        let rows = usize::from(height - 2);
+        let first = self.focus.saturating_sub(rows / 2).min(self.lines.len() - rows);
+        (body.centered(Constraint::Length(width), Constraint::Length(height)), first)
+    }
+
+    /// The column and the line under a position of the screen.
+    pub(crate) fn locate(&self, at: Position, body: Rect) -> Option<Position> {
+        let (area, first) = self.placement(body);
+        let inside = Some(area.inner(Margin::new(2, 1))).filter(|inside| inside.contains(at))?;
+        Some(Position::new(at.x - inside.x, at.y - inside.y + first as u16))
+    }
 }
 
 /// The place in a list of `count` after a move forwards or back, round the ends.

@@ -1,13 +1,12 @@
 //! `?`: the keys of the mode that the user is in.
 
-use ratatui::layout::Size;
+use ratatui::layout::{Position, Size};
 use ratatui::text::{Line, Span};
 
 use super::dialog::{Dialog, Popup, Reply};
 use crate::render::{Theme, Tone};
 use crate::terminal::{Arrow, Key};
-use crate::tui::keys::{self, Context, KeyHint};
-use crate::world::Kind;
+use crate::tui::keys::KeyHint;
 
 const LABEL_WIDTH: usize = 12;
 const HELP_WIDTH: usize = 25;
@@ -19,8 +18,8 @@ struct KeyList {
     focus: usize,
 }
 
-pub(crate) fn keys(context: Context, kind: Kind) -> Box<dyn Dialog> {
-    Box::new(KeyList { groups: keys::help(context, &[kind]), focus: 0 })
+pub(crate) fn keys(groups: Vec<(&'static str, Vec<KeyHint>)>) -> Box<dyn Dialog> {
+    Box::new(KeyList { groups, focus: 0 })
 }
 
 /// The rows that some groups take, with their headings.
@@ -55,6 +54,10 @@ impl Dialog for KeyList {
             _ => return Reply::Pass,
         }
         Reply::Stay
+    }
+
+    fn click(&mut self, _at: Position, _room: Size) -> Reply {
+        Reply::Close
     }
 
     fn popup(&self, room: Size, theme: Theme) -> Popup {

@@ -3,15 +3,19 @@
 mod dialog;
 mod form;
 mod forms;
+mod guard;
 mod keys;
 mod notes;
 mod open;
+mod palette;
+mod preview;
 mod question;
 mod text_input;
 
-pub(super) use dialog::{Dialog, Popup, Reply};
+pub(super) use dialog::{Dialog, Popup, Reply, room};
 pub(super) use forms::{empty, generate, node, options, race, write};
 pub(super) use keys::keys;
 pub(super) use notes::notes;
 pub(super) use open::open;
-pub(super) use question::{ambiguous, overwrite, recovery, unsaved};
+pub(super) use palette::palette;
+pub(super) use question::{ambiguous, ask, recovery, unsaved};

@@ -1,6 +1,6 @@
 //! `o`: a file, with completion, or a built-in sample.
 
-use ratatui::layout::Size;
+use ratatui::layout::{Position, Size};
 use ratatui::text::{Line, Span};
 
 use super::dialog::{Dialog, Popup, Reply, turned};
@@ -86,6 +86,12 @@ impl Picker {
         Reply::Submit(Box::new(Request::Open(origin)))
     }
 
+    /// The first candidate on show, and how many rows there are.
+    fn page(&self, room: Size) -> (usize, usize) {
+        let rows = usize::from(room.height.saturating_sub(2).clamp(1, ROWS));
+        (self.selected.unwrap_or(0) / rows * rows, rows)
+    }
+
     fn line(&self, index: usize, theme: Theme) -> Line<'static> {
         let Some(Completion { text, sample }) = self.candidates.get(index) else { return Line::default() };
         let name = words::printable(&text[text.trim_end_matches('/').rfind('/').map_or(0, |slash| slash + 1)..]);
@@ -121,11 +127,18 @@ impl Dialog for Picker {
         self.retype(self.entry.text.clone());
     }
 
+    fn click(&mut self, at: Position, room: Size) -> Reply {
+        let (first, rows) = self.page(room);
+        let row = usize::from(at.y).checked_sub(1).filter(|&row| row < rows && first + row < self.candidates.len());
+        let Some(row) = row else { return Reply::Stay };
+        self.selected = Some(first + row);
+        self.accept()
+    }
+
     fn popup(&self, room: Size, theme: Theme) -> Popup {
-        let (width, rows) = (room.width.min(WIDTH), usize::from(room.height.saturating_sub(2).clamp(1, ROWS)));
+        let (width, (first, rows)) = (room.width.min(WIDTH), self.page(room));
         let mut path = Line::from(Span::styled("File  ", theme.tone(Tone::Accent)));
         path.extend(self.entry.spans(usize::from(width).saturating_sub(6), true, theme));
-        let first = self.selected.unwrap_or(0) / rows * rows;
         let mut lines: Vec<Line<'_>> =
             [path].into_iter().chain((first..first + rows).map(|index| self.line(index, theme))).collect();
         let more = self.candidates.len().saturating_sub(first + rows);

@@ -1,11 +1,12 @@
 //! Questions that one key answers.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use ratatui::layout::Size;
+use ratatui::layout::{Position, Size};
 use ratatui::text::{Line, Span};
 
 use super::dialog::{Dialog, Popup, Reply, turned};
+use super::guard::guarded;
 use crate::format::Format;
 use crate::render::{Theme, Tone, wrapped};
 use crate::terminal::{Arrow, Key};
@@ -17,7 +18,7 @@ use crate::words;
 const WIDTH: u16 = 64;
 
 /// A key, what it says, and what it asks for; nothing closes the question.
-type Answer = (char, String, Option<Request>);
+pub(crate) type Answer = (char, String, Option<Request>);
 
 struct Question {
     title: &'static str,
@@ -27,8 +28,8 @@ struct Question {
     focus: usize,
 }
 
-fn ask(title: &'static str, text: String, answers: Vec<Answer>) -> Box<dyn Dialog> {
-    Box::new(Question { title, text, answers, focus: 0 })
+pub(crate) fn ask(title: &'static str, text: String, answers: Vec<Answer>) -> Box<dyn Dialog> {
+    guarded(Box::new(Question { title, text, answers, focus: 0 }))
 }
 
 pub(crate) fn unsaved(request: Request) -> Box<dyn Dialog> {
@@ -38,23 +39,6 @@ pub(crate) fn unsaved(request: Request) -> Box<dyn Dialog> {
         ('n', "go back".into(), None),
     ];
     ask("Unsaved edits", "This maze has edits that are in no file. Drop them?".into(), answers)
-}
-
-/// `has_changed` is for the document's own file, when something else has written to it.
-pub(crate) fn overwrite(existing: &Path, has_changed: bool, request: Request) -> Box<dyn Dialog> {
-    let name = words::printable(&existing.to_string_lossy());
-    let (title, text) = match has_changed {
-        true => (
-            "File changed",
-            format!("{name} has changed on disk since you opened or saved it. Overwrite those changes?"),
-        ),
-        false => ("File exists", format!("{name} is there already. Overwrite it?")),
-    };
-    let answers = vec![
-        ('n', "choose another name".into(), Some(Request::AskWhereToWrite)),
-        ('y', "overwrite it".into(), Some(request)),
-    ];
-    ask(title, text, answers)
 }
 
 pub(crate) fn recovery(path: PathBuf) -> Box<dyn Dialog> {
@@ -93,6 +77,14 @@ impl Dialog for Question {
         answer.map_or(Reply::Stay, |index| {
             self.answers[index].2.take().map_or(Reply::Close, |request| Reply::Submit(Box::new(request)))
         })
+    }
+
+    fn click(&mut self, at: Position, room: Size) -> Reply {
+        let first = wrapped(&self.text, room.width.min(WIDTH).into()).len() + 1;
+        match usize::from(at.y).checked_sub(first).filter(|&index| index < self.answers.len()) {
+            Some(index) => self.press(Key::Char(self.answers[index].0)),
+            None => Reply::Stay,
+        }
     }
 
     fn popup(&self, room: Size, theme: Theme) -> Popup {

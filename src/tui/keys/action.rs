@@ -12,6 +12,7 @@ pub(crate) enum Action {
     Options,
     Notes,
     Keys,
+    Palette,
     Quit,
     Leave,
 

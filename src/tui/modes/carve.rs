@@ -1,9 +1,11 @@
 //! Watching a generator build the maze, which leads on to its search.
 
+use std::time::Duration;
+
 use ratatui::buffer::Buffer;
 
 use super::lesson::Lesson;
-use super::mode::{Mode, Outcome, SLOWEST};
+use super::mode::{Mode, Outcome, SLOWEST, State};
 use crate::generate::Generator;
 use crate::render::{BuildOverlay, Theme, View};
 use crate::replay::Construction;
@@ -14,7 +16,7 @@ use crate::tui::notice::Notice;
 use crate::tui::panes;
 use crate::tui::panes::maze::MazePane;
 use crate::tui::panes::stats::{Stat, StatsPane};
-use crate::tui::workspace::Workspace;
+use crate::tui::workspace::{Controls, Workspace};
 use crate::world::Node;
 
 const SECONDS: f64 = 2.0;
@@ -26,7 +28,7 @@ impl Carve {
         Self(Job::done(construction))
     }
 
-    pub(super) fn open(workspace: &mut Workspace) -> Result<Box<dyn Mode>, &'static str> {
+    pub(super) fn open(workspace: &Workspace) -> Result<Box<dyn Mode>, &'static str> {
         let recipe = workspace.maze().recipe().cloned();
         let (generator, recipe) = recipe
             .and_then(|recipe| Some((Generator::named(&recipe.generator)?, recipe)))
@@ -39,19 +41,24 @@ impl Carve {
 }
 
 impl Mode for Carve {
-    fn steps(&self, _workspace: &Workspace) -> Option<u64> {
-        self.0.get().map(|built| built.steps())
-    }
-
-    fn natural_speed(&self, steps: f64, _workspace: &Workspace) -> f64 {
-        (steps / SECONDS).max(SLOWEST)
+    fn state<'a>(&'a self, workspace: &'a Workspace) -> State<'a> {
+        let (built, is_paused) = (self.0.get(), workspace.timeline.paused);
+        let steps = built.map(|built| built.steps());
+        State {
+            steps,
+            speed: steps.map(|steps| (steps as f64 / SECONDS).max(SLOWEST)),
+            is_busy: !is_paused || self.0.is_pending(),
+            is_over: !is_paused && workspace.timeline.is_at_end(),
+            latest: built.filter(|_| is_paused).map(|built| built.heads()).unwrap_or_default(),
+            ..State::watching(workspace)
+        }
     }
 
     /// `enter` and `end` are for the search, and the step after the last is the search's first.
-    fn act(&mut self, action: Action, workspace: &mut Workspace) -> Outcome {
+    fn act(&mut self, action: Action, workspace: &mut Controls) -> Outcome {
         match action {
             Action::Pause => {
-                workspace.timeline.paused ^= true;
+                workspace.timeline_mut().paused ^= true;
                 return Outcome::Done;
             }
             Action::Lesson if workspace.maze().recipe().is_some_and(|recipe| recipe.generator == "kruskal") => {
@@ -62,29 +69,17 @@ impl Mode for Carve {
             Action::Last => workspace.seek(u64::MAX),
             Action::Step(true) | Action::Stride(true) if workspace.timeline.is_at_end() => {
                 workspace.rewind();
-                workspace.timeline.paused = true;
+                workspace.timeline_mut().paused = true;
             }
             _ => return Outcome::Unhandled,
         }
         Outcome::Leave
     }
 
-    fn is_over(&self, workspace: &Workspace) -> bool {
-        !workspace.timeline.paused && workspace.timeline.is_at_end()
-    }
-
-    fn catch_up(&mut self, workspace: &mut Workspace) {
+    fn update(&mut self, _frame: Option<Duration>, workspace: &mut Controls) {
         if let Some(built) = self.0.poll(workspace.host.patience) {
             built.seek(workspace.timeline.wanted_step());
         }
-    }
-
-    fn is_busy(&self, workspace: &Workspace) -> bool {
-        !workspace.timeline.paused || self.0.is_pending()
-    }
-
-    fn latest(&self, workspace: &Workspace) -> Vec<Node> {
-        self.0.get().filter(|_| workspace.timeline.paused).map(|built| built.heads()).unwrap_or_default()
     }
 
     fn draw(&self, workspace: &Workspace, theme: Theme, buffer: &mut Buffer) -> Layers {
@@ -94,7 +89,7 @@ impl Mode for Carve {
         }
         let figures = self.0.get().map(|built| built.figures()).unwrap_or_default();
         let stats = |pane: &mut StatsPane| pane.stats(figures.into_iter().map(|(label, n)| Stat::count(label, n)));
-        panes::draw_three(workspace, self.areas(workspace), MazePane::watching(view, workspace), stats, theme, buffer)
+        panes::draw_three(workspace, self.state(workspace).areas, MazePane::watching(view, workspace), stats, theme, buffer)
     }
 
     fn status(&self, _workspace: &Workspace) -> Option<Notice> {

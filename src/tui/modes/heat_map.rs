@@ -3,23 +3,39 @@
 use std::time::Duration;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::mode::{Cause, Mode, Outcome};
+use super::mode::{Cause, Mode, Outcome, State};
 use crate::render::{Overlay, Role, Theme, Tone, View};
 use crate::search::DistanceField;
+use crate::terminal::Key::{self, Char};
 use crate::terminal::Layers;
 use crate::tui::job::Job;
-use crate::tui::keys::{Action, Context};
-use crate::tui::layout::Areas;
+use crate::tui::keys::table::{APP, DASHES, ENDPOINTS, LEAVE, MAZES, MOVES, OPTIONS, VIEW};
+use crate::tui::keys::{Action, KeyGroup, Keymap, bind};
 use crate::tui::notice::Notice;
 use crate::tui::panes;
 use crate::tui::panes::maze::MazePane;
-use crate::tui::panes::stats::{self, Stat, StatsPane};
-use crate::tui::workspace::Workspace;
+use crate::tui::panes::stats::{Stat, StatsPane};
+use crate::tui::workspace::{Controls, Workspace};
 use crate::words;
 use crate::world::{Edge, Maze, Node};
+
+#[rustfmt::skip]
+pub(crate) static KEYS: Keymap = Keymap {
+    groups: &[
+        &KeyGroup("Measure from", &[
+            bind("arrows", "cursor", "the cursor; hjkl too", MOVES),
+            bind("shift+arrow", "", "a page away; HJKL", DASHES),
+            bind("home", "start", "the start", &[(Key::Home, Action::First)]),
+            bind("end", "farthest", "the farthest place", &[(Key::End, Action::Last)]),
+            ENDPOINTS,
+            bind("d", "", "close the heat map", &[(Char('d'), Action::HeatMap)]),
+        ]),
+        &OPTIONS, &VIEW, &MAZES, &LEAVE, &APP,
+    ],
+    hints: &["arrows", "home", "end", "r", "g", "o", "z x", "esc", "?"],
+};
 
 #[derive(Default)]
 pub(super) struct HeatMap {
@@ -84,7 +100,7 @@ impl Overlay for &HeatField {
 }
 
 impl HeatMap {
-    pub(super) fn open(_workspace: &mut Workspace) -> Result<Box<dyn Mode>, &'static str> {
+    pub(super) fn open(_workspace: &Workspace) -> Result<Box<dyn Mode>, &'static str> {
         Ok(Box::new(Self::default()))
     }
 
@@ -94,59 +110,45 @@ impl HeatMap {
 }
 
 impl Mode for HeatMap {
-    /// The search keeps its step, for coming back to.
-    fn enter(&mut self, workspace: &mut Workspace) {
-        workspace.cursor = workspace.pointed().unwrap_or(workspace.maze().start());
+    fn state<'a>(&'a self, workspace: &'a Workspace) -> State<'a> {
+        State {
+            is_busy: self.job.is_some() || !self.is_current(workspace),
+            pointed: Some(workspace.cursor),
+            is_fitted: true,
+            ..State::with_keys(&KEYS, workspace)
+        }
     }
 
-    fn context(&self, _workspace: &Workspace) -> Context {
-        Context::HeatMap
-    }
-
-    fn opens_fitted(&self) -> bool {
-        true
-    }
-
-    fn pointed(&self, workspace: &Workspace) -> Option<Node> {
-        Some(workspace.cursor)
-    }
-
-    fn restart(&mut self, cause: Cause, workspace: &mut Workspace) -> bool {
+    /// As it opens, the search keeps its step, for coming back to.
+    fn begin(&mut self, cause: Cause, workspace: &mut Controls) -> bool {
         *self = Self::default();
-        workspace.rewind();
+        if cause == Cause::Opened {
+            *workspace.cursor_mut() = workspace.pointed().unwrap_or(workspace.maze().start());
+        } else {
+            workspace.rewind();
+        }
         cause != Cause::Solver
     }
 
-    fn areas(&self, workspace: &Workspace) -> Areas {
-        Areas { timeline: Rect::ZERO, ..workspace.areas(stats::USUAL_ROWS) }
-    }
-
-    fn act(&mut self, action: Action, workspace: &mut Workspace) -> Outcome {
-        workspace.cursor = match action {
+    fn act(&mut self, action: Action, workspace: &mut Controls) -> Outcome {
+        *workspace.cursor_mut() = match action {
             Action::HeatMap | Action::Leave => return Outcome::Leave,
             Action::First => workspace.maze().start(),
             Action::Last => self.shown.as_ref().map_or(workspace.cursor, |shown| shown.farthest.0),
             _ => return Outcome::Unhandled,
         };
-        self.reveal_focus(workspace);
         Outcome::Done
     }
 
-    fn catch_up(&mut self, _workspace: &mut Workspace) {}
-
     /// One field at a time, and none between the keys of a burst, so that a held arrow builds no backlog.
-    fn tick(&mut self, _now: Duration, workspace: &mut Workspace) {
-        if self.job.is_none() && !self.is_current(workspace) {
+    fn update(&mut self, frame: Option<Duration>, workspace: &mut Controls) {
+        if frame.is_some() && self.job.is_none() && !self.is_current(workspace) {
             let (maze, source) = (workspace.document.maze.clone(), workspace.cursor);
             self.job = Some(Job::new(move |_| Ok(HeatField::new(&maze, source))));
         }
         if let Some(distances) = self.job.as_mut().and_then(|job| job.take(workspace.host.patience)) {
             (self.shown, self.job) = (Some(distances), None);
         }
-    }
-
-    fn is_busy(&self, workspace: &Workspace) -> bool {
-        self.job.is_some() || !self.is_current(workspace)
     }
 
     fn draw(&self, workspace: &Workspace, theme: Theme, buffer: &mut Buffer) -> Layers {
@@ -156,7 +158,7 @@ impl Mode for HeatMap {
             maze.view.overlay = Box::new(shown);
         }
         let stats = |pane: &mut StatsPane| self.shown.iter().for_each(|shown| shown.fill(pane, workspace));
-        panes::draw_three(workspace, self.areas(workspace), maze, stats, theme, buffer)
+        panes::draw_three(workspace, self.state(workspace).areas, maze, stats, theme, buffer)
     }
 
     fn status(&self, workspace: &Workspace) -> Option<Notice> {

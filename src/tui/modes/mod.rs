@@ -1,4 +1,4 @@
-//! The modes of the app. Each is a component that takes its own keys, ticks, and draws itself.
+//! The modes of the app. Each is a component that has its own keys, and draws itself.
 
 mod carve;
 mod edit;
@@ -18,7 +18,7 @@ pub(super) use self::edit::labelling;
 use self::explore::Explore;
 use self::heat_map::HeatMap;
 use self::lesson::Lesson;
-pub(super) use self::mode::{Cause, Mode, Outcome};
+pub(super) use self::mode::{Cause, Mode, Outcome, SLOWEST, State};
 use self::play::Play;
 use self::quiz::Quiz;
 pub(super) use self::race::Race;
@@ -28,7 +28,7 @@ use super::keys::Action;
 use super::workspace::Workspace;
 
 /// Makes a mode, or says why the maze does not suit it.
-type Opener = fn(&mut Workspace) -> Result<Box<dyn Mode>, &'static str>;
+type Opener = fn(&Workspace) -> Result<Box<dyn Mode>, &'static str>;
 
 /// The modes that a key opens.
 pub(super) const MODES: &[(Action, Opener)] = &[

@@ -1,22 +1,43 @@
 //! The quiz: with the queue hidden, the user points at the node that the solver takes next.
 
+use std::time::Duration;
+
 use ratatui::buffer::Buffer;
 use ratatui::text::Line;
 
 use super::lesson::{Lesson, wording};
-use super::mode::{Cause, Mode, Outcome};
+use super::mode::{Cause, Mode, Outcome, State};
 use crate::render::{Overlay, Role, Theme, Tone, View, place_of, wrapped};
 use crate::search::{Opening, Solver, Structure};
+use crate::terminal::Key::{self, Char};
 use crate::terminal::{Layers, Mouse, MouseAction};
-use crate::tui::keys::{Action, Context};
+use crate::tui::keys::table::{APP, LEAVE, MAZES, MOVES, OPTIONS, VIEW};
+use crate::tui::keys::{Action, KeyGroup, Keymap, bind};
 use crate::tui::layout::Areas;
 use crate::tui::notice::Notice;
 use crate::tui::panes::maze::MazePane;
 use crate::tui::panes::stats::{Stat, StatsPane};
 use crate::tui::search_run::tone_of;
-use crate::tui::workspace::{Workspace, nearest_towards};
+use crate::tui::workspace::{Controls, Workspace, nearest_towards};
 use crate::words;
 use crate::world::{Edge, Node, World};
+
+#[rustfmt::skip]
+pub(crate) static KEYS: Keymap = Keymap {
+    groups: &[
+        &KeyGroup("Answer", &[
+            bind("arrows", "point", "to a waiting node; hjkl", MOVES),
+            bind("tab", "next node", "to each of them in turn", &[(Key::Tab, Action::Cycle(true)), (Key::BackTab, Action::Cycle(false))]),
+            bind("enter", "answer", "this one is next", &[(Key::Enter, Action::Take), (Char(' '), Action::Take)]),
+            bind("home", "again", "begin again", &[(Key::Home, Action::First)]),
+            bind(", .", "", "another solver", &[(Char(','), Action::Solver(false)), (Char('.'), Action::Solver(true))])
+                .each(&["previous solver", "next solver"]),
+            bind("i", "lesson", "lesson, from this step", &[(Char('i'), Action::Lesson)]),
+        ]),
+        &OPTIONS, &VIEW, &MAZES, &LEAVE, &APP,
+    ],
+    hints: &["arrows", "tab", "enter", "home", "i", "r", "g", "o", "z x", "esc", "?"],
+};
 
 #[derive(Default)]
 pub(super) struct Quiz {
@@ -49,14 +70,14 @@ fn candidates(workspace: &Workspace) -> Vec<Node> {
 }
 
 impl Quiz {
-    pub(super) fn open(workspace: &mut Workspace) -> Result<Box<dyn Mode>, &'static str> {
+    pub(super) fn open(workspace: &Workspace) -> Result<Box<dyn Mode>, &'static str> {
         match workspace.search.algorithm.solver().structure {
             Structure::None => Err("This solver walks, and has no frontier to choose from. ↑↓ choose another."),
             _ => Ok(Box::new(Self::default())),
         }
     }
 
-    fn answer(&mut self, workspace: &mut Workspace) -> Outcome {
+    fn answer(&mut self, workspace: &mut Controls) -> Outcome {
         let Some(ways) = waiting(workspace) else { return Outcome::Done };
         let world = workspace.maze().world();
         let Some(given) = ways.iter().find(|way| way.node == workspace.cursor) else {
@@ -162,32 +183,26 @@ fn is_tied(solver: &Solver, a: &Opening, b: &Opening) -> bool {
 }
 
 impl Mode for Quiz {
-    fn enter(&mut self, workspace: &mut Workspace) {
+    fn state<'a>(&'a self, workspace: &'a Workspace) -> State<'a> {
+        State {
+            // There is no timeline to drag, since it would give the answers away.
+            areas: Areas { timeline: Default::default(), ..workspace.layout.classroom() },
+            steps: workspace.search.steps(),
+            is_busy: workspace.search.is_behind(self.step),
+            pointed: Some(workspace.cursor),
+            ..State::with_keys(&KEYS, workspace)
+        }
+    }
+
+    fn begin(&mut self, _cause: Cause, workspace: &mut Controls) -> bool {
         // The first step takes the start, which is no question.
         *self = Self { step: 1, ..Self::default() };
         workspace.pause_at(self.step);
-        workspace.camera.follows = true;
-    }
-
-    fn restart(&mut self, _cause: Cause, workspace: &mut Workspace) -> bool {
-        self.enter(workspace);
+        workspace.camera_mut().follows = true;
         true
     }
 
-    fn context(&self, _workspace: &Workspace) -> Context {
-        Context::Quiz
-    }
-
-    /// There is no timeline to drag, since it would give the answers away.
-    fn areas(&self, workspace: &Workspace) -> Areas {
-        Areas { timeline: Default::default(), ..workspace.layout.classroom() }
-    }
-
-    fn steps(&self, workspace: &Workspace) -> Option<u64> {
-        workspace.search.steps()
-    }
-
-    fn act(&mut self, action: Action, workspace: &mut Workspace) -> Outcome {
+    fn act(&mut self, action: Action, workspace: &mut Controls) -> Outcome {
         let (nodes, world, cursor) = (candidates(workspace), workspace.maze().world(), workspace.cursor);
         let pointed = match action {
             Action::Move(way) => nearest_towards(world, place_of(world, cursor), way, nodes.into_iter()),
@@ -197,23 +212,22 @@ impl Mode for Quiz {
             Action::Lesson => return Outcome::Enter(Lesson::of_search(workspace.step())),
             Action::Leave => return Outcome::Leave,
             Action::First => {
-                self.enter(workspace);
+                self.begin(Cause::Opened, workspace);
                 None
             }
             _ => return Outcome::Unhandled,
         };
-        workspace.cursor = pointed.unwrap_or(cursor);
-        self.reveal_focus(workspace);
+        *workspace.cursor_mut() = pointed.unwrap_or(cursor);
         Outcome::Done
     }
 
     /// A click on a node that is waiting answers with it. Anywhere else it begins a pan.
-    fn mouse(&mut self, Mouse { action, at }: Mouse, workspace: &mut Workspace) -> Outcome {
-        let canvas = self.areas(workspace).canvas;
+    fn mouse(&mut self, Mouse { action, at }: Mouse, workspace: &mut Controls) -> Outcome {
+        let canvas = self.state(workspace).areas.canvas;
         match workspace.node_at(canvas, at).filter(|node| canvas.contains(at) && candidates(workspace).contains(node)) {
             _ if action != MouseAction::Press => Outcome::Unhandled,
             Some(node) => {
-                workspace.cursor = node;
+                *workspace.cursor_mut() = node;
                 self.answer(workspace)
             }
             None => Outcome::Done,
@@ -221,27 +235,21 @@ impl Mode for Quiz {
     }
 
     /// A question begins with the cursor on the node just taken, or on the only one that waits.
-    fn catch_up(&mut self, workspace: &mut Workspace) {
+    fn update(&mut self, _frame: Option<Duration>, workspace: &mut Controls) {
         workspace.record_to(self.step);
         if !self.is_cursor_placed && !workspace.search.is_behind(self.step) {
             let taken = workspace.search.moment(self.step).and_then(|moment| moment.current());
-            workspace.cursor =
+            let first =
                 if let [only] = candidates(workspace)[..] { only } else { taken.unwrap_or(workspace.maze().start()) };
             self.is_cursor_placed = true;
-            self.reveal_focus(workspace);
+            *workspace.cursor_mut() = first;
+            let (canvas, place) = (self.state(workspace).areas.canvas, place_of(workspace.maze().world(), first));
+            workspace.camera_mut().reveal(canvas, place);
         }
     }
 
-    fn is_busy(&self, workspace: &Workspace) -> bool {
-        workspace.search.is_behind(self.step)
-    }
-
-    fn pointed(&self, workspace: &Workspace) -> Option<Node> {
-        Some(workspace.cursor)
-    }
-
     fn draw(&self, workspace: &Workspace, theme: Theme, buffer: &mut Buffer) -> Layers {
-        let areas = self.areas(workspace);
+        let areas = self.state(workspace).areas;
         let mut pane = StatsPane::new(areas.stats, theme);
         if !areas.stats.is_empty() {
             self.fill(&mut pane, workspace);

@@ -1,9 +1,11 @@
 //! A road map's minimum spanning tree, grown edge by edge.
 
+use std::time::Duration;
+
 use ratatui::buffer::Buffer;
 
 use super::lesson::Lesson;
-use super::mode::{Mode, Outcome};
+use super::mode::{Mode, Outcome, State};
 use crate::render::{Overlay, Role, Theme, Tone};
 use crate::terminal::Layers;
 use crate::tui::job::Job;
@@ -12,14 +14,14 @@ use crate::tui::notice::Notice;
 use crate::tui::panes;
 use crate::tui::panes::maze::MazePane;
 use crate::tui::panes::stats::{Stat, StatsPane};
-use crate::tui::workspace::Workspace;
+use crate::tui::workspace::{Controls, Workspace};
 use crate::words;
 use crate::world::{Edge, Kind, Node, World, spanning_forest};
 
 pub(super) struct SpanningTree(Job<TreeGrowth>);
 
 impl SpanningTree {
-    pub(super) fn open(workspace: &mut Workspace) -> Result<Box<dyn Mode>, &'static str> {
+    pub(super) fn open(workspace: &Workspace) -> Result<Box<dyn Mode>, &'static str> {
         let maze = workspace.document.maze.clone();
         if maze.world().kind() != Kind::Graph {
             return Err("The spanning tree is for road maps. o opens one, and g makes a town.");
@@ -29,11 +31,12 @@ impl SpanningTree {
 }
 
 impl Mode for SpanningTree {
-    fn steps(&self, _workspace: &Workspace) -> Option<u64> {
-        self.0.get().map(TreeGrowth::steps)
+    fn state<'a>(&'a self, workspace: &'a Workspace) -> State<'a> {
+        let usual = State::watching(workspace);
+        State { steps: self.0.get().map(TreeGrowth::steps), is_busy: usual.is_busy || self.0.is_pending(), ..usual }
     }
 
-    fn act(&mut self, action: Action, workspace: &mut Workspace) -> Outcome {
+    fn act(&mut self, action: Action, workspace: &mut Controls) -> Outcome {
         match action {
             Action::Lesson => Outcome::Enter(Lesson::of_kruskal_on_roads(workspace)),
             Action::Tree => {
@@ -44,12 +47,8 @@ impl Mode for SpanningTree {
         }
     }
 
-    fn catch_up(&mut self, workspace: &mut Workspace) {
+    fn update(&mut self, _frame: Option<Duration>, workspace: &mut Controls) {
         self.0.poll(workspace.host.patience);
-    }
-
-    fn is_busy(&self, workspace: &Workspace) -> bool {
-        workspace.timeline.is_moving() || self.0.is_pending()
     }
 
     fn draw(&self, workspace: &Workspace, theme: Theme, buffer: &mut Buffer) -> Layers {
@@ -59,7 +58,7 @@ impl Mode for SpanningTree {
         }
         let stats =
             |pane: &mut StatsPane| pane.stats(self.0.get().map(|forest| forest.stats(step)).unwrap_or_default());
-        panes::draw_three(workspace, self.areas(workspace), MazePane::watching(view, workspace), stats, theme, buffer)
+        panes::draw_three(workspace, self.state(workspace).areas, MazePane::watching(view, workspace), stats, theme, buffer)
     }
 
     fn status(&self, workspace: &Workspace) -> Option<Notice> {

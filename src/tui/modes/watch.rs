@@ -5,7 +5,7 @@ use std::time::Duration;
 use ratatui::buffer::Buffer;
 
 use super::lesson::Lesson;
-use super::mode::{Mode, Outcome};
+use super::mode::{Mode, Outcome, State};
 use crate::render::{Role, RouteLine, Theme};
 use crate::replay::Route;
 use crate::terminal::Layers;
@@ -17,7 +17,7 @@ use crate::tui::panes::maze::MazePane;
 use crate::tui::panes::search_stats::{self, Inspection};
 use crate::tui::panes::stats::StatsPane;
 use crate::tui::search_run::{STEP_BUDGET, SearchRun};
-use crate::tui::workspace::Workspace;
+use crate::tui::workspace::{Controls, Workspace};
 use crate::words;
 use crate::world::{Node, Survey};
 
@@ -32,45 +32,8 @@ pub(super) struct Watch {
 }
 
 impl Watch {
-    fn inspection(&self, workspace: &Workspace) -> Inspection<'_> {
-        let (node, nodes) = (workspace.pointed(), self.way_to_cursor.nodes().len());
-        let moves = nodes.checked_sub(1).map(|moves| words::counted(moves as u64, "move"));
-        let route = moves.map(|moves| if nodes < LONGEST_WAY { moves } else { format!(">{moves}") });
-        let survey = self.survey.as_ref().filter(|_| workspace.step() == 0 && node.is_some());
-        Inspection { node, route, survey: survey.map(Job::get) }
-    }
-}
-
-impl Mode for Watch {
-    fn steps(&self, workspace: &Workspace) -> Option<u64> {
-        workspace.search.steps()
-    }
-
-    fn act(&mut self, action: Action, workspace: &mut Workspace) -> Outcome {
-        match action {
-            Action::Leave => workspace.preferences.is_maze_focused = false,
-            Action::Lesson if !workspace.timeline.is_at_end() => {
-                return Outcome::Enter(Lesson::of_search(workspace.step()));
-            }
-            Action::Stride(forwards) => {
-                let step = workspace.step();
-                workspace.record_to(step.saturating_add(STEP_BUDGET));
-                workspace.pause_at(workspace.search.replay().map_or(step, |replay| replay.boundary(step, forwards)));
-            }
-            _ => return Outcome::Unhandled,
-        }
-        Outcome::Done
-    }
-
-    fn catch_up(&mut self, workspace: &mut Workspace) {
-        workspace.record_to(workspace.timeline.wanted_step());
-        if let Some(step) = workspace.search.review().and_then(|review| review.take_wrong_step()) {
-            workspace.pause_at(step);
-        }
-    }
-
     /// Prepares what Stats and the Maze pane say about the cursor.
-    fn tick(&mut self, _now: Duration, workspace: &mut Workspace) {
+    fn inspect(&mut self, workspace: &Workspace) {
         let (world, step) = (workspace.maze().world(), workspace.step());
         let inspected = workspace.search.moment(step).zip(workspace.pointed());
         let mut way = inspected.map_or(Vec::new(), |(moment, node)| moment.way_back(world, node, LONGEST_WAY));
@@ -85,21 +48,58 @@ impl Mode for Watch {
         self.survey.as_mut().and_then(|job| job.poll(workspace.host.patience));
     }
 
-    fn is_busy(&self, workspace: &Workspace) -> bool {
+    fn inspection(&self, workspace: &Workspace) -> Inspection<'_> {
+        let (node, nodes) = (workspace.pointed(), self.way_to_cursor.nodes().len());
+        let moves = nodes.checked_sub(1).map(|moves| words::counted(moves as u64, "move"));
+        let route = moves.map(|moves| if nodes < LONGEST_WAY { moves } else { format!(">{moves}") });
+        let survey = self.survey.as_ref().filter(|_| workspace.step() == 0 && node.is_some());
+        Inspection { node, route, survey: survey.map(Job::get) }
+    }
+}
+
+impl Mode for Watch {
+    fn state<'a>(&'a self, workspace: &'a Workspace) -> State<'a> {
+        let (search, usual) = (&workspace.search, State::watching(workspace));
         let is_surveying = self.survey.as_ref().is_some_and(Job::is_pending);
-        workspace.timeline.is_moving() || is_surveying || workspace.search.is_behind(workspace.step())
+        State {
+            steps: search.steps(),
+            is_busy: usual.is_busy || is_surveying || search.is_behind(workspace.step()),
+            latest: search.latest(workspace.maze(), &workspace.timeline),
+            searches: std::slice::from_ref(search),
+            ..usual
+        }
     }
 
-    fn latest(&self, workspace: &Workspace) -> Vec<Node> {
-        workspace.search.latest(workspace.maze(), &workspace.timeline)
+    fn act(&mut self, action: Action, workspace: &mut Controls) -> Outcome {
+        match action {
+            Action::Drop => {
+                return Outcome::refused("D drops a wall before Flood fill or D* Lite. To change the maze, e edits.");
+            }
+            Action::Lesson if !workspace.timeline.is_at_end() => {
+                return Outcome::Enter(Lesson::of_search(workspace.step()));
+            }
+            Action::Stride(forwards) => {
+                let step = workspace.step();
+                workspace.record_to(step.saturating_add(STEP_BUDGET));
+                workspace.pause_at(workspace.search.replay().map_or(step, |replay| replay.boundary(step, forwards)));
+            }
+            _ => return Outcome::Unhandled,
+        }
+        Outcome::Done
     }
 
-    fn searches<'a>(&'a self, workspace: &'a Workspace) -> &'a [SearchRun] {
-        std::slice::from_ref(&workspace.search)
+    fn update(&mut self, frame: Option<Duration>, workspace: &mut Controls) {
+        workspace.record_to(workspace.timeline.wanted_step());
+        if let Some(step) = workspace.search.review().and_then(|review| review.take_wrong_step()) {
+            workspace.pause_at(step);
+        }
+        if frame.is_some() {
+            self.inspect(workspace);
+        }
     }
 
     fn draw(&self, workspace: &Workspace, theme: Theme, buffer: &mut Buffer) -> Layers {
-        let areas = self.areas(workspace);
+        let areas = self.state(workspace).areas;
         let mut view = workspace.view_of(&workspace.search, areas.canvas, workspace.timeline.traced());
         view.traces.insert(0, RouteLine::whole(&self.way_to_cursor, Role::Track));
         let stats = |pane: &mut StatsPane| search_stats::fill(pane, workspace, self.inspection(workspace));

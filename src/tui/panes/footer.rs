@@ -13,55 +13,60 @@ use crate::tui::notice::Notice;
 
 /// The last hints, for leaving and for help, stay when others must go.
 const HINTS_KEPT: usize = 2;
-/// Between the end of a long status and the hints beside it.
-const GAP: u16 = 3;
 
-/// A status is never cut. What does not fit its area runs on into the hint line, if it `may_spill`, and then upwards
-/// over the panes. The hints get what is left of their line.
+/// The hints have their line to themselves. A status that does not fit its area grows upwards over the panes, unless
+/// it `is_commentary`, which would make them flicker: that is cut short.
 pub(crate) fn draw(
     status: Option<&Notice>,
     hints: Vec<KeyHint>,
-    (area, mut hint_line): (Rect, Rect),
-    may_spill: bool,
+    (area, hint_line): (Rect, Rect),
+    is_commentary: bool,
     theme: Theme,
     buffer: &mut Buffer,
 ) {
-    let rows = usize::from(area.height) + usize::from(may_spill);
-    let lines = status.map(|notice| flowed(notice, area.width.into(), rows, may_spill, theme)).unwrap_or_default();
+    draw_hints(hints, hint_line, theme, buffer);
+    let Some(notice) = status else { return };
+    let (width, rows) = (usize::from(area.width), usize::from(area.height));
+    let mut lines = flowed(notice, width, rows, theme);
+    if lines.len() > rows && notice.is_detail_optional {
+        lines = flowed(&notice.clone().with_detail(""), width, rows, theme);
+    } else if lines.len() > rows && is_commentary {
+        lines = packed(pieces(notice, " ", theme), width - 1);
+        lines.truncate(rows);
+        lines[rows - 1].push_span("…");
+    }
     let top = area.y.saturating_sub(lines.len().saturating_sub(rows).min(u16::MAX.into()) as u16);
-    for (line, y) in lines.into_iter().zip(top..area.y + rows as u16) {
+    for (line, y) in lines.into_iter().zip(top..area.bottom()) {
         let row = Rect { y, height: 1, ..area };
         if y < area.y {
             Clear.render(Rect { x: 0, width: buffer.area.width, ..row }, buffer);
-        } else if y == hint_line.y {
-            let used = (line.width() as u16 + GAP).min(hint_line.width);
-            hint_line = Rect { x: hint_line.x + used, width: hint_line.width - used, ..hint_line };
         }
         line.render(row, buffer);
     }
-    draw_hints(hints, hint_line, theme, buffer);
 }
 
-/// Keeps sentences whole if that takes no more than `rows` and leaves the hints half of their line, and otherwise breaks
-/// between any words.
-fn flowed(notice: &Notice, width: usize, rows: usize, may_spill: bool, theme: Theme) -> Vec<Line<'static>> {
+/// The notice, broken after each `separator`.
+fn pieces(notice: &Notice, separator: &str, theme: Theme) -> Vec<(String, Style)> {
     let stop = if notice.detail.is_empty() || notice.text.ends_with(['.', '!', '?']) { "" } else { "." };
-    let parts = [(format!("{}{stop} ", notice.text), theme.tone(notice.tone)), (notice.detail.clone(), Style::new())];
-    let parts = parts.map(|(text, style)| (text.replace('\n', " "), style));
-    let split = |after: &'static str| {
-        parts.iter().flat_map(move |(text, style)| text.split_inclusive(after).map(move |piece| (piece, *style)))
-    };
-    let sentences = packed(split(". "), width);
-    let are_whole = sentences.len() <= rows && split(". ").all(|(sentence, _)| sentence.trim_end().width() <= width);
-    let crowds_hints =
-        may_spill && !notice.detail.is_empty() && sentences.get(rows - 1).is_some_and(|last| last.width() > width / 2);
-    if are_whole && !crowds_hints { sentences } else { packed(split(" "), width) }
+    let mut pieces = Vec::new();
+    for (text, style) in [(&format!("{}{stop} ", notice.text), theme.tone(notice.tone)), (&notice.detail, Style::new())] {
+        pieces.extend(text.replace('\n', " ").split_inclusive(separator).map(|piece| (piece.to_owned(), style)));
+    }
+    pieces
+}
+
+/// Keeps sentences whole if that takes no more than `rows`, and otherwise breaks between any words.
+fn flowed(notice: &Notice, width: usize, rows: usize, theme: Theme) -> Vec<Line<'static>> {
+    let sentences = pieces(notice, ". ", theme);
+    let are_short = sentences.iter().all(|(sentence, _)| sentence.trim_end().width() <= width);
+    let lines = packed(sentences, width);
+    if are_short && lines.len() <= rows { lines } else { packed(pieces(notice, " ", theme), width) }
 }
 
 /// Each piece goes on the line so far if it fits. Only one that is wider than a line is broken.
-fn packed<'a>(pieces: impl Iterator<Item = (&'a str, Style)>, width: usize) -> Vec<Line<'static>> {
+fn packed(pieces: Vec<(String, Style)>, width: usize) -> Vec<Line<'static>> {
     let (mut lines, mut line, mut used) = (Vec::new(), Line::default(), 0);
-    for (mut piece, style) in pieces.filter(|(piece, _)| !piece.is_empty()) {
+    for (mut piece, style) in pieces.iter().map(|(piece, style)| (piece.as_str(), *style)) {
         while used + piece.trim_end().width() > width {
             if used == 0 {
                 let mut columns = piece.char_indices().scan(0, |sum, (at, glyph)| {

@@ -1,7 +1,7 @@
 //! The border of a pane or a dialog.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Rect};
+use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Span;
 use ratatui::widgets::{Block, BorderType, Clear, Padding, Paragraph, Widget};
@@ -18,12 +18,7 @@ pub(crate) fn frame(title: &str, is_focused: bool, theme: Theme) -> Block<'stati
 
 /// Returns the area that it covers.
 pub(crate) fn draw_popup(popup: Popup, body: Rect, theme: Theme, buffer: &mut Buffer) -> Rect {
-    let height = (popup.lines.len() as u16 + 2).min(body.height);
-    // One column to each side would show as a doubled border.
-    let width = if popup.width + 6 >= body.width { body.width } else { popup.width + 4 };
-    let area = body.centered(Constraint::Length(width), Constraint::Length(height));
-    let (rows, count) = (usize::from(height - 2), popup.lines.len());
-    let first = popup.focus.saturating_sub(rows / 2).min(count - rows);
+    let (area, first) = popup.placement(body);
     Clear.render(area, buffer);
     let block = frame(popup.title, true, theme).padding(Padding::horizontal(1));
     Paragraph::new(popup.lines).scroll((first as u16, 0)).block(block).render(area, buffer);

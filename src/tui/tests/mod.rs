@@ -14,6 +14,15 @@ mod screens;
 mod teaching;
 mod watching;
 mod yours;
+mod writing;
+mod import;
+mod towns;
+mod shapes;
+mod sizes;
+mod scoreboard;
+mod pictures;
+mod levels;
+
 
 use ratatui::layout::Position;
 
@@ -99,6 +108,14 @@ impl Headless {
         self.send([event(MouseAction::Press, &way[0])]);
         way[1..].iter().for_each(|at| self.send([event(MouseAction::Drag, at)]));
         self.send([event(MouseAction::Release, &way[way.len() - 1])]);
+    }
+
+    #[track_caller]
+    fn click_on(&mut self, words: &str) {
+        self.see(words);
+        let text = self.text();
+        let (y, before) = text.lines().enumerate().find_map(|(y, line)| Some((y, line.split_once(words)?.0))).unwrap();
+        self.click(before.chars().count() as u16, y as u16);
     }
 
     fn click(&mut self, x: u16, y: u16) {

@@ -8,7 +8,7 @@ use crate::tui::workspace::nearest_node;
 use crate::world::{Kind, Node};
 
 fn player(app: &Headless) -> Node {
-    nearest_node(app.workspace().maze().world(), app.controller().mode.focus(app.workspace()).unwrap())
+    nearest_node(app.workspace().maze().world(), app.controller().focus().unwrap())
 }
 
 /// Does as the hints say, reading them off the screen.

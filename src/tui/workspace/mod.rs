@@ -1,12 +1,14 @@
 //! What all modes share: the document, the selected solver's search, the camera, the cursor and the timeline.
 
 mod camera;
+mod controls;
 mod nearest;
 mod view;
 
 use std::sync::Arc;
 use std::time::Duration;
 
+pub(super) use self::controls::Controls;
 pub(super) use self::nearest::{nearest_node, nearest_towards, node_towards};
 use super::algorithm::{self, Runnable};
 use super::document::Document;
@@ -38,7 +40,7 @@ impl Preferences {
     }
 }
 
-pub(super) struct Workspace {
+pub(crate) struct Workspace {
     pub(super) document: Document,
     pub(super) preferences: Preferences,
     pub(super) search: SearchRun,
@@ -116,12 +118,6 @@ impl Workspace {
     pub(super) fn pause_at(&mut self, step: u64) {
         self.seek(step);
         self.timeline.paused = true;
-    }
-
-    /// Pauses at one of the `count` parts that a step is shown in.
-    pub(super) fn pause_within(&mut self, step: u64, part: usize, count: usize) {
-        self.pause_at(step);
-        self.timeline.seek_part(step, part, count);
     }
 
     /// A search of this maze with the user's options.

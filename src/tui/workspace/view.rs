@@ -9,24 +9,12 @@ use crate::tui::search_run::SearchRun;
 impl Workspace {
     /// The maze and its endpoints.
     pub(crate) fn view(&self) -> View<'_> {
-        View { start: Some(self.maze().start()), goals: self.maze().goals(), ..self.unmarked_view() }
+        self.document.view()
     }
 
     /// The maze without its endpoints.
     pub(crate) fn unmarked_view(&self) -> View<'_> {
-        View {
-            world: self.maze().world(),
-            spatial_index: self.document.spatial_index.as_deref(),
-            density: self.document.density.as_deref(),
-            overlay: Box::new(()),
-            start: None,
-            goals: &[],
-            landmarks: &[],
-            player: None,
-            traces: Vec::new(),
-            cursor: None,
-            pen: None,
-        }
+        View { start: None, goals: &[], ..self.view() }
     }
 
     /// A search as it stands at the step on show, with a share of its path if it has ended.

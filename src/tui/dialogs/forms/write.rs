@@ -8,6 +8,7 @@ use crate::tui::dialogs::text_input::typed_path;
 use crate::tui::disk_file::DiskFile;
 use crate::tui::document::Document;
 use crate::tui::request::Request;
+use crate::tui::write_order::WriteOrder;
 
 const FILE: usize = 0;
 const WHAT: usize = 1;
@@ -65,7 +66,7 @@ impl FormLogic for WriteForm {
         if is_picture && self.is_own(&path) {
             return Err("That is the maze's own file, and a picture would replace it. Give another name.".into());
         }
-        Ok(Request::Write { path, is_picture, may_overwrite: false })
+        Ok(Request::Write(WriteOrder { path, is_picture, may_overwrite: false }))
     }
 
     /// The extension and the choice follow each other, but the maze's own file is for the maze.

@@ -1,7 +1,10 @@
 //! Editing: keys and clicks become edits, and the selected solver's result follows each.
 
 mod grid;
+pub(super) mod keys;
 mod roads;
+
+use std::time::Duration;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -9,18 +12,18 @@ use ratatui::layout::Rect;
 use self::grid::GridEditor;
 use self::roads::RoadEditor;
 pub(crate) use self::roads::labelling;
-use super::mode::{Cause, Mode, Outcome};
-use crate::render::{Place, Theme, Tone, View, place_of};
+use super::mode::{Cause, Mode, Outcome, State};
+use crate::render::{Place, Theme, Tone, View};
 use crate::terminal::{Layers, Mouse, MouseAction};
-use crate::tui::keys::{Action, Context};
+use crate::tui::dialogs;
+use crate::tui::keys::Action;
 use crate::tui::layout::Areas;
 use crate::tui::notice::Notice;
 use crate::tui::panes;
 use crate::tui::panes::maze::MazePane;
 use crate::tui::panes::search_stats::{self, Inspection};
 use crate::tui::panes::stats::StatsPane;
-use crate::tui::search_run::SearchRun;
-use crate::tui::workspace::Workspace;
+use crate::tui::workspace::{Controls, Workspace};
 use crate::world::{Node, World};
 
 const STATS_ROWS: u16 = 10;
@@ -31,8 +34,7 @@ pub(super) enum Editor {
 }
 
 impl Editor {
-    pub(super) fn open(workspace: &mut Workspace) -> Result<Box<dyn Mode>, &'static str> {
-        workspace.bring_cursor_on_screen(workspace.layout.canvas());
+    pub(super) fn open(workspace: &Workspace) -> Result<Box<dyn Mode>, &'static str> {
         Ok(Box::new(Self::new(workspace)))
     }
 
@@ -65,68 +67,57 @@ fn undo(backwards: bool, workspace: &Workspace) -> Outcome {
     if !workspace.document.can_undo(backwards) {
         return Outcome::refused(if backwards { "No edit to undo" } else { "No edit to redo" });
     }
-    Outcome::Amend(Box::new(move |document| document.undo(backwards)), Cause::Undo)
+    Outcome::Amend(Box::new(move |document| document.undo(backwards)), Cause::UndoOrRedo)
 }
 
 impl Mode for Editor {
-    fn enter(&mut self, workspace: &mut Workspace) {
-        workspace.rewind();
-        workspace.seek(u64::MAX);
-        workspace.zoom_to_work_at(workspace.cursor);
+    fn state<'a>(&'a self, workspace: &'a Workspace) -> State<'a> {
+        let pointed = if let Self::Roads(editor) = self { editor.hovered } else { Some(workspace.cursor) };
+        State {
+            areas: Areas { timeline: Rect::ZERO, ..workspace.areas(STATS_ROWS) },
+            steps: workspace.search.steps(),
+            is_busy: workspace.search.is_behind(workspace.step()),
+            // A road map's pen may be on a node that a job is still adding.
+            pointed: pointed.filter(|&node| (node as usize) < workspace.maze().world().node_count()),
+            pen: self.pen().map(|pen| pen.0),
+            is_editor: true,
+            searches: std::slice::from_ref(&workspace.search),
+            ..State::with_keys(&keys::KEYS, workspace)
+        }
     }
 
-    fn restart(&mut self, cause: Cause, workspace: &mut Workspace) -> bool {
-        if cause == Cause::NewMaze {
-            *self = Self::new(workspace);
-            self.enter(workspace);
-        } else if cause == Cause::Undo {
-            self.let_go(workspace);
+    fn begin(&mut self, cause: Cause, workspace: &mut Controls) -> bool {
+        match cause {
+            Cause::Opened | Cause::NewMaze => {
+                workspace.bring_cursor_on_screen();
+                *self = Self::new(workspace);
+                workspace.rewind();
+                workspace.zoom_to_work_at(workspace.cursor);
+            }
+            Cause::UndoOrRedo => self.let_go(workspace),
+            _ => {}
         }
         workspace.seek(u64::MAX);
         true
     }
 
-    fn context(&self, _workspace: &Workspace) -> Context {
-        Context::Edit
-    }
-
-    fn pressing(&self, workspace: &Workspace) -> &'static [Action] {
-        use Action::*;
-        if workspace.document.has_unsaved_edits() { &[Mark, Digit(0), Carry, Undo, Write] } else { &[] }
-    }
-
-    fn areas(&self, workspace: &Workspace) -> Areas {
-        Areas { timeline: Rect::ZERO, ..workspace.areas(STATS_ROWS) }
-    }
-
-    fn is_editor(&self) -> bool {
-        true
-    }
-
-    fn steps(&self, workspace: &Workspace) -> Option<u64> {
-        workspace.search.steps()
-    }
-
-    fn act(&mut self, action: Action, workspace: &mut Workspace) -> Outcome {
-        let (viewport, maze) = (workspace.camera.viewport(workspace.layout.canvas()), &workspace.document.maze);
+    fn act(&mut self, action: Action, workspace: &mut Controls) -> Outcome {
+        let (viewport, maze) = (workspace.camera.viewport(workspace.layout.canvas()), &workspace.document.maze.clone());
         let outcome = match (&mut *self, maze.world()) {
             (Self::Roads(editor), World::Graph(graph)) => editor.act(action, maze, graph, &viewport),
-            (Self::Grid(editor), _) => editor.act(action, maze, &mut workspace.cursor),
+            (Self::Grid(editor), _) => editor.act(action, maze, workspace.cursor_mut()),
             _ => Outcome::Unhandled,
         };
         match (outcome, action) {
             (Outcome::Unhandled, Action::Undo | Action::Redo) => undo(action == Action::Undo, workspace),
             (Outcome::Unhandled, Action::Leave) => Outcome::Leave,
-            (Outcome::Unhandled, _) => Outcome::Unhandled,
-            (outcome, _) => {
-                self.reveal_focus(workspace);
-                outcome
-            }
+            (Outcome::Unhandled, Action::Empty) => Outcome::Ask(dialogs::empty(maze.world().kind(), viewport.area)),
+            (outcome, _) => outcome,
         }
     }
 
-    fn mouse(&mut self, mouse: Mouse, workspace: &mut Workspace) -> Outcome {
-        let (viewport, maze) = (workspace.camera.viewport(workspace.layout.canvas()), &workspace.document.maze);
+    fn mouse(&mut self, mouse: Mouse, workspace: &mut Controls) -> Outcome {
+        let (viewport, maze) = (workspace.camera.viewport(workspace.layout.canvas()), &workspace.document.maze.clone());
         let is_press = mouse.action == MouseAction::Press;
         // On a grid, a press on the start or the goal begins to drag it, unless it is on a wall.
         let drags_endpoint = || {
@@ -138,36 +129,18 @@ impl Mode for Editor {
             _ if is_press && !viewport.area.contains(mouse.at) => Outcome::Unhandled,
             (Self::Roads(editor), World::Graph(graph)) => editor.mouse(mouse, maze, graph, &viewport),
             (Self::Grid(editor), _) if !(is_press && drags_endpoint()) => {
-                editor.mouse(mouse, maze, &mut workspace.cursor, &viewport)
+                editor.mouse(mouse, maze, workspace.cursor_mut(), &viewport)
             }
             _ => Outcome::Unhandled,
         }
     }
 
-    fn catch_up(&mut self, workspace: &mut Workspace) {
+    fn update(&mut self, _frame: Option<Duration>, workspace: &mut Controls) {
         workspace.record_to(workspace.timeline.wanted_step());
     }
 
-    fn is_busy(&self, workspace: &Workspace) -> bool {
-        workspace.search.is_behind(workspace.step())
-    }
-
-    /// A road map's pen may be between nodes, or on one that a job is still adding.
-    fn pointed(&self, workspace: &Workspace) -> Option<Node> {
-        let node = if let Self::Roads(editor) = self { editor.hovered } else { Some(workspace.cursor) };
-        node.filter(|&node| (node as usize) < workspace.maze().world().node_count())
-    }
-
-    fn focus(&self, workspace: &Workspace) -> Option<Place> {
-        Some(self.pen().map_or_else(|| place_of(workspace.maze().world(), workspace.cursor), |pen| pen.0))
-    }
-
-    fn searches<'a>(&'a self, workspace: &'a Workspace) -> &'a [SearchRun] {
-        std::slice::from_ref(&workspace.search)
-    }
-
     fn draw(&self, workspace: &Workspace, theme: Theme, buffer: &mut Buffer) -> Layers {
-        let (areas, node) = (self.areas(workspace), self.pointed(workspace));
+        let State { areas, pointed: node, .. } = self.state(workspace);
         let view = View { cursor: node, pen: self.pen(), ..workspace.view_of(&workspace.search, areas.canvas, 1.0) };
         let tag = if workspace.document.has_unsaved_edits() { "editing, unsaved" } else { "editing" };
         let stats =

@@ -3,9 +3,11 @@
 mod stats;
 mod walls;
 
+use std::time::Duration;
+
 use ratatui::buffer::Buffer;
 
-use super::mode::{Mode, Outcome};
+use super::mode::{Mode, Outcome, State};
 use crate::render::{Role, RouteLine, Theme, Tone, View, WalkOverlay, wall_at};
 use crate::replay::{Disturbance, Route, WalkReplay};
 use crate::search::walk::{Decision, Explorer, SensorReading, UNREACHED};
@@ -17,7 +19,7 @@ use crate::tui::panes;
 use crate::tui::panes::maze::MazePane;
 use crate::tui::panes::stats::StatsPane;
 use crate::tui::search_run::{SearchRun, tone_of, within_memory};
-use crate::tui::workspace::Workspace;
+use crate::tui::workspace::{Controls, Workspace};
 use crate::words;
 use crate::world::{Kind, Node};
 
@@ -62,7 +64,7 @@ impl Explore {
     fn disturb(
         &mut self,
         change: impl FnOnce(&WalkReplay) -> Result<SensorReading, &'static str>,
-        workspace: &mut Workspace,
+        workspace: &mut Controls,
     ) -> Outcome {
         let Some(walk) = self.walk.as_ref().filter(|_| self.job.is_none()) else {
             return Outcome::refused("The walk is not ready yet");
@@ -79,7 +81,7 @@ impl Explore {
         self.record(workspace);
         // The next step is the one in which the maze changes and the explorer looks again.
         workspace.seek(after + 1);
-        self.catch_up(workspace);
+        self.update(None, workspace);
         Outcome::Done
     }
 
@@ -105,16 +107,22 @@ fn verdict(workspace: &Workspace) -> Option<Notice> {
 }
 
 impl Mode for Explore {
-    fn steps(&self, _workspace: &Workspace) -> Option<u64> {
-        self.job.is_none().then(|| self.walk.as_ref().map_or(0, WalkReplay::steps))
+    fn state<'a>(&'a self, workspace: &'a Workspace) -> State<'a> {
+        let (usual, walk) = (State::watching(workspace), self.walk.as_ref());
+        let steps = self.job.is_none().then(|| walk.map_or(0, WalkReplay::steps));
+        State {
+            steps,
+            // Slow enough to follow on a small maze, and over within a minute on a large one.
+            speed: steps.map(|steps| (steps as f64 / 45.0).max(8.0)),
+            is_busy: usual.is_busy || self.job.is_some() || workspace.search.is_behind(workspace.step()),
+            latest: vec![walk.and_then(WalkReplay::current).map_or(workspace.maze().start(), |step| step.at)],
+            // A picture shows the document's maze, so it cannot be of a walk through another.
+            searches: if self.disturbances.is_empty() { std::slice::from_ref(&workspace.search) } else { &[] },
+            ..usual
+        }
     }
 
-    /// Slow enough to follow on a small maze, and over within a minute on a large one.
-    fn natural_speed(&self, steps: f64, _workspace: &Workspace) -> f64 {
-        (steps / 45.0).max(8.0)
-    }
-
-    fn act(&mut self, action: Action, workspace: &mut Workspace) -> Outcome {
+    fn act(&mut self, action: Action, workspace: &mut Controls) -> Outcome {
         let (was_choosing, maze) = (std::mem::take(&mut self.is_choosing_wall), workspace.document.maze.clone());
         match (action, workspace.pointed()) {
             (Action::Move(side), Some(cell)) if was_choosing => {
@@ -126,7 +134,6 @@ impl Mode for Explore {
             (Action::Drop, Some(tile)) => {
                 return self.disturb(|walk| walls::toggled_tile(walk, &maze, tile), workspace);
             }
-            (Action::Leave, _) => workspace.preferences.is_maze_focused = false,
             (Action::Stride(forwards), _) => {
                 workspace.pause_at(self.walk.as_ref().map_or(0, |walk| walk.boundary(forwards)))
             }
@@ -135,8 +142,8 @@ impl Mode for Explore {
         Outcome::Done
     }
 
-    fn mouse(&mut self, Mouse { action, at }: Mouse, workspace: &mut Workspace) -> Outcome {
-        let (canvas, maze) = (self.areas(workspace).canvas, workspace.document.maze.clone());
+    fn mouse(&mut self, Mouse { action, at }: Mouse, workspace: &mut Controls) -> Outcome {
+        let (canvas, maze) = (self.state(workspace).areas.canvas, workspace.document.maze.clone());
         if action != MouseAction::Press || !canvas.contains(at) {
             return Outcome::Unhandled;
         }
@@ -151,7 +158,7 @@ impl Mode for Explore {
         }
     }
 
-    fn catch_up(&mut self, workspace: &mut Workspace) {
+    fn update(&mut self, _frame: Option<Duration>, workspace: &mut Controls) {
         let recorded = self.job.as_mut().and_then(|job| job.take(workspace.host.patience));
         let is_new = recorded.is_some();
         if let Some(walk) = recorded {
@@ -167,23 +174,6 @@ impl Mode for Explore {
         if self.repair.as_ref().map(|repair| repair.1) != walk.last_repair() {
             self.repair = walk.last_repair().map(|step| (walk.touched(step), step));
         }
-    }
-
-    fn is_busy(&self, workspace: &Workspace) -> bool {
-        workspace.timeline.is_moving() || self.job.is_some() || workspace.search.is_behind(workspace.step())
-    }
-
-    fn pressing(&self, workspace: &Workspace) -> &'static [Action] {
-        if workspace.timeline.is_at_end() { &[Action::NewMaze, Action::Solver(true)] } else { &[Action::Drop] }
-    }
-
-    fn latest(&self, workspace: &Workspace) -> Vec<Node> {
-        vec![self.walk.as_ref().and_then(WalkReplay::current).map_or(workspace.maze().start(), |step| step.at)]
-    }
-
-    /// A picture shows the document's maze, so it cannot be of a walk through another.
-    fn searches<'a>(&'a self, workspace: &'a Workspace) -> &'a [SearchRun] {
-        if self.disturbances.is_empty() { std::slice::from_ref(&workspace.search) } else { &[] }
     }
 
     fn draw(&self, workspace: &Workspace, theme: Theme, buffer: &mut Buffer) -> Layers {
@@ -203,7 +193,7 @@ impl Mode for Explore {
         }
         let touched = self.repair.as_ref().map(|repair| repair.0.len());
         let stats = |pane: &mut StatsPane| stats::fill(pane, self.walk.as_ref(), touched, workspace);
-        panes::draw_three(workspace, self.areas(workspace), MazePane::watching(view, workspace), stats, theme, buffer)
+        panes::draw_three(workspace, self.state(workspace).areas, MazePane::watching(view, workspace), stats, theme, buffer)
     }
 
     fn status(&self, workspace: &Workspace) -> Option<Notice> {

@@ -12,7 +12,7 @@ use crate::tui::job::Job;
 use crate::tui::modes::mode::Cause;
 use crate::tui::notice::Notice;
 use crate::tui::panes::lesson::LessonPane;
-use crate::tui::workspace::Workspace;
+use crate::tui::workspace::{Controls, Workspace};
 use crate::world::{Maze, Node, World};
 
 const CODE_FOR_WALLS: [&str; 7] = [
@@ -78,7 +78,7 @@ impl LessonSubject for KruskalLesson {
         self.0.get().map_or(1, |run| run.lines((step as usize).min(run.steps)).len())
     }
 
-    fn catch_up(&mut self, line: usize, workspace: &mut Workspace) {
+    fn catch_up(&mut self, line: usize, workspace: &mut Controls) {
         // While the job was running, the step seemed to have one line and so to be whole.
         let line = if self.0.is_pending() { usize::MAX } else { line };
         let Some(run) = self.0.poll(workspace.host.patience) else { return };

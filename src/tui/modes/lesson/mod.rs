@@ -8,22 +8,40 @@ mod search;
 mod subject;
 pub(super) mod wording;
 
+use std::time::Duration;
+
 use ratatui::buffer::Buffer;
 
 use self::kruskal::KruskalLesson;
 use self::search::SearchLesson;
 use self::subject::LessonSubject;
-use super::mode::{Cause, Mode, Outcome};
+use super::mode::{Cause, Mode, Outcome, State};
 use crate::render::{Theme, Tone};
 use crate::replay::Construction;
-use crate::terminal::{Layers, Mouse, MouseAction};
-use crate::tui::keys::{Action, Context};
-use crate::tui::layout::Areas;
+use crate::terminal::Key::{self, Char};
+use crate::terminal::{Arrow, Layers, Mouse, MouseAction};
+use crate::tui::keys::table::{APP, HISTORY, LEAVE, MAZES, OPTIONS, SOLVER, TIMELINE, VIEW, WRITE};
+use crate::tui::keys::{Action, KeyGroup, Keymap, bind};
 use crate::tui::notice::Notice;
 use crate::tui::panes::maze::MazePane;
-use crate::tui::search_run::SearchRun;
-use crate::tui::workspace::Workspace;
-use crate::world::Node;
+use crate::tui::workspace::{Controls, Workspace};
+
+#[rustfmt::skip]
+pub(crate) static KEYS: Keymap = Keymap {
+    groups: &[
+        &KeyGroup("Follow the code", &[
+            bind("←→", "line", "a line back, on", &[
+                (Key::Arrow(Arrow::Left), Action::Line(false)), (Key::Arrow(Arrow::Right), Action::Line(true)),
+                (Char('h'), Action::Line(false)), (Char('l'), Action::Line(true)),
+            ]),
+            SOLVER,
+            bind("n", "quiz", "quiz: which is next?", &[(Char('n'), Action::Quiz)]),
+            bind("i", "", "close the lesson", &[(Char('i'), Action::Lesson)]),
+        ]),
+        &TIMELINE, &OPTIONS, &VIEW, &MAZES, &WRITE, &HISTORY, &LEAVE, &APP,
+    ],
+    hints: &["←→", ", .", "↑↓", "space", "n", "a", "r", "g", "o", "z x", "+ -", "esc", "?"],
+};
 
 /// Steps a second, which is a line or two.
 const READING_SPEED: f64 = 0.25;
@@ -34,7 +52,7 @@ pub(super) struct Lesson {
 }
 
 impl Lesson {
-    pub(super) fn open(_workspace: &mut Workspace) -> Result<Box<dyn Mode>, &'static str> {
+    pub(super) fn open(_workspace: &Workspace) -> Result<Box<dyn Mode>, &'static str> {
         Ok(Self::of_search(0))
     }
 
@@ -56,7 +74,7 @@ impl Lesson {
         (workspace.timeline.part_of(count), count)
     }
 
-    fn step_line(&self, forwards: bool, workspace: &mut Workspace) {
+    fn step_line(&self, forwards: bool, workspace: &mut Controls) {
         let (step, (line, count)) = (workspace.step(), self.line(workspace));
         match forwards {
             true if line + 1 < count => workspace.pause_within(step, line + 1, count),
@@ -68,43 +86,32 @@ impl Lesson {
 }
 
 impl Mode for Lesson {
-    fn enter(&mut self, workspace: &mut Workspace) {
-        workspace.pause_at(self.first_step);
-        workspace.camera.follows = true;
+    fn state<'a>(&'a self, workspace: &'a Workspace) -> State<'a> {
+        State {
+            areas: workspace.layout.classroom(),
+            steps: self.subject.steps(workspace),
+            speed: Some(READING_SPEED),
+            splits_steps: true,
+            is_busy: workspace.timeline.is_moving() || self.subject.is_behind(workspace),
+            latest: self.subject.latest(workspace),
+            searches: self.subject.searches(workspace),
+            ..State::with_keys(&KEYS, workspace)
+        }
     }
 
-    fn restart(&mut self, cause: Cause, workspace: &mut Workspace) -> bool {
-        workspace.pause_at(0);
-        self.subject.survives(cause)
+    fn begin(&mut self, cause: Cause, workspace: &mut Controls) -> bool {
+        workspace.pause_at(std::mem::take(&mut self.first_step));
+        workspace.camera_mut().follows |= cause == Cause::Opened;
+        cause == Cause::Opened || self.subject.survives(cause)
     }
 
-    fn context(&self, _workspace: &Workspace) -> Context {
-        Context::Lesson
-    }
-
-    fn areas(&self, workspace: &Workspace) -> Areas {
-        workspace.layout.classroom()
-    }
-
-    fn steps(&self, workspace: &Workspace) -> Option<u64> {
-        self.subject.steps(workspace)
-    }
-
-    fn splits_steps(&self) -> bool {
-        true
-    }
-
-    fn natural_speed(&self, _steps: f64, _workspace: &Workspace) -> f64 {
-        READING_SPEED
-    }
-
-    fn act(&mut self, action: Action, workspace: &mut Workspace) -> Outcome {
+    fn act(&mut self, action: Action, workspace: &mut Controls) -> Outcome {
         let (step, (line, count)) = (workspace.step(), self.line(workspace));
         match action {
             Action::Line(forwards) => self.step_line(forwards, workspace),
             // From the middle of a step, the next whole step is that one.
             Action::Step(true) if line + 1 < count => workspace.pause_at(step),
-            Action::Lesson | Action::Leave if self.searches(workspace).is_empty() => {
+            Action::Lesson | Action::Leave if self.subject.searches(workspace).is_empty() => {
                 workspace.rewind();
                 return Outcome::Leave;
             }
@@ -118,28 +125,16 @@ impl Mode for Lesson {
     }
 
     /// There is no cursor, so a press only begins a pan.
-    fn mouse(&mut self, mouse: Mouse, _workspace: &mut Workspace) -> Outcome {
+    fn mouse(&mut self, mouse: Mouse, _workspace: &mut Controls) -> Outcome {
         if mouse.action == MouseAction::Press { Outcome::Done } else { Outcome::Unhandled }
     }
 
-    fn catch_up(&mut self, workspace: &mut Workspace) {
+    fn update(&mut self, _frame: Option<Duration>, workspace: &mut Controls) {
         self.subject.catch_up(self.line(workspace).0, workspace);
     }
 
-    fn is_busy(&self, workspace: &Workspace) -> bool {
-        workspace.timeline.is_moving() || self.subject.is_behind(workspace)
-    }
-
-    fn latest(&self, workspace: &Workspace) -> Vec<Node> {
-        self.subject.latest(workspace)
-    }
-
-    fn searches<'a>(&'a self, workspace: &'a Workspace) -> &'a [SearchRun] {
-        self.subject.searches(workspace)
-    }
-
     fn draw(&self, workspace: &Workspace, theme: Theme, buffer: &mut Buffer) -> Layers {
-        let (areas, (line, _)) = (self.areas(workspace), self.line(workspace));
+        let (areas, (line, _)) = (self.state(workspace).areas, self.line(workspace));
         self.subject.pane(line, workspace).draw(areas.stats, theme, buffer);
         let view = self.subject.view(line, areas.canvas, workspace);
         MazePane::tagged(view, "lesson", Tone::Accent).draw(workspace, areas, theme, buffer)

@@ -13,7 +13,7 @@ use crate::tui::notice::Notice;
 use crate::tui::panes::lesson::{LessonPane, MOST_SHOWN, QueueRow, QueueSection, SetSection};
 use crate::tui::panes::search_stats::{column_names, columns};
 use crate::tui::search_run::{SearchRun, verdict};
-use crate::tui::workspace::Workspace;
+use crate::tui::workspace::{Controls, Workspace};
 use crate::words;
 use crate::world::{Node, World};
 
@@ -30,7 +30,7 @@ impl LessonSubject for SearchLesson {
         PartialStep::at(step, 0, workspace).map_or(1, |step| step.lines.len())
     }
 
-    fn catch_up(&mut self, _line: usize, workspace: &mut Workspace) {
+    fn catch_up(&mut self, _line: usize, workspace: &mut Controls) {
         workspace.record_to(workspace.timeline.wanted_step());
     }
 

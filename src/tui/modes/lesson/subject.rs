@@ -7,7 +7,7 @@ use crate::tui::modes::mode::Cause;
 use crate::tui::notice::Notice;
 use crate::tui::panes::lesson::LessonPane;
 use crate::tui::search_run::SearchRun;
-use crate::tui::workspace::Workspace;
+use crate::tui::workspace::{Controls, Workspace};
 use crate::world::Node;
 
 /// An algorithm whose steps each run some lines of pseudocode. `line` counts the lines run in the step on show, from 0.
@@ -17,7 +17,7 @@ pub(crate) trait LessonSubject {
     /// How many lines a step runs; at least one.
     fn lines_in(&self, step: u64, workspace: &Workspace) -> usize;
 
-    fn catch_up(&mut self, line: usize, workspace: &mut Workspace);
+    fn catch_up(&mut self, line: usize, workspace: &mut Controls);
 
     fn is_behind(&self, workspace: &Workspace) -> bool;
 

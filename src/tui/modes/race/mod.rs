@@ -3,24 +3,41 @@
 mod layout;
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 
 use self::layout::{RaceLayout, Results};
-use super::mode::{Cause, Mode, Outcome};
+use super::mode::{Cause, Mode, Outcome, State};
 use crate::render::Theme;
+use crate::terminal::Key::{self, Char};
 use crate::terminal::{Layers, Mouse, MouseAction};
 use crate::tui::algorithm::Runnable;
-use crate::tui::keys::{Action, Context};
+use crate::tui::keys::table::{APP, DASHES, HISTORY, LEAVE, MAZES, MOVES, OPTIONS, STEP, TIMELINE, VIEW, WRITE};
+use crate::tui::keys::{Action, KeyGroup, Keymap, bind};
 use crate::tui::layout::Areas;
 use crate::tui::notice::Notice;
 use crate::tui::panes;
 use crate::tui::request::FEWEST_LANES;
 use crate::tui::search_run::{STEP_BUDGET, SearchRun};
-use crate::tui::workspace::Workspace;
-use crate::world::Node;
+use crate::tui::workspace::{Controls, Workspace};
+
+#[rustfmt::skip]
+pub(crate) static KEYS: Keymap = Keymap {
+    groups: &[
+        &KeyGroup("Race", &[
+            STEP,
+            bind("tab", "table", "results, on and off", &[(Key::Tab, Action::Table)]),
+            bind("↑↓ hjkl", "", "scroll", MOVES),
+            bind("shift+arrow", "", "scroll a page", DASHES),
+            bind("c", "solvers", "choose the solvers", &[(Char('c'), Action::Race)]),
+        ]),
+        &TIMELINE, &OPTIONS, &VIEW, &MAZES, &WRITE, &HISTORY, &LEAVE, &APP,
+    ],
+    hints: &["←→", "space", "tab", "c", "r", "enter", "g", "o", "z x", "+ -", "esc", "?"],
+};
 
 pub(crate) struct Race {
     lanes: Vec<SearchRun>,
@@ -42,31 +59,28 @@ impl Race {
 }
 
 impl Mode for Race {
-    fn context(&self, _workspace: &Workspace) -> Context {
-        Context::Race
+    fn state<'a>(&'a self, workspace: &'a Workspace) -> State<'a> {
+        let (lanes, step) = (&self.lanes, workspace.step());
+        let running = lanes.iter().find(|lane| lane.result(step).is_none()).unwrap_or(&lanes[0]);
+        State {
+            areas: Areas { canvas: self.layout(workspace).lanes[0], timeline: workspace.layout.status, ..Areas::default() },
+            // As long as the slowest takes, once all are judged.
+            steps: lanes.iter().try_fold(0, |most, lane| Some(lane.report()?.steps.max(most))),
+            is_busy: workspace.timeline.is_moving() || lanes.iter().any(|lane| lane.is_behind(step)),
+            latest: running.latest(workspace.maze(), &workspace.timeline),
+            is_fitted: true,
+            searches: lanes,
+            ..State::with_keys(&KEYS, workspace)
+        }
     }
 
-    fn areas(&self, workspace: &Workspace) -> Areas {
-        let canvas = self.layout(workspace).lanes[0];
-        Areas { canvas, timeline: workspace.layout.status, ..Areas::default() }
-    }
-
-    fn opens_fitted(&self) -> bool {
-        true
-    }
-
-    /// How long the slowest takes, once all are judged.
-    fn steps(&self, _workspace: &Workspace) -> Option<u64> {
-        self.lanes.iter().try_fold(0, |most, lane| Some(lane.report()?.steps.max(most)))
-    }
-
-    fn act(&mut self, action: Action, workspace: &mut Workspace) -> Outcome {
+    fn act(&mut self, action: Action, workspace: &mut Controls) -> Outcome {
         match action {
             Action::Table => self.wants_results = Some(self.layout(workspace).results == Results::Hidden),
             Action::Move(way) | Action::Dash(way) => {
-                let (area, (dx, dy)) = (self.areas(workspace).canvas, way.offset());
+                let (area, (dx, dy)) = (self.state(workspace).areas.canvas, way.offset());
                 let share = if action == Action::Dash(way) { 1 } else { 4 };
-                workspace.camera.pan(area, (dx * i64::from(area.width) / share, dy * i64::from(area.height) / share));
+                workspace.camera_mut().pan(area, (dx * i64::from(area.width) / share, dy * i64::from(area.height) / share));
             }
             _ => return Outcome::Unhandled,
         }
@@ -74,17 +88,17 @@ impl Mode for Race {
     }
 
     /// A press anywhere only begins a pan.
-    fn mouse(&mut self, mouse: Mouse, _workspace: &mut Workspace) -> Outcome {
+    fn mouse(&mut self, mouse: Mouse, _workspace: &mut Controls) -> Outcome {
         if mouse.action == MouseAction::Press { Outcome::Done } else { Outcome::Unhandled }
     }
 
-    fn restart(&mut self, _cause: Cause, workspace: &mut Workspace) -> bool {
+    fn begin(&mut self, _cause: Cause, workspace: &mut Controls) -> bool {
         let entrants = self.lanes.iter().map(|lane| lane.algorithm.clone()).collect();
         workspace.rewind();
         Self::new(entrants, workspace).map(|race| self.lanes = race.lanes).is_some()
     }
 
-    fn catch_up(&mut self, workspace: &mut Workspace) {
+    fn update(&mut self, _frame: Option<Duration>, workspace: &mut Controls) {
         let budget = STEP_BUDGET / self.lanes.len() as u64;
         for lane in &mut self.lanes {
             lane.catch_up(workspace.maze(), workspace.timeline.wanted_step(), budget, workspace.host.patience);
@@ -93,19 +107,6 @@ impl Mode for Race {
                 break;
             }
         }
-    }
-
-    fn is_busy(&self, workspace: &Workspace) -> bool {
-        workspace.timeline.is_moving() || self.lanes.iter().any(|lane| lane.is_behind(workspace.step()))
-    }
-
-    fn latest(&self, workspace: &Workspace) -> Vec<Node> {
-        let running = self.lanes.iter().find(|lane| lane.result(workspace.step()).is_none());
-        running.unwrap_or(&self.lanes[0]).latest(workspace.maze(), &workspace.timeline)
-    }
-
-    fn searches<'a>(&'a self, _workspace: &'a Workspace) -> &'a [SearchRun] {
-        &self.lanes
     }
 
     fn draw(&self, workspace: &Workspace, theme: Theme, buffer: &mut Buffer) -> Layers {

@@ -1,0 +1,1 @@
+//! Advice in the app's own terms.

@@ -1,0 +1,1 @@
+//! What each solver makes of the maze on show.
