@@ -1,0 +1,43 @@
+//! Which passage each of four arrow keys takes.
+
+use super::topology::Shaped;
+use crate::world::{Direction, Node};
+
+/// What an arrow key does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Arrow {
+    Blocked,
+    Go(Node),
+    /// Two passages lead that way, so a second key must choose: each is paired with the arrow that picks it.
+    Fork([(Direction, Node); 2]),
+}
+
+impl Shaped {
+    /// Where an arrow leads through the passages of a cell.
+    pub(crate) fn arrow(&self, cell: Node, key: Direction) -> Arrow {
+        self.arrow_through(cell, key, self.exits(cell))
+    }
+
+    /// The same through any of the sides in `sides`, as for a cursor that ignores walls.
+    ///
+    /// Each side belongs to the arrow that is nearest to it. An arrow with no side of its own takes one that is up
+    /// to 65° off, so it never leads sideways or backwards.
+    pub(crate) fn arrow_through(&self, cell: Node, key: Direction, sides: u8) -> Arrow {
+        let (centre, (dx, dy)) = (self.centre(cell), (key.offset().0 as f64, key.offset().1 as f64));
+        // Positive is clockwise of the key.
+        let degrees_off = |to: Node| {
+            let (x, y) = (self.centre(to).0 - centre.0, self.centre(to).1 - centre.1);
+            (y * dx - x * dy).atan2(x * dx + y * dy).to_degrees()
+        };
+        let mut ways: Vec<(f64, Node)> = self.beyond(cell, sides).map(|(to, _)| (degrees_off(to), to)).collect();
+        let widest = if ways.iter().any(|way| way.0.abs() < 45.01) { 45.01 } else { 65.0 };
+        ways.retain(|way| way.0.abs() < widest);
+        ways.sort_by(|a, b| a.0.total_cmp(&b.0));
+        let turned = |quarters: usize| Direction::STRAIGHT[(key as usize + quarters) % 4];
+        match ways[..] {
+            [] => Arrow::Blocked,
+            [(_, only)] => Arrow::Go(only),
+            [(_, left), .., (_, right)] => Arrow::Fork([(turned(3), left), (turned(1), right)]),
+        }
+    }
+}
