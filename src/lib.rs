@@ -70,6 +70,7 @@ pub use search::{Inconsistency, Observer, Opening, Overestimate, Phase, Relaxati
 #[cfg(feature = "app")]
 #[doc(hidden)]
 pub use tui::Headless;
+pub use world::{Cells, Shaped};
 pub use world::{Cost, Diagonal, EndpointError, Graph, Jumps, Maze, Node, Size, SizeError, Space, Tiles, Walls, World};
 pub use world::{Edge, GraphBuilder, GraphError, Point};
 pub use world::{Forest, GridError, minimum_spanning_tree};

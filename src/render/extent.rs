@@ -37,6 +37,9 @@ impl Extent {
                 let is_elastic = world.node_count() <= MOST_PLACES && graph.projection().is_none();
                 Self { is_elastic, ..Self::around(graph.positions()) }
             }
+            (World::Shaped(shaped), _) => {
+                Self { kind: Kind::Shaped, corner: (0.0, 0.0), size: shaped.extent(), is_elastic: false }
+            }
             (_, size) => {
                 let size = size.map_or((1.0, 1.0), |size| (size.width().into(), size.height().into()));
                 Self { kind: world.kind(), corner: (0.0, 0.0), size, is_elastic: false }
@@ -61,7 +64,7 @@ impl Extent {
     pub(crate) fn size_to_fill(kind: Kind, area: Rect) -> Size {
         let (width, height) = (u64::from(area.width), u64::from(area.height));
         let (columns, rows) = match kind {
-            Kind::Walls => (width.saturating_sub(1) / 4, height.saturating_sub(1) / 2),
+            Kind::Walls | Kind::Shaped => (width.saturating_sub(1) / 4, height.saturating_sub(1) / 2),
             Kind::Tiles => (width / 2, height),
             Kind::Jumps => ((width / 5).min(20), (height / 2).min(20)),
             Kind::Graph => (width / 9, height / 4),
@@ -142,6 +145,9 @@ impl Extent {
 
 /// The middle of a cell, or a road map's node.
 pub(crate) fn place_of(world: &World, node: Node) -> Place {
+    if let World::Shaped(shaped) = world {
+        return shaped.centre(node);
+    }
     if let World::Graph(graph) = world {
         let point = graph.positions()[node as usize];
         return (point.x, -point.y);

@@ -58,6 +58,7 @@ impl DistanceField {
         let sources: Vec<Node> = sources.iter().copied().filter(|&source| world.has_open(source)).collect();
         let from = Sources { nodes: &sources, phase, cheapest_move: world.cheapest_move() };
         let (distances, steps) = match world {
+            World::Shaped(_) => todo!(),
             World::Walls(walls) => {
                 let flooded = from.flood(walls, |cost| cost);
                 (Distances::Short(flooded.distances), NextSteps::Directions(walls.size(), flooded.parents))

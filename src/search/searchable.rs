@@ -2,7 +2,7 @@
 
 use super::expander::{Arrivals, Expander, GridMoves, Moves};
 use super::node_store::{Dense, NodeStore, Packed, Parent};
-use crate::world::{Adjacency, Graph, Jumps, Node, Space, Tiles, Walls, World};
+use crate::world::{Adjacency, Graph, Jumps, Node, Shaped, Space, Tiles, Walls, World};
 
 /// A type that a `World` can be seen as.
 pub(super) trait InWorld: Space + Sized + 'static {
@@ -10,7 +10,7 @@ pub(super) trait InWorld: Space + Sized + 'static {
     fn of(world: &World) -> &Self;
 }
 
-/// One of the four kinds.
+/// One of the five kinds.
 pub(super) trait Searchable: InWorld {
     /// Whether every move can be taken back, and no two join the same nodes.
     const IS_TWO_WAY: bool;
@@ -44,7 +44,7 @@ macro_rules! in_world {
         }
     )*};
 }
-in_world!(Walls, Tiles, Jumps, Graph);
+in_world!(Walls, Tiles, Jumps, Graph, Shaped);
 
 impl Searchable for Walls {
     const IS_TWO_WAY: bool = true;
@@ -95,5 +95,18 @@ impl Searchable for Graph {
 
     fn backward(&self) -> Adjacency {
         self.reversed()
+    }
+}
+
+impl Searchable for Shaped {
+    const IS_TWO_WAY: bool = true;
+
+    type Parent = Node;
+    type Forward = Moves;
+    type Backward = Moves;
+    type Store = Dense<u32, Node>;
+
+    fn backward(&self) -> Moves {
+        Moves
     }
 }

@@ -18,6 +18,7 @@ use std::{env, io};
 use event_loop::EventLoop;
 use output::Pacer;
 pub(crate) use program::{Arrow, Event, ExitReason, Key, Layers, Mouse, MouseAction, Program, Property};
+pub(crate) use signals::is_ignored;
 use tty::Tty;
 
 const ADVICE: &str =
@@ -48,7 +49,8 @@ impl Terminal {
         let wants_colours = env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
         let term = env::var("TERM").unwrap_or_default();
         // SSH from inside screen passes on only `TERM`, which tmux may also set so.
-        let is_in_gnu_screen = env::var_os("STY").is_some() || (term.starts_with("screen") && env::var_os("TMUX").is_none());
+        let is_in_gnu_screen =
+            env::var_os("STY").is_some() || (term.starts_with("screen") && env::var_os("TMUX").is_none());
         let questions = query::questions(&term, is_in_gnu_screen, wants_colours);
         let mut event_loop = EventLoop::new(self.tty, pacer, questions, is_in_gnu_screen)?;
         let outcome = panics::catch(|| event_loop.run(program));

@@ -68,7 +68,19 @@ impl AsFd for Signals {
 /// The signals that would end the process where it stands, and that it can outlive long enough to close in order.
 pub(super) fn endings() -> impl Iterator<Item = i32> {
     let asked = [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGUSR1, SIGUSR2, SIGALRM, SIGVTALRM, SIGPROF, SIGIO, SIGXCPU];
-    asked.into_iter().chain((!has_file_size_limit()).then_some(SIGXFSZ))
+    asked
+        .into_iter()
+        .filter(|&signal| signal != SIGHUP || !is_ignored(signal))
+        .chain((!has_file_size_limit()).then_some(SIGXFSZ))
+}
+
+/// As SIGHUP is under `nohup`. Catching it would undo that.
+pub(crate) fn is_ignored(signal: i32) -> bool {
+    // SAFETY: all zeros is a valid `sigaction`, and with no new action the call only fills that one in.
+    unsafe {
+        let mut action: libc::sigaction = std::mem::zeroed();
+        libc::sigaction(signal, std::ptr::null(), &mut action) == 0 && action.sa_sigaction == libc::SIG_IGN
+    }
 }
 
 /// Under `ulimit -f`, SIGXFSZ only means that a write has failed, which the writer reports.

@@ -146,7 +146,7 @@ fn read(input: Arc<Input>, file: Option<DiskFile>, options: ReadOptions) -> Load
 
 fn empty(kind: Kind, size: Size) -> Result<Maze, EndpointError> {
     let world = match kind {
-        Kind::Walls => World::Walls(Walls::open(size)),
+        Kind::Walls | Kind::Shaped => World::Walls(Walls::open(size)),
         Kind::Tiles => World::Tiles(Tiles::new(size, vec![1; size.cells()], Diagonal::Never)),
         Kind::Jumps => World::Jumps(Jumps::new(size, vec![1; size.cells()])),
         Kind::Graph => {

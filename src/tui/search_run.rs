@@ -150,10 +150,8 @@ pub(super) fn verdict(report: &Report, explanation: String) -> Notice {
     let notice = Notice::new(tone_of(report), report.headline());
     match report.expanded {
         counted if counted == report.steps => notice.with_optional_detail(explanation),
-        counted => notice.with_detail(format!(
-            "{explanation} Without it, the course counts {} expanded.",
-            words::grouped(counted)
-        )),
+        counted => notice
+            .with_detail(format!("{explanation} Without it, the course counts {} expanded.", words::grouped(counted))),
     }
 }
 

@@ -52,6 +52,12 @@ impl Maze {
                 walls.revise();
                 undo
             }
+            (Edit::Wall { cell, side, open }, World::Shaped(shaped)) => {
+                let undo = Edit::Wall { cell, side, open: shaped.is_open(cell, side) };
+                shaped.set_open(cell, side, open);
+                shaped.revise();
+                undo
+            }
             (Edit::Tile { tile, units }, World::Tiles(tiles)) => {
                 let undo = Edit::Tile { tile, units: tiles.units(tile) };
                 tiles.set_units(tile, units);

@@ -1,6 +1,6 @@
 use std::f64::consts::SQRT_2;
 
-use super::{Arithmetic, Diagonal, Graph, Jumps, Node, Revision, Size, Space, Tiles, Walls};
+use super::{Arithmetic, Diagonal, Graph, Jumps, Node, Revision, Shaped, Size, Space, Tiles, Walls};
 use crate::words;
 
 /// The ground of a maze, without its start and goal.
@@ -16,6 +16,8 @@ pub enum World {
     Jumps(Jumps),
     /// A road map.
     Graph(Graph),
+    /// Thin walls between hexagons, triangles or rings, or between squares that are masked or woven.
+    Shaped(Shaped),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,17 +26,18 @@ pub(crate) enum Kind {
     Tiles,
     Jumps,
     Graph,
+    Shaped,
 }
 
 impl Kind {
     /// As in JSON and native files.
     pub(crate) fn name(self) -> &'static str {
-        ["walls", "tiles", "jumps", "graph"][self as usize]
+        ["walls", "tiles", "jumps", "graph", "shaped"][self as usize]
     }
 
     /// As in a sentence.
     pub(crate) fn noun(self) -> &'static str {
-        ["wall maze", "tile map", "number maze", "road map"][self as usize]
+        ["wall maze", "tile map", "number maze", "road map", "shaped maze"][self as usize]
     }
 }
 
@@ -46,6 +49,7 @@ macro_rules! with_space {
             $crate::world::World::Tiles($space) => $body,
             $crate::world::World::Jumps($space) => $body,
             $crate::world::World::Graph($space) => $body,
+            $crate::world::World::Shaped($space) => $body,
         }
     };
 }
@@ -58,16 +62,17 @@ impl World {
             Self::Tiles(_) => Kind::Tiles,
             Self::Jumps(_) => Kind::Jumps,
             Self::Graph(_) => Kind::Graph,
+            Self::Shaped(_) => Kind::Shaped,
         }
     }
 
-    /// The columns and rows; none for a road map.
+    /// The columns and rows; none for a road map or a shaped maze.
     pub fn size(&self) -> Option<Size> {
         match self {
             Self::Walls(walls) => Some(walls.size()),
             Self::Tiles(tiles) => Some(tiles.size()),
             Self::Jumps(jumps) => Some(jumps.size()),
-            Self::Graph(_) => None,
+            Self::Graph(_) | Self::Shaped(_) => None,
         }
     }
 
@@ -77,17 +82,25 @@ impl World {
 
     /// How many nodes are not blocked.
     pub(crate) fn open_count(&self) -> usize {
-        if let Self::Tiles(tiles) = self { tiles.open_count() } else { self.node_count() }
+        match self {
+            Self::Tiles(tiles) => tiles.open_count(),
+            Self::Shaped(shaped) => shaped.cell_count(),
+            _ => self.node_count(),
+        }
     }
 
     pub(crate) fn is_open(&self, node: Node) -> bool {
-        if let Self::Tiles(tiles) = self { tiles.is_open(node) } else { true }
+        match self {
+            Self::Tiles(tiles) => tiles.is_open(node),
+            Self::Shaped(shaped) => shaped.contains(node),
+            _ => true,
+        }
     }
 
     /// Whether all moves cost the same, so that the fewest moves are also the cheapest.
     pub(crate) fn has_equal_moves(&self) -> bool {
         match self {
-            Self::Walls(_) | Self::Jumps(_) => true,
+            Self::Walls(_) | Self::Jumps(_) | Self::Shaped(_) => true,
             Self::Tiles(tiles) => tiles.diagonal() == Diagonal::Never && tiles.has_one_cost(),
             Self::Graph(graph) => graph.edges().windows(2).all(|pair| pair[0].weight == pair[1].weight),
         }
@@ -101,7 +114,7 @@ impl World {
     /// Whether every move can be taken back at the same cost.
     pub(crate) fn is_symmetric(&self) -> bool {
         match self {
-            Self::Walls(_) => true,
+            Self::Walls(_) | Self::Shaped(_) => true,
             Self::Tiles(tiles) => tiles.has_one_cost(),
             Self::Jumps(_) => false,
             Self::Graph(graph) => graph.edges().iter().all(|edge| !edge.one_way),
@@ -111,7 +124,7 @@ impl World {
     /// No move costs less, in the units of the world's own kind.
     pub(crate) fn cheapest_move(&self) -> f64 {
         match self {
-            Self::Walls(_) | Self::Jumps(_) => 1.0,
+            Self::Walls(_) | Self::Jumps(_) | Self::Shaped(_) => 1.0,
             Self::Tiles(tiles) => (u64::from(tiles.cost_range().0) * Tiles::STRAIGHT) as f64,
             Self::Graph(graph) => graph.edges().iter().map(|edge| edge.weight).reduce(f64::min).unwrap_or(1.0),
         }
@@ -156,6 +169,7 @@ impl World {
                 tiles.steps(from, way.bit()).for_each(|(node, _)| offer(node, tiles.cost_of_open(node) * length));
             }
             Self::Walls(walls) => walls.moves(from, |node, _| offer(node, 1.0)),
+            Self::Shaped(shaped) => shaped.moves(from, |node, _| offer(node, 1.0)),
             Self::Jumps(jumps) => jumps.moves(from, |node, _| offer(node, 1.0)),
         }
         lowest
@@ -170,6 +184,7 @@ impl World {
     pub(crate) fn place(&self, node: Node) -> String {
         match (self, self.size()) {
             (Self::Graph(graph), _) => words::printable(&graph.name(node)),
+            (Self::Shaped(shaped), _) => shaped.name(node),
             (_, size) => size.map(|size| size.position(node)).map(|(x, y)| format!("{x},{y}")).unwrap_or_default(),
         }
     }

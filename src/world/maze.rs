@@ -1,5 +1,5 @@
 use super::original::Original;
-use super::{Diagonal, Node, Size, World};
+use super::{Diagonal, Node, Recipe, World};
 use crate::words;
 
 /// A world with a start and one or more goals, of which the nearest wins.
@@ -19,16 +19,6 @@ impl PartialEq for Maze {
         let Self { world, start, goals, recipe, original: _ } = self;
         (world, start, goals, recipe) == (&other.world, &other.start, &other.goals, &other.recipe)
     }
-}
-
-/// All that decides a generated maze.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Recipe {
-    pub(crate) generator: String,
-    pub(crate) size: Size,
-    pub(crate) seed: u64,
-    /// The percentage of dead ends to open.
-    pub(crate) loops: u8,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -179,6 +169,7 @@ impl World {
             (Self::Graph(graph), _) => {
                 graph.node(text).or_else(|| graph.node(text.trim())).or_else(|| Some(graph.snap(text)?.node))
             }
+            (Self::Shaped(shaped), _) => shaped.locate(text),
             (_, Some((x, y))) => self.size().and_then(|size| size.node(number(x)?, number(y)?)),
             (_, None) => text.trim().parse().ok(),
         };
@@ -186,7 +177,7 @@ impl World {
     }
 
     fn endpoint(&self, role: Endpoint, node: Node) -> Result<Node, EndpointError> {
-        if node as usize >= self.node_count() {
+        if node as usize >= self.node_count() || matches!(self, Self::Shaped(shaped) if !shaped.contains(node)) {
             Err(self.outside(role, node.to_string()))
         } else if self.is_open(node) {
             Ok(node)
@@ -196,6 +187,9 @@ impl World {
     }
 
     fn outside(&self, role: Endpoint, place: String) -> EndpointError {
+        if let Self::Shaped(shaped) = self {
+            return EndpointError::Outside { role: role.name(), place, remedy: shaped.naming_advice() };
+        }
         let remedy = match (self.size(), self.node_count()) {
             (Some(size), _) => format!("give X,Y from 0,0 to {}", self.place(size.last())),
             (None, 0) => "it has no nodes".to_owned(),

@@ -1,4 +1,4 @@
-//! The four kinds of maze, their moves and their bounds.
+//! The five kinds of maze, their moves and their bounds.
 
 mod edit;
 mod exact;
@@ -16,6 +16,7 @@ mod line_of_sight;
 mod maze;
 mod original;
 mod point;
+mod recipe;
 mod revision;
 mod road_edit;
 mod shape;
@@ -39,14 +40,14 @@ pub use jumps::Jumps;
 pub use kinds::World;
 pub(crate) use kinds::{Kind, with_space};
 pub(crate) use legs::Leg;
-pub(crate) use maze::{Endpoint, Recipe};
+pub(crate) use maze::Endpoint;
 pub use maze::{EndpointError, Maze};
 pub(crate) use original::{Original, Placement};
 pub use point::Point;
+pub(crate) use recipe::Recipe;
 pub(crate) use revision::Revision;
 pub(crate) use road_edit::RoadEdit;
-pub(crate) use shape::{Arrow, Curve, Side};
-pub use shape::{Cells, Shaped};
+pub use shape::*;
 pub(crate) use space::sealed::Arithmetic;
 pub use space::{Cost, Node, Space};
 pub(crate) use spanning::spanning_forest;

@@ -60,6 +60,7 @@ fn read(content: &Content) -> Result<Draft, ParseError> {
         Kind::Walls => grid(World::Walls(grids::read_walls(settings.size()?, body)?))?,
         Kind::Tiles => grid(World::Tiles(grids::read_tiles(&settings, body)?))?,
         Kind::Jumps => grid(World::Jumps(grids::read_jumps(settings.size()?, body)?))?,
+        Kind::Shaped => todo!(),
         Kind::Graph => graph::read(&settings, body, content).map(|(graph, ends)| (World::Graph(graph), ends))?,
     };
     settings.note_unused(kind, &content.notes);
@@ -114,6 +115,7 @@ fn write(maze: &Maze, _ascii: bool) -> Vec<u8> {
             costs::push_rows(&mut text, tiles, |tile| (is_plain && tiles.is_open(tile)).then_some(b'.'));
         }
         World::Jumps(numbers) => jumps::push_rows(&mut text, numbers),
+        World::Shaped(_) => todo!(),
         World::Graph(graph) => graph::push(&mut text, graph),
     }
     text.extend(b"end\n");

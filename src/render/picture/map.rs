@@ -11,6 +11,7 @@ pub(super) fn draw(world: &World, maze: &Maze, scene: &Scene) -> Drawing {
         World::Walls(walls) => grid::draw_walls(walls, maze, scene),
         World::Tiles(tiles) => grid::draw_tiles(tiles, maze, scene),
         World::Jumps(jumps) => hops::draw(jumps, maze, scene),
+        World::Shaped(_) => todo!(),
         World::Graph(graph) => {
             Some(Drawing { has_invented_layout: graph.coordinates().is_none(), ..roads::draw(graph, maze, scene) })
         }

@@ -98,7 +98,7 @@ pub(crate) fn worksheet(
 /// The rules, for someone who has only the page, in one line or two.
 fn task(world: &World) -> String {
     match world {
-        World::Walls(_) => "Find the shortest way from S to G.".to_owned(),
+        World::Walls(_) | World::Shaped(_) => "Find the shortest way from S to G.".to_owned(),
         World::Tiles(tiles) => {
             let (cheapest, dearest) = tiles.cost_range();
             let aim = match cheapest < dearest {

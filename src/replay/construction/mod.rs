@@ -165,6 +165,7 @@ fn reshape<'a>(world: &mut World, changes: impl Iterator<Item = &'a BuildChange>
             tiles.repaint(&Vec::from_iter(changes.filter_map(value).map(|(tile, value)| (tile, tile_units(value)))));
         }
         World::Jumps(jumps) => jumps.renumber(changes.filter_map(value).map(|(cell, number)| (cell, number.into()))),
+        World::Shaped(_) => todo!(),
         World::Graph(_) => {}
     }
 }

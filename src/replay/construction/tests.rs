@@ -46,6 +46,7 @@ fn step_0_is_blank() {
             }
             World::Tiles(tiles) => nodes(&construction).all(|tile| tiles.cost(tile) == tiles.cost(0)),
             World::Jumps(jumps) => nodes(&construction).all(|cell| jumps.number(cell) == 0),
+            World::Shaped(_) => todo!(),
             World::Graph(_) => !construction.is_road_built(0),
         };
         assert!(is_blank, "{}", generator.name);

@@ -123,6 +123,25 @@ impl Geometry for Graph {
     }
 }
 
+impl Geometry for crate::world::Shaped {
+    fn point(&self, node: Node) -> Point {
+        let (x, y) = self.centre(node);
+        Point { x, y }
+    }
+
+    fn least_cost(&self, heuristic: Heuristic, gap: (f64, f64)) -> f64 {
+        length(heuristic, Heuristic::Euclidean, gap, 1.0, SQRT_2) / self.longest_step()
+    }
+
+    fn steepest_fall(&self, heuristic: Heuristic) -> f64 {
+        if matches!(heuristic, Heuristic::Manhattan | Heuristic::Octile) {
+            SQRT_2
+        } else {
+            f64::from(heuristic != Heuristic::Zero)
+        }
+    }
+}
+
 impl Geometry for World {
     fn point(&self, node: Node) -> Point {
         with_space!(self, space => Geometry::point(space, node))

@@ -27,6 +27,7 @@ fn grid(size: Size, step: impl Fn(Node, [i64; 2], (i64, i64)) -> Option<(Node, f
 impl Oracle {
     pub(super) fn of(world: &World) -> Self {
         match world {
+            World::Shaped(_) => todo!(),
             World::Walls(walls) => {
                 let pairs: Vec<_> = walls.pairs().collect();
                 grid(walls.size(), |from, [x, y], (dx, dy)| {

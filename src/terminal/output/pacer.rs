@@ -127,7 +127,11 @@ impl Pacer {
 
     /// None where the replies come from the user's own terminal.
     pub(super) fn blind_delay(&self) -> Option<Duration> {
-        if self.calibration == Calibration::Unanswered { Some(MAX_PATIENCE) } else { self.is_blind.then_some(MIN_PATIENCE) }
+        if self.calibration == Calibration::Unanswered {
+            Some(MAX_PATIENCE)
+        } else {
+            self.is_blind.then_some(MIN_PATIENCE)
+        }
     }
 
     pub(super) fn is_link_idle(&self) -> bool {

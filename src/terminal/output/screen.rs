@@ -80,7 +80,8 @@ impl Screen {
                 self.shows_overlay[index] = layers.overlay.contains(at);
             }
         }
-        let is_overlay_complete = layers.overlay.intersection(picture.area).positions().all(|at| self.shown[at] == picture[at]);
+        let is_overlay_complete =
+            layers.overlay.intersection(picture.area).positions().all(|at| self.shown[at] == picture[at]);
         Update { text: self.writer.take(), is_complete: self.shown == *picture, is_overlay_complete }
     }
 

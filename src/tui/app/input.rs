@@ -28,7 +28,8 @@ impl App {
         }
         self.notice = None;
         if self.has_unseen_question() && !matches!(key, Key::Char('q') | Key::Ctrl('c')) {
-            return self.tell(Some(Notice::plain("Keys that were typed before this question showed do not answer it.")));
+            return self
+                .tell(Some(Notice::plain("Keys that were typed before this question showed do not answer it.")));
         }
         if self.dialog.take().is_none_or(|mut dialog| self.obey(dialog.press(key), dialog))
             && !self.hold(key)

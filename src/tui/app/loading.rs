@@ -20,8 +20,7 @@ impl App {
         let GeneratorSettings { generator, size, loops, .. } = settings;
         let size = size.unwrap_or_else(|| Extent::size_to_fill(generator.kind, self.layout.canvas()));
         let recipe = generator.recipe(size, seed.unwrap_or_else(self.host.fresh_seed), loops);
-        let watched =
-            self.controller.as_ref().map_or(!self.startup.timeline.paused, |each| each.state().is_watching());
+        let watched = self.controller.as_ref().map_or(!self.startup.timeline.paused, |each| each.state().is_watching());
         self.load(Origin::Generated { generator, recipe, options, watched });
         self.settings = settings;
     }

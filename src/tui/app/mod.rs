@@ -159,7 +159,10 @@ impl App {
 
     /// Whether the status line is about to be replaced by the next step's.
     fn is_commentary(&self) -> bool {
-        self.notice.is_none() && self.workspace().is_some_and(|it| !it.timeline.paused && !it.timeline.is_at_end() && it.timeline.total().is_some())
+        self.notice.is_none()
+            && self
+                .workspace()
+                .is_some_and(|it| !it.timeline.paused && !it.timeline.is_at_end() && it.timeline.total().is_some())
     }
 
     fn failure_notice(&self) -> Option<&Notice> {

@@ -9,8 +9,14 @@ use crate::tui::{dialogs, recovery};
 
 impl App {
     pub(super) fn request(&mut self, request: Request) {
-        let is_leaving =
-            matches!(request, Request::Generate(..) | Request::GenerateKind(_) | Request::Open(_) | Request::Travel { .. } | Request::Quit);
+        let is_leaving = matches!(
+            request,
+            Request::Generate(..)
+                | Request::GenerateKind(_)
+                | Request::Open(_)
+                | Request::Travel { .. }
+                | Request::Quit
+        );
         if is_leaving && self.workspace().is_some_and(|workspace| workspace.document.has_unsaved_edits()) {
             self.dialog = Some(dialogs::unsaved(request));
         } else {

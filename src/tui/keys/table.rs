@@ -124,7 +124,8 @@ pub(crate) static MAZES: KeyGroup = KeyGroup(FILES, &[
     bind("N", "notes", "notes on the file", &[(Char('N'), Notes)]).when(|it| !it.workspace.document.notes.is_empty()),
 ]);
 
-pub(crate) static WRITE: KeyGroup = KeyGroup(FILES, &[bind("w", "write", "write, save or print", &[(Char('w'), Write)])]);
+pub(crate) static WRITE: KeyGroup =
+    KeyGroup(FILES, &[bind("w", "write", "write, save or print", &[(Char('w'), Write)])]);
 
 #[rustfmt::skip]
 pub(crate) static HISTORY: KeyGroup = KeyGroup(FILES, &[

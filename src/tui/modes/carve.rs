@@ -17,7 +17,6 @@ use crate::tui::panes;
 use crate::tui::panes::maze::MazePane;
 use crate::tui::panes::stats::{Stat, StatsPane};
 use crate::tui::workspace::{Controls, Workspace};
-use crate::world::Node;
 
 const SECONDS: f64 = 2.0;
 
@@ -89,7 +88,14 @@ impl Mode for Carve {
         }
         let figures = self.0.get().map(|built| built.figures()).unwrap_or_default();
         let stats = |pane: &mut StatsPane| pane.stats(figures.into_iter().map(|(label, n)| Stat::count(label, n)));
-        panes::draw_three(workspace, self.state(workspace).areas, MazePane::watching(view, workspace), stats, theme, buffer)
+        panes::draw_three(
+            workspace,
+            self.state(workspace).areas,
+            MazePane::watching(view, workspace),
+            stats,
+            theme,
+            buffer,
+        )
     }
 
     fn status(&self, _workspace: &Workspace) -> Option<Notice> {

@@ -58,7 +58,14 @@ impl Mode for SpanningTree {
         }
         let stats =
             |pane: &mut StatsPane| pane.stats(self.0.get().map(|forest| forest.stats(step)).unwrap_or_default());
-        panes::draw_three(workspace, self.state(workspace).areas, MazePane::watching(view, workspace), stats, theme, buffer)
+        panes::draw_three(
+            workspace,
+            self.state(workspace).areas,
+            MazePane::watching(view, workspace),
+            stats,
+            theme,
+            buffer,
+        )
     }
 
     fn status(&self, workspace: &Workspace) -> Option<Notice> {

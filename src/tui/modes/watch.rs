@@ -16,10 +16,10 @@ use crate::tui::panes;
 use crate::tui::panes::maze::MazePane;
 use crate::tui::panes::search_stats::{self, Inspection};
 use crate::tui::panes::stats::StatsPane;
-use crate::tui::search_run::{STEP_BUDGET, SearchRun};
+use crate::tui::search_run::STEP_BUDGET;
 use crate::tui::workspace::{Controls, Workspace};
 use crate::words;
-use crate::world::{Node, Survey};
+use crate::world::Survey;
 
 /// A longer way to the cursor is shown only this far back, so that a frame stays quick.
 const LONGEST_WAY: usize = 20_000;

@@ -49,7 +49,8 @@ pub(crate) fn draw(
 fn pieces(notice: &Notice, separator: &str, theme: Theme) -> Vec<(String, Style)> {
     let stop = if notice.detail.is_empty() || notice.text.ends_with(['.', '!', '?']) { "" } else { "." };
     let mut pieces = Vec::new();
-    for (text, style) in [(&format!("{}{stop} ", notice.text), theme.tone(notice.tone)), (&notice.detail, Style::new())] {
+    for (text, style) in [(&format!("{}{stop} ", notice.text), theme.tone(notice.tone)), (&notice.detail, Style::new())]
+    {
         pieces.extend(text.replace('\n', " ").split_inclusive(separator).map(|piece| (piece.to_owned(), style)));
     }
     pieces

@@ -61,11 +61,13 @@ fn the_help_shows_every_key_whole_at_80x24() {
 fn the_help_lists_only_keys_that_work_here() {
     let mut app = standard();
     app.press("?");
-    ["spanning tree", "drop a wall", "notes on the file", "next maze", "goal to cursor"].map(|help| app.see_no(help));
+    ["spanning tree", "drop a wall", "notes on the file", "next maze", "goal to cursor"]
+        .iter()
+        .for_each(|help| app.see_no(help));
     app.see("being built");
     app.press("?oromania.maze<enter>?");
-    ["spanning tree", "next maze"].map(|help| app.see(help));
-    ["being built", "style of the walls"].map(|help| app.see_no(help));
+    ["spanning tree", "next maze"].iter().for_each(|help| app.see(help));
+    ["being built", "style of the walls"].iter().for_each(|help| app.see_no(help));
 }
 
 #[test]

@@ -4,25 +4,24 @@ mod editing;
 mod exploring;
 mod files;
 mod heat_map;
+mod import;
 mod keys;
+mod levels;
 mod looks;
 mod monkey;
+mod pictures;
 mod playing;
 mod racing;
 mod safety;
+mod scoreboard;
 mod screens;
-mod teaching;
-mod watching;
-mod yours;
-mod writing;
-mod import;
-mod towns;
 mod shapes;
 mod sizes;
-mod scoreboard;
-mod pictures;
-mod levels;
-
+mod teaching;
+mod towns;
+mod watching;
+mod writing;
+mod yours;
 
 use ratatui::layout::Position;
 

@@ -18,7 +18,7 @@ use crate::tui::notice::Notice;
 use crate::tui::panes;
 use crate::tui::panes::maze::MazePane;
 use crate::tui::panes::stats::StatsPane;
-use crate::tui::search_run::{SearchRun, tone_of, within_memory};
+use crate::tui::search_run::{tone_of, within_memory};
 use crate::tui::workspace::{Controls, Workspace};
 use crate::words;
 use crate::world::{Kind, Node};
@@ -193,7 +193,14 @@ impl Mode for Explore {
         }
         let touched = self.repair.as_ref().map(|repair| repair.0.len());
         let stats = |pane: &mut StatsPane| stats::fill(pane, self.walk.as_ref(), touched, workspace);
-        panes::draw_three(workspace, self.state(workspace).areas, MazePane::watching(view, workspace), stats, theme, buffer)
+        panes::draw_three(
+            workspace,
+            self.state(workspace).areas,
+            MazePane::watching(view, workspace),
+            stats,
+            theme,
+            buffer,
+        )
     }
 
     fn status(&self, workspace: &Workspace) -> Option<Notice> {

@@ -17,8 +17,8 @@ use crate::render::{Theme, Tone};
 use crate::terminal::{Layers, Mouse, MouseAction};
 use crate::tui::keys::Action;
 use crate::tui::notice::Notice;
-use crate::tui::panes::maze::MazePane;
 use crate::tui::panes;
+use crate::tui::panes::maze::MazePane;
 use crate::tui::request::Request;
 use crate::tui::workspace::{Controls, Workspace};
 

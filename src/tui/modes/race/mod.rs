@@ -63,7 +63,11 @@ impl Mode for Race {
         let (lanes, step) = (&self.lanes, workspace.step());
         let running = lanes.iter().find(|lane| lane.result(step).is_none()).unwrap_or(&lanes[0]);
         State {
-            areas: Areas { canvas: self.layout(workspace).lanes[0], timeline: workspace.layout.status, ..Areas::default() },
+            areas: Areas {
+                canvas: self.layout(workspace).lanes[0],
+                timeline: workspace.layout.status,
+                ..Areas::default()
+            },
             // As long as the slowest takes, once all are judged.
             steps: lanes.iter().try_fold(0, |most, lane| Some(lane.report()?.steps.max(most))),
             is_busy: workspace.timeline.is_moving() || lanes.iter().any(|lane| lane.is_behind(step)),
@@ -80,7 +84,9 @@ impl Mode for Race {
             Action::Move(way) | Action::Dash(way) => {
                 let (area, (dx, dy)) = (self.state(workspace).areas.canvas, way.offset());
                 let share = if action == Action::Dash(way) { 1 } else { 4 };
-                workspace.camera_mut().pan(area, (dx * i64::from(area.width) / share, dy * i64::from(area.height) / share));
+                workspace
+                    .camera_mut()
+                    .pan(area, (dx * i64::from(area.width) / share, dy * i64::from(area.height) / share));
             }
             _ => return Outcome::Unhandled,
         }

@@ -1,0 +1,11 @@
+use super::Size;
+
+/// All that decides a generated maze.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Recipe {
+    pub(crate) generator: String,
+    pub(crate) size: Size,
+    pub(crate) seed: u64,
+    /// The percentage of dead ends to open.
+    pub(crate) loops: u8,
+}
