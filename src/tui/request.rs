@@ -9,7 +9,7 @@ use super::origin::Origin;
 use super::write_order::WriteOrder;
 use crate::generate::{GENERATORS, Generator};
 use crate::search::SearchOptions;
-use crate::world::{Diagonal, Kind, Node, Size};
+use crate::world::{Diagonal, Endpoint, Kind, Node, Size};
 
 pub(super) const FEWEST_LANES: usize = 2;
 pub(super) const MOST_LANES: usize = 4;
@@ -61,6 +61,10 @@ pub(super) enum Request {
         name: Option<String>,
         estimate: Option<f64>,
     },
+    /// Moves an endpoint.
+    Put(Endpoint, Node),
+    /// Takes the cursor and the camera to a node.
+    Show(Node),
     Race(Vec<Arc<dyn Runnable>>),
     /// With a new rule for diagonal moves, if that has changed.
     SetOptions(SearchOptions, Option<Diagonal>),

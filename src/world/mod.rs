@@ -30,7 +30,7 @@ mod walls;
 
 pub(crate) use edit::Edit;
 pub(crate) use globe::{LatLon, Projection};
-pub(crate) use graph::{Adjacency, GraphParts, Names};
+pub(crate) use graph::*;
 pub use graph::{Edge, Graph};
 pub use graph_builder::{GraphBuilder, GraphError};
 pub(crate) use grid::Direction;

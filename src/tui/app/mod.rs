@@ -270,6 +270,7 @@ impl Program for App {
         let elapsed = now.saturating_sub(self.last_tick.unwrap_or(now));
         self.reread_yours(now);
         self.catch_up();
+        self.dialog.iter_mut().for_each(|dialog| dialog.tick(self.host.patience));
         if let Some(controller) = self.controller.as_mut().filter(|_| self.loading.is_none()) {
             let was_busy = controller.is_busy();
             controller.tick(now, elapsed);
@@ -301,7 +302,9 @@ impl Program for App {
 
     fn is_busy(&self) -> bool {
         let is_working = |each: &Controller| each.is_busy() || self.autosave.is_busy(&each.workspace.document);
-        self.is_occupied() || self.controller.as_ref().is_some_and(is_working)
+        self.is_occupied()
+            || self.dialog.as_ref().is_some_and(|dialog| dialog.is_busy())
+            || self.controller.as_ref().is_some_and(is_working)
     }
 
     fn alarm(&self) -> Option<Duration> {

@@ -52,6 +52,8 @@ impl App {
             (Request::DeleteRecovery(path), _) => self.tell(recovery::delete(path).err().map(Notice::failure)),
             (Request::AskWhereToWrite, _) => self.ask_where_to_write(),
             (Request::Write(order), _) => self.write(order),
+            (Request::Put(role, node), Some(controller)) => controller.move_endpoint(role, node),
+            (Request::Show(node), Some(controller)) => controller.show(node),
             (Request::Race(entrants), Some(controller)) => controller.race(entrants),
             (Request::SetOptions(options, diagonal), Some(controller)) => {
                 self.settings.diagonal = diagonal.or(self.settings.diagonal);

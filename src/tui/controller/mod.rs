@@ -148,6 +148,18 @@ impl Controller {
         }
     }
 
+    pub(super) fn move_endpoint(&mut self, role: Endpoint, node: Node) {
+        self.put(role, Some(node), EditKind::New);
+        self.workspace.rewind();
+        self.reset_camera();
+    }
+
+    pub(super) fn show(&mut self, node: Node) {
+        (self.workspace.cursor, self.workspace.preferences.is_maze_focused) = (node, true);
+        self.workspace.zoom_to_work_at(node);
+        self.workspace.camera.follows = false;
+    }
+
     pub(super) fn select(&mut self, algorithm: Arc<dyn Runnable>) {
         self.workspace.preferences.chosen = Some(algorithm);
         self.restart(Cause::Solver);

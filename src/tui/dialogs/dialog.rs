@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use ratatui::layout::{Constraint, Margin, Position, Rect, Size};
 use ratatui::text::Line;
 
@@ -35,6 +37,13 @@ pub(crate) trait Dialog {
     }
 
     fn popup(&self, room: Size, theme: Theme) -> Popup;
+
+    /// Polls its work in the background, for as long as it `is_busy`.
+    fn tick(&mut self, _patience: Duration) {}
+
+    fn is_busy(&self) -> bool {
+        false
+    }
 
     /// Whether it is a question that has yet to reach the user's screen. See `guarded`.
     fn is_unseen(&self) -> bool {

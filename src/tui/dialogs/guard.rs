@@ -1,5 +1,7 @@
 //! Keeps keys that were typed ahead from answering a question.
 
+use std::time::Duration;
+
 use ratatui::layout::{Position, Size};
 
 use super::dialog::{Dialog, Popup, Reply};
@@ -33,6 +35,14 @@ impl Dialog for Guarded {
 
     fn popup(&self, room: Size, theme: Theme) -> Popup {
         self.dialog.popup(room, theme)
+    }
+
+    fn tick(&mut self, patience: Duration) {
+        self.dialog.tick(patience);
+    }
+
+    fn is_busy(&self) -> bool {
+        self.dialog.is_busy()
     }
 
     fn is_unseen(&self) -> bool {
