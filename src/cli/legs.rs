@@ -12,13 +12,10 @@ const LONGEST_NAME: usize = 48;
 pub(super) fn report(world: &World, path: &[Node], console: &Console) -> String {
     let World::Graph(graph) = world else { return String::new() };
     let legs = graph.legs(path).filter(|legs| !legs.is_empty()).map(|legs| {
-        let rows = legs.into_iter().map(|leg| {
-            let street = leg
-                .street
-                .map_or("(no name)".to_owned(), |name| words::printable(name).chars().take(LONGEST_NAME).collect());
-            [street, words::decimal(leg.cost), world.place(leg.to)]
-        });
-        console.table(["Along", "Cost", "To"], [Align::Left, Align::Right, Align::Left], rows)
+        let cut = |name: String| name.chars().take(LONGEST_NAME).collect();
+        let rows = legs.iter().map(|leg| [cut(leg.along()), world.cost_in_words(leg.cost), cut(leg.end(world))]);
+        let cost = if world.is_in_metres() { "Length" } else { "Cost" };
+        console.table(["Along", cost, "To"], [Align::Left, Align::Right, Align::Left], rows)
     });
     let credit = graph.credit().map(|credit| words::credit(credit, console.ascii) + "\n");
     legs.into_iter().chain(credit).map(|part| format!("\n{part}")).collect()

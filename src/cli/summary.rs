@@ -33,6 +33,15 @@ impl<'a> Solved<'a> {
 
     /// The headline over the figures.
     pub(super) fn summary(&self, console: &Console) -> String {
+        self.figures(console, true)
+    }
+
+    /// The same without times, so that it is the same on every run.
+    pub(super) fn handout(&self, console: &Console) -> String {
+        self.figures(console, false)
+    }
+
+    fn figures(&self, console: &Console, is_timed: bool) -> String {
         let Self { opened, solver, ref report, flags, .. } = *self;
         let (maze, world) = (&opened.maze, opened.maze.world());
         let soundness = self.soundness.filter(|_| solver.uses_table(world, &flags.options()));
@@ -48,7 +57,7 @@ impl<'a> Solved<'a> {
             ("Bounds", listed(&report.bounds)),
             ("Expanded", Some(words::grouped(expanded) + &share)),
             ("Peak frontier", Some(words::grouped(report.peak_frontier as u64))),
-            ("Search time", Some(words::duration(report.time))),
+            ("Search time", is_timed.then(|| words::duration(report.time))),
         ];
         console.summary(&report.headline(), rows)
     }

@@ -1,93 +1,32 @@
+//! Road maps.
+
+mod addresses;
+mod adjacency;
+mod legality;
+mod parts;
+mod restriction;
+mod street_index;
+mod trips;
+mod turns;
+mod wording;
+
 use std::sync::{Arc, OnceLock};
 
-use super::{LatLon, Node, Point, Projection, Revision, RoadClass, Space, Streets};
+pub(crate) use self::addresses::Address;
+pub(crate) use self::adjacency::Adjacency;
+pub use self::parts::Edge;
+pub(crate) use self::parts::{GraphParts, Names};
+pub(crate) use self::restriction::{Restriction, RestrictionKind};
+use self::street_index::StreetIndex;
+pub(crate) use self::turns::Places;
+pub(crate) use self::wording::{are_weights_metres, metres_in_words};
+use super::{LatLon, Node, Point, Projection, Revision, RoadClass, Space};
 use crate::words;
 
-/// A road, with a weight that is finite and not negative.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Edge {
-    /// Where it begins.
-    pub from: Node,
-    /// Where it ends.
-    pub to: Node,
-    /// What it costs to take.
-    pub weight: f64,
-    /// Whether it leads only from `from` to `to`.
-    pub one_way: bool,
-}
-
-/// What a graph's file calls its nodes.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Names {
-    Numbered {
-        first: u32,
-        count: u32,
-    },
-    /// All different, and exactly as written: pass one through `words::printable` before showing it.
-    Listed(Vec<String>),
-    /// Whole numbers with gaps, as OpenStreetMap has them, in ascending order.
-    Ids(Vec<i64>),
-}
-
-impl Names {
-    pub(crate) fn count(&self) -> usize {
-        match self {
-            Self::Numbered { count, .. } => *count as usize,
-            Self::Listed(names) => names.len(),
-            Self::Ids(ids) => ids.len(),
-        }
-    }
-
-    pub(crate) fn of(&self, node: Node) -> String {
-        match self {
-            Self::Numbered { first, .. } => (u64::from(*first) + u64::from(node)).to_string(),
-            Self::Listed(names) => names[node as usize].clone(),
-            Self::Ids(ids) => ids[node as usize].to_string(),
-        }
-    }
-
-    pub(crate) fn find(&self, name: &str) -> Option<Node> {
-        match self {
-            Self::Numbered { first, count } => name.parse::<u32>().ok()?.checked_sub(*first).filter(|n| n < count),
-            Self::Listed(names) => names.iter().position(|each| each == name).map(|node| node as Node),
-            Self::Ids(ids) => ids.binary_search(&name.parse().ok()?).ok().map(|node| node as Node),
-        }
-    }
-}
-
-/// All that a road map is made of. The rest of a `Graph` is worked out from it.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct GraphParts {
-    pub(crate) names: Names,
-    /// One for each node. On a map of the globe they are projected, and so in metres.
-    pub(crate) coordinates: Option<Vec<Point>>,
-    pub(crate) edges: Vec<Edge>,
-    /// A course's own h for each node, finite and not negative.
-    pub(crate) estimates: Option<Vec<f64>>,
-    /// What makes it a map of the globe.
-    pub(crate) projection: Option<Projection>,
-    pub(crate) streets: Streets,
-    /// Whose data it is.
-    pub(crate) credit: Option<String>,
-}
-
-impl GraphParts {
-    /// The edges must join named nodes.
-    pub(crate) fn new(names: Names, edges: Vec<Edge>) -> Self {
-        let streets = Streets::default();
-        Self { names, coordinates: None, edges, estimates: None, projection: None, streets, credit: None }
-    }
-
-    /// Makes it a map of the globe, given a place for each node.
-    pub(crate) fn place_on_globe(&mut self, places: Vec<LatLon>) {
-        let projection = Projection::fitting(&places);
-        self.coordinates = Some(places.into_iter().map(|place| projection.project(place)).collect());
-        self.projection = Some(projection);
-    }
-}
-
 /// A road map: named nodes joined by weighted roads, some of which may be one-way.
+///
+/// It may also forbid turns, as OpenStreetMap does. Its [`moves`](Space::moves) are then all its roads, and every
+/// search of this crate keeps to the legal ones. A path may pass a node twice, as in going round the block.
 #[derive(Clone, Debug)]
 pub struct Graph {
     // Shared, so that the same map with another start costs no copy.
@@ -95,9 +34,41 @@ pub struct Graph {
     outgoing: Arc<Adjacency>,
     incoming: Arc<OnceLock<Adjacency>>,
     pub(super) layout: Arc<OnceLock<Vec<Point>>>,
+    approaches: Arc<OnceLock<Approaches>>,
+    street_index: Arc<OnceLock<StreetIndex>>,
+    /// Whether each node is in the main network, where a legal route leads from any node to any other.
+    main_network: Arc<OnceLock<Vec<bool>>>,
     /// The lowest weight for a unit of distance, which makes distance a bound whatever the weights measure.
     cost_of_distance: f64,
     pub(super) revision: Revision,
+}
+
+/// A map with restrictions, as an ordinary one in which every path is legal.
+///
+/// Its first nodes are the map's own, each as a place to start from. The others stand for a place as it is reached in
+/// some way that limits the next move. So a goal is any of its nodes.
+#[derive(Debug)]
+pub(crate) struct Approaches {
+    graph: Graph,
+    places: Places,
+}
+
+impl Approaches {
+    pub(crate) fn graph(&self) -> &Graph {
+        &self.graph
+    }
+
+    pub(crate) fn places(&self) -> &Places {
+        &self.places
+    }
+
+    pub(crate) fn place(&self, node: Node) -> Node {
+        self.places.place(node)
+    }
+
+    pub(crate) fn nodes_at(&self, places: &[Node]) -> Vec<Node> {
+        self.places.nodes_at(places)
+    }
 }
 
 impl Graph {
@@ -110,6 +81,9 @@ impl Graph {
             outgoing: Arc::new(outgoing),
             incoming: Arc::default(),
             layout: Arc::default(),
+            approaches: Arc::default(),
+            street_index: Arc::default(),
+            main_network: Arc::default(),
             cost_of_distance,
             revision: Revision::new(),
         }
@@ -171,6 +145,7 @@ impl Graph {
     /// There must be one for each node, finite and not negative.
     pub(crate) fn set_estimates(&mut self, estimates: Option<Vec<f64>>) {
         Arc::make_mut(&mut self.parts).estimates = estimates;
+        self.approaches = Arc::default();
     }
 
     /// None unless it is a map of the globe.
@@ -223,6 +198,19 @@ impl Graph {
     pub(crate) fn reversed(&self) -> Adjacency {
         Adjacency::new(self.node_count(), self.edges(), true)
     }
+
+    /// The map to search in place of this one, if this has restrictions.
+    pub(crate) fn approaches(&self) -> Option<&Approaches> {
+        let expand = || {
+            let (parts, places) = turns::expand(&self.parts, &self.outgoing);
+            Approaches { graph: Self::from_parts(parts), places }
+        };
+        (!self.parts.restrictions.is_empty()).then(|| self.approaches.get_or_init(expand))
+    }
+
+    fn street_index(&self) -> &StreetIndex {
+        self.street_index.get_or_init(|| StreetIndex::new(&self.parts))
+    }
 }
 
 impl PartialEq for Graph {
@@ -235,7 +223,7 @@ impl Space for Graph {
     type Cost = f64;
 
     fn node_count(&self) -> usize {
-        self.outgoing.starts.len() - 1
+        self.outgoing.node_count()
     }
 
     #[inline]
@@ -261,34 +249,4 @@ fn cost_of_distance(points: &[Point], edges: &[Edge]) -> f64 {
     const MARGIN: f64 = 1.0 - 1e-9;
     let ratios = edges.iter().map(|edge| edge.weight / points[edge.from as usize].distance(points[edge.to as usize]));
     ratios.filter(|ratio| ratio.is_finite()).reduce(f64::min).map_or(0.0, |lowest| lowest * MARGIN)
-}
-
-/// Each node's roads, side by side in one array.
-#[derive(Clone, Debug)]
-pub(crate) struct Adjacency {
-    starts: Vec<u32>,
-    roads: Vec<(Node, f64)>,
-}
-
-impl Adjacency {
-    fn new(node_count: usize, edges: &[Edge], reversed: bool) -> Self {
-        let arcs = edges.iter().flat_map(|edge| {
-            let (from, to) = if reversed { (edge.to, edge.from) } else { (edge.from, edge.to) };
-            [(from, to, edge.weight), (to, from, edge.weight)].into_iter().take(if edge.one_way { 1 } else { 2 })
-        });
-        let mut starts = vec![0; node_count + 1];
-        arcs.clone().for_each(|(from, ..)| starts[from as usize + 1] += 1);
-        (0..node_count).for_each(|node| starts[node + 1] += starts[node]);
-        let (mut next, mut roads) = (starts.clone(), vec![(0, 0.0); starts[node_count] as usize]);
-        for (from, to, weight) in arcs {
-            roads[next[from as usize] as usize] = (to, weight);
-            next[from as usize] += 1;
-        }
-        Self { starts, roads }
-    }
-
-    #[inline]
-    pub(crate) fn of(&self, node: Node) -> &[(Node, f64)] {
-        &self.roads[self.starts[node as usize] as usize..self.starts[node as usize + 1] as usize]
-    }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{Edge, Graph, MAX_NODES, Names, Node, Point};
+use super::{Edge, Graph, GraphParts, MAX_NODES, Names, Node, Point, Restriction, RestrictionKind};
 use crate::words;
 
 /// Numbers are kept below this, so that their sums and squares stay finite.
@@ -34,6 +34,7 @@ pub struct GraphBuilder {
     coordinates: Vec<Option<Point>>,
     estimates: Vec<Option<f64>>,
     edges: Vec<Edge>,
+    restrictions: Vec<Restriction>,
 }
 
 /// Why a road map cannot be made as asked.
@@ -58,6 +59,12 @@ pub enum GraphError {
     /// There are no nodes, or more than 2^26.
     #[error("a road map has from 1 to {MAX_NODES} nodes, and this has {0}")]
     NodeCount(usize),
+    /// A forbidden route has fewer than three nodes.
+    #[error("a forbidden route has three nodes or more; to close one road, leave it out")]
+    ShortRoute,
+    /// The node with this name is on a forbidden route, and has more than 256 roads and such routes.
+    #[error("the node {} is past the limit of {} roads and restrictions", words::printable(.0), Restriction::MOST_AT_A_NODE)]
+    TooManyRestrictions(String),
 }
 
 impl GraphBuilder {
@@ -80,6 +87,17 @@ impl GraphBuilder {
     /// Adds a road that leads only from `from` to `to`.
     pub fn add_one_way_edge(&mut self, from: Node, to: Node, weight: f64) -> Result<(), GraphError> {
         self.push(Edge { from, to, weight, one_way: true })
+    }
+
+    /// Forbids a path to pass these nodes one after another, as in `[from, via, to]` for a turn. A path then turns
+    /// back only at a junction or a dead end.
+    pub fn forbid_route(&mut self, nodes: &[Node]) -> Result<(), GraphError> {
+        nodes.iter().try_for_each(|&node| self.known(node).map(drop))?;
+        if nodes.len() < 3 {
+            return Err(GraphError::ShortRoute);
+        }
+        self.restrictions.push(Restriction { kind: RestrictionKind::No, nodes: nodes.to_vec() });
+        Ok(())
     }
 
     /// Places a node, with y growing upwards. A* is guided by coordinates in any unit, if every node has them.
@@ -108,9 +126,12 @@ impl GraphBuilder {
         self.nodes.into_iter().for_each(|(name, node)| names[node as usize] = name);
         let coordinates = all_or_none(&self.coordinates, &names).map_err(GraphError::MissingCoordinates)?;
         let estimates = all_or_none(&self.estimates, &names).map_err(GraphError::MissingEstimate)?;
-        let mut graph = Graph::new(Names::Listed(names), coordinates, self.edges);
-        graph.set_estimates(estimates);
-        Ok(graph)
+        let roads = GraphParts::new(Names::Listed(names), self.edges);
+        let parts = GraphParts { coordinates, estimates, restrictions: self.restrictions, ..roads };
+        match parts.overloaded_node() {
+            Some(node) => Err(GraphError::TooManyRestrictions(parts.names.of(node))),
+            None => Ok(Graph::from_parts(parts)),
+        }
     }
 
     fn push(&mut self, edge: Edge) -> Result<(), GraphError> {

@@ -2,7 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::{Graph, Node};
+use super::{Graph, Node, World};
+use crate::words;
 
 /// A stretch of a route along one street.
 #[derive(Debug, PartialEq)]
@@ -14,6 +15,20 @@ pub(crate) struct Leg<'a> {
     pub(crate) cost: f64,
 }
 
+impl Leg<'_> {
+    /// Its street, safe to print.
+    pub(crate) fn along(&self) -> String {
+        self.street.map_or("(no name)".to_owned(), words::printable)
+    }
+
+    /// Where it ends, without its own street's name if that is a corner.
+    pub(crate) fn end(&self, world: &World) -> String {
+        let (end, own) = (world.describe(self.to), self.along());
+        let other = end.strip_prefix(&format!("{own} & ")).or_else(|| end.strip_suffix(&format!(" & {own}")));
+        other.unwrap_or(&end).to_owned()
+    }
+}
+
 impl Graph {
     /// The legs of a path, which takes the cheapest road at each move. None if no road of the map has a name.
     pub(crate) fn legs(&self, path: &[Node]) -> Option<Vec<Leg<'_>>> {
@@ -23,9 +38,9 @@ impl Graph {
         let mut is_on_path = vec![false; self.names().count()];
         path.iter().for_each(|&node| is_on_path[node as usize] = true);
         for (index, edge) in self.edges().iter().enumerate().filter(|(_, edge)| is_on_path[edge.from as usize]) {
-            for step in [[edge.from, edge.to], [edge.to, edge.from]].iter().take(if edge.one_way { 1 } else { 2 }) {
+            for step in edge.arcs() {
                 if let Some(road) =
-                    roads.get_mut(step).filter(|road| road.is_none_or(|road| edge.weight < self.edges()[road].weight))
+                    roads.get_mut(&step).filter(|road| road.is_none_or(|road| edge.weight < self.edges()[road].weight))
                 {
                     *road = Some(index);
                 }

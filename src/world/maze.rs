@@ -1,5 +1,5 @@
 use super::original::Original;
-use super::{Diagonal, Node, Recipe, World};
+use super::{Address, Diagonal, Graph, Node, Recipe, World};
 use crate::words;
 
 /// A world with a start and one or more goals, of which the nearest wins.
@@ -56,6 +56,17 @@ pub enum EndpointError {
         role: &'static str,
         /// The position, as `X,Y`.
         place: String,
+    },
+    /// It names several streets or corners.
+    #[error("the {role} {place} could be {choices}; give one of these, or its node")]
+    #[non_exhaustive]
+    Ambiguous {
+        /// `start` or `goal`.
+        role: &'static str,
+        /// The position as it was given.
+        place: String,
+        /// What it could mean, each with its node.
+        choices: String,
     },
     /// No goal was given.
     #[error("a maze needs a goal")]
@@ -162,18 +173,40 @@ impl Maze {
 }
 
 impl World {
-    /// The open node that a user means by `X,Y`, a cell number, or a node's id or name.
+    /// The open node that a user means by `X,Y`, a cell number, a node's id or name, a street or a corner.
     pub(crate) fn locate(&self, role: Endpoint, text: &str) -> Result<Node, EndpointError> {
         let number = |text: &str| text.trim().parse::<i64>().ok();
         let node = match (self, text.split_once(',')) {
             (Self::Graph(graph), _) => {
-                graph.node(text).or_else(|| graph.node(text.trim())).or_else(|| Some(graph.snap(text)?.node))
+                match graph.node(text).or_else(|| graph.node(text.trim())).or_else(|| Some(graph.snap(text)?.node)) {
+                    None => self.locate_address(graph, role, text)?,
+                    node => node,
+                }
             }
             (Self::Shaped(shaped), _) => shaped.locate(text),
             (_, Some((x, y))) => self.size().and_then(|size| size.node(number(x)?, number(y)?)),
             (_, None) => text.trim().parse().ok(),
         };
         self.endpoint(role, node.ok_or_else(|| self.outside(role, words::printable(text)))?)
+    }
+
+    /// None if no street's name even begins that way.
+    fn locate_address(&self, graph: &Graph, role: Endpoint, text: &str) -> Result<Option<Node>, EndpointError> {
+        const MOST_CHOICES: usize = 6;
+        let (role, place) = (role.name(), words::printable(text));
+        let listed = |addresses: &[Address]| {
+            let choice = |address: &Address| format!("\"{}\" ({})", address.label, self.place(address.node));
+            let more = (addresses.len() > MOST_CHOICES).then(|| "others".to_owned());
+            words::either(addresses.iter().take(MOST_CHOICES).map(choice).chain(more))
+        };
+        match &graph.addresses(text)[..] {
+            [address] => Ok(Some(address.node)),
+            [] => match &graph.near_misses(text, MOST_CHOICES + 1)[..] {
+                [] => Ok(None),
+                misses => Err(EndpointError::Outside { role, place, remedy: format!("try {}", listed(misses)) }),
+            },
+            several => Err(EndpointError::Ambiguous { role, place, choices: listed(several) }),
+        }
     }
 
     fn endpoint(&self, role: Endpoint, node: Node) -> Result<Node, EndpointError> {
@@ -194,7 +227,7 @@ impl World {
             (Some(size), _) => format!("give X,Y from 0,0 to {}", self.place(size.last())),
             (None, 0) => "it has no nodes".to_owned(),
             (None, _) if matches!(self, Self::Graph(graph) if graph.projection().is_some()) => {
-                format!("give LAT,LON, or a node of its roads such as {}", self.place(0))
+                format!("give LAT,LON, a street, a corner as \"A & B\", or a node such as {}", self.place(0))
             }
             (None, count) => format!("give a node such as {} or {}", self.place(0), self.place(count as Node - 1)),
         };

@@ -3,20 +3,21 @@
 use std::collections::HashSet;
 use std::mem::replace;
 
-use super::{Edge, Graph, GraphParts, Names, Node, Point, Space, StreetId};
+use super::{Edge, Graph, GraphParts, Names, Node, Point, Restriction, Space, StreetId};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum RoadEdit {
     Names(Names),
     Coordinates(Option<Vec<Point>>),
     Estimates(Option<Vec<f64>>),
+    Restrictions(Vec<Restriction>),
     /// If there is a table of estimates, the new node's is 0.
     InsertNode {
         node: Node,
         name: String,
         point: Point,
     },
-    /// Of a node without roads.
+    /// Of a node without roads or restrictions.
     RemoveNode(Node),
     MoveNode {
         node: Node,
@@ -76,7 +77,8 @@ impl Graph {
     /// Later nodes move down by one.
     pub(crate) fn removing(&self, node: Node) -> Vec<RoadEdit> {
         let roads = self.roads_at(node).rev().map(|(index, _)| RoadEdit::RemoveEdge(index));
-        self.unfolding().chain(roads).chain([RoadEdit::RemoveNode(node)]).collect()
+        let lifted = self.lifting(&|restriction| restriction.nodes.contains(&node));
+        self.unfolding().chain(lifted).chain(roads).chain([RoadEdit::RemoveNode(node)]).collect()
     }
 
     /// A road whose weight was its length keeps it so.
@@ -92,7 +94,8 @@ impl Graph {
 
     /// Removes every road between two nodes.
     pub(crate) fn parting(&self, a: Node, b: Node) -> Vec<RoadEdit> {
-        self.pinning().chain(self.roads_between(a, b).rev().map(RoadEdit::RemoveEdge)).collect()
+        let lifted = self.lifting(&|restriction| restriction.follows([a, b]) || restriction.follows([b, a]));
+        self.pinning().chain(lifted).chain(self.roads_between(a, b).rev().map(RoadEdit::RemoveEdge)).collect()
     }
 
     /// Gives the roads between two nodes a weight, and builds one if there is none.
@@ -124,7 +127,8 @@ impl Graph {
     /// Makes the roads between two nodes lead only from `from` to `to`, or both ways.
     pub(crate) fn directing(&self, from: Node, to: Node, one_way: bool) -> Vec<RoadEdit> {
         let directed = |index| RoadEdit::ReplaceEdge { index, edge: Edge { from, to, one_way, ..self.edges()[index] } };
-        self.pinning().chain(self.roads_between(from, to).map(directed)).collect()
+        let lifted = self.lifting(&|restriction| one_way && restriction.is_turn() && restriction.follows([to, from]));
+        self.pinning().chain(lifted).chain(self.roads_between(from, to).map(directed)).collect()
     }
 
     pub(crate) fn roads_between(&self, a: Node, b: Node) -> impl DoubleEndedIterator<Item = usize> {
@@ -142,6 +146,13 @@ impl Graph {
 
     fn roads_at(&self, node: Node) -> impl DoubleEndedIterator<Item = (usize, &Edge)> {
         self.edges().iter().enumerate().filter(move |(_, edge)| edge.from == node || edge.to == node)
+    }
+
+    /// Takes away the restrictions that an edit leaves without their roads.
+    fn lifting(&self, is_void: &dyn Fn(&Restriction) -> bool) -> Option<RoadEdit> {
+        let all = &self.parts().restrictions;
+        let kept = || all.iter().filter(|restriction| !is_void(restriction)).cloned().collect();
+        all.iter().any(is_void).then(|| RoadEdit::Restrictions(kept()))
     }
 
     /// Turns a layout into coordinates, or else the nodes would shift about under the user's hands.
@@ -172,6 +183,7 @@ impl GraphParts {
             (RoadEdit::Names(new), names, ..) => RoadEdit::Names(replace(names, new)),
             (RoadEdit::Coordinates(new), _, points, _) => RoadEdit::Coordinates(replace(points, new)),
             (RoadEdit::Estimates(new), .., estimates) => RoadEdit::Estimates(replace(estimates, new)),
+            (RoadEdit::Restrictions(new), ..) => RoadEdit::Restrictions(replace(&mut self.restrictions, new)),
             (RoadEdit::InsertNode { node, name, point }, names, Some(points), estimates) => {
                 names.insert(node, name);
                 points.insert(node as usize, point);
@@ -222,6 +234,7 @@ impl GraphParts {
 
     fn renumber(&mut self, new: impl Fn(Node) -> Node) {
         self.edges.iter_mut().for_each(|edge| (edge.from, edge.to) = (new(edge.from), new(edge.to)));
+        self.restrictions.iter_mut().flat_map(|restriction| &mut restriction.nodes).for_each(|node| *node = new(*node));
     }
 }
 
@@ -246,7 +259,7 @@ impl Names {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::world::{LatLon, RoadClass, Street};
+    use crate::world::{LatLon, RestrictionKind, RoadClass, Street};
 
     fn village() -> Graph {
         let edges = [(0, 1), (1, 2), (2, 3)].map(|(from, to)| Edge { from, to, weight: 100.0, one_way: false });
@@ -256,6 +269,10 @@ mod tests {
             let street = parts.streets.intern(Street { name: name.into(), class: Some(RoadClass::ALL[edge]) });
             parts.streets.set(edge, street);
         }
+        parts.restrictions = vec![
+            Restriction { kind: RestrictionKind::Only, nodes: vec![0, 1, 2] },
+            Restriction { kind: RestrictionKind::Barrier, nodes: vec![2] },
+        ];
         Graph::from_parts(GraphParts { estimates: Some(vec![3.0, 2.0, 1.0, 0.0]), credit: Some("Us".into()), ..parts })
     }
 
@@ -268,6 +285,20 @@ mod tests {
         graph.edit(graph.adding(Point::default()));
         assert_eq!((graph.node("1099511627777"), graph.credit()), (Some(3), Some("Us")));
         assert_eq!(graph.estimates(), Some(&[3.0, 1.0, 0.0, 0.0][..]));
+    }
+
+    #[test]
+    fn a_restriction_follows_its_nodes_and_goes_with_its_roads() {
+        let map = village();
+        let after = |edits| {
+            let mut graph = map.clone();
+            graph.edit(edits);
+            graph.parts().restrictions.iter().map(|restriction| restriction.nodes.clone()).collect::<Vec<_>>()
+        };
+        assert_eq!(after(map.removing(0)), [[1]]);
+        assert_eq!(after(map.parting(2, 1)), [[2]]);
+        assert_eq!(after(map.directing(2, 1, true)), [[2]]);
+        assert_eq!(after(map.directing(1, 2, true)), [vec![0, 1, 2], vec![2]]);
     }
 
     #[test]

@@ -11,7 +11,7 @@ use crate::world::{Diagonal, Kind};
 #[derive(Args, Clone, Default)]
 #[command(next_help_heading = "Choosing the start, goal and moves")]
 pub(in crate::cli) struct RouteFlags {
-    /// The start: X,Y from 0,0, a cell's number, or a node's id or name
+    /// The start: X,Y from 0,0, a cell's number, a node's id or name, a street, or "A & B" for a corner
     #[arg(long, value_name = "POS", allow_hyphen_values = true)]
     pub(in crate::cli) from: Option<String>,
     /// The goal, written like the start
@@ -33,7 +33,7 @@ enum Ends {
 
 impl RouteFlags {
     /// These options alone.
-    pub(super) fn options(&self) -> Result<ReadOptions> {
+    pub(in crate::cli) fn options(&self) -> Result<ReadOptions> {
         let Self { from, to, ends, diagonal } = self.clone();
         ensure!(
             ends.is_none() || from.is_none() || to.is_none(),

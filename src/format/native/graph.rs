@@ -1,13 +1,13 @@
-//! The `node`, `estimate`, `street` and `edge` lines of a road map.
+//! The `node`, `estimate`, `street`, `edge` and restriction lines of a road map.
 
 use std::collections::HashMap;
 
 use super::Settings;
 use crate::format::numbers::{self, Amounts};
-use crate::format::{Content, ParseError, names, text};
+use crate::format::{Content, ParseError, ReadErrorKind, names, text};
 use crate::words;
 use crate::world::{Edge, Graph, GraphParts, LatLon, Names, Node, Point, Projection, RoadClass, Space};
-use crate::world::{Street, StreetId, Streets};
+use crate::world::{Restriction, RestrictionKind, Street, StreetId, Streets};
 
 /// The node that `text` begins with, and the rest of the text.
 fn take_node(text: &str, find: impl Fn(&str) -> Option<Node>) -> Result<(Node, &str), ParseError> {
@@ -51,6 +51,7 @@ struct GraphReader {
     streets: Streets,
     /// That of the edges that follow.
     street: StreetId,
+    restrictions: Vec<Restriction>,
 }
 
 /// The map, and the nodes of its `start` and its `goal` lines.
@@ -62,7 +63,11 @@ pub(super) fn read(settings: &Settings, body: &str, content: &Content) -> Result
             ("estimate", rest) => reader.estimate(rest)?,
             ("street", rest) => reader.street(rest)?,
             ("edge", rest) => reader.edge(rest)?,
-            (word, _) => return Err(ParseError::about(word, "does not belong here; begin the line with node or edge")),
+            (word, rest) => {
+                let kind = RestrictionKind::ALL.into_iter().find(|kind| kind.name() == word);
+                let unknown = || ParseError::about(word, "does not belong here; begin the line with node or edge");
+                reader.restriction(kind.ok_or_else(unknown)?, rest)?;
+            }
         }
     }
     let ends =
@@ -71,11 +76,18 @@ pub(super) fn read(settings: &Settings, body: &str, content: &Content) -> Result
     let credit = settings.optional("credit", "a JSON string", |text| serde_json::from_str(text).ok())?;
     let mut map = GraphParts { credit, ..reader.finish(body)? };
     if let (Names::Numbered { first, count }, None, None) = (&map.names, &map.coordinates, &map.estimates) {
-        // The endpoints pass for roads here, so that they are kept and renumbered.
+        // The endpoints and restricted nodes pass for roads here, so that they are kept and renumbered.
         let (line, roads) = (settings.all("nodes").next().unwrap_or(body), map.edges.len());
-        map.edges.extend(ends.iter().flatten().map(|&node| Edge { from: node, to: node, weight: 0.0, one_way: true }));
+        let restricted = map.restrictions.iter_mut().flat_map(|restriction| &mut restriction.nodes);
+        let kept: Vec<&mut Node> = ends.iter_mut().flatten().chain(restricted).collect();
+        map.edges.extend(kept.iter().map(|&&mut node| Edge { from: node, to: node, weight: 0.0, one_way: true }));
         map.names = names::numbered(*first, *count, &mut map.edges, line, content);
-        ends.iter_mut().flatten().zip(map.edges.drain(roads..)).for_each(|(end, edge)| *end = edge.from);
+        kept.into_iter().zip(map.edges.drain(roads..)).for_each(|(node, edge)| *node = edge.from);
+    }
+    if let Some(node) = map.overloaded_node() {
+        let (name, most) = (text::quoted(&map.names.of(node)), Restriction::MOST_AT_A_NODE);
+        let message = format!("node {name} is past the limit of {most} roads and restrictions; remove some");
+        return Err(ParseError::new(message).of_kind(ReadErrorKind::TooLarge));
     }
     Ok((Graph::from_parts(map), ends))
 }
@@ -101,6 +113,7 @@ impl GraphReader {
             edges: Vec::new(),
             streets: Streets::default(),
             street: StreetId::default(),
+            restrictions: Vec::new(),
         })
     }
 
@@ -165,8 +178,27 @@ impl GraphReader {
         Ok(())
     }
 
+    fn restriction(&mut self, kind: RestrictionKind, text: &str) -> Result<(), ParseError> {
+        let (mut nodes, mut rest) = (Vec::new(), text);
+        while !rest.is_empty() {
+            let (node, after) = take_node(rest, |name| self.find(name))?;
+            nodes.push(node);
+            rest = after;
+        }
+        let (is_right, wanted) = match kind {
+            RestrictionKind::Barrier => (nodes.len() == 1, "one node"),
+            RestrictionKind::Local => (nodes.len() == 2, "the two ends of a road"),
+            RestrictionKind::No | RestrictionKind::Only => (nodes.len() >= 3, "three nodes or more"),
+        };
+        if !is_right {
+            return Err(ParseError::at(text, format!("this restriction does not fit its kind; write {wanted}")));
+        }
+        self.restrictions.push(Restriction { kind, nodes });
+        Ok(())
+    }
+
     fn finish(self, body: &str) -> Result<GraphParts, ParseError> {
-        let Self { names, projection, points, estimates, edges, streets, .. } = self;
+        let Self { names, projection, points, estimates, edges, streets, restrictions, .. } = self;
         let count = numbers::node_count(names.count() as u64, body)?;
         if (!points.is_empty() || projection.is_some()) && points.len() != count as usize {
             return Err(ParseError::new("only some nodes have an x and y; give them to all or to none"));
@@ -179,7 +211,7 @@ impl GraphReader {
         };
         let estimates = (!estimates.is_empty()).then(|| (0..count).map(estimate).collect()).transpose()?;
         let coordinates = Some(points).filter(|points| !points.is_empty());
-        Ok(GraphParts { coordinates, estimates, projection, streets, ..GraphParts::new(names, edges) })
+        Ok(GraphParts { coordinates, estimates, projection, streets, restrictions, ..GraphParts::new(names, edges) })
     }
 }
 
@@ -201,12 +233,19 @@ fn point(text: &str, projection: Option<Projection>) -> Result<Point, ParseError
 
 /// Whether a map has anything that version 1 has no place for.
 pub(super) fn needs_version_2(graph: &Graph) -> bool {
-    let GraphParts { names, estimates, projection, streets, credit, coordinates: _, edges: _ } = graph.parts();
-    matches!(names, Names::Ids(_))
-        || estimates.is_some()
-        || projection.is_some()
-        || !streets.is_empty()
-        || credit.is_some()
+    version(graph) > 1
+}
+
+/// The earliest version of the format that holds a map.
+pub(super) fn version(graph: &Graph) -> u64 {
+    let GraphParts { names, estimates, projection, streets, credit, restrictions, coordinates: _, edges: _ } =
+        graph.parts();
+    let is_plain = estimates.is_none() && projection.is_none() && streets.is_empty() && credit.is_none();
+    match names {
+        _ if !restrictions.is_empty() => 3,
+        Names::Numbered { .. } | Names::Listed(_) if is_plain => 1,
+        _ => 2,
+    }
 }
 
 pub(super) fn settings(graph: &Graph) -> String {
@@ -263,5 +302,8 @@ pub(super) fn push(text: &mut Vec<u8>, graph: &Graph) {
         }
         let arrow = if one_way { "->" } else { "--" };
         push(format!("edge {} {arrow} {} {weight}", name(graph, from), name(graph, to)));
+    }
+    for Restriction { kind, nodes } in &graph.parts().restrictions {
+        push(nodes.iter().fold(kind.name().to_owned(), |line, &node| line + " " + &name(graph, node)));
     }
 }
