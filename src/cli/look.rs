@@ -4,7 +4,7 @@ use std::env;
 
 use clap::{Args, ValueEnum};
 
-use crate::render::{Background, Colours, Look, WallStyle};
+use crate::render::{Background, Colours, Look, ThemeName, WallStyle};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
 enum Choice {
@@ -41,9 +41,12 @@ pub(super) struct LookOptions {
     /// The terminal's background, if it does not say
     #[arg(long, value_name = "SHADE", value_enum, default_value_t)]
     background: BackgroundChoice,
-    /// How the app draws walls
-    #[arg(long, value_name = "STYLE", value_enum, default_value_t)]
-    wall_style: WallStyle,
+    /// How the app draws walls [default: as last time, at first light]
+    #[arg(long, value_name = "STYLE", value_enum)]
+    wall_style: Option<WallStyle>,
+    /// The app's colours [default: as last time, at first ocean]
+    #[arg(long, value_name = "NAME", value_enum)]
+    theme: Option<ThemeName>,
 }
 
 impl LookOptions {
@@ -86,7 +89,10 @@ impl LookOptions {
             is_background_chosen: self.background != BackgroundChoice::Auto,
             ascii: self.ascii || locale.is_some_and(|locale| names_another_encoding(&locale)),
             is_linux_console,
-            walls: self.wall_style,
+            walls: self.wall_style.unwrap_or_default(),
+            theme: self.theme.unwrap_or_default(),
+            are_walls_chosen: self.wall_style.is_some(),
+            is_theme_chosen: self.theme.is_some(),
         }
     }
 }

@@ -54,6 +54,7 @@ impl Camera {
             (Zoom::Close, _) => return false,
             (Zoom::Map(scale), Zoom::Map(whole)) if scale >= whole * DEEPEST_MAP => return false,
             (Zoom::Map(scale), _) => Zoom::Map(scale * 2.0),
+            (Zoom::Normal, _) if self.viewport(area).scale.0 < self.extent.scale(Zoom::Normal).0 => Zoom::Normal,
             (Zoom::Normal, _) => Zoom::Close,
             (Zoom::Compact, _) => Zoom::Normal,
             (Zoom::Overview(..=1.0), _) => Zoom::Compact,
@@ -101,20 +102,33 @@ impl Camera {
 
     pub(crate) fn viewport(&self, area: Rect) -> Viewport {
         let zoom = self.zoom(area);
-        let (scale, span, corner) = (self.extent.scale(zoom), self.extent.span(zoom), self.extent.corner);
+        let (scale, corner) = (self.scale(zoom, area), self.extent.corner);
+        let (span, spare_rows) = (self.extent.span(zoom, scale), self.extent.spare_rows(zoom, scale));
         let stretch = self.extent.stretch(area);
         let scale = (scale.0 * stretch.0, scale.1 * stretch.1);
-        let origin = |centre: f64, span: f64, room: u16| {
+        let origin = |centre: f64, span: f64, spare: f64, room: u16| {
             let (room, wanted) = (f64::from(room), (centre - f64::from(room) / 2.0).round());
             match self.extent.kind {
                 Kind::Graph => wanted as i64,
-                _ if span <= room => ((span - room) / 2.0).ceil() as i64,
+                _ if span - spare <= room => ((span - room) / 2.0).ceil() as i64,
                 _ => wanted.clamp(0.0, span - room) as i64,
             }
         };
-        let x = origin((self.centre.0 - corner.0) * scale.0, span.0, area.width);
-        let y = origin((self.centre.1 - corner.1) * scale.1, span.1, area.height);
-        Viewport { area, zoom, scale, corner, size: self.extent.size, origin: (x, y) }
+        let x = origin((self.centre.0 - corner.0) * scale.0, span.0, 0.0, area.width);
+        let y = origin((self.centre.1 - corner.1) * scale.1, span.1, spare_rows, area.height);
+        // In pixels, the first row is the top wall's, and so the middle of a cell is lower than its scale says.
+        let inset = if (self.extent.kind, zoom) == (Kind::Walls, Zoom::Compact) { 0.6 } else { 0.0 };
+        Viewport { area, zoom, scale, corner, size: self.extent.size, origin: (x, y), inset }
+    }
+
+    /// A zoom that the user has chosen has its usual scale. Any other makes the most of the area.
+    fn scale(&self, zoom: Zoom, area: Rect) -> (f64, f64) {
+        let suited = match self.framing {
+            Framing::Chosen(_) => None,
+            _ if zoom == Zoom::Normal => self.extent.fitting_scale(zoom, area).or(self.extent.scrolling_scale(area)),
+            _ => self.extent.fitting_scale(zoom, area),
+        };
+        suited.unwrap_or(self.extent.scale(zoom))
     }
 }
 
@@ -128,12 +142,14 @@ pub(crate) struct Viewport {
     corner: Place,
     size: Place,
     pub(super) origin: Spot,
+    /// The rows of the drawing above the world's top edge.
+    inset: f64,
 }
 
 impl Viewport {
     /// In columns and rows of the whole drawing, with their fractions.
     pub(super) fn project(&self, (x, y): Place) -> (f64, f64) {
-        ((x - self.corner.0) * self.scale.0, (y - self.corner.1) * self.scale.1)
+        ((x - self.corner.0) * self.scale.0, (y - self.corner.1) * self.scale.1 + self.inset)
     }
 
     pub(crate) fn spot(&self, place: Place) -> Spot {
@@ -191,7 +207,7 @@ impl Viewport {
     }
 
     fn place_from_origin(&self, columns: f64, rows: f64) -> Place {
-        let (x, y) = (self.origin.0 as f64 + columns, self.origin.1 as f64 + rows);
+        let (x, y) = (self.origin.0 as f64 + columns, self.origin.1 as f64 + rows - self.inset);
         (self.corner.0 + x / self.scale.0, self.corner.1 + y / self.scale.1)
     }
 }

@@ -63,7 +63,7 @@ impl<'a> VisibleCells<'a> {
     #[inline]
     pub(super) fn inside(&self, x: u32, y: u32) -> Spot {
         let wall = i64::from(self.view.world.kind() == Kind::Walls);
-        (i64::from(x) * self.pitch.0 + wall, i64::from(y) * self.pitch.1 + wall)
+        (i64::from(x) * self.pitch.0 + wall, (f64::from(y) * self.viewport.scale.1) as i64 + wall)
     }
 
     pub(super) fn middle(&self, node: Node) -> Spot {
@@ -87,10 +87,10 @@ impl<'a> VisibleCells<'a> {
 
     /// Draws what lies over the cells' colours: figures, markers and the cursor.
     pub(super) fn finish(&self, canvas: &mut Canvas<'_>) {
-        let reach = i64::from(self.pitch.0 > 2);
+        let reach = i64::from(self.pitch.0 > 3);
+        let width = (self.pitch.0 - i64::from(self.view.world.kind() == Kind::Walls)).min(3);
         for (node, marker) in self.markers() {
             let (x, y) = self.middle(node);
-            let width = if reach == 0 && self.view.world.kind() == Kind::Tiles { 2 } else { 1 + 2 * reach };
             canvas.fill((x - reach, y), (width, 1), ' ', self.theme.fill(marker));
             canvas.put((x, y), self.sign(marker), Style::new());
         }
@@ -127,8 +127,9 @@ impl<'a> VisibleCells<'a> {
             // One row is all that there is, so the lines of the plan and the markers come first.
             let (text, middle) = (format!("{distance:.0}"), self.middle(node));
             let is_free = canvas.cell(middle).is_some_and(|cell| [" ", "·", "○"].contains(&cell.symbol()));
-            if is_free && text.len() <= 3 {
-                canvas.text((left + i64::from(text.len() < 3), top), &text, style);
+            let spare = self.pitch.0 - 1 - text.len() as i64;
+            if is_free && spare >= 0 {
+                canvas.text((left + (spare + 1) / 2, middle.1), &text, style);
             }
         }
     }
@@ -139,7 +140,7 @@ impl<'a> VisibleCells<'a> {
         let (left, row) = (self.inside(x, y).0, self.middle(node).1);
         let bold = Style::new().bold();
         match (self.zoom, self.view.world.kind()) {
-            (Zoom::Compact, Kind::Walls) => canvas.invert((left, row), 1),
+            (_, Kind::Walls) if self.pitch.0 < 4 => canvas.invert((left, row), self.pitch.0 - 1),
             (Zoom::Compact, Kind::Tiles) if self.view.marker(node).is_none() => {
                 canvas.text((left, row), "[]", bold);
                 canvas.invert((left, row), 2);

@@ -70,6 +70,22 @@ impl Swatch {
     }
 }
 
+/// A gradient at each depth: the true colours that it passes through, and its steps among 256 and 16.
+#[derive(Clone, Copy)]
+pub(super) struct Ramp(pub(super) &'static [u32], pub(super) &'static [u8], pub(super) &'static [Color]);
+
+impl Ramp {
+    /// One of `levels` even steps along it.
+    #[inline]
+    pub(super) fn at(&self, level: u8, levels: u8) -> Swatch {
+        let along = f32::from(level) / f32::from(levels - 1) * (self.0.len() - 1) as f32;
+        let stop = |index: usize| Swatch(self.0[index.min(self.0.len() - 1)], 0, Color::Reset).rgb();
+        let [red, green, blue] = mix(stop(along as usize), stop(along as usize + 1), along - (along as usize) as f32);
+        let band = |count: usize| usize::from(level) * count / usize::from(levels);
+        Swatch(u32::from_be_bytes([0, red, green, blue]), self.1[band(self.1.len())], self.2[band(self.2.len())])
+    }
+}
+
 /// Those with a contrast of 4.5 against the usual dark or light backgrounds, or of 3 against both.
 fn legible_luminances(background: Background) -> RangeInclusive<f32> {
     match background {
@@ -109,6 +125,21 @@ pub(super) fn text_on(fill: Color) -> Color {
         (Black | Blue | Magenta | Red | DarkGray, _) => White,
         _ => Black,
     }
+}
+
+/// A fill, made dark enough for a light line to show on it.
+pub(super) fn darkened(fill: Color, depth: Colours) -> Color {
+    use Color::*;
+    let Some(rgb) = rgb_of(fill) else {
+        return match fill {
+            Black | Blue | Magenta | Red | DarkGray => fill,
+            Cyan | LightBlue | LightCyan => Blue,
+            LightRed => Red,
+            _ => DarkGray,
+        };
+    };
+    let darker = (1..10).map(|step| Swatch::of(mix(rgb, [0; 3], step as f32 / 12.0), Black).at(depth));
+    [fill].into_iter().chain(darker).find(|&colour| rgb_of(colour).is_some_and(is_dark)).unwrap_or(Black)
 }
 
 pub(super) fn is_dark(rgb: Rgb) -> bool {

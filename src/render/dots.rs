@@ -1,5 +1,7 @@
 //! Lines at any angle, in Braille dots: two across and four down to a character.
 
+use std::collections::HashMap;
+
 use super::canvas::Canvas;
 use super::{Place, Role, Spot, Theme, Viewport};
 
@@ -86,8 +88,11 @@ impl<'a> Dots<'a> {
     }
 
     pub(super) fn paint(&self, theme: Theme, canvas: &mut Canvas<'_>) {
+        // Finding a legible colour is slow beside drawing with it.
+        let mut styles = HashMap::new();
         for (spot, dots, role) in self.inked() {
-            let style = theme.line(role, canvas.background(spot));
+            let over = canvas.background(spot);
+            let style = *styles.entry((role, over)).or_insert_with(|| theme.line(role, over));
             canvas.put(spot, glyph(dots, role, theme), style);
         }
     }

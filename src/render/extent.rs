@@ -7,6 +7,10 @@ use crate::world::{Kind, Node, Point, Size, World};
 /// A road map with no more nodes than this is a diagram of places.
 pub(super) const MOST_PLACES: usize = 64;
 
+/// The columns and rows that a cell of a wall maze may have, the most first: between box-drawn walls, and in pixels.
+const BOXED_SCALES: [(f64, f64); 4] = [(6.0, 3.0), (4.0, 2.0), (3.0, 2.0), (2.0, 2.0)];
+const PIXEL_SCALES: [(f64, f64); 3] = [(3.0, 1.5), (3.0, 1.0), (2.0, 1.0)];
+
 /// A place in a world's own units, with y growing downwards. A cell is one unit wide.
 pub(crate) type Place = (f64, f64);
 
@@ -91,9 +95,36 @@ impl Extent {
         }
     }
 
+    /// The largest scale of a zoom at which all of a grid shows in an area. A wall maze has several to choose from.
+    pub(crate) fn fitting_scale(self, zoom: Zoom, area: Rect) -> Option<(f64, f64)> {
+        let fits = |&scale: &(f64, f64)| {
+            let (columns, rows) = self.span(zoom, scale);
+            columns <= area.width.into() && rows - self.spare_rows(zoom, scale) <= area.height.into()
+        };
+        match (self.kind, zoom) {
+            (Kind::Walls, Zoom::Normal) => BOXED_SCALES.into_iter().find(fits),
+            (Kind::Walls, Zoom::Compact) => PIXEL_SCALES.into_iter().find(fits),
+            _ => Some(self.scale(zoom)).filter(fits),
+        }
+    }
+
+    /// The rows of a drawing that hold only an outer wall, for which the pane's border can stand.
+    pub(super) fn spare_rows(self, zoom: Zoom, scale: (f64, f64)) -> f64 {
+        match (self.kind, zoom) {
+            (Kind::Walls, Zoom::Normal) if scale.1 == 2.0 => 2.0,
+            (Kind::Walls, Zoom::Compact) if scale.1 == 1.0 => 1.0,
+            _ => 0.0,
+        }
+    }
+
+    /// The box-drawn scale for a wall maze that is only a little too tall for an area, and so is scrolled.
+    pub(super) fn scrolling_scale(self, area: Rect) -> Option<(f64, f64)> {
+        let taller = Rect { height: area.height + area.height / 4, ..area };
+        self.fitting_scale(Zoom::Normal, taller).filter(|_| self.kind == Kind::Walls)
+    }
+
     /// The columns and rows of a grid's whole drawing.
-    pub(super) fn span(self, zoom: Zoom) -> (f64, f64) {
-        let (columns, rows) = self.scale(zoom);
+    pub(super) fn span(self, zoom: Zoom, (columns, rows): (f64, f64)) -> (f64, f64) {
         let far_wall = f64::from(self.kind == Kind::Walls && !matches!(zoom, Zoom::Overview(_)));
         // A reciprocal's rounding must not add a column.
         let whole = |length: f64| (length - 1e-6).ceil().max(1.0) + far_wall;
@@ -102,12 +133,11 @@ impl Extent {
 
     /// The closest zoom that shows everything.
     pub(crate) fn fit(self, area: Rect) -> Zoom {
-        let (width, height) = (f64::from(area.width.max(1)), f64::from(area.height.max(1)));
         if self.kind == Kind::Graph {
             let (across, down) = self.filling_scales(area);
             return Zoom::Map(across.min(down));
         }
-        let fits = |zoom: &Zoom| self.span(*zoom).0 <= width && self.span(*zoom).1 <= height;
+        let fits = |zoom: &Zoom| self.fitting_scale(*zoom, area).is_some();
         [Zoom::Close, Zoom::Normal, Zoom::Compact].into_iter().find(fits).unwrap_or_else(|| self.overview(area))
     }
 
@@ -134,9 +164,10 @@ impl Extent {
 
     /// The zoom that a maze opens at: scrolling is better than an overview for up to four screens.
     pub(super) fn opening(self, area: Rect) -> Zoom {
-        let (columns, rows) = self.span(Zoom::Compact);
+        let (columns, rows) = self.span(Zoom::Compact, self.scale(Zoom::Compact));
         let screens = (columns / f64::from(area.width)).max(1.0) * (rows / f64::from(area.height)).max(1.0);
         match self.fit(area) {
+            Zoom::Compact if self.scrolling_scale(area).is_some() => Zoom::Normal,
             Zoom::Overview(_) if screens <= 4.0 => Zoom::Compact,
             zoom => zoom,
         }

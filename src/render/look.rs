@@ -1,8 +1,10 @@
 //! What the user's terminal can show, and how the user likes it drawn.
 
+use clap::ValueEnum;
+
 use super::colour::{Background, Colours, is_dark};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
 pub(crate) enum WallStyle {
     #[default]
     Light,
@@ -12,11 +14,40 @@ pub(crate) enum WallStyle {
     Solid,
 }
 
-impl WallStyle {
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
+pub(crate) enum ThemeName {
+    #[default]
+    Ocean,
+    Hedge,
+    Dusk,
+    #[value(alias = "color-blind", alias = "colorblind", alias = "colourblind")]
+    ColourBlind,
+}
+
+/// A choice that a flag names, a key goes round, and the settings file keeps.
+pub(crate) trait Named: ValueEnum + Copy + PartialEq {
     /// After the last comes the first.
+    fn next(self) -> Self {
+        let all = Self::value_variants();
+        all[all.iter().position(|&each| each == self).map_or(0, |index| (index + 1) % all.len())]
+    }
+
+    fn name(self) -> String {
+        self.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default()
+    }
+
+    fn named(name: &str) -> Option<Self> {
+        Self::from_str(name, true).ok()
+    }
+}
+
+impl Named for ThemeName {}
+
+impl Named for WallStyle {}
+
+impl WallStyle {
     pub(crate) fn next(self) -> Self {
-        let all = <Self as clap::ValueEnum>::value_variants();
-        all[(self as usize + 1) % all.len()]
+        Named::next(self)
     }
 }
 
@@ -32,9 +63,19 @@ pub(crate) struct Look {
     /// Its fonts have few glyphs, and it has no bright backgrounds.
     pub(crate) is_linux_console: bool,
     pub(crate) walls: WallStyle,
+    pub(crate) theme: ThemeName,
+    /// A flag has named the wall style, so the remembered one does not count.
+    pub(crate) are_walls_chosen: bool,
+    pub(crate) is_theme_chosen: bool,
 }
 
 impl Look {
+    /// Takes up what the user chose in an earlier run, unless a flag has overridden it.
+    pub(crate) fn recall(&mut self, theme: Option<ThemeName>, walls: Option<WallStyle>) {
+        self.theme = theme.filter(|_| !self.is_theme_chosen).unwrap_or(self.theme);
+        self.walls = walls.filter(|_| !self.are_walls_chosen).unwrap_or(self.walls);
+    }
+
     /// The terminal has said that it shows 24-bit colour.
     pub(crate) fn learn_true_colour(&mut self) {
         if self.are_colours_guessed {

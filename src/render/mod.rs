@@ -38,7 +38,7 @@ pub(crate) use cells::arrow;
 pub(crate) use colour::{Background, Colours};
 pub(crate) use density::Density;
 pub(crate) use extent::{Extent, Place, Zoom, place_of};
-pub(crate) use look::{Look, WallStyle};
+pub(crate) use look::{Look, Named, ThemeName, WallStyle};
 pub(crate) use overlay::{BuildOverlay, Overlay, SearchOverlay};
 pub(crate) use role::Role;
 pub(crate) use spatial_index::SpatialIndex;

@@ -24,7 +24,7 @@ pub(super) fn draw(view: &View<'_>, viewport: &Viewport, theme: Theme, canvas: &
         let text = match viewport.zoom {
             Zoom::Map(_) if beyond * scale >= 1.0 => format!(" {arrow} "),
             Zoom::Map(_) => continue,
-            _ if beyond >= 0.5 => format!(" {arrow} {} ", words::grouped(beyond.round() as u64)),
+            _ if beyond > 0.5 => format!(" {arrow} {} ", words::grouped(beyond.round() as u64)),
             _ => continue,
         };
         let length = text.chars().count() as i64;

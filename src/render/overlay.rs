@@ -1,7 +1,7 @@
 //! What is happening on the maze, as the drawing asks for it: node by node.
 
 use super::Role;
-use crate::replay::{Construction, Mark, Moment, Visit, WalkReplay, Zone};
+use crate::replay::{Construction, Mark, Measure, Moment, Scale, Visit, WalkReplay, Zone};
 use crate::search::{Phase, Ranking};
 use crate::world::{Edge, Node};
 
@@ -50,8 +50,52 @@ pub(crate) struct SearchOverlay<'a> {
     pub(crate) current: Option<Node>,
     /// Where the current node's moves land, in a maze that does not make it plain.
     pub(crate) choices: Vec<Node>,
-    /// How much g one shade covers. A cell's shade never changes, which keeps frames small.
-    pub(crate) band: f32,
+    pub(crate) scale: Scale,
+    /// For the search from the start and that from the goal, the rank of the node that it took last. With none, its
+    /// frontier is all one colour.
+    pub(crate) ranks: [Option<f32>; 2],
+    /// Whether the nodes explored at that rank stand out.
+    pub(crate) shows_layer: bool,
+}
+
+impl<'a> SearchOverlay<'a> {
+    /// Shades alone, each of which stays as it is once its node is explored.
+    pub(crate) fn new(moment: Moment<'a>, scale: Scale) -> Self {
+        Self { moment, current: None, choices: Vec::new(), scale, ranks: [None; 2], shows_layer: false }
+    }
+
+    /// Also shades the frontier by priority and, while the search `is_running`, marks the layer being expanded.
+    pub(crate) fn ranked(mut self, is_running: bool) -> Self {
+        /// How far back the other side of a two-way search is looked for.
+        const RECENT_STEPS: usize = 1024;
+        if self.moment.solver.ranking == Ranking::Unranked {
+            return self;
+        }
+        let recent = if self.moment.is_two_way() { RECENT_STEPS } else { 1 };
+        for &node in self.moment.expansions().iter().rev().take(recent) {
+            let reached = self.moment.reached(node);
+            self.ranks[usize::from(reached.phase == Phase::Backward)].get_or_insert(self.scale.measure.value(reached));
+        }
+        Self { shows_layer: is_running && matches!(self.scale.measure, Measure::Layer | Measure::G), ..self }
+    }
+
+    /// The shade of a node that has been reached.
+    #[inline]
+    fn shade(&self, node: Node) -> Role {
+        let shade = Role::shade(self.scale.share(self.moment, node));
+        match self.moment.reached(node).phase {
+            Phase::Backward => Role::Backward(shade),
+            Phase::Filling => Role::Filled(shade),
+            _ => Role::Explored(shade),
+        }
+    }
+
+    /// By about how many moves a node ranks behind the one that its side took last.
+    fn lag(&self, node: Node) -> Option<f32> {
+        let reached = self.moment.reached(node);
+        let rank = self.ranks[usize::from(reached.phase == Phase::Backward)]?;
+        Some((self.scale.measure.value(reached) - rank) / self.scale.stride)
+    }
 }
 
 impl Overlay for SearchOverlay<'_> {
@@ -60,17 +104,15 @@ impl Overlay for SearchOverlay<'_> {
             Zone::Unexplored => Role::Plain,
             _ if self.current == Some(node) => Role::Current,
             _ if self.choices.contains(&node) => Role::Choice,
-            Zone::Frontier => Role::Frontier,
-            Zone::Explored => {
-                let (g, phase) = self.moment.first_reached(node);
-                let has_waves = matches!(self.moment.solver.ranking, Ranking::Layer | Ranking::LowestG);
-                let shade = has_waves.then(|| ((g / self.band) as u32 % u32::from(Role::SHADES)) as u8);
-                match phase {
-                    Phase::Forward => shade.map_or(Role::EXPLORED, Role::Explored),
-                    Phase::Backward => Role::Backward(shade.unwrap_or(3)),
-                    Phase::Filling => Role::Filled,
-                }
-            }
+            // A queue holds two layers at most, and the second is the front of the wave.
+            Zone::Frontier if self.scale.measure == Measure::Layer => Role::Frontier,
+            Zone::Frontier => match self.lag(node) {
+                Some(4.5..) => Role::Waiting(0),
+                Some(1.5..) => Role::Waiting(1),
+                _ => Role::Frontier,
+            },
+            Zone::Explored if self.shows_layer && self.lag(node).is_some_and(|lag| lag > -0.5) => Role::Layer,
+            Zone::Explored => self.shade(node),
         }
     }
 
@@ -80,11 +122,11 @@ impl Overlay for SearchOverlay<'_> {
     }
 
     fn road(&self, _index: usize, edge: &Edge) -> Role {
-        let leads_to = |from: Node, to: Node| self.moment.visit(to).filter(|visit| visit.parent == Some(from));
-        match leads_to(edge.from, edge.to).or_else(|| leads_to(edge.to, edge.from)) {
-            Some(visit) if visit.phase == Phase::Backward => Role::Backward(3),
-            Some(_) => Role::EXPLORED,
-            None => Role::Faint,
+        let leads_to = |from: Node, to: Node| self.moment.visit(to).is_some_and(|visit| visit.parent == Some(from));
+        match () {
+            () if leads_to(edge.from, edge.to) => self.shade(edge.to),
+            () if leads_to(edge.to, edge.from) => self.shade(edge.from),
+            () => Role::Faint,
         }
     }
 
@@ -93,11 +135,7 @@ impl Overlay for SearchOverlay<'_> {
         if self.moment.zone(edge.from) == Zone::Unexplored || self.moment.zone(edge.to) == Zone::Unexplored {
             return Role::Faint;
         }
-        match self.moment.first_reached(edge.to).1 {
-            Phase::Forward => Role::EXPLORED,
-            Phase::Backward => Role::Backward(3),
-            Phase::Filling => Role::Filled,
-        }
+        self.shade(edge.to)
     }
 
     fn highlights(&self) -> Vec<Node> {

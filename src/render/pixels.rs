@@ -28,13 +28,20 @@ impl Pixels {
         }
     }
 
+    #[inline]
+    pub(super) fn fill(&mut self, (left, top): Spot, (width, height): Spot, role: Role) {
+        for y in top..top + height {
+            (left..left + width).for_each(|x| self.set((x, y), role));
+        }
+    }
+
     /// Gives both pixels of a character on screen one colour, to be the background of a glyph. Floor wins over wall.
     pub(super) fn merge(&mut self, (x, y): Spot) {
         let upper = (2 * y - self.origin.1) as usize * self.width + (x - self.origin.0) as usize;
         let halves = [upper, upper + self.width].into_iter().filter_map(|index| self.roles.get(index).copied());
         let role = halves.filter(|&role| role != Role::Wall).max().unwrap_or(Role::Wall);
         // A path that skirts the frontier would otherwise change colour at every other step.
-        let role = if role == Role::Frontier { Role::EXPLORED } else { role };
+        let role = if role.is_frontier() { Role::EXPLORED } else { role };
         self.set((x, 2 * y), role);
         self.set((x, 2 * y + 1), role);
     }
@@ -44,7 +51,7 @@ impl Pixels {
             let (upper, lower) = rows.split_at(self.width);
             for ((&upper, &lower), x) in upper.iter().zip(lower).zip(canvas.origin.0..) {
                 let (glyph, style) = match (theme.colour(upper), theme.colour(lower)) {
-                    _ if !theme.has_pixels() => (upper.max(lower).glyph(), theme.fill(upper.max(lower))),
+                    _ if !theme.has_pixels() => (theme.sign(upper.max(lower)), theme.fill(upper.max(lower))),
                     (Color::Reset, Color::Reset) => continue,
                     (upper, lower) if upper == lower => (' ', Style::new().bg(upper)),
                     // The terminal's own background cannot be a foreground.

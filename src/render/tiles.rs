@@ -49,22 +49,20 @@ pub(super) fn draw(tiles: &Tiles, cells: &VisibleCells<'_>, canvas: &mut Canvas<
                 canvas.fill(corner, face, if ground == Role::Plain { ' ' } else { '.' }, theme.ink(ground))
             }
             (_, Role::Hidden) => canvas.fill(corner, cells.pitch, role.glyph(), theme.fill(role)),
-            (Role::Wall, _) if role < Role::Frontier => {
+            (Role::Wall, _) if role < Role::Waiting(0) => {
                 canvas.fill(corner, cells.pitch, ground.glyph(), theme.fill(ground))
             }
             (Role::Plain, Role::Plain) if cells.zoom == Zoom::Compact => {}
             (_, Role::Plain) => canvas.fill(corner, face, ground.glyph(), theme.fill(ground)),
             _ => {
                 canvas.fill(corner, face, ' ', theme.fill(role));
-                if ground != Role::Plain && role.is_region() && !role.is_wash() && cells.zoom != Zoom::Close {
+                if ground != Role::Plain && role.is_region() && role >= Role::Reached && cells.zoom != Zoom::Close {
                     // Thinner than on bare ground, so that the search's colour still leads.
                     let shade = Role::Cost(if ground == Role::Cost(Role::COSTS) { 2 } else { 1 });
                     canvas.fill(corner, face, shade.glyph(), theme.ink(ground));
-                } else if !role.is_wash() {
-                    canvas.put(middle, role.glyph(), Style::new());
                 }
-                if !theme.has_colour() {
-                    canvas.put(middle, role.glyph(), Style::new());
+                if theme.sign(role) != ' ' && (ground == Role::Plain || !role.is_region() || !theme.has_colour()) {
+                    canvas.put(middle, theme.sign(role), Style::new());
                 }
             }
         }

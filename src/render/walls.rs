@@ -25,7 +25,7 @@ pub(super) fn draw(walls: &Walls, cells: &VisibleCells<'_>, canvas: &mut Canvas<
 /// The role of the passage between two cells.
 fn between(a: Role, b: Role) -> Role {
     match (a.min(b), a.max(b)) {
-        (low, _) if low.is_region() || low >= Role::Frontier => low,
+        (low, _) if low >= Role::Set(0) => low,
         _ => Role::Plain,
     }
 }
@@ -65,9 +65,7 @@ fn draw_floors(walls: &Walls, cells: &VisibleCells<'_>, canvas: &mut Canvas<'_>)
             continue;
         }
         canvas.fill((left, top), (width, height), ' ', theme.fill(role));
-        if !role.is_wash() || !theme.has_colour() {
-            canvas.put(cells.middle(node), role.glyph(), Style::new());
-        }
+        canvas.put(cells.middle(node), theme.sign(role), Style::new());
         // Close up, each cell is a card of its own, or its figures would run into the next one's.
         if cells.zoom == Zoom::Close {
             continue;
@@ -87,12 +85,12 @@ fn draw_floors(walls: &Walls, cells: &VisibleCells<'_>, canvas: &mut Canvas<'_>)
 
 fn draw_walls(walls: &Walls, cells: &VisibleCells<'_>, canvas: &mut Canvas<'_>) {
     let (across, down) = cells.pitch;
-    let stroke = cells.theme.0.walls;
+    let (stroke, ink) = (cells.theme.0.walls, Style::reset().patch(cells.theme.wall()));
     let mut put = |(x, y): Spot, arms: u8, unseen_as: Option<char>| {
         let glyph = unseen_as.unwrap_or(stroke.glyph(arms));
         // The floor above reaches down to a wall that is half a row thick.
         let is_half = glyph == '▄' && cells.zoom == Zoom::Normal;
-        let style = Style::reset().bg(if is_half { canvas.background((x, y - 1)) } else { Color::Reset });
+        let style = ink.bg(if is_half { canvas.background((x, y - 1)) } else { Color::Reset });
         canvas.put(
             (x, y),
             glyph,
@@ -115,10 +113,13 @@ fn draw_walls(walls: &Walls, cells: &VisibleCells<'_>, canvas: &mut Canvas<'_>) 
     }
 }
 
-/// A cell is two pixels each way. The maze starts half a row down, so that a cell's floor is in the row of its letter.
+/// A wall is one pixel thick, and a floor one or two. The maze starts half a row down, so that the first row of floors
+/// is in the row of its letters.
 fn draw_pixels(walls: &Walls, cells: &VisibleCells<'_>, canvas: &mut Canvas<'_>) {
     let mut pixels = Pixels::new(canvas);
-    let floor = |(x, y): (u32, u32)| (2 * i64::from(x) + 1, 2 * i64::from(y) + 2);
+    let (across, down) = (cells.pitch.0, (cells.viewport.scale.1 * 2.0) as i64);
+    let (width, height) = (across - 1, down - 1);
+    let floor = |(x, y): (u32, u32)| (across * i64::from(x) + 1, down * i64::from(y) + 2);
     for (x, y) in corners(cells) {
         let (arms, role, (px, py)) = (arms(walls, cells, x, y), cells.role(x, y), floor((x, y)));
         let (inside_x, inside_y) = (x < cells.size.width(), y < cells.size.height());
@@ -133,48 +134,63 @@ fn draw_pixels(walls: &Walls, cells: &VisibleCells<'_>, canvas: &mut Canvas<'_>)
         let (west, north) = (cells.role(x.wrapping_sub(1), y), cells.role(x, y.wrapping_sub(1)));
         pixels.set((px - 1, py - 1), wall_or(arms, &[north, west, cells.role(x.wrapping_sub(1), y.wrapping_sub(1))]));
         if inside_x {
-            pixels.set((px, py - 1), wall_or(arms & East.bit(), &[north]));
+            pixels.fill((px, py - 1), (width, 1), wall_or(arms & East.bit(), &[north]));
         }
         if inside_y {
-            pixels.set((px - 1, py), wall_or(arms & South.bit(), &[west]));
+            pixels.fill((px - 1, py), (1, height), wall_or(arms & South.bit(), &[west]));
         }
         if inside_x && inside_y {
-            pixels.set((px, py), role);
+            pixels.fill((px, py), (width, height), role);
         }
     }
     for trace in &cells.view.traces {
         for (node, place) in cells.visits(trace) {
-            let (px, py) = floor(cells.size.position(node));
-            pixels.set((px, py), trace.role);
-            if let Some(&next) = trace.route.nodes()[..trace.shown.end].get(place + 1) {
-                let (nx, ny) = floor(cells.size.position(next));
-                pixels.set(((px + nx) / 2, (py + ny) / 2), trace.role);
-            }
+            let next = trace.route.nodes()[..trace.shown.end].get(place + 1).unwrap_or(&node);
+            let ((px, py), (nx, ny)) = (floor(cells.size.position(node)), floor(cells.size.position(*next)));
+            pixels.fill((px.min(nx), py.min(ny)), ((px - nx).abs() + width, (py - ny).abs() + height), trace.role);
         }
     }
     pixels.paint(cells.theme, canvas);
+    // A sign hides the wall that shares its character, so it is drawn only for someone who is choosing a cell.
+    for (x, y) in cells.each().filter(|&(x, y)| cells.view.cursor.is_some() && cells.role(x, y).is_frontier()) {
+        let role = cells.role(x, y);
+        canvas.put(cells.middle(cells.size.at(x, y)), role.glyph(), cells.theme.fill(role));
+    }
 }
 
 /// Without pixels, a cell's floor is an underline, which leaves its character free for a sign.
 fn draw_underscores(walls: &Walls, cells: &VisibleCells<'_>, canvas: &mut Canvas<'_>) {
-    let has_floor = |x: u32, y: u32| arms(walls, cells, x, y + 1) & East.bit() != 0;
+    let has_floor = |x: u32, y: u32| {
+        arms(walls, cells, x, y + 1) & East.bit() != 0 && cells.inside(x, y + 1).1 == cells.inside(x, y).1 + 1
+    };
     for (x, y) in corners(cells) {
-        let (arms, left, row) = (arms(walls, cells, x, y), 2 * i64::from(x), i64::from(y));
+        let (arms, left, row) = (arms(walls, cells, x, y), cells.pitch.0 * i64::from(x), cells.inside(x, y).1 - 1);
         let unseen = unseen_arms(walls, cells, x, y);
         let floor = if unseen & East.bit() == 0 { '_' } else { '.' };
         if arms & North.bit() != 0 {
-            canvas.put((left, row), if unseen & North.bit() == 0 { '│' } else { '╎' }, Style::new());
+            // At a row and a half to a cell, every other cell is two rows high.
+            let top = cells.inside(x, y - 1).1;
+            canvas.fill(
+                (left, top),
+                (1, row + 1 - top),
+                if unseen & North.bit() == 0 { '│' } else { '╎' },
+                Style::new(),
+            );
         } else if arms & East.bit() != 0 && arms & West.bit() != 0 {
             canvas.put((left, row), floor, Style::new());
         }
         if arms & East.bit() != 0 {
-            canvas.put((left + 1, row), floor, Style::new());
+            canvas.fill((left + 1, row), (cells.pitch.0 - 1, 1), floor, Style::new());
         }
     }
     let signs = cells.each().map(|(x, y)| (cells.size.at(x, y), cells.role(x, y)));
     let routes = cells.view.traces.iter().flat_map(|trace| cells.visits(trace).map(|(node, _)| (node, trace.role)));
     for (node, role) in signs.filter(|sign| sign.1 != Role::Plain).chain(routes).chain(cells.markers()) {
         let ((x, y), style) = (cells.size.position(node), cells.theme.fill(role));
-        canvas.put(cells.middle(node), role.glyph(), if has_floor(x, y) { style.underlined() } else { style });
+        canvas.put(
+            cells.middle(node),
+            cells.theme.sign(role),
+            if has_floor(x, y) { style.underlined() } else { style },
+        );
     }
 }

@@ -5,6 +5,7 @@ mod log;
 mod moment;
 mod record;
 mod route;
+mod scale;
 mod search;
 #[cfg(test)]
 mod tests;
@@ -14,5 +15,6 @@ pub(crate) use construction::{Construction, Mark, Sets};
 pub(crate) use moment::{Moment, StepDetail};
 pub(crate) use record::{Visit, Zone};
 pub(crate) use route::Route;
+pub(crate) use scale::{Measure, Scale};
 pub(crate) use search::Replay;
 pub(crate) use walk::{Disturbance, MOST_AFRESH, WalkReplay};

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::record::{Record, Visit, Zone};
+use super::record::{Reached, Record, Visit, Zone};
 use crate::search::{Opening, Phase, Ranking, Relaxation, Solver, Step};
 use crate::world::{Kind, Maze, Node, World};
 
@@ -93,10 +93,15 @@ impl<'a> Moment<'a> {
         self.record.visit(node, self.step)
     }
 
-    /// The g and phase with which an opened node was first reached.
+    /// For a node that has been opened.
     #[inline]
-    pub(crate) fn first_reached(self, node: Node) -> (f32, Phase) {
-        self.record.first_reached(node)
+    pub(crate) fn reached(self, node: Node) -> Reached {
+        self.record.reached(node, self.step)
+    }
+
+    /// Whether the search began at the goals too.
+    pub(crate) fn is_two_way(self) -> bool {
+        self.record.opened_by(0).iter().take(2).any(|&node| self.record.reached(node, 0).phase == Phase::Backward)
     }
 
     /// The layer, g, f or h by which the solver chose the last step's node.

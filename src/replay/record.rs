@@ -21,6 +21,16 @@ pub(crate) struct Visit {
     pub(crate) phase: Phase,
 }
 
+/// All that shading a node needs, which is quicker to find than its `Visit`.
+#[derive(Clone, Copy)]
+pub(crate) struct Reached {
+    pub(crate) g: f32,
+    pub(crate) h: f32,
+    pub(crate) phase: Phase,
+    /// The step that first expanded it, which may be yet to come.
+    pub(crate) first_closed: u32,
+}
+
 /// A visit that a node's own entry cannot hold: a later one, or one whose parent is not the node just expanded.
 struct LaterVisit {
     visit: Visit,
@@ -164,11 +174,15 @@ impl Record {
         visits.filter(|visit| visit.parent == self.expanded_in(step)).count()
     }
 
-    /// The g and phase of a node's first visit, which is all that colouring it needs.
+    /// How an opened node stood after a step.
     #[inline]
-    pub(super) fn first_reached(&self, node: Node) -> (f32, Phase) {
-        let entry = &self.entries[node as usize];
-        (f32::from_bits(entry[G]), PHASES[(entry[OPENED] >> PHASE_SHIFT) as usize])
+    pub(super) fn reached(&self, node: Node, step: u32) -> Reached {
+        let (entry, first_closed) = (&self.entries[node as usize], self.first_closed(node));
+        if let Some(&LaterVisit { visit: Visit { g, h, phase, .. }, .. }) = self.later_visit(node, step) {
+            return Reached { g, h, phase, first_closed };
+        }
+        let phase = PHASES[(entry[OPENED] >> PHASE_SHIFT) as usize];
+        Reached { g: f32::from_bits(entry[G]), h: f32::from_bits(entry[H]), phase, first_closed }
     }
 
     /// The last visit to a node up to and including a step, in that step's round.
@@ -177,14 +191,14 @@ impl Record {
             return None;
         }
         let visit = self.later_visit(node, step).map(|later| later.visit).unwrap_or_else(|| {
-            let entry = &self.entries[node as usize];
-            let (step, (g, phase)) = ((entry[OPENED] & STEP_MASK) - 1, self.first_reached(node));
-            let parent = self.expanded_in(step).filter(|_| phase != Phase::Filling);
-            Visit { step, parent, g, h: f32::from_bits(entry[H]), phase }
+            let Reached { g, h, phase, .. } = self.reached(node, step);
+            let step = (self.entries[node as usize][OPENED] & STEP_MASK) - 1;
+            Visit { step, parent: self.expanded_in(step).filter(|_| phase != Phase::Filling), g, h, phase }
         });
         (visit.step >= self.round_start(step)).then_some(visit)
     }
 
+    #[inline]
     fn later_visit(&self, node: Node, step: u32) -> Option<&LaterVisit> {
         let mut later = self.numbered(self.last_visit(node))?;
         while later.visit.step > step {

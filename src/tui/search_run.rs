@@ -1,5 +1,6 @@
 //! One solver on one maze: judged unwatched first, then polled step by step for the show.
 
+use std::cell::OnceCell;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -11,8 +12,8 @@ use super::timeline::Timeline;
 use crate::progress::Cancelled;
 use crate::render::picture::Scene;
 use crate::render::{Role, RouteLine, SearchOverlay, Tone, Zoom};
-use crate::replay::{Moment, Replay};
-use crate::search::{Ranking, Report, SearchOptions, Status};
+use crate::replay::{Moment, Replay, Scale};
+use crate::search::{Report, SearchOptions, Status};
 use crate::words;
 use crate::world::{Kind, Maze, Node};
 
@@ -22,13 +23,15 @@ pub(super) const STEP_BUDGET: u64 = 300_000;
 pub(super) struct SearchRun {
     pub(super) algorithm: Arc<dyn Runnable>,
     job: Job<Recording>,
+    scale: OnceCell<Scale>,
     clock: fn() -> Duration,
 }
 
 impl SearchRun {
     pub(super) fn new(maze: &Arc<Maze>, algorithm: Arc<dyn Runnable>, options: &SearchOptions, host: &Host) -> Self {
         let (maze, runner, options, clock) = (maze.clone(), algorithm.clone(), within_memory(options), host.clock);
-        Self { algorithm, job: Job::new(move |progress| runner.record(&maze, &options, progress, clock)), clock }
+        let job = Job::new(move |progress| runner.record(&maze, &options, progress, clock));
+        Self { algorithm, job, scale: OnceCell::new(), clock }
     }
 
     /// Lets go of the maze, which an edit would otherwise have to copy.
@@ -99,16 +102,21 @@ impl SearchRun {
         })
     }
 
+    pub(super) fn scale(&self) -> Option<Scale> {
+        self.job.get().map(|recording| *self.scale.get_or_init(|| Scale::of(&recording.replay, &recording.report)))
+    }
+
     pub(super) fn overlay(&self, maze: &Maze, step: u64, zoom: Zoom) -> Option<SearchOverlay<'_>> {
-        let (moment, report, world) = (self.moment(step)?, self.report()?, maze.world());
-        let current = moment.current().filter(|_| self.result(step).is_none());
+        let (moment, is_running, world) = (self.moment(step)?, self.result(step).is_none(), maze.world());
+        let current = moment.current().filter(|_| is_running);
         let choices = current.filter(|_| world.kind() == Kind::Jumps).map(|node| world.neighbours(node));
-        let moves = report.moves().map_or((world.node_count() as f64).sqrt(), |moves| moves as f64).max(1.0);
-        let move_cost = report.cost.filter(|&cost| cost > 0.0 && moment.solver.ranking != Ranking::Layer);
-        // From afar, a shade for every layer would be noise.
-        let layers = if matches!(zoom, Zoom::Close | Zoom::Normal) { 1.0 } else { (moves / 36.0).ceil() };
-        let band = (layers * move_cost.map_or(1.0, |cost| cost / moves)) as f32;
-        Some(SearchOverlay { moment, current, choices: choices.unwrap_or_default(), band })
+        let overlay = SearchOverlay {
+            current,
+            choices: choices.unwrap_or_default(),
+            ..SearchOverlay::new(moment, self.scale()?)
+        };
+        // From afar, one layer would be a flicker of stray pixels.
+        Some(if matches!(zoom, Zoom::Overview(_)) { overlay } else { overlay.ranked(is_running) })
     }
 
     /// The nodes of the last few steps, the latest first.

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-const TRACE_SECONDS: f64 = 0.7;
+pub(super) const TRACE_SECONDS: f64 = 1.2;
 const SPEEDS: RangeInclusive<f64> = 0.05..=1e9;
 
 /// Counts in the steps of whatever the mode shows.

@@ -79,14 +79,17 @@ impl<'a, 'b> Labels<'a, 'b> {
         let labels_roads = is_street_map || room >= ROOM_FOR_FIGURES || has_arrows();
         let lines = if labels_roads { self.lines(roads) } else { Vec::new() };
         if is_street_map && self.view.pen.is_none() {
-            nodes.retain(|&node| matches!(self.role(node), Role::Frontier | Role::Choice | Role::Current));
+            nodes.retain(|&node| {
+                matches!(self.role(node), Role::Waiting(_) | Role::Frontier | Role::Choice | Role::Current)
+            });
         }
         let nodes = self.signs(nodes);
         let among = |least_room: usize, least_role: Role| -> Vec<(Role, Node)> {
             let stands_out = |&&(role, node): &&(Role, Node)| role >= least_role || self.view.cursor == Some(node);
             nodes.iter().filter(|each| room >= least_room || stands_out(each)).copied().collect()
         };
-        let (mut named, mut figured) = (among(ROOM_FOR_NAMES, Role::Frontier), among(2 * ROOM_FOR_ALL, Role::Frontier));
+        let (mut named, mut figured) =
+            (among(ROOM_FOR_NAMES, Role::Waiting(0)), among(2 * ROOM_FOR_ALL, Role::Waiting(0)));
         figured.retain(|&(_, node)| room >= 2 * ROOM_FOR_ALL || !self.view.overlay.role(node).is_region());
         named.retain(|&(_, node)| !is_street_map || self.view.cursor == Some(node));
         let names = self.names(&named);
@@ -151,10 +154,11 @@ impl<'a, 'b> Labels<'a, 'b> {
             places(link.from).any(|from| places(link.to).any(|to| from.abs_diff(to) == 1))
         };
         let is_lit = || self.view.overlay.road(link.road, &self.graph.edges()[link.road]) != Role::Faint;
-        let meets = |role: Role| [link.from, link.to].iter().any(|&end| self.view.overlay.role(end) == role);
+        let ends = [link.from, link.to].map(|end| self.view.overlay.role(end));
+        let (meets, meets_frontier) = (|role: Role| ends.contains(&role), ends.iter().any(|end| end.is_frontier()));
         match () {
             () if self.view.traces.iter().any(follows) => Role::Path,
-            () if meets(Role::Current) || meets(Role::Choice) || (meets(Role::Frontier) && is_lit()) => Role::Frontier,
+            () if meets(Role::Current) || meets(Role::Choice) || (meets_frontier && is_lit()) => Role::Frontier,
             () => Role::Plain,
         }
     }
@@ -192,7 +196,7 @@ impl<'a, 'b> Labels<'a, 'b> {
         // so most names stay where they are as the search goes on.
         waiting.sort_by_cached_key(|(role, node, name)| {
             let choices = self.grid.spots_by_sign(self.spot(*node), name.width().min(LONGEST_NAME) as i64, 1).len();
-            (!(choices <= 2 && *role >= Role::Frontier), choices, *node)
+            (!(choices <= 2 && *role >= Role::Waiting(0)), choices, *node)
         });
         let mut written = HashMap::new();
         for (longest, farthest) in ATTEMPTS {
@@ -218,7 +222,7 @@ impl<'a, 'b> Labels<'a, 'b> {
         for (role, node, name) in waiting {
             let (x, y) = self.spot(node);
             let is_clear = |x: i64| !matches!(self.grid.get((x, y)), None | Some(Occupant::Sign | Occupant::Text));
-            if name.width() <= 2 && role >= Role::Frontier && [x - 1, x + 1, x + 2].into_iter().all(is_clear) {
+            if name.width() <= 2 && role >= Role::Waiting(0) && [x - 1, x + 1, x + 2].into_iter().all(is_clear) {
                 self.write((x, y), &name, self.theme.fill(role));
             }
         }

@@ -6,7 +6,7 @@ mod tests;
 
 use ratatui::style::{Color, Modifier, Style};
 
-use super::colour::{Swatch, rgb_of, text_on};
+use super::colour::{Swatch, darkened, mix, text_on};
 use super::{Background, Colours, Look, Role};
 
 /// The emphasis of a piece of text.
@@ -41,7 +41,16 @@ impl Theme {
 
     /// The colour of an area; `Reset` for bare ground.
     pub(crate) fn colour(self, role: Role) -> Color {
-        palette::swatch(role, self.0.background).map_or(Color::Reset, |swatch| swatch.at(self.0.colours))
+        palette::swatch(role, self.0).map_or(Color::Reset, |swatch| swatch.at(self.0.colours))
+    }
+
+    /// For the middle of a cell: nothing where its colour says all. Without colour, digits count tenths of the scale.
+    pub(crate) fn sign(self, role: Role) -> char {
+        match role {
+            _ if self.has_colour() && role.is_wash() => ' ',
+            Role::Explored(shade) => char::from(b'0' + shade / (Role::SHADES / 10)),
+            _ => role.glyph(),
+        }
     }
 
     /// For a cell in this role, and the text in it.
@@ -49,6 +58,9 @@ impl Theme {
         let (colour, is_marker) = (self.colour(role), role >= Role::Current);
         match role {
             _ if !self.has_colour() && is_marker => Style::new().bold().reversed(),
+            Role::Layer if !self.has_colour() => Style::new().reversed(),
+            Role::Frontier if !self.has_colour() => Style::new().bold(),
+            Role::Explored(_) | Role::Backward(_) | Role::Waiting(0) if !self.has_colour() => Modifier::DIM.into(),
             _ if colour == Color::Reset => Style::new(),
             _ if role.is_texture() => self.ink(role),
             _ if is_marker => self.bold(text_on(colour)).bg(colour),
@@ -62,26 +74,48 @@ impl Theme {
             Role::Faint | Role::Hidden => self.tone(Tone::Quiet),
             Role::SideStreet if matches!(self.0.colours, Colours::None | Colours::Sixteen) => self.tone(Tone::Quiet),
             _ if role.is_texture() => Style::new().fg(self.colour(role)),
-            // Amber is close to the frontier's orange, but only it can be read on white.
             Role::Path if self.0.background == Background::Dark => self.bold(self.colour(role)),
-            Role::Path => self.bold(self.legible(palette::AMBER)),
+            Role::Path => self.bold(self.palette().route_ink.map_or(Color::Reset, |ink| self.legible(ink))),
             Role::Track => self.bold(self.legible(palette::VIOLET)),
-            Role::Explored(_) => Style::new().fg(self.legible(palette::BLUE)),
-            _ => {
-                Style::new().fg(palette::swatch(role, self.0.background).map_or(Color::Reset, |own| self.legible(own)))
+            // The dark end of the gradient would turn out the colour of a search from the goal.
+            Role::Explored(shade) => {
+                Style::new().fg(self.legible(self.own(Role::Explored(shade.max(Role::SHADES / 4)))))
             }
+            Role::Reached => self.ink(Role::Explored(Role::SHADES * 3 / 5)),
+            Role::Backward(shade) | Role::Filled(shade) if shade > 0 => self.ink(Role::Backward(0)),
+            _ if role == Role::Plain => Style::new().fg(Color::Reset),
+            _ => Style::new().fg(self.legible(self.own(role))),
         }
+    }
+
+    /// For walls that are drawn as lines.
+    pub(crate) fn wall(self) -> Style {
+        self.palette().wall_ink.map_or(Style::new(), |ink| Style::new().fg(self.legible(ink)))
     }
 
     /// For a route's line where it crosses a fill of this colour.
     pub(crate) fn line(self, role: Role, over: Color) -> Style {
-        let plain = text_on(over);
-        let is_dark = plain == Color::White || rgb_of(plain) == Some([255; 3]);
         match role {
             _ if over == Color::Reset => self.ink(role),
-            // Its yellow, whatever the terminal's own background is.
-            Role::Path if is_dark => self.bold(Self(Look { background: Background::Dark, ..self.0 }).colour(role)),
-            _ => self.bold(plain),
+            // The path keeps one colour from end to end, and the fill under it gives way.
+            Role::Path => self.bold(palette::ROUTE.at(self.0.colours)).bg(darkened(over, self.0.colours)),
+            _ => self.bold(text_on(over)),
+        }
+    }
+
+    /// A faint background for a bar that text runs over, where the terminal's own is known.
+    pub(crate) fn tint(self) -> Option<Color> {
+        let own = self.own(Role::Explored(Role::SHADES / 2)).rgb();
+        match (self.0.colours, self.0.background) {
+            (Colours::True, Background::Dark) => {
+                Some(Swatch::of(mix(own, [24; 3], 0.68), Color::Reset).at(Colours::True))
+            }
+            (Colours::True, Background::Light) => {
+                Some(Swatch::of(mix(own, [255; 3], 0.84), Color::Reset).at(Colours::True))
+            }
+            (Colours::Indexed, Background::Dark) => Some(Color::Indexed(236)),
+            (Colours::Indexed, Background::Light) => Some(Color::Indexed(254)),
+            _ => None,
         }
     }
 
@@ -97,14 +131,22 @@ impl Theme {
             Tone::Strong => Style::new().bold(),
             Tone::Accent => self.bold(self.legible(palette::BLUE)),
             Tone::Selected => Style::new().reversed().bold(),
-            Tone::Good => self.bold(self.legible(palette::GREEN)),
-            Tone::Warning => self.bold(self.legible(Swatch(palette::AMBER.0, palette::AMBER.1, Color::Magenta))),
+            Tone::Good => self.bold(self.legible(self.palette().good)),
+            Tone::Warning => self.bold(self.legible(palette::AMBER)),
             Tone::Bad => self.bold(self.legible(palette::RED)),
         }
     }
 
     pub(crate) fn emboldened(self, style: Style) -> Style {
         style.fg.map_or(style.bold(), |colour| style.patch(self.bold(colour)))
+    }
+
+    fn palette(self) -> &'static palette::Palette {
+        palette::of(self.0.theme)
+    }
+
+    fn own(self, role: Role) -> Swatch {
+        palette::swatch(role, self.0).unwrap_or(palette::GREY)
     }
 
     fn legible(self, swatch: Swatch) -> Color {

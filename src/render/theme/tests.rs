@@ -2,8 +2,11 @@
 
 use std::collections::BTreeSet;
 
+use clap::ValueEnum;
+
 use super::*;
-use crate::render::colour::{Rgb, luminance};
+use crate::render::ThemeName;
+use crate::render::colour::{Rgb, luminance, rgb_of};
 
 const DARK: [u32; 4] = [0x000000, 0x282828, 0x002b36, 0x300a24];
 const LIGHT: [u32; 2] = [0xffffff, 0xfdf6e3];
@@ -62,8 +65,10 @@ impl Display {
         {
             for background in [known, Background::Unknown] {
                 let mut add = |colours, palette, is_bold_bright| {
-                    let theme = Theme(Look { colours, background, ..Look::default() });
-                    all.push(Self { theme, background: actual, palette, is_bold_bright });
+                    for &theme in ThemeName::value_variants() {
+                        let theme = Theme(Look { colours, background, theme, ..Look::default() });
+                        all.push(Self { theme, background: actual, palette, is_bold_bright });
+                    }
                 };
                 add(Colours::True, XTERM, false);
                 add(Colours::Indexed, XTERM, false);
@@ -104,16 +109,18 @@ impl Display {
 fn roles() -> impl Iterator<Item = Role> {
     use Role::*;
     type Shaded = fn(u8) -> Role;
-    let shaded: [(Shaded, _); 5] = [
+    let shaded: [(Shaded, _); 7] = [
         (Cost, 1..Role::COSTS + 1),
         (Set, 0..Role::SETS),
         (Heat, 0..Role::HEATS),
         (Explored, 0..Role::SHADES),
         (Backward, 0..Role::SHADES),
+        (Filled, 0..Role::SHADES),
+        (Waiting, 0..Role::WAITS),
     ];
     let single = [
-        Plain, SideStreet, Faint, Hidden, Wall, Seam, Filled, Frontier, Track, Path, Choice, Current, Landmark, Start,
-        Goal, Player,
+        Plain, SideStreet, Faint, Hidden, Wall, Seam, Reached, Layer, Frontier, Track, Path, Choice, Current, Landmark,
+        Start, Goal, Player,
     ];
     shaded.into_iter().flat_map(|(role, shades)| shades.map(role)).chain(single)
 }
@@ -139,11 +146,13 @@ fn no_role_or_tone_is_left_out_of_these_tests() {
 fn assert_contrast(cases: impl Fn(Display) -> Vec<(String, Style, f32)>) {
     let mut faults = Vec::new();
     for display in Display::all() {
-        let Look { colours, background, .. } = display.theme.0;
+        let Look { colours, background, theme, .. } = display.theme.0;
         for (name, style, least) in cases(display) {
             let (contrast, actual) = (display.contrast(style), display.background);
             if contrast < least {
-                faults.push(format!("{name}: {contrast:.2} < {least} in {colours:?} on {background:?} {actual:06x}"));
+                faults.push(format!(
+                    "{name}: {contrast:.2} < {least} in {theme:?} {colours:?} on {background:?} {actual:06x}"
+                ));
             }
         }
     }
@@ -186,7 +195,7 @@ fn routes_show_over_every_fill() {
     assert_contrast(|on| {
         let line = |(route, role): (Role, Role)| {
             let over = on.theme.colour(role);
-            (format!("{route:?} over {role:?}"), on.theme.line(route, over).bg(over), 3.0)
+            (format!("{route:?} over {role:?}"), Style::new().bg(over).patch(on.theme.line(route, over)), 3.0)
         };
         roles().flat_map(|role| [(Role::Path, role), (Role::Track, role)]).map(line).collect()
     });
@@ -197,4 +206,54 @@ fn the_heat_map_grows_steadily_darker() {
     let theme = Theme(Look::default());
     let heats = (0..Role::HEATS).filter_map(|level| rgb_of(theme.colour(Role::Heat(level))));
     assert!(heats.map(luminance).is_sorted_by(|near, far| near > far));
+}
+
+#[test]
+fn each_wave_grows_steadily_lighter_and_has_several_steps_at_every_depth() {
+    for on in Display::all() {
+        let mut colours = Vec::from_iter((0..Role::SHADES).map(|shade| on.theme.colour(Role::Explored(shade))));
+        colours.dedup();
+        assert!(colours.len() > 1 && !colours.contains(&on.theme.colour(Role::Layer)), "{:?}", on.theme);
+        let lights = colours.into_iter().filter_map(rgb_of).map(luminance);
+        assert!(on.theme.0.colours != Colours::True || lights.is_sorted(), "{:?}", on.theme);
+    }
+}
+
+fn distance(a: Rgb, b: Rgb) -> f32 {
+    a.iter().zip(b).map(|(&a, b)| f32::from(a.abs_diff(b)).powi(2)).sum::<f32>().sqrt()
+}
+
+#[test]
+fn the_route_is_never_the_frontiers_colour() {
+    for on in Display::all() {
+        let own_text = Swatch(on.background, 0, Color::Reset).rgb().map(|level| !level);
+        let both = |role: Role| {
+            let colours = [on.theme.colour(role), on.theme.ink(role).fg.unwrap_or_default()];
+            colours.map(|colour| on.rgb(colour, false).unwrap_or(own_text))
+        };
+        for frontier in [Role::Frontier, Role::Waiting(0), Role::Waiting(1)] {
+            for (route, frontier) in both(Role::Path).into_iter().zip(both(frontier)) {
+                assert!(distance(route, frontier) > 60.0, "{route:?} and {frontier:?} in {:?}", on.theme);
+            }
+        }
+    }
+}
+
+#[test]
+fn the_colour_blind_theme_keeps_its_states_apart_without_red_and_green() {
+    let theme = Theme(Look { theme: ThemeName::ColourBlind, ..Look::default() });
+    let (middle, last) = (Role::SHADES / 2, Role::SHADES - 1);
+    let states = [Role::Explored(middle), Role::Backward(last), Role::Frontier, Role::Path, Role::Current, Role::Goal];
+    // Viénot, Brettel and Mollon's shares of red in what is left of red and green: for protanopes, and deuteranopes.
+    for red_share in [0.112, 0.293] {
+        let seen = states.map(|role| {
+            let [red, green, blue] = rgb_of(theme.colour(role)).unwrap();
+            let linear = |level: u8| (f32::from(level) / 255.0).powf(2.2);
+            let yellow = ((red_share * linear(red) + (1.0 - red_share) * linear(green)).powf(1.0 / 2.2) * 255.0) as u8;
+            [yellow, yellow, blue]
+        });
+        for (a, b) in (0..states.len()).flat_map(|a| (0..a).map(move |b| (a, b))) {
+            assert!(distance(seen[a], seen[b]) > 60.0, "{:?} and {:?}", states[a], states[b]);
+        }
+    }
 }

@@ -15,14 +15,17 @@ fn letters() -> Vec<(Role, char)> {
         (Role::Path, '*'),
         (Role::Track, '+'),
         (Role::Choice, '?'),
-        (Role::Filled, 'x'),
+        (Role::Layer, 'L'),
+        (Role::Waiting(0), '_'),
+        (Role::Waiting(1), 'w'),
         (Role::Wall, '#'),
         (Role::Seam, '='),
         (Role::Hidden, '~'),
         (Role::Faint, '-'),
     ];
     letters.extend(
-        (0..7).flat_map(|shade| [(Role::Explored(shade), char::from(b'0' + shade)), (Role::Backward(shade), 'b')]),
+        (0..Role::SHADES)
+            .flat_map(|shade| [(Role::Explored(shade), char::from(b'0' + shade / 4)), (Role::Backward(shade), 'b')]),
     );
     letters.extend((1..=Role::COSTS).map(|level| (Role::Cost(level), 'c')));
     letters.extend((0..12).map(|set| (Role::Set(set), char::from(b'H' + set))));
@@ -37,6 +40,9 @@ fn picture(app: &mut Headless) -> String {
         |cell: &Cell| letters.iter().find(|(role, _)| cell.fg != Color::Reset && theme.ink(*role).fg == Some(cell.fg));
     let area = app.viewport().area;
     let letter = |cell: &Cell| match cell.symbol() {
+        _ if cell.bg != Color::Reset && cell.fg == theme.line(Role::Path, cell.bg).fg.unwrap() => {
+            letters.iter().find(|(role, _)| *role == Role::Path)
+        }
         "▀" | "▄" => filled(cell.fg),
         _ => filled(cell.bg).or_else(|| inked(cell)),
     };
