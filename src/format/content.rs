@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 
 use super::grid::TextGrid;
-use super::{Notes, ParseError, ReadOptions};
+use super::{Flag, LineRange, Notes, ParseError, ReadOptions};
 
 /// How strongly a file looks like one format.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -26,8 +26,10 @@ impl Claim {
 pub(super) struct Content<'a> {
     pub(super) name: &'a str,
     pub(super) bytes: &'a [u8],
-    /// Empty if the bytes are not text.
+    /// The lines to read. Empty if the bytes are not text.
     pub(super) text: &'a str,
+    /// All the lines.
+    whole: &'a str,
     /// The text of the other file of a pair.
     pub(super) companion: Option<&'a str>,
     pub(super) options: &'a ReadOptions,
@@ -40,11 +42,21 @@ impl<'a> Content<'a> {
     pub(super) fn new(
         name: &'a str,
         bytes: &'a [u8],
-        text: &'a str,
+        [text, whole]: [&'a str; 2],
         companion: Option<&'a str>,
         options: &'a ReadOptions,
     ) -> Self {
-        Self { name, bytes, text, companion, options, notes: Notes::default(), grid: OnceCell::new() }
+        Self { name, bytes, text, whole, companion, options, notes: Notes::default(), grid: OnceCell::new() }
+    }
+
+    /// The flag that reads only the lines of `piece`, a slice of the text.
+    pub(super) fn only(&self, piece: &str) -> Flag {
+        Flag::Lines(LineRange::of(self.whole, piece))
+    }
+
+    /// Whether the grid is an array in a program, whose other lines are no data.
+    pub(super) fn is_program(&self) -> bool {
+        self.grid().is_ok_and(TextGrid::is_array)
     }
 
     /// What the user calls walls.

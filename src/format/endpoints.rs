@@ -1,7 +1,7 @@
 //! Where a maze starts and ends: as the user says, else as the file marks, else at its openings, else at its ends.
 
-use super::markers::Markers;
-use super::{Notes, ParseError, ReadErrorKind, ReadOptions, map_ends};
+use super::markers::{Clue, Markers};
+use super::{Flag, Notes, ParseError, ReadErrorKind, ReadOptions, map_ends};
 use crate::world::{Endpoint, Graph, GraphParts, Maze, Node, Original, Recipe, Size, World};
 
 /// What a reader finds.
@@ -39,39 +39,98 @@ impl Draft {
     ) -> Result<(Maze, [&'static str; 2]), ParseError> {
         let Self { world, markers, gaps, recipe, has_far_ends, aliases, chosen, original } = self;
         let locate = |role, place| map_ends::locate(&world, &aliases, role, place, notes);
-        let mut start = match (chosen[0], &options.from) {
-            (Some(start), _) => Some(start),
-            (None, Some(place)) => Some((locate(Endpoint::Start, place)?, "--from")),
-            (None, None) => markers.start?.map(|start| (start, markers.reason)),
+        let Markers { start, goals, reason, rivals, clue, .. } = markers;
+        let offer_rivals = |error: ParseError, end: usize| {
+            rivals[end].iter().fold(error, |error, &node| {
+                error.offer(format!("the mark at {}", world.place(node)), [END_FLAGS[end](world.place(node))])
+            })
         };
-        let (mut goals, mut goal_reason) = match (chosen[1], &options.to) {
+        let start = match (chosen[0], &options.from) {
+            (Some((start, reason)), _) => (vec![start], reason),
+            (None, Some(place)) => (vec![locate(Endpoint::Start, place)?], "--from"),
+            (None, None) => (Vec::from_iter(start.map_err(|error| offer_rivals(error, 0))?), reason),
+        };
+        let mut goals = match (chosen[1], &options.to) {
             (Some((goal, reason)), _) => (vec![goal], reason),
             (None, Some(place)) => (vec![locate(Endpoint::Goal, place)?], "--to"),
-            (None, None) => (markers.goals?, markers.reason),
+            (None, None) => (goals.map_err(|error| offer_rivals(error, 1))?, reason),
         };
-        goals.sort_unstable();
+        goals.0.sort_unstable();
         let is_textbook = options.textbook_ends || options.estimates.is_some();
-        let rules: [(bool, map_ends::Rule, _); 2] =
-            [(is_textbook, map_ends::named, "by name"), (has_far_ends, World::farthest_ends, "farthest")];
-        for (_, rule, reason) in rules.into_iter().filter(|rule| rule.0) {
-            let [new_start, new_goal] = rule(&world, [start.map(|start| start.0), goals.first().copied()]);
-            start = start.or(new_start.map(|node| (node, reason)));
-            if let Some(goal) = new_goal.filter(|_| goals.is_empty()) {
-                (goals, goal_reason) = (vec![goal], reason);
-            }
-        }
-        let defaults = || Defaults::new(&world, &gaps);
-        let no_floor =
-            || ParseError::new("every tile is a wall; check which characters are walls, and name them with --wall");
-        let no_floor = || no_floor().of_kind(ReadErrorKind::Endpoint);
-        let (start, start_reason) =
-            start.or_else(|| defaults().choose(Endpoint::Start, &goals)).ok_or_else(no_floor)?;
-        if goals.is_empty() {
-            let (goal, reason) = defaults().choose(Endpoint::Goal, &[start]).ok_or_else(no_floor)?;
-            (goals, goal_reason) = (vec![goal], reason);
-        }
+        let rules = Rules { world: &world, gaps: &gaps, is_textbook, has_far_ends };
+        let [(start, start_reason), (goals, goal_reason)] = match clue.filter(|_| !options.farthest_ends) {
+            Some(clue) => rules.follow(clue, [start, goals])?,
+            None => rules.complete([start, goals])?,
+        };
+        let start = start[0];
         let maze = Maze::new(world, start, goals)?.with_original(original);
         Ok((if let Some(recipe) = recipe { maze.with_recipe(recipe) } else { maze }, [start_reason, goal_reason]))
+    }
+}
+
+/// The start and the goals, each with the rule that chose it. An end without a node is still open.
+type Ends = [(Vec<Node>, &'static str); 2];
+
+const END_FLAGS: [fn(String) -> Flag; 2] = [Flag::From, Flag::To];
+
+/// What chooses the ends that neither the user nor a marker gives.
+struct Rules<'a> {
+    world: &'a World,
+    gaps: &'a [Node],
+    is_textbook: bool,
+    has_far_ends: bool,
+}
+
+impl Rules<'_> {
+    fn complete(&self, mut ends: Ends) -> Result<Ends, ParseError> {
+        let has_names = self.is_textbook || !map_ends::named(self.world, [None; 2]).contains(&None);
+        let rules: [(bool, map_ends::Rule, _); 2] =
+            [(has_names, map_ends::named, "by name"), (self.has_far_ends, World::farthest_ends, "farthest")];
+        for (_, rule, reason) in rules.into_iter().filter(|rule| rule.0) {
+            let found = rule(self.world, ends.each_ref().map(|end| end.0.first().copied()));
+            for (end, node) in ends.iter_mut().zip(found).filter(|(end, _)| end.0.is_empty()) {
+                *end = (Vec::from_iter(node), reason);
+            }
+        }
+        for (end, role) in [Endpoint::Start, Endpoint::Goal].into_iter().enumerate() {
+            if ends[end].0.is_empty() {
+                let no_floor = || ParseError::new("every tile is a wall").of_kind(ReadErrorKind::Endpoint);
+                let chosen = Defaults::new(self.world, self.gaps).choose(role, &ends[1 - end].0);
+                ends[end] = chosen.map(|(node, reason)| (vec![node], reason)).ok_or_else(no_floor)?;
+            }
+        }
+        Ok(ends)
+    }
+
+    /// Takes the ends that a clue gives if there is no doubt of them, and otherwise offers each that it may give.
+    fn follow(&self, clue: Clue, given: Ends) -> Result<Ends, ParseError> {
+        let nodes = |ends: &Ends| ends.clone().map(|end| end.0);
+        let usual = self.complete(given.clone())?;
+        let open = || (0..2).filter(|&end| given[end].0.is_empty());
+        let mut readings: Vec<(&str, Ends)> = Vec::new();
+        'hints: for hint in &clue.hints {
+            let mut ends = given.clone();
+            for (end, place) in open().filter_map(|end| Some((end, hint.places[end].as_ref()?))) {
+                let Ok(node) = self.world.locate(Endpoint::Start, place) else { continue 'hints };
+                ends[end] = (vec![node], "stated");
+            }
+            let ends = self.complete(ends)?;
+            if nodes(&ends) == nodes(&usual) {
+                return Ok(usual);
+            } else if readings.iter().all(|(_, other)| nodes(other) != nodes(&ends)) {
+                readings.push((&hint.meaning, ends));
+            }
+        }
+        if clue.is_statement && readings.len() == 1 {
+            return Ok(readings.remove(0).1);
+        } else if open().next().is_none() {
+            return Ok(usual);
+        } else if !clue.is_statement || readings.is_empty() {
+            readings.push(("the usual ends", usual));
+        }
+        let flags = |ends: &Ends| Vec::from_iter(open().map(|end| END_FLAGS[end](self.world.place(ends[end].0[0]))));
+        let error = clue.error.of_kind(ReadErrorKind::Endpoint);
+        Err(readings.iter().fold(error, |error, (meaning, ends)| error.offer(*meaning, flags(ends))))
     }
 }
 

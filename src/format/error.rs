@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::text;
+use super::{Flag, Reading, text};
 use crate::words;
 use crate::world::{EndpointError, SizeError};
 
@@ -21,7 +21,7 @@ pub enum ReadErrorKind {
     Encoding,
     /// The content, or the format named, is of no known format.
     Unrecognised,
-    /// The content could be of several formats, so one must be named.
+    /// The content can be read in several ways that give different mazes, so one must be chosen.
     Ambiguous,
     /// The content breaks a rule of its format.
     Malformed,
@@ -33,7 +33,7 @@ pub enum ReadErrorKind {
     Endpoint,
 }
 
-/// Why a maze could not be read. Its message names the file, the place, the cause and the remedy.
+/// Why a maze could not be read. Its message names the file, the place and the cause, and then each way to read it.
 #[derive(Clone, Debug)]
 pub struct ReadError {
     kind: ReadErrorKind,
@@ -41,12 +41,23 @@ pub struct ReadError {
     /// The line and column.
     place: Option<(usize, usize)>,
     message: String,
-    candidates: Vec<&'static str>,
+    remedies: Box<Remedies>,
+}
+
+/// All of a complaint that only a command line can act on.
+#[derive(Clone, Debug, Default)]
+struct Remedies {
+    /// A reader's offers, until they have been tried; then those that work.
+    readings: Vec<Reading>,
+    /// Whether the file can be read in no other way, so that it opens if those that work agree.
+    is_complete: bool,
+    /// Flags whose values only the user knows.
+    advice: Option<&'static str>,
 }
 
 impl ReadError {
     pub(crate) fn new(kind: ReadErrorKind, file: &str, message: impl Into<String>) -> Self {
-        Self { kind, file: file.to_owned(), place: None, message: message.into(), candidates: Vec::new() }
+        Self { kind, file: file.to_owned(), place: None, message: message.into(), remedies: Box::default() }
     }
 
     pub(crate) fn too_many_bytes(file: &str) -> Self {
@@ -54,8 +65,9 @@ impl ReadError {
         Self::new(ReadErrorKind::TooLarge, file, message)
     }
 
-    pub(super) fn with_candidates(self, candidates: Vec<&'static str>) -> Self {
-        Self { candidates, ..self }
+    pub(super) fn with_readings(mut self, readings: Vec<Reading>) -> Self {
+        self.remedies.readings = readings;
+        self
     }
 
     /// The sort of trouble.
@@ -73,23 +85,39 @@ impl ReadError {
         self.place.map(|(_, column)| column)
     }
 
-    /// The names of the formats that the content could equally be; empty unless that is the trouble.
-    pub(crate) fn candidates(&self) -> &[&'static str] {
-        &self.candidates
+    /// The ways in which the file does open.
+    pub(crate) fn readings(&self) -> &[Reading] {
+        &self.remedies.readings
+    }
+
+    pub(super) fn offers_every_reading(&self) -> bool {
+        self.remedies.is_complete
+    }
+
+    /// The message without its flags, for the app.
+    pub(crate) fn cause(&self) -> String {
+        let file = if self.file.is_empty() { String::new() } else { format!("{}: ", words::printable(&self.file)) };
+        let place = match self.place {
+            Some((line, 1)) => format!("line {line}: "),
+            Some((line, column)) => format!("line {line}, column {column}: "),
+            None => String::new(),
+        };
+        format!("{file}{place}{}", words::printable(&self.message))
     }
 }
 
 impl fmt::Display for ReadError {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if !self.file.is_empty() {
-            write!(formatter, "{}: ", words::printable(&self.file))?;
+        formatter.write_str(&self.cause())?;
+        let flags: Vec<String> = self.readings().iter().map(|reading| Flag::typed(&reading.flags)).collect();
+        let Some(width) = flags.iter().map(|flags| flags.chars().count()).max() else {
+            return self.remedies.advice.map_or(Ok(()), |advice| write!(formatter, "; use {advice}"));
+        };
+        formatter.write_str(if flags.len() == 1 { "\nIt opens with:" } else { "\nIt opens with one of:" })?;
+        for (flags, reading) in flags.iter().zip(self.readings()) {
+            write!(formatter, "\n  {flags:width$}  # {}", words::printable(&reading.meaning))?;
         }
-        match self.place {
-            Some((line, 1)) => write!(formatter, "line {line}: ")?,
-            Some((line, column)) => write!(formatter, "line {line}, column {column}: ")?,
-            None => {}
-        }
-        formatter.write_str(&words::printable(&self.message))
+        Ok(())
     }
 }
 
@@ -100,12 +128,41 @@ impl std::error::Error for ReadError {}
 pub(super) struct ParseError {
     kind: ReadErrorKind,
     address: Option<usize>,
+    /// It names no flag, since the app shows it too.
     message: String,
+    remedies: Box<Remedies>,
 }
 
 impl ParseError {
     pub(super) fn new(message: impl Into<String>) -> Self {
-        Self { kind: ReadErrorKind::Malformed, address: None, message: message.into() }
+        Self { kind: ReadErrorKind::Malformed, address: None, message: message.into(), remedies: Box::default() }
+    }
+
+    /// A question whose offers will be all the readings that there are. The file opens if those that work agree.
+    pub(super) fn doubt(message: impl Into<String>) -> Self {
+        let mut doubt = Self::new(message).of_kind(ReadErrorKind::Ambiguous);
+        doubt.remedies.is_complete = true;
+        doubt
+    }
+
+    /// Adds a reading. It is tried before the user hears of it.
+    pub(super) fn offer(mut self, meaning: impl Into<String>, flags: impl Into<Vec<Flag>>) -> Self {
+        self.remedies.readings.push(Reading { meaning: meaning.into(), flags: flags.into() });
+        self
+    }
+
+    pub(super) fn has_offers(&self) -> bool {
+        !self.remedies.readings.is_empty()
+    }
+
+    /// Advice for the command line, where no reading can be offered.
+    pub(super) fn or_use(mut self, flags: &'static str) -> Self {
+        self.remedies.advice = Some(flags);
+        self
+    }
+
+    pub(super) fn kind(&self) -> ReadErrorKind {
+        self.kind
     }
 
     /// `piece` is a slice of the file's text.
@@ -139,7 +196,7 @@ impl ParseError {
             let column = before.chars().rev().take_while(|&c| c != '\n').count();
             (before.bytes().filter(|&byte| byte == b'\n').count() + 1, column + 1)
         });
-        ReadError { place, ..ReadError::new(self.kind, file, self.message) }
+        ReadError { place, remedies: self.remedies, ..ReadError::new(self.kind, file, self.message) }
     }
 }
 

@@ -1,5 +1,7 @@
 //! Well-known kinds of file that hedgerow does not read, so that a refusal can say what a file is.
 
+use super::{ParseError, ReadErrorKind, text};
+
 /// What a file of each kind begins with, and its refusal.
 const SIGNATURES: [(&[u8], &str); 12] = [
     (b"\x1f\x8b", "it is compressed with gzip; unpack it with gunzip"),
@@ -45,7 +47,7 @@ pub(super) fn binary(bytes: &[u8]) -> &'static str {
 /// A kind of text file: what it is, the remedy, and words that its first lines all have.
 type TextKind = (&'static str, &'static str, &'static [&'static str]);
 
-const AS_CSV: &str = "export a layer as CSV, and open that with --as blocks and --wall 29,30 for the ids of the walls";
+const AS_CSV: &str = "export a layer as CSV, and open that as blocks, naming the ids of the walls";
 const AS_EDGES: &str = "save it as a list of edges, such as A,B,4";
 const AS_GEOJSON: &str = "export its lines as GeoJSON";
 
@@ -76,9 +78,31 @@ const TEXTS: [TextKind; 24] = [
     ("a Git LFS pointer", "fetch the file itself with git lfs pull", &["version https://git-lfs"]),
 ];
 
-/// What a text is, if it is of a well-known kind, and how to get a maze out of it.
-pub(super) fn text(text: &str) -> Option<(&'static str, &'static str)> {
+/// The refusal of a text of a well-known kind, which says how to get a maze out of it.
+pub(super) fn text(text: &str) -> Option<ParseError> {
     let head = &text[..(0..=text.len().min(1 << 16)).rfind(|&end| text.is_char_boundary(end))?];
     let kind = TEXTS.iter().find(|(_, _, words)| words.iter().all(|word| head.contains(word)));
-    kind.map(|&(name, remedy, _)| (name, remedy))
+    let message = match (kind, robot_picture(head)) {
+        (Some((kind, remedy, _)), _) => format!("it is {kind}, which hedgerow does not read; {remedy}"),
+        (_, Some(picture)) => {
+            format!("it only describes a robot's map; open its picture, {}", text::quoted_up_to(picture, 200))
+        }
+        _ => return None,
+    };
+    Some(ParseError::new(message).of_kind(ReadErrorKind::Unrecognised))
+}
+
+/// The picture that the YAML of ROS's map server names.
+fn robot_picture(head: &str) -> Option<&str> {
+    let value = |key| text::head(head).take(40).find_map(|line| line.strip_prefix(key));
+    value("resolution:")?;
+    Some(value("image:")?.split(" #").next()?.trim().trim_matches(['"', '\'']))
+}
+
+/// The refusal of a text that no format claims.
+pub(super) fn unknown(text: &str) -> &'static str {
+    match text.trim_start().strip_prefix('{').map(str::trim_start) {
+        Some(object) if object.starts_with('"') => "it is JSON, but has no grid, walls or roads that hedgerow knows",
+        _ => "it looks like no maze or road map that hedgerow knows",
+    }
 }

@@ -192,7 +192,7 @@ fn read(content: &Content) -> Result<Draft, ParseError> {
     };
     let edges = if content.options.directed { arcs } else { roads(&arcs) };
     let is_triangle = |is_upper: bool| edges.iter().all(|edge| edge.one_way && (edge.from < edge.to) == is_upper);
-    if !content.options.directed && !edges.is_empty() && (is_triangle(true) || is_triangle(false)) {
+    if !content.options.has_direction() && !edges.is_empty() && (is_triangle(true) || is_triangle(false)) {
         content.notes.add("only one half of the matrix is filled, so every road is one-way; mirror it if they are not");
     }
     let graph = coordinates::graph(names, edges, content.companion, &content.notes)?;

@@ -1,4 +1,4 @@
-//! What a reader passed over, ignored or assumed. A file with notes still opens, and the user is shown them.
+//! What a reader passed over or ignored. A note is only for what cannot change the answer; all else is refused.
 
 use std::cell::RefCell;
 
@@ -7,6 +7,8 @@ use crate::words;
 
 /// How many notes of each sort are spelled out. The rest are counted.
 const MOST_LISTED: usize = 12;
+/// How much of the text beside a maze is searched for what it says about it.
+const MOST_ASIDE: usize = 1 << 16;
 
 /// The notes on one reading. Like a `ParseError`, a note points at a slice of the text, and so gets its line.
 #[derive(Default)]
@@ -14,6 +16,8 @@ pub(super) struct Notes {
     /// Kept apart from the others, so that a long title cannot crowd them out.
     passed_over: RefCell<NoteList>,
     others: RefCell<NoteList>,
+    /// The text that was passed over.
+    aside: RefCell<String>,
 }
 
 #[derive(Default)]
@@ -43,16 +47,12 @@ impl Notes {
         self.others.borrow_mut().push(|| ParseError::at(piece, message));
     }
 
-    /// A note that was made earlier.
-    pub(super) fn push(&self, note: ParseError) {
-        self.others.borrow_mut().push(|| note);
-    }
-
     /// Notes each line of a slice of the text that is not blank.
     ///
     /// This is the rule for every reader. A line with the shape of the data is data, or an error. Any other line comes
     /// here, unless the format's own specification makes it a comment.
     pub(super) fn pass_over(&self, lines: &str) {
+        self.set_aside(lines);
         for line in text::lines(lines).filter(|line| !text::is_blank(line)) {
             let note = || ParseError::at(line, format!("passed over {}", text::quoted_up_to(line.trim(), 60)));
             self.passed_over.borrow_mut().push(note);
@@ -64,6 +64,31 @@ impl Notes {
         let (above, below) = text::lines_around(text, used);
         self.pass_over(above);
         self.pass_over(below);
+    }
+
+    /// Passes over the program around `used`, a slice of `text`. A long one gets a single note.
+    pub(super) fn pass_over_program(&self, text: &str, used: &str, noun: &str) {
+        let (above, below) = text::lines_around(text, used);
+        if text::filled_lines(above).chain(text::filled_lines(below)).nth(3).is_some() {
+            self.add_at(used, format!("took this {noun}, and passed over the rest of the file"));
+        } else {
+            self.pass_over_around(text, used);
+        }
+        self.aside.take();
+        self.set_aside(text::after(text, used));
+        self.set_aside(&text[..text::offset(text, used)]);
+    }
+
+    /// Keeps text that is no part of the maze, but may speak of it.
+    pub(super) fn set_aside(&self, text: &str) {
+        let mut aside = self.aside.borrow_mut();
+        if aside.len() < MOST_ASIDE && !text.is_empty() {
+            aside.extend(text.chars().take(MOST_ASIDE / 2).chain(['\n']));
+        }
+    }
+
+    pub(super) fn aside(&self) -> String {
+        self.aside.borrow().clone()
     }
 
     pub(super) fn into_list(self) -> impl Iterator<Item = ParseError> {

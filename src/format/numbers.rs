@@ -50,18 +50,15 @@ pub(super) struct Amounts {
     doubt: Option<ParseError>,
     /// Whether a number such as `2.5` or `1500` shows that the file does not group thousands with a point.
     has_decimal_points: bool,
-    /// The note on the first whole number that is too long to hold.
-    rounded: Option<ParseError>,
 }
 
 impl Amounts {
     pub(super) fn new(noun: &'static str, decimal_commas: bool) -> Self {
-        Self { noun, decimal_commas, mark: None, doubt: None, has_decimal_points: false, rounded: None }
+        Self { noun, decimal_commas, mark: None, doubt: None, has_decimal_points: false }
     }
 
     /// Refuses a file in which nothing has settled what its points mean.
-    pub(super) fn finish(self, notes: &Notes) -> Result<(), ParseError> {
-        self.rounded.into_iter().for_each(|note| notes.push(note));
+    pub(super) fn finish(self, _notes: &Notes) -> Result<(), ParseError> {
         self.doubt.filter(|_| !self.has_decimal_points).map_or(Ok(()), Err)
     }
 
@@ -82,9 +79,8 @@ impl Amounts {
         }
         let Some(mark) = field.chars().find(|c| matches!(c, '.' | ',')) else {
             self.has_decimal_points |= amount >= 1000.0;
-            if amount >= (1u64 << f64::MANTISSA_DIGITS) as f64 && self.rounded.is_none() && is_rounded(field, amount) {
-                let complaint = format!("has too many digits to hold, so the {noun} is rounded");
-                self.rounded = Some(ParseError::about(field, complaint));
+            if amount >= (1u64 << f64::MANTISSA_DIGITS) as f64 && is_rounded(field, amount) {
+                return Err(ParseError::about(field, format_args!("has too many digits to hold; round the {noun}s")));
             }
             return Ok(amount.abs());
         };

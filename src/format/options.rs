@@ -1,5 +1,6 @@
 //! What the user says about how to read a file.
 
+use super::{Flag, LineRange};
 use crate::world::{Diagonal, EndpointError, Maze};
 
 /// A file's bytes, and the name that messages call it by.
@@ -27,13 +28,17 @@ impl Travel {
 pub(crate) struct ReadOptions {
     /// The name of one of `FORMATS`.
     pub(crate) format: Option<&'static str>,
+    pub(crate) lines: Option<LineRange>,
+    /// What each column of a list of roads is, as in `weight,from,to`.
+    pub(crate) columns: Option<String>,
     pub(crate) wall: Option<String>,
-    /// Whether each line of an edge list is a one-way road.
+    /// Whether roads are one-way, or two-way, where the file does not say. At most one is set.
     pub(crate) directed: bool,
+    pub(crate) undirected: bool,
     pub(crate) travel: Option<Travel>,
     /// The file with a road map's table of estimates.
     pub(crate) estimates: Option<Source>,
-    /// Whether nodes named `S` and `G` are the default endpoints, as they also are with `estimates`.
+    /// Whether a node named `S` or `G` is a default endpoint even without the other, as it also is with `estimates`.
     pub(crate) textbook_ends: bool,
     pub(crate) from: Option<String>,
     pub(crate) to: Option<String>,
@@ -43,6 +48,42 @@ pub(crate) struct ReadOptions {
 }
 
 impl ReadOptions {
+    pub(crate) fn with(&self, flags: &[Flag]) -> Self {
+        let mut options = self.clone();
+        for flag in flags.iter().cloned() {
+            match flag {
+                Flag::As(format) => options.format = Some(format),
+                Flag::Lines(range) => options.lines = Some(range),
+                Flag::Columns(columns) => options.columns = Some(columns),
+                Flag::Wall(wall) => options.wall = Some(wall),
+                Flag::Directed => (options.directed, options.undirected) = (true, false),
+                Flag::Undirected => (options.directed, options.undirected) = (false, true),
+                Flag::From(place) => options.from = Some(place),
+                Flag::To(place) => options.to = Some(place),
+            }
+        }
+        options
+    }
+
+    /// The flags that give these options, of those that choose a reading.
+    pub(crate) fn as_flags(&self) -> Vec<Flag> {
+        let flags = [
+            self.format.map(Flag::As),
+            self.lines.map(Flag::Lines),
+            self.columns.clone().map(Flag::Columns),
+            self.wall.clone().map(Flag::Wall),
+            self.directed.then_some(Flag::Directed),
+            self.undirected.then_some(Flag::Undirected),
+            self.from.clone().map(Flag::From),
+            self.to.clone().map(Flag::To),
+        ];
+        flags.into_iter().flatten().collect()
+    }
+
+    pub(super) fn has_direction(&self) -> bool {
+        self.directed || self.undirected
+    }
+
     /// Gives a generated maze the route that the user asked for.
     pub(crate) fn reroute(&self, maze: &mut Maze) -> Result<(), EndpointError> {
         maze.reroute(self.from.as_deref(), self.to.as_deref(), self.diagonal)?;
@@ -57,8 +98,13 @@ impl ReadOptions {
 
     /// The flags that were given, of those that only some formats take.
     pub(super) fn flags(&self) -> impl Iterator<Item = &'static str> {
-        let flags =
-            [("--wall", self.wall.is_some()), ("--directed", self.directed), ("--travel", self.travel.is_some())];
+        let flags = [
+            ("--wall", self.wall.is_some()),
+            ("--columns", self.columns.is_some()),
+            ("--directed", self.directed),
+            ("--undirected", self.undirected),
+            ("--travel", self.travel.is_some()),
+        ];
         flags.into_iter().filter_map(|(flag, is_given)| is_given.then_some(flag))
     }
 }

@@ -1,10 +1,28 @@
 //! From bytes to a maze: which format, then which endpoints.
 
 use super::decode::decode;
-use super::{Claim, Content, FORMATS, Format, MAX_BYTES, ParseError, ReadError, ReadErrorKind, ReadOptions};
-use super::{Source, estimates, foreign, names, text};
+use super::opened::Opened;
+use super::readings::Trials;
+use super::{Claim, Content, FORMATS, Flag, Format, MAX_BYTES, ParseError, ReadError, ReadErrorKind, ReadOptions};
+use super::{Source, blocks, estimates, foreign, names, sections, stated_ends, text};
 use crate::words;
 use crate::world::{Diagonal, Maze, Names, World};
+
+/// The formats that have no signature, and what a file is if it has each. Only these can be taken for one another.
+const SHAPES: [(&str, &str); 9] = [
+    ("lines", "walls drawn with lines"),
+    ("blocks", "walls and floor"),
+    ("jumps", "how far to jump"),
+    ("costs", "what each tile costs"),
+    ("edges", "a road a line"),
+    ("matrix", "an adjacency matrix"),
+    ("adjacency-list", "each node's neighbours"),
+    ("hex-walls", "each cell's walls as a digit"),
+    ("micromouse", "a cell's walls a line"),
+];
+
+/// The longest text whose parts are each tried alone.
+const MOST_SEARCHED: usize = 8 << 20;
 
 /// All that one maze is read from.
 #[derive(Clone, Debug)]
@@ -12,29 +30,6 @@ pub(crate) struct Input {
     pub(crate) main: Source,
     /// The other file of a road map's pair.
     pub(crate) companion: Option<Source>,
-}
-
-pub(crate) struct Opened {
-    pub(crate) maze: Maze,
-    pub(crate) format: &'static Format,
-    /// What was passed over, ignored or assumed: a printable line each, which names the file. None for a clean file.
-    pub(crate) notes: Vec<String>,
-    /// The rules that chose the start and the goal.
-    reasons: [&'static str; 2],
-}
-
-impl Opened {
-    /// The format and the endpoints taken, as in `blocks 21x9, from 1,0 (marker) to 19,8 (last opening)`.
-    pub(crate) fn describe(&self) -> String {
-        let (world, [start_reason, goal_reason]) = (self.maze.world(), self.reasons);
-        let nodes = || format!("of {}", words::counted(world.node_count() as u64, "node"));
-        let extent = world.size().map_or_else(nodes, |size| size.to_string());
-        let goal = match self.maze.goals() {
-            [goal] => format!("{} ({goal_reason})", world.place(*goal)),
-            goals => format!("the nearest of {}", words::counted(goals.len() as u64, "goal")),
-        };
-        format!("{} {extent}, from {} ({start_reason}) to {goal}", self.format.name, world.place(self.maze.start()))
-    }
 }
 
 /// Reads a maze from a file's bytes, in the format named or else the one that they look like.
@@ -56,7 +51,7 @@ pub fn read_maze(bytes: &[u8], format: Option<&str>) -> Result<Maze, ReadError> 
     read_maze_with_notes(bytes, format).map(|(maze, _)| maze)
 }
 
-/// Like [`read_maze`], with a note on each line, column or value that was passed over, and on whatever was assumed.
+/// Like [`read_maze`], with a note on each line, column or value that was passed over.
 ///
 /// A clean file has no notes. They are for people to read, and their wording may change.
 ///
@@ -86,91 +81,135 @@ fn read_bytes(name: &str, bytes: &[u8], other: Option<&Source>, options: &ReadOp
         return Err(ReadError::too_many_bytes(name));
     }
     let decoded = decode(name, bytes);
-    let text = decoded.as_deref().unwrap_or_default();
+    let whole = decoded.as_deref().unwrap_or_default();
     let companion = other.map(|other| decode(&other.name, &other.bytes)).transpose()?;
-    let content = Content::new(name, bytes, text, companion.as_deref(), options);
-    if decoded.is_ok() && text.trim_start().is_empty() && other.is_none() {
+    if decoded.is_ok() && whole.trim_start().is_empty() && other.is_none() {
         return Err(ReadError::new(ReadErrorKind::Unrecognised, name, "it is empty; give a file with a maze in it"));
     }
     let estimates = options.estimates.as_ref().map(|file| decode(&file.name, &file.bytes)).transpose()?;
     let others = [other.zip(companion.as_deref()), options.estimates.as_ref().zip(estimates.as_deref())];
     let placed = |error: ParseError| match others.into_iter().flatten().find(|(_, text)| error.points_into(text)) {
         Some((other, text)) => error.in_file(&other.name, text),
-        None => error.in_file(name, text),
+        None => error.in_file(name, whole),
     };
-    let format = match (&decoded, options.format.and_then(Format::named)) {
-        // Only a format that knows these bytes by their signature can read them.
-        (Err(error), named) => {
-            let mut formats = FORMATS.iter().copied().filter(|&format| named.is_none_or(|named| named == format));
-            formats.find(|format| (format.recognise)(&content) == Claim::Sure).ok_or_else(|| error.clone())
+    let read_once = |options: &ReadOptions| {
+        let text = match (options.lines, &decoded) {
+            (None, _) => whole,
+            (Some(_), Err(_)) => return Err(placed(ParseError::new("it is not text, so it has no lines to choose"))),
+            (Some(range), Ok(_)) => range.cut(whole).ok_or_else(|| {
+                placed(ParseError::new(format!("it has only {}", words::counted(whole.lines().count() as u64, "line"))))
+            })?,
+        };
+        let bytes = if options.lines.is_some() { text.as_bytes() } else { bytes };
+        let content = Content::new(name, bytes, [text, whole], companion.as_deref(), options);
+        let format = match (&decoded, options.format.and_then(Format::named)) {
+            // Only a format that knows these bytes by their signature can read them.
+            (Err(error), named) => {
+                let mut formats = FORMATS.iter().copied().filter(|&format| named.is_none_or(|named| named == format));
+                formats.find(|format| (format.recognise)(&content) == Claim::Sure).ok_or_else(|| error.clone())?
+            }
+            (Ok(_), Some(named)) => named,
+            (Ok(_), None) => recognise(&content).map_err(placed)?,
+        };
+        let (maze, reasons) =
+            open(format, &content, estimates.as_deref()).map_err(|error| placed(explained(error, format, &content)))?;
+        if let Some(other) = other.filter(|_| !format.takes.contains(&"--coords")) {
+            content.notes.add(format!("{} takes no file of coordinates, so {} is ignored", format.name, other.name));
         }
-        (Ok(_), Some(named)) => Ok(named),
-        (Ok(_), None) => recognise(&content).map_err(|candidates| undecided(candidates, &content, placed)),
+        let notes = content.notes.into_list().map(|note| placed(note).cause()).collect();
+        Ok(Opened { maze, format, notes, reasons })
     };
-    let opened = format.and_then(|format| Ok((format, open(format, &content, estimates.as_deref()).map_err(placed)?)));
-    let (format, (maze, reasons)) = match (opened, foreign::text(text).filter(|_| options.format.is_none())) {
-        (Err(error), Some((kind, remedy))) if error.kind() != ReadErrorKind::Endpoint => {
-            let message = format!("it is {kind}, which hedgerow does not read; {remedy}");
-            return Err(ReadError::new(ReadErrorKind::Unrecognised, name, message));
-        }
-        (Ok(opened), Some((kind, _))) => {
-            content.notes.add(format!("it looks like {kind}, yet was read as {}", opened.0.name));
-            opened
-        }
-        (opened, _) => opened?,
-    };
-    if let Some(other) = other.filter(|_| !format.takes.contains(&"--coords")) {
-        content.notes.add(format!("{} takes no file of coordinates, so {} is ignored", format.name, other.name));
-    }
-    let notes = content.notes.into_list().map(|note| placed(note).to_string()).collect();
-    Ok(Opened { maze, format, notes, reasons })
+    // A picture is slow to read, so its reader vouches for what it offers.
+    if decoded.is_ok() { Trials::new(&read_once, whole.len()).settle(options) } else { read_once(options) }
 }
 
-/// The format of a text, or else those that it might have.
-fn recognise(content: &Content) -> Result<&'static Format, Vec<&'static Format>> {
-    let (mut candidates, mut likely) = (Vec::new(), None);
-    for &format in FORMATS {
-        match (format.recognise)(content) {
-            Claim::Sure => return Ok(format),
-            Claim::Likely => likely = likely.or(Some(format)),
-            Claim::Possible => candidates.push(format),
-            Claim::No => {}
-        }
-    }
-    likely.ok_or(candidates)
+fn shape_of(format: &Format) -> Option<&'static str> {
+    SHAPES.iter().find(|(name, _)| *name == format.name).map(|(_, meaning)| *meaning)
 }
 
-/// Asks the user to name the format. Each candidate is tried first, so that only those which work are offered.
-fn undecided(
-    candidates: Vec<&'static Format>,
-    content: &Content,
-    placed: impl Fn(ParseError) -> ReadError,
-) -> ReadError {
-    let (mut working, mut errors) = (Vec::new(), Vec::new());
-    for format in candidates.into_iter().filter(|format| content.wall().is_none() || format.takes.contains(&"--wall")) {
-        match open(format, content, None).map_err(&placed) {
-            Err(error) if error.kind() != ReadErrorKind::Endpoint => errors.push(error),
-            _ => working.push(format.name),
+/// How strongly each format claims a text, of those that the user's flags leave.
+fn claims<'a>(content: &'a Content) -> impl Iterator<Item = (&'static Format, Claim)> + 'a {
+    let is_left = |format: &Format| {
+        let mut telling = content.options.flags().filter(|flag| ["--wall", "--columns"].contains(flag));
+        shape_of(format).is_none() || telling.all(|flag| format.takes.contains(&flag))
+    };
+    FORMATS.iter().filter(move |format| is_left(format)).map(|&format| (format, (format.recognise)(content)))
+}
+
+/// The format of a text, or else the question of which it has.
+fn recognise(content: &Content) -> Result<&'static Format, ParseError> {
+    let mut claimants = Vec::new();
+    for (format, claim) in claims(content).filter(|(_, claim)| *claim != Claim::No) {
+        claimants.push((format, claim));
+        if claim == Claim::Sure {
+            break;
         }
     }
-    if working.is_empty() {
-        let message = "it looks like no maze that hedgerow knows; if it is one, name its format with --as, \
-                       or its wall characters with --wall";
-        // The reader that got furthest was the likeliest to be right.
-        let furthest = errors.into_iter().max_by_key(|error| (error.line(), error.column()));
-        return furthest.unwrap_or_else(|| ReadError::new(ReadErrorKind::Unrecognised, content.name, message));
+    let strongest =
+        [Claim::Sure, Claim::Likely].iter().find_map(|wanted| claimants.iter().find(|(_, claim)| claim == wanted));
+    let formats = claimants.iter().map(|&(format, _)| format);
+    match (strongest, foreign::text(content.text)) {
+        (Some(&(format, _)), kind) if kind.is_none() || shape_of(format).is_none() => Ok(format),
+        (Some(&(format, _)), Some(refusal)) => Err(offer_formats(refusal, &[format], content)),
+        (_, Some(refusal)) => Err(refusal),
+        _ if claimants.is_empty() => {
+            let error = ParseError::new(foreign::unknown(content.text)).of_kind(ReadErrorKind::Unrecognised);
+            Err(offer_sections(blocks::offer_walls(error, content), content))
+        }
+        _ => {
+            let question =
+                ParseError::new("nothing in it says what its numbers mean").of_kind(ReadErrorKind::Ambiguous);
+            let question = offer_formats(question, &formats.collect::<Vec<_>>(), content);
+            // A part is worth offering only if the whole is no table of numbers.
+            let is_table = content.grid().is_ok_and(|grid| grid.is_even());
+            Err(if is_table { question } else { offer_sections(question, content) })
+        }
     }
-    let flags = words::either(working.iter().map(|name| format!("--as {name}")));
-    let message = format!("nothing in it says what its numbers mean; say so with {flags}");
-    ReadError::new(ReadErrorKind::Ambiguous, content.name, message).with_candidates(working)
+}
+
+/// A reader's complaint, with the offers that need no knowledge of its format.
+fn explained(error: ParseError, format: &Format, content: &Content) -> ParseError {
+    let is_guessed = content.options.format.is_none();
+    if error.has_offers() || error.kind() != ReadErrorKind::Malformed {
+        error
+    } else if let Some(refusal) = foreign::text(content.text).filter(|_| is_guessed) {
+        refusal
+    } else if shape_of(format).is_none() {
+        error
+    } else {
+        let rivals =
+            claims(content).take_while(|_| is_guessed).filter(|&(other, claim)| other != format && claim != Claim::No);
+        offer_sections(offer_formats(error, &rivals.map(|(other, _)| other).collect::<Vec<_>>(), content), content)
+    }
+}
+
+fn offer_formats(mut error: ParseError, formats: &[&'static Format], content: &Content) -> ParseError {
+    for (name, meaning) in SHAPES.into_iter().filter(|(name, _)| formats.iter().any(|format| format.name == *name)) {
+        let has_bits = || content.wall().is_none() && content.grid().is_ok_and(|grid| grid.has_only_bits());
+        error = if name == "blocks" && has_bits() {
+            error.offer("1 is a wall", [Flag::As(name)]).offer("0 is a wall", [Flag::As(name), Flag::Wall("0".into())])
+        } else {
+            error.offer(meaning, [Flag::As(name)])
+        };
+    }
+    error
+}
+
+fn offer_sections(error: ParseError, content: &Content) -> ParseError {
+    if content.options.lines.is_some() || content.text.len() > MOST_SEARCHED || content.is_program() {
+        return error;
+    }
+    let offer = |error: ParseError, range| error.offer(format!("only lines {range}"), [Flag::Lines(range)]);
+    sections::all(content.text).into_iter().fold(error, offer)
 }
 
 /// The maze, and the rules that chose its start and its goal.
 fn open(format: &Format, content: &Content, estimates: Option<&str>) -> Result<(Maze, [&'static str; 2]), ParseError> {
     let options = content.options;
     for flag in options.flags().filter(|flag| !format.takes.contains(flag)) {
-        if flag == "--wall" {
-            return Err(ParseError::new(format!("{} has no wall characters to choose; leave out --wall", format.name)));
+        if let Some(noun) = [("--wall", "wall characters"), ("--columns", "columns")].iter().find(|own| own.0 == flag) {
+            return Err(ParseError::new(format!("{} has no {} to choose", format.name, noun.1))
+                .of_kind(ReadErrorKind::Unrecognised));
         }
         content.notes.add(format!("{flag} means nothing to {}, and is ignored", format.name));
     }
@@ -186,10 +225,14 @@ fn open(format: &Format, content: &Content, estimates: Option<&str>) -> Result<(
         (World::Tiles(_), _) | (_, None | Some(Diagonal::Never)) => {}
         (world, Some(_)) => {
             let noun = world.kind().noun();
-            return Err(ParseError::new(format!(
-                "a {noun} has no diagonal moves; use --diagonal only with a tile map"
-            )));
+            let message = format!("a {noun} has no diagonal moves; only a tile map has");
+            return Err(ParseError::new(message).of_kind(ReadErrorKind::Unrecognised));
         }
+    }
+    let aside = content.notes.aside();
+    if !aside.is_empty() {
+        let is_program = draft.world.size().is_some() && content.is_program();
+        stated_ends::heed(&aside, content.text, &draft.world, is_program, &mut draft.markers);
     }
     let (mut maze, reasons) = draft.into_maze(options, &content.notes)?;
     let moved = options.move_ends_apart(&mut maze);

@@ -127,9 +127,15 @@ fn read(input: Arc<Input>, file: Option<DiskFile>, options: ReadOptions) -> Load
             let options = ReadOptions { format: Some(format.name), ..options.clone() };
             (format, Origin::Bytes { input: input.clone(), file: file.clone(), options })
         };
-        let readings: Vec<_> = error.candidates().iter().copied().filter_map(Format::named).map(reading).collect();
+        let readings: Vec<_> = error
+            .readings()
+            .iter()
+            .filter_map(|reading| if let [format::Flag::As(name)] = reading.flags[..] { Some(name) } else { None })
+            .filter_map(Format::named)
+            .map(reading)
+            .collect();
         let name = words::printable(&input.main.name);
-        if readings.is_empty() { failed(error) } else { Loaded::Ambiguous { name, readings } }
+        if readings.is_empty() { failed(error.cause()) } else { Loaded::Ambiguous { name, readings } }
     };
     format::read(&input, &options).map_or_else(ask, |mut opened| {
         if let Some(reduced) = format::reduce_picture(&opened.maze) {

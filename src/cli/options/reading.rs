@@ -10,7 +10,7 @@ use super::first_given;
 use super::route::RouteFlags;
 use crate::cli::console::{Console, watched};
 use crate::cli::values;
-use crate::format::{self, Format, Opened, ReadOptions, Travel};
+use crate::format::{self, Format, LineRange, Opened, ReadOptions, Travel};
 use crate::progress::Progress;
 use crate::{disk, words};
 
@@ -20,6 +20,12 @@ pub(in crate::cli) struct Reading {
     /// Read the file in this format, whatever it looks like
     #[arg(long = "as", id = "as", value_name = "FORMAT", value_parser = values::readable_format())]
     format: Option<&'static Format>,
+    /// Read only these lines, counted from 1, such as 3-12
+    #[arg(long, value_name = "A-B")]
+    lines: Option<LineRange>,
+    /// What the columns of a list of roads are, such as weight,from,to; - skips one
+    #[arg(id = "column-names", long = "columns", value_name = "NAMES", allow_hyphen_values = true)]
+    columns: Option<String>,
     /// The file that holds a road map's coordinates
     #[arg(long, value_name = "FILE")]
     pub(in crate::cli) coords: Option<PathBuf>,
@@ -35,6 +41,9 @@ pub(in crate::cli) struct Reading {
     /// Each line of an edge list is a one-way road
     #[arg(long)]
     directed: bool,
+    /// Each entry of a list or a matrix is a two-way road
+    #[arg(long, conflicts_with = "directed")]
+    undirected: bool,
 }
 
 impl Reading {
@@ -42,20 +51,31 @@ impl Reading {
     pub(in crate::cli) fn given(&self) -> Option<&'static str> {
         first_given([
             ("--as", self.format.is_some()),
+            ("--lines", self.lines.is_some()),
+            ("--columns", self.columns.is_some()),
             ("--coords", self.coords.is_some()),
             ("--estimates", self.estimates.is_some()),
             ("--travel", self.travel.is_some()),
             ("--wall", self.wall.is_some()),
             ("--directed", self.directed),
+            ("--undirected", self.undirected),
         ])
     }
 
     pub(in crate::cli) fn options(&self, route: &RouteFlags) -> Result<ReadOptions> {
         let estimates =
             self.estimates.as_deref().map(|file| disk::load_source(file, &Progress::default())).transpose()?;
-        let (format, wall, directed, travel) = (self.format, self.wall.clone(), self.directed, self.travel);
-        let format = format.map(|format| format.name);
-        Ok(ReadOptions { format, wall, directed, travel, estimates, ..route.options()? })
+        Ok(ReadOptions {
+            format: self.format.map(|format| format.name),
+            lines: self.lines,
+            columns: self.columns.clone(),
+            wall: self.wall.clone(),
+            directed: self.directed,
+            undirected: self.undirected,
+            travel: self.travel,
+            estimates,
+            ..route.options()?
+        })
     }
 
     /// Reads a file, and passes its notes on to the user.

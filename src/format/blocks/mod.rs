@@ -8,7 +8,7 @@ use super::endpoints::has_outer_wall;
 use super::grid::{self, Separator, TextGrid};
 use super::markers::Markers;
 use super::tiling::{Tile, Tiling};
-use super::{Claim, Content, Draft, Format, ParseError, Writer};
+use super::{Claim, Content, Draft, Flag, Format, ParseError, Writer};
 use crate::words;
 use crate::world::{Diagonal, Endpoint, Kind, Maze, Size, Tiles, World};
 use legend::TileLegend;
@@ -61,6 +61,17 @@ fn recognise(content: &Content) -> Claim {
     } else {
         Claim::No
     }
+}
+
+/// Offers the commonest characters of a grid as its walls.
+pub(super) fn offer_walls(error: ParseError, content: &Content) -> ParseError {
+    let Some(grid) = content.grid().ok().filter(|_| content.wall().is_none()) else { return error };
+    let (census, is_drawn) = (&grid.census, grid.rows().nth(2).is_some() && grid.has_single_cells());
+    let common: String = census.most_common().take(2).collect();
+    let is_two_tone = census.count_in(&common) * 4 >= census.count_of(|_| true) * 3;
+    common.chars().filter(|_| is_drawn && is_two_tone).fold(error, |error, wall| {
+        error.offer(format!("{wall} is a wall"), [Flag::As("blocks"), Flag::Wall(wall.into())])
+    })
 }
 
 /// Whether the floor that `--wall` leaves is digits that differ, and so would lose something by being plain floor.

@@ -67,7 +67,7 @@ pub(super) fn read(content: &Content) -> Result<Draft, ParseError> {
         );
     }
     roads.map_or(Ok(()), |(lines, _)| places::check(&edges, &names, lines, &breaks, &content.notes))?;
-    if !states_directions && !content.options.directed {
+    if !states_directions && !content.options.has_direction() {
         note_opposed_roads(&edges, &names, &content.notes);
     }
     let names = nodes::in_order(names, &mut edges, stated, content)?;

@@ -28,6 +28,13 @@ impl Census {
         self.count_of(|c| set.contains(c))
     }
 
+    /// Each character, the commonest first.
+    pub(in crate::format) fn most_common(&self) -> impl Iterator<Item = char> {
+        let mut glyphs: Vec<char> = self.0.keys().copied().collect();
+        glyphs.sort_by_key(|c| std::cmp::Reverse(self.0[c]));
+        glyphs.into_iter()
+    }
+
     pub(in crate::format) fn commonest(&self, set: &str) -> Option<char> {
         set.chars().rev().filter(|c| self.0.contains_key(c)).max_by_key(|c| self.0[c])
     }

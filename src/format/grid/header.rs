@@ -1,8 +1,8 @@
 //! The numbers above and below a grid: its size, and perhaps more.
 
-use crate::format::markers::Markers;
+use crate::format::markers::{Hint, Markers};
 use crate::format::text::is_blank;
-use crate::format::{Notes, ParseError, ReadErrorKind, numbers, text};
+use crate::format::{Notes, ParseError, numbers, text};
 use crate::world::Size;
 
 const MOST_NUMBERS: usize = 6;
@@ -11,7 +11,7 @@ const MOST_NUMBERS: usize = 6;
 pub(in crate::format) struct SizeHeader<'a> {
     above: Vec<u64>,
     place: &'a str,
-    /// A line apart from the size that may give the start or the goal.
+    /// The pairs of numbers below the grid, which may give the start and the goal.
     endpoints: Option<&'a str>,
 }
 
@@ -42,13 +42,13 @@ fn shape(line: &str) -> (usize, usize) {
     }
 }
 
-/// The run without the pairs of numbers that follow a drawn maze, and one of those that is more than a closing `0 0`.
+/// The run without the pairs of numbers that follow a drawn maze, and those if they are more than a closing `0 0`.
 fn without_footer(run: &str) -> (&str, Option<&str>) {
     let mut lines = text::lines(run).rev().filter(|line| !is_blank(line)).take(MOST_NUMBERS);
     let is_pairs = |line: &str| wholes(line).is_some_and(|found| found.len().is_multiple_of(2));
     let is_drawn = |line: &&str| !has_digits(line) && fields(line).any(|field| field.chars().nth(1).is_some());
     let Some(last) = lines.find(|line| !is_pairs(line)).filter(is_drawn) else { return (run, None) };
-    let footer = text::filled_lines(text::after(run, last)).find(|line| line.contains(|c| matches!(c, '1'..='9')));
+    let footer = Some(text::after(run, last).trim()).filter(|lines| lines.contains(|c| matches!(c, '1'..='9')));
     (text::span(run, &run[..0], last), footer)
 }
 
@@ -79,19 +79,6 @@ impl<'a> SizeHeader<'a> {
         let is_short = found.len() > 1 || found[0] < 100_000 && !line.trim_start().starts_with('0');
         // Rows of one number each differ in length, and only a size can stand above them.
         is_short && !self.has_one_column(|| rows() + 1) && (found.len() <= 2 || !has_digits(last))
-    }
-
-    /// Looks around the grid for a line such as `start = (1, 2)`.
-    pub(super) fn look_for_endpoints(&mut self, text: &'a str, body: &str) {
-        let gives_start = |line: &&str| {
-            let numbers =
-                |rest: &str| rest.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty()).count();
-            line.to_ascii_lowercase()
-                .split_once("start")
-                .is_some_and(|(_, rest)| numbers(rest) >= 2 && !rest.contains(['/', '-']))
-        };
-        let mut around = text::head(&text[..text::offset(text, body)]).chain(text::head(text::after(text, body)));
-        self.endpoints = self.endpoints.or_else(|| around.find(gives_start));
     }
 
     pub(super) fn note_surplus(&self, notes: &Notes) {
@@ -131,9 +118,16 @@ impl<'a> SizeHeader<'a> {
             return Err(ParseError::about(self.place.trim(), complaint));
         }
         if let Some(place) = self.endpoints.or((self.above.len() > 3).then_some(self.place)) {
-            let message =
-                "the numbers beside the grid may be its start and goal; give those with --from X,Y and --to X,Y";
-            markers.doubt(ParseError::at(place, message).of_kind(ReadErrorKind::Endpoint));
+            let below: Vec<u64> =
+                self.endpoints.into_iter().flat_map(text::lines).filter_map(wholes).flatten().collect();
+            let hints = match (&below[..], &self.above[..]) {
+                (&[a, b, c, d, ..], _) | ([], &[_, .., a, b, c, d]) => {
+                    Hint::of_pairs([Some([a, b]), Some([c, d])], true)
+                }
+                (&[a, b], _) | ([], &[_, _, a, b]) => Hint::of_pairs([Some([a, b]), None], true),
+                _ => Vec::new(),
+            };
+            markers.suspect(ParseError::at(place, "the numbers beside the grid may be its start and goal"), hints);
         }
         Ok(())
     }

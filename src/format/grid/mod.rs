@@ -43,7 +43,7 @@ impl<'a> TextGrid<'a> {
     /// `wall` holds characters that are tiles even if they spell words.
     pub(super) fn find(text: &'a str, wall: &str) -> Option<Self> {
         let labelled = || labels::find(text);
-        let (used, body, cut, mut header, error) = match literal::find(text).or_else(labelled) {
+        let (used, body, cut, header, error) = match literal::find(text).or_else(labelled) {
             Some((used, body, cut)) => (used, body, cut, SizeHeader::default(), None),
             None => {
                 let (run, error) = body::find(text, wall)?;
@@ -51,7 +51,6 @@ impl<'a> TextGrid<'a> {
                 (text::span(text, run, body), body, Cut::Lines, header, error)
             }
         };
-        header.look_for_endpoints(text, body);
         // Without an outer wall, a blank line may be a row of floor.
         let is_double_spaced = text::is_double_spaced(body) && text::head(body).take(1).all(|row| !row.contains("   "));
         let blank_rows = if cut == Cut::Lines { body::blank_rows(text, body) } else { (0, 0) };
@@ -97,6 +96,21 @@ impl<'a> TextGrid<'a> {
         self.separator != Separator::Packed && self.census.count_in("nNeE∞") > 0 && !self.has_cell(is_other)
     }
 
+    /// Whether it is a list in a program.
+    pub(super) fn is_array(&self) -> bool {
+        matches!(self.cut, Cut::Brackets | Cut::Strings(_))
+    }
+
+    pub(super) fn has_only_bits(&self) -> bool {
+        self.census.count_of(|c| !"01".contains(c)) == 0
+    }
+
+    /// Whether every row has as many cells as the first.
+    pub(super) fn is_even(&self) -> bool {
+        let mut widths = self.rows().map(|row| self.fields(row).count());
+        widths.next().is_some_and(|first| widths.all(|width| width == first)) && self.error.is_none()
+    }
+
     pub(super) fn has_cell(&self, test: impl Fn(&str) -> bool) -> bool {
         self.rows().any(|row| self.separator.cells(row).any(&test))
     }
@@ -132,7 +146,7 @@ impl<'a> TextGrid<'a> {
                 0 => return Err(blank_line(row)),
                 found if found != width => {
                     let found = words::counted(found as u64, "cell");
-                    let message = format!("this row has {found} and the first has {width}; make all rows equally long");
+                    let message = format!("this row has {found} and the first has {width}");
                     return Err(ParseError::at(row, message));
                 }
                 _ => {}

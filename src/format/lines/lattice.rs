@@ -2,7 +2,7 @@
 
 use super::drawing::{self, LineArt};
 use super::glyph::{self, LEVEL, UPRIGHT};
-use crate::format::{ParseError, markers, text};
+use crate::format::{Flag, ParseError, markers, text};
 use crate::world::Size;
 
 pub(super) struct Lattice {
@@ -124,8 +124,6 @@ fn uneven(drawing: &LineArt) -> ParseError {
     let top: Vec<usize> = text::lines(drawing.text).take(1).flat_map(posts).map(|(column, _)| column).collect();
     let stray = text::lines(drawing.text).flat_map(posts).find(|(column, _)| top.binary_search(column).is_err());
     let place = stray.filter(|_| top.len() > 2).map_or(drawing.text, |(_, (_, glyph))| glyph);
-    ParseError::at(
-        place,
-        "the walls are not evenly spaced; line them up, or read each character as a tile with --wall '+-|'",
-    )
+    let error = ParseError::at(place, "the walls are not evenly spaced; line them up");
+    error.offer("a character a tile", [Flag::As("blocks"), Flag::Wall("+-|".into())])
 }

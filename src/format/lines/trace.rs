@@ -3,8 +3,8 @@
 use super::drawing::{self, LineArt};
 use super::glyph::{self, EAST, LEVEL, SOUTH, UPRIGHT};
 use super::lattice::Lattice;
-use crate::format::markers::{self, Markers};
-use crate::format::{Draft, Notes, ParseError, ReadErrorKind, text};
+use crate::format::markers::{self, Hint, Markers};
+use crate::format::{Draft, Flag, Notes, ParseError, text};
 use crate::world::{Direction, Endpoint, Node, Walls, World};
 
 /// More signs than this are a path or ornaments.
@@ -143,10 +143,8 @@ impl<'a> Tracer<'a> {
                 self.markers.mark(role, cell, piece);
                 continue;
             } else if matches!(c, '#' | '█') && Some(c) != self.drawing.post && self.is_inside(column) {
-                return Err(ParseError::about(
-                    piece,
-                    "fills a cell, which lines cannot; wall the cell in, or try --as blocks",
-                ));
+                let error = ParseError::about(piece, "fills a cell, which lines cannot; wall the cell in");
+                return Err(error.offer("a character a tile", [Flag::As("blocks")]));
             } else if begins_word && role.is_none() && self.signs.len() <= MOST_SIGNS && self.is_sign(c, column) {
                 self.add_sign(piece, column, number);
             }
@@ -184,8 +182,8 @@ impl<'a> Tracer<'a> {
                 self.ignored = self.ignored.filter(|piece| piece.as_ptr() != sign.as_ptr());
             }
             [(_, sign), ..] if self.signs.len() <= MOST_SIGNS && self.gaps.len() < 2 => {
-                let complaint = "may mark the start or the goal; write S and G, or give --from and --to";
-                self.markers.doubt(ParseError::about(sign, complaint).of_kind(ReadErrorKind::Endpoint));
+                self.markers
+                    .suspect(ParseError::about(sign, "may mark the start or the goal"), Hint::of_signs(&self.signs));
             }
             _ => {}
         }

@@ -1,0 +1,57 @@
+//! The parts of a text that might each be a maze without the rest: what `--lines` is offered for.
+
+use super::{LineRange, grid, numbers, text};
+
+/// The longest are the likeliest to be the data.
+const MOST_SECTIONS: usize = 5;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Shape {
+    Drawn,
+    /// How many there are, and whether the second is a name, as in a road and not in a place.
+    Fields(usize, bool),
+    /// A row of digits, and its length.
+    Digits(usize),
+}
+
+fn shape(line: &str) -> Shape {
+    let is_separator = |c: char| c.is_whitespace() || ",;".contains(c);
+    let fields: Vec<&str> = line.split(is_separator).filter(|field| !field.is_empty()).collect();
+    let is_drawing = |c: char| !c.is_alphanumeric() && !is_separator(c);
+    match fields[..] {
+        [digits] if numbers::whole(digits).is_some() => Shape::Digits(digits.len()),
+        _ if grid::has_words(line, "") => {
+            Shape::Fields(fields.len(), fields.get(1).is_some_and(|&field| is_name(field)))
+        }
+        [_] => Shape::Drawn,
+        _ if line.contains(is_drawing) && !line.contains(|c: char| c.is_ascii_digit()) => Shape::Drawn,
+        _ => Shape::Fields(fields.len(), fields.len() <= 3 && is_name(fields[1])),
+    }
+}
+
+fn is_name(field: &str) -> bool {
+    field.contains(char::is_alphabetic)
+}
+
+/// Each run of several lines of one shape, and each paragraph, in the file's order.
+pub(super) fn all(text: &str) -> Vec<LineRange> {
+    let shapes: Vec<Option<Shape>> =
+        text::lines(text).map(|line| (!text::is_blank(line)).then(|| shape(line))).collect();
+    let filled = shapes.iter().flatten().count();
+    let mut sections = Vec::new();
+    for is_by_shape in [true, false] {
+        let mut first = 1;
+        for run in shapes.chunk_by(|a, b| if is_by_shape { a == b } else { a.is_some() == b.is_some() }) {
+            if run[0].is_some() && (2..filled).contains(&run.len()) && !sections.contains(&(first, run.len())) {
+                sections.push((first, run.len()));
+            }
+            first += run.len();
+        }
+    }
+    sections.sort_by_key(|&(_, length)| std::cmp::Reverse(length));
+    let longest = sections.first().map_or(0, |&(_, length)| length);
+    sections.truncate(MOST_SECTIONS);
+    sections.retain(|&(_, length)| length * 8 >= longest);
+    sections.sort_unstable();
+    sections.into_iter().map(|(first, length)| LineRange { first, last: Some(first + length - 1) }).collect()
+}
