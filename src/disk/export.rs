@@ -40,7 +40,7 @@ static PNG: Picture = Picture {
 static PDF: Picture = Picture {
     name: "pdf",
     summary: "a picture to print, as PDF",
-    draw: |maze, scene, _| drawn(maze, scene, |drawing| Ok(drawing.pdf())),
+    draw: |maze, scene, _| drawn(maze, scene, Drawing::pdf),
 };
 /// An animation needs more than one scene, so the commands that have them draw it themselves.
 static GIF: Picture = Picture {
@@ -56,8 +56,8 @@ static TEXT: Picture = Picture {
     },
 };
 
-fn drawn(maze: &Maze, scene: &Scene, encode: fn(&Drawing) -> image::ImageResult<Vec<u8>>) -> Result<Written> {
-    let drawing = picture::draw(maze, scene);
+fn drawn(maze: &Maze, scene: &Scene, encode: fn(&Drawing) -> Result<Vec<u8>>) -> Result<Written> {
+    let drawing = picture::draw(maze, scene)?;
     Ok((encode(&drawing)?, drawing.omission()))
 }
 
@@ -74,7 +74,14 @@ pub(crate) fn export(
     write(path, encode(path, format, maze, scene, ascii))
 }
 
-fn encode(path: &Path, format: Option<&str>, maze: &Maze, scene: Option<&Scene>, ascii: bool) -> Result<Written> {
+/// The bytes that `export` would write.
+pub(crate) fn encode(
+    path: &Path,
+    format: Option<&str>,
+    maze: &Maze,
+    scene: Option<&Scene>,
+    ascii: bool,
+) -> Result<Written> {
     let extension = extension(path);
     if let Some(drawn) = scene.and_then(|scene| on_original(format, extension.as_deref(), maze, scene)) {
         return Ok((drawn?, None));
@@ -118,11 +125,21 @@ pub(crate) fn extension(path: &Path) -> Option<String> {
 }
 
 /// The extension for files in the format or picture of this name.
-pub(crate) fn extension_for(format: &str) -> &str {
+pub(crate) fn extension_for(format: &'static str) -> &'static str {
     match format {
         "picture" => "png",
         "svg" | "pdf" | "gif" => format,
         _ => Format::named(format).and_then(Format::extension).unwrap_or("txt"),
+    }
+}
+
+/// The format that `export` gives a maze alone; none for a picture, which does not open again.
+pub(crate) fn format_for(path: &Path, format: Option<&str>, maze: &Maze) -> Option<&'static Format> {
+    let extension = extension(path);
+    match (picture_for(format, extension.as_deref(), false), format) {
+        (Some(_), _) => None,
+        (_, Some(name)) => Format::named(name),
+        _ => Format::for_extension(extension.as_deref(), maze).ok(),
     }
 }
 
@@ -140,7 +157,7 @@ fn picture_for(format: Option<&str>, extension: Option<&str>, has_scene: bool) -
 /// The maze alone, in a format that opens again.
 fn bare(format: Option<&str>, extension: Option<&str>, maze: &Maze, has_scene: bool, ascii: bool) -> Result<Written> {
     let format = format.and_then(Format::named).map_or_else(|| Format::for_extension(extension, maze), Ok);
-    let advised = |error| eyre!("{error}; for a picture, use .svg or --format picture");
+    let advised = |error| eyre!("{error}; for a picture, use .svg, or --format picture");
     let (format, bytes) = format.and_then(|format| Ok((format, format.write(maze, ascii)?))).map_err(advised)?;
     let search =
         has_scene.then(|| format!("{} leaves out the search, which .txt, .png, .svg and .pdf show", format.name));

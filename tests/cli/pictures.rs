@@ -65,6 +65,6 @@ fn pictures_of_extreme_mazes_have_a_bounded_size() {
 
 #[test]
 fn a_picture_says_what_it_has_no_room_for() {
-    let ran = Shell::new().run("hedgerow generate --size 1100x4 --seed 1 -o wide.svg");
+    let ran = Shell::new().run("hedgerow generate --size 1100x4 --seed 1 | hedgerow solve - -o wide.svg");
     assert_eq!((ran.status, ran.stderr.as_str()), (0, "hedgerow: the maze is too large to show the walls\n"));
 }

@@ -92,3 +92,62 @@ fn a_set_that_cannot_be_made_is_refused_and_leaves_nothing() {
         assert!(!shell.path("set").exists());
     }
 }
+
+#[test]
+fn a_key_fits_the_file_beside_it_in_every_format() {
+    let shell = Shell::new();
+    for (making, formats) in [
+        ("--size 4x4", "native lines wall-list blocks image movingai"),
+        ("--size 12x9 --generator caves", "native image movingai"),
+        ("--size 12x9 --generator caves --diagonal never", "blocks costs"),
+        ("--size 6x6 --generator terrain", "native costs"),
+        ("--size 3x3 --generator numbers", "native jumps"),
+        ("--size 3x3 --generator town", "native edges dot graphml"),
+    ] {
+        for format in formats.split(' ') {
+            let ran = shell.run(&format!("hedgerow sheet {making} --count 2 --seed 1 --format {format} -o s/"));
+            assert_eq!((ran.status, fs::read_dir(shell.path("s")).unwrap().count()), (0, 3), "{ran:?}");
+            for row in key(&shell, "s") {
+                let solved = shell.json(&format!("hedgerow solve s/{}", row["file"]), 0);
+                let place = |place: &serde_json::Value| place.to_string().replace(['[', ']', '"'], "");
+                let path: Vec<_> = solved["path"].as_array().unwrap().iter().map(place).collect();
+                let found = [&solved["moves"].to_string(), &path[0], path.last().unwrap(), &path.join(" ")];
+                assert_eq!(found, ["moves", "start", "goal", "path"].map(|name| &row[name]), "{making} {format}");
+                assert!((solved["cost"].as_f64().unwrap() - row["cost"].parse::<f64>().unwrap()).abs() < 0.006);
+            }
+        }
+    }
+    let ran = shell.run("hedgerow sheet --size 4x4 --count 1 --seed 1 --moves 12 --format blocks -o s/");
+    assert_eq!((ran.stdout.as_str(), &*key(&shell, "s")[0]["start"]), ("Wrote 1 maze of 12 moves to s/\n", "1,1"));
+    shell.refuses("hedgerow sheet --size 4x4 --seed 1 --from 2,2 --format movingai -o s/", "no place for a start");
+}
+
+#[test]
+fn a_second_set_takes_the_place_of_the_first_and_of_nothing_else() {
+    let shell = Shell::new();
+    let sheet = |options: &str| format!("hedgerow sheet --size 5x5 {options} -o s/");
+    let listed = || shell.output("ls -A s").replace('\n', " ");
+    shell.output(&sheet("--seed 1 --count 5"));
+    shell.output("echo mine > s/notes.txt; echo mine > s/maze-99.txt; echo answer >> s/maze-04.txt");
+    let ran = shell.run(&sheet("--seed 50 --count 2 --format svg"));
+    assert!(ran.status == 0 && ran.stderr.contains("kept s/maze-04.txt and 1 more"), "{ran:?}");
+    let kept = "key.csv maze-01.svg maze-02.svg maze-04.txt maze-99.txt notes.txt ";
+    assert_eq!(listed(), kept);
+    shell.refuses(&sheet("--seed 1 --count 5"), "s/maze-04.txt is not as sheet wrote it");
+    shell.output("sed -i 's/$/,mark/' s/key.csv");
+    shell.refuses(&sheet("--seed 1 --count 1"), "s/key.csv is not as sheet wrote it");
+    assert_eq!(listed(), kept);
+}
+
+#[test]
+fn a_key_without_checksums_gives_up_only_the_mazes_that_it_lists() {
+    let shell = Shell::new();
+    shell.output("mkdir s; echo a > s/maze-07.txt; echo b > s/notes.txt; echo c > outside.txt");
+    let rows = ["maze-07.txt", "notes.txt", "../outside.txt"].map(|file| format!("1,{file},,,,,,,,,\n"));
+    shell.write(
+        "s/key.csv",
+        &format!("maze,file,generator,size,loops,seed,start,goal,moves,cost,path\n{}", rows.concat()),
+    );
+    shell.output("hedgerow sheet --size 5x5 --seed 1 --count 1 -o s/");
+    assert_eq!(shell.output("ls -A s; cat outside.txt"), "key.csv\nmaze-01.txt\nnotes.txt\nc\n");
+}

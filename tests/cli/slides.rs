@@ -145,3 +145,51 @@ fn a_carving_too_large_to_record_is_animated_all_the_same() {
         frames(&shell, "carve.gif").iter().map(|frame| pixels_of(frame, [0x9a, 0xa3, 0xb0])).collect();
     assert!(uncarved[0] > uncarved[25] + 100 && uncarved[25] > uncarved[50] + 100, "{uncarved:?}");
 }
+
+#[test]
+fn names_that_the_font_cannot_draw_are_refused_but_in_svg() {
+    let shell = Shell::new();
+    for name in ["北京", "とうきょう", "दिल्ली", "القاهرة", "חיפה", "กรุงเทพ"]
+    {
+        shell.write("roads.csv", &format!("from,to,km\nA,{name},1\n"));
+        for file in ["m.png", "m.gif", "m.pdf"] {
+            shell.refuses(&format!("hedgerow solve roads.csv -o {file}"), "write an SVG");
+            assert!(!shell.path(file).exists());
+        }
+        let letters: String = name.chars().map(|letter| format!("&#{};", u32::from(letter))).collect();
+        assert!(shell.output("hedgerow solve roads.csv --format svg").contains(&letters));
+    }
+    shell.write("roads.csv", "from,to,km\nМосква,Αθήνα,1\nΑθήνα,Hue\u{302}\u{301},2\n");
+    let lines = lines_of_pdf(&shell, "hedgerow convert roads.csv");
+    assert!(["Москва", "Αθήνα", "Huế"].iter().all(|name| lines.iter().any(|line| line == name)), "{lines:?}");
+}
+
+#[test]
+fn a_small_map_has_every_weight_however_crowded() {
+    let shell = Shell::new();
+    let roads = (0..9).flat_map(|a| (0..a).map(move |b| format!("n{a},n{b},{}\n", 100 + 10 * a + b)));
+    shell.write("roads.csv", &format!("from,to,km\n{}", roads.collect::<String>()));
+    let lines = lines_of_pdf(&shell, "hedgerow convert roads.csv");
+    assert_eq!(lines.iter().filter(|line| line.parse::<u32>().is_ok()).count(), 36);
+}
+
+#[test]
+fn a_maze_alone_keeps_its_walls_or_is_refused() {
+    let shell = Shell::new();
+    shell.output("hedgerow generate --size 1100x4 --seed 1 --format picture -o wide.png");
+    assert!(image::open(shell.path("wide.png")).unwrap().width() > 2200);
+    shell.refuses("hedgerow generate --size 5000x2 --seed 1 -o wide.svg", "too large to show the walls");
+    shell.refuses("hedgerow sheet --generator town --size 20x20 --count 1 --seed 1 -o set.pdf", "solved on paper");
+}
+
+#[test]
+fn h_can_stand_at_every_node_with_or_without_the_search() {
+    let shell = Shell::new();
+    let lines = |options: &str| lines_of_pdf(&shell, &format!("hedgerow solve mazes/romania.maze {options}"));
+    let estimates = |lines: &[String]| lines.iter().filter(|line| line.starts_with("h ")).count();
+    let question = lines("--show maze,h");
+    assert!(estimates(&question) == 20 && ["h 366", "h 234"].iter().all(|h| question.contains(&h.to_string())));
+    assert!(!["A*", "Path", "Frontier", "418"].iter().any(|answer| question.concat().contains(answer)), "{question:?}");
+    assert_eq!(["--step 1 --show g,h", "--step 1 --show values"].map(|options| estimates(&lines(options))), [20, 4]);
+    shell.refuses("hedgerow solve mazes/romania.maze --show maze,g", "goes only with h and coordinates");
+}

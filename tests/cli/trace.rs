@@ -69,7 +69,32 @@ fn long_lists_are_cut_unless_asked_for_and_long_traces_are_refused() {
     assert!(shell.output("hedgerow trace roads.csv --format csv --full").contains("n11 11, n12 12\""));
     shell.output("hedgerow generate --size 300x300 --seed 1 --generator binary-tree -o big.maze");
     shell.refuses("hedgerow trace big.maze --solver dead-end", "--steps");
-    assert_eq!(shell.json("hedgerow trace big.maze --steps 3", 0)["steps"].as_array().unwrap().len(), 3);
+    let first = shell.json("hedgerow trace big.maze --steps 3", 0);
+    assert_eq!((first["steps"].as_array().unwrap().len(), first.get("moves")), (3, None));
+    assert_eq!(shell.json("hedgerow trace mazes/romania.maze --steps 3", 0)["cost"], 418);
+}
+
+/// Without pdflatex there is nothing to try it with.
+#[test]
+fn latex_fits_the_page_and_keeps_every_row() {
+    let shell = with_roads(&format!("S,{0},1.25\n{0},a_b & c,12345.5\n", "Llanfair".repeat(6)));
+    if shell.run("command -v pdflatex && command -v pdftotext").status != 0 {
+        return eprintln!("pdflatex or pdftotext is missing");
+    }
+    shell.write("page.tex", "\\documentclass{article}\\begin{document}\\input{steps}\\end{document}\n");
+    shell.output("hedgerow generate --size 13x11 --seed 1 -o m.maze");
+    for options in ["m.maze", "m.maze --full", "mazes/romania.maze --solver ida-star", "roads.csv"] {
+        let steps = shell.json(&format!("hedgerow trace {options}"), 0)["steps"].as_array().unwrap().len();
+        let log = shell.output(&format!(
+            "hedgerow trace {options} --format latex > steps.tex && pdflatex -interaction=nonstopmode page.tex"
+        ));
+        assert!(!log.contains("Overfull"), "{options}: {log}");
+        let text = shell.output("pdftotext -layout page.pdf -");
+        let has_row = |step: usize| {
+            text.lines().any(|line| line.trim_start().split_once(' ').is_some_and(|row| row.0 == step.to_string()))
+        };
+        assert!((1..=steps).all(has_row), "{options}: {text}");
+    }
 }
 
 #[test]

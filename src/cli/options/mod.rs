@@ -7,7 +7,6 @@ mod searching;
 mod showing;
 mod threads;
 mod writing;
-mod zones;
 
 pub(super) use making::{Making, MazeSpec, UsualSizes, fresh_seed};
 pub(super) use reading::{Reading, Subject, called, loading};

@@ -5,10 +5,8 @@ use color_eyre::Result;
 use color_eyre::eyre::{bail, ensure};
 
 use super::writing::Writing;
-use super::zones::final_zones;
 use crate::cli::console::{Console, watched};
-use crate::render::picture::{Annotation, Scene, animate_search};
-use crate::replay::Replay;
+use crate::render::picture::{Annotation, Detail, SearchPictures, Show};
 use crate::search::{Report, SearchOptions, Solver};
 use crate::words;
 use crate::world::Maze;
@@ -26,6 +24,8 @@ pub(in crate::cli) struct Showing {
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 enum Shown {
+    /// The maze without its search; maze,h makes a question
+    Maze,
     /// The path alone
     Path,
     /// The path, the explored nodes and the frontier
@@ -35,7 +35,7 @@ enum Shown {
     Values,
     /// Each node's cost so far
     G,
-    /// Its estimate of the cost to come
+    /// Its estimate of the cost to come, at every node
     H,
     /// Their sum
     F,
@@ -61,7 +61,7 @@ impl Showing {
         writing: &Writing,
         console: &Console,
     ) -> Result<()> {
-        let (annotations, total) = (self.annotations(maze, solver)?, report.steps);
+        let (show, total) = (&self.show(maze, solver)?, report.steps);
         let steps = self.step.unwrap_or(total);
         ensure!(
             steps <= total,
@@ -69,62 +69,42 @@ impl Showing {
             solver.name,
             words::counted(total, "step")
         );
-        let is_path_alone = !self.show.is_empty() && self.show.iter().all(|&shown| shown == Shown::Path);
-        let needs_replay = steps < total || !annotations.is_empty() || writing.is_animation() && !is_path_alone;
-        // The search is run again, since observing the first run would have spoilt its timing.
-        let replay =
-            needs_replay.then(|| watched("Tracing", |progress| Replay::up_to(maze, solver, options, steps, progress)));
-        let replay = replay.transpose()?;
-        let mut zones = Vec::new();
-        if !needs_replay && !is_path_alone {
-            zones = watched("Tracing", |progress| final_zones(maze, solver, options, progress))?;
-        }
-
-        let scene_after = |step: u64| {
-            let path = (step == total).then_some(&report.path[..]);
-            let scene = match replay.as_ref().map(|replay| replay.at(step)) {
-                Some(moment) => Scene::of_search(maze.world(), moment, path).annotated(annotations.clone(), moment),
-                None => Scene { zones: zones.clone(), path: report.path.clone(), ..Scene::default() },
-            };
-            let standing = match path {
-                Some(_) => report.headline(),
-                None => format!("step {} of {}", words::grouped(step), words::grouped(total)),
-            };
-            let zones = if is_path_alone { Vec::new() } else { scene.zones };
-            Scene {
-                caption: format!("{}: {standing}", solver.label),
-                zones,
-                needs_search: self.is_asked_for() && !is_path_alone || steps < total,
-                ..scene
-            }
-        };
+        let caption = (solver.label, report.headline());
+        let pictures = SearchPictures { maze, solver, options, report, caption, show, replay: None };
         if writing.is_animation() {
-            writing.animate(|progress| Ok(animate_search(maze, steps, scene_after, progress)?), console)
+            ensure!(show.detail != Detail::Maze, "the maze alone has nothing to animate; leave maze out of --show");
+            writing.animate(|progress| pictures.animation(steps, progress), console)
         } else {
-            writing.write(maze, Some(&scene_after(steps)), console)
+            writing.write(maze, Some(&watched("Tracing", |progress| pictures.still(steps, progress))?), console)
         }
     }
 
     /// `values` stands for those that apply. One that is named and does not apply is an error.
-    fn annotations(&self, maze: &Maze, solver: &Solver) -> Result<Vec<Annotation>> {
-        let no_estimate = (!solver.uses_heuristic()).then(|| format!("{} has no estimate", solver.name));
-        let no_grid = maze.world().size().is_none().then(|| "a road map has no columns and rows".to_owned());
-        let rows = [
-            (Shown::G, Annotation::G, None),
-            (Shown::H, Annotation::H, no_estimate.clone()),
-            (Shown::F, Annotation::F, no_estimate),
-            (Shown::Order, Annotation::Order, None),
-            (Shown::Coordinates, Annotation::Coordinates, no_grid),
-        ];
+    fn show(&self, maze: &Maze, solver: &Solver) -> Result<Show> {
+        let has = |shown| self.show.contains(&shown);
+        let named = [Shown::G, Shown::H, Shown::F, Shown::Order, Shown::Coordinates].map(has);
         let mut annotations = Vec::new();
-        for (shown, annotation, obstacle) in rows {
-            match (self.show.contains(&shown), obstacle) {
-                (true, Some(obstacle)) => bail!("{obstacle}; leave {} out of --show", annotation.name()),
-                (is_named, None) if is_named || self.show.contains(&Shown::Values) => annotations.push(annotation),
+        for (annotation, is_named) in Annotation::ALL.into_iter().zip(named) {
+            match annotation.applies(maze, solver) {
+                Err(obstacle) if is_named => bail!("{obstacle}; leave {} out of --show", annotation.name()),
+                Ok(()) if is_named || has(Shown::Values) => annotations.push(annotation),
                 _ => {}
             }
         }
-        Ok(annotations)
+        let detail = if has(Shown::Maze) {
+            let needs_no_search = |shown: &Shown| matches!(shown, Shown::Maze | Shown::H | Shown::Coordinates);
+            ensure!(
+                self.show.iter().all(needs_no_search) && self.step.is_none(),
+                "--show maze leaves out the search, so it goes only with h and coordinates, and has no --step"
+            );
+            Detail::Maze
+        } else if has(Shown::Path) && self.show.iter().all(|&shown| shown == Shown::Path) {
+            Detail::Path
+        } else {
+            Detail::Search
+        };
+        let needs_search = self.is_asked_for() && detail != Detail::Path;
+        Ok(Show { detail, annotations, has_every_estimate: has(Shown::H), needs_search })
     }
 }
 

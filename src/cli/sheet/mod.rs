@@ -1,15 +1,15 @@
 //! `hedgerow sheet`.
 
+mod folder;
 mod selection;
 
-use std::fs;
 use std::ops::RangeInclusive;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use clap::{Args, ValueEnum};
+use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use color_eyre::Result;
-use color_eyre::eyre::{bail, ensure, eyre};
-use serde::Serialize;
+use color_eyre::eyre::{bail, ensure};
 
 use super::console::{Console, watched};
 use super::exit::Exit;
@@ -17,6 +17,7 @@ use super::options::{Making, RouteFlags, Threads, UsualSizes, called, fresh_seed
 use super::values;
 use crate::render::picture::{self, Paper, Puzzle};
 use crate::{disk, words};
+use folder::Folder;
 use selection::Selection;
 
 const EXAMPLES: &str = "\
@@ -56,29 +57,8 @@ pub(super) struct SheetCommand {
     format: Option<&'static str>,
     /// The size of a PDF's pages [default: a4]
     #[arg(long, value_name = "SIZE", ignore_case = true, help_heading = "Writing")]
-    paper: Option<PaperName>,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-enum PaperName {
-    A4,
-    Letter,
-}
-
-/// A row of `key.csv`.
-#[derive(Serialize)]
-struct KeyRow {
-    maze: usize,
-    file: String,
-    generator: String,
-    size: String,
-    loops: u8,
-    seed: u64,
-    start: String,
-    goal: String,
-    moves: usize,
-    cost: String,
-    path: String,
+    #[arg(value_parser = PossibleValuesParser::new(Paper::ALL.map(Paper::name)).map(paper))]
+    paper: Option<Paper>,
 }
 
 impl SheetCommand {
@@ -90,11 +70,20 @@ impl SheetCommand {
             "a set may have {} cells in all; lower --count or --size",
             words::grouped(MOST_CELLS as u64)
         );
-        let (seed, pool) = (self.making.seed.unwrap_or_else(fresh_seed), self.threads.pool()?);
-        let selection = Selection { spec, seed, count: self.count, moves: self.moves.clone() };
-        let puzzles = watched("Choosing mazes", |progress| pool.install(|| selection.choose(progress)))?;
-        let note = if is_folder { self.write_folder(&puzzles, console) } else { self.write_pages(&puzzles) }?;
-        note.inspect(|note| console.note(note));
+        let seed = self.making.seed.unwrap_or_else(fresh_seed);
+        let folder = is_folder.then_some(Folder { path: &self.output, format: self.format, ascii: console.ascii });
+        let selection = Selection { spec, seed, count: self.count, moves: self.moves.clone(), folder };
+        let puzzles = watched("Choosing mazes", |progress| self.threads.run(|| selection.choose(progress)))?;
+        if let Some(folder) = folder {
+            let route = &self.route;
+            let asks_for_ends = route.from.is_some() || route.to.is_some();
+            folder.check_keeps(&puzzles[0].maze, asks_for_ends, route.diagonal.is_some())?;
+            watched("Writing", |progress| folder.write(&puzzles, progress))?.iter().for_each(|note| console.note(note));
+        } else {
+            let paper = self.paper.unwrap_or(Paper::A4);
+            let pages = watched("Drawing", |progress| picture::worksheet(&puzzles, paper, progress));
+            disk::write(&self.output, pages.map(|bytes| (bytes, None)))?;
+        }
         if !disk::is_stream(&self.output) {
             let (mazes, moves) = (words::counted(self.count as u64, "maze"), puzzles.iter().map(Puzzle::moves));
             let lengths = selection::describe(moves.clone().min().unwrap_or(0)..=moves.max().unwrap_or(0));
@@ -120,49 +109,6 @@ impl SheetCommand {
             (None, _) => bail!("give -o a file ending in .pdf for pages to print, or a folder ending in /"),
         }
     }
-
-    fn write_pages(&self, puzzles: &[Puzzle]) -> Result<Option<String>> {
-        let paper = if self.paper == Some(PaperName::Letter) { Paper::Letter } else { Paper::A4 };
-        disk::write(&self.output, Ok(watched("Drawing", |progress| picture::worksheet(puzzles, paper, progress))?))
-    }
-
-    fn write_folder(&self, puzzles: &[Puzzle], console: &Console) -> Result<Option<String>> {
-        let folder: &Path = &self.output;
-        fs::create_dir_all(folder).map_err(|error| eyre!("cannot make the folder {}: {error}", called(folder)))?;
-        let (digits, extension) =
-            (puzzles.len().to_string().len().max(2), self.format.map_or("txt", disk::extension_for));
-        let (mut key, mut note) = (csv::Writer::from_writer(Vec::new()), None);
-        watched("Writing", |progress| -> Result<()> {
-            for (number, puzzle) in (1..).zip(puzzles) {
-                progress.report(number as u64, puzzles.len() as u64)?;
-                let file = format!("maze-{number:0digits$}.{extension}");
-                note =
-                    disk::export(&folder.join(&file), self.format, &puzzle.maze, None, console.ascii)?.or(note.take());
-                key.serialize(key_row(number, file, puzzle))?;
-            }
-            Ok(())
-        })?;
-        disk::write(&folder.join("key.csv"), Ok((key.into_inner()?, note)))
-    }
-}
-
-fn key_row(number: usize, file: String, puzzle: &Puzzle) -> KeyRow {
-    let (maze, world) = (&puzzle.maze, puzzle.maze.world());
-    let recipe = maze.recipe().expect("a generated maze has its recipe");
-    let places: Vec<String> = puzzle.path.iter().map(|&node| world.place(node)).collect();
-    KeyRow {
-        maze: number,
-        file,
-        generator: recipe.generator.clone(),
-        size: recipe.size.to_string(),
-        loops: recipe.loops,
-        seed: recipe.seed,
-        start: world.place(maze.start()),
-        goal: world.place(maze.goals()[0]),
-        moves: puzzle.moves(),
-        cost: words::decimal(puzzle.cost()),
-        path: places.join(" "),
-    }
 }
 
 fn count(text: &str) -> Result<usize, String> {
@@ -176,4 +122,8 @@ fn moves(text: &str) -> Result<RangeInclusive<usize>, String> {
         (Ok(low), Ok(high)) => Err(format!("give the lower number first, as in {high}-{low}")),
         _ => Err("give the fewest and the most moves, such as 40-60, or one number".to_owned()),
     }
+}
+
+fn paper(name: String) -> Paper {
+    if name.eq_ignore_ascii_case(Paper::Letter.name()) { Paper::Letter } else { Paper::A4 }
 }

@@ -5,13 +5,15 @@ use std::time::{Duration, Instant};
 
 use color_eyre::Result;
 use color_eyre::eyre::{bail, ensure};
-use rayon::prelude::*;
 
+use super::folder::Folder;
 use crate::cli::options::MazeSpec;
+use crate::collections::threads;
 use crate::progress::Progress;
 use crate::render::picture::Puzzle;
 use crate::search::{Report, SearchOptions, Solver};
 use crate::words;
+use crate::world::Maze;
 
 /// Seeds are tried this many at a time, or fewer where the mazes are large. The first batch says what is usual.
 const BATCH: usize = 64;
@@ -27,13 +29,19 @@ pub(super) struct Selection<'a> {
     pub(super) seed: u64,
     pub(super) count: usize,
     pub(super) moves: Option<RangeInclusive<usize>>,
+    /// Where the mazes become files. A puzzle's path is then through the maze that its file opens as.
+    pub(super) folder: Option<Folder<'a>>,
 }
 
 impl Selection<'_> {
     /// The first mazes that suit, in the order of their seeds, whatever the number of threads.
     pub(super) fn choose(&self, progress: &Progress) -> Result<Vec<Puzzle>> {
         let (size, mut wanted) = (self.spec.size, self.moves.clone());
-        let longest = size.cells() - 1;
+        let first = self.solve(self.seed).ok();
+        let reopened = first.as_ref().map(|first| self.reopened(&first.maze)).transpose()?.flatten();
+        let nodes = reopened.as_ref().or(first.as_ref().map(|first| &first.maze)).map(|maze| maze.world().node_count());
+        let longest = nodes.unwrap_or(0).max(size.cells()) - 1;
+        drop((first, reopened));
         ensure!(
             wanted.as_ref().is_none_or(|moves| *moves.start() <= longest),
             "no path through {size} has more than {}; lower --moves, or raise --size",
@@ -77,19 +85,25 @@ impl Selection<'_> {
 
     /// A seed is passed over if its maze has a wall where the start or goal was asked for, unless they all have.
     fn solve_batch(&self, tried: usize, batch: usize) -> Result<Vec<Puzzle>> {
-        let seeds = (tried..tried + batch).into_par_iter().map(|offset| self.seed.wrapping_add(offset as u64));
-        let results: Vec<Result<Puzzle>> = seeds.map(|seed| self.solve(seed)).collect();
+        let seeds = (tried..tried + batch).map(|offset| self.seed.wrapping_add(offset as u64));
+        let results: Vec<Result<Puzzle>> = threads::map(seeds, |seed| self.solve(seed));
         if tried == 0 && results.iter().all(Result::is_err) {
             return results.into_iter().collect();
         }
         Ok(results.into_iter().flatten().collect())
     }
 
+    fn reopened(&self, maze: &Maze) -> Result<Option<Maze>> {
+        self.folder.map_or(Ok(None), |folder| folder.reopened(maze))
+    }
+
     fn solve(&self, seed: u64) -> Result<Puzzle> {
         let unwatched = Progress::default();
         let maze = self.spec.make(seed, &unwatched)?;
+        let reopened = self.reopened(&maze)?;
+        let shown = reopened.as_ref().unwrap_or(&maze);
         let report =
-            Report::run(&maze, Solver::default_for(&maze), &SearchOptions::default(), &unwatched, &Duration::default)?;
+            Report::run(shown, Solver::default_for(shown), &SearchOptions::default(), &unwatched, &Duration::default)?;
         ensure!(!report.path.is_empty(), "these mazes have no path between the start and the goal; choose others");
         Ok(Puzzle { maze, path: report.path })
     }

@@ -5,11 +5,11 @@ use std::time::Instant;
 
 use color_eyre::Result;
 use color_eyre::eyre::eyre;
-use rayon::prelude::*;
 use serde::Serialize;
 
 use crate::cli::json;
 use crate::cli::options::{Estimating, MazeSpec};
+use crate::collections::threads;
 use crate::progress::Progress;
 use crate::render::picture::{Plot, Series, Spread};
 use crate::search::{Report, Solver};
@@ -61,7 +61,7 @@ impl Experiment<'_> {
         };
         // The first goes alone, so that a mistake in the options is reported at once and always in the same words.
         let mut runs = run(&mazes[0])?;
-        let rest: Vec<Vec<SweepRun>> = mazes[1..].par_iter().with_max_len(1).map(run).collect::<Result<_>>()?;
+        let rest: Vec<Vec<SweepRun>> = threads::map(&mazes[1..], run).into_iter().collect::<Result<_>>()?;
         runs.extend(rest.into_iter().flatten());
         Ok(runs)
     }

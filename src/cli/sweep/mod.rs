@@ -60,8 +60,7 @@ impl Sweep {
     pub(super) fn run(self, console: &Console) -> Result<Exit> {
         let extensions: Vec<_> = self.output.iter().map(|path| extension(path)).collect::<Result<_>>()?;
         let experiment = self.experiment()?;
-        let pool = self.threads.pool()?;
-        let runs = watched("Sweeping", |progress| pool.install(|| experiment.run(progress)))?;
+        let runs = watched("Sweeping", |progress| self.threads.run(|| experiment.run(progress)))?;
         let plot = experiment.plot(&runs);
         for (path, extension) in self.output.iter().zip(extensions) {
             disk::write(path, encode(extension, &plot, &runs, console))?;
@@ -114,9 +113,9 @@ fn extension(path: &Path) -> Result<&'static str> {
 
 fn encode(extension: &str, plot: &Plot, runs: &[SweepRun], console: &Console) -> Result<Written> {
     let bytes = match extension {
-        "svg" => plot.drawing()?.svg()?,
-        "png" => plot.drawing()?.png()?,
-        "pdf" => plot.drawing()?.pdf(),
+        "svg" => plot.drawing().svg()?,
+        "png" => plot.drawing().png()?,
+        "pdf" => plot.drawing().pdf()?,
         "txt" => {
             let chart = plot.text(Lettering { ascii: console.ascii, coloured: false }, 80);
             format!("{}\n{}\n\n{chart}", plot.title, plot.subtitle).into_bytes()

@@ -1,14 +1,15 @@
 //! A search or a carving as an animated GIF, which lasts a few seconds however many steps it shows.
 
-use gif::EncodingError;
+use color_eyre::Result;
 
 use super::drawing::Drawing;
 use super::gif::GifFile;
 use super::grid::{self, CellGrid};
+use super::layers::Layers;
 use super::page::{self, Legend};
 use super::palette::{self, Colour};
 use super::scene::Scene;
-use super::{hops, map};
+use super::{hops, map, shaped};
 use crate::progress::Progress;
 use crate::replay::{Construction, Mark};
 use crate::words;
@@ -20,41 +21,61 @@ const LONGEST_DELAY: u64 = 60;
 const PATH_DELAY: u16 = 8;
 const LAST_DELAY: u16 = 200;
 const MOST_FRAMES: u64 = 50;
-/// Of a path that is drawn from the start to the goal.
-const PATH_FRAMES: usize = 10;
+/// The microseconds that all the frames may cost, and the fewest frames however dear they are.
+const BUDGET: f32 = 2e6;
+const FEWEST_FRAMES: u64 = 4;
 
 /// A GIF file, and what its frames have no room for.
-type Animated = Result<(Vec<u8>, Option<String>), EncodingError>;
+type Animated = Result<(Vec<u8>, Option<String>)>;
 
 /// Frames that share the sheet and the legend of the last one.
-struct Animation<'a> {
-    maze: &'a Maze,
+struct Animation {
     legend: Legend,
     last: Drawing,
     file: GifFile,
+    /// For the steps. A fifth as many again are for the path.
+    most_frames: u64,
 }
 
-impl<'a> Animation<'a> {
-    fn ending_with(maze: &'a Maze, scene: &Scene, legend: Legend) -> Result<Self, EncodingError> {
-        let last = page::surrounded(map::draw(maze.world(), maze, scene), maze, &scene.caption, &legend);
-        Ok(Self { maze, legend, file: GifFile::new(&last)?, last })
-    }
+/// The world as a frame shows it, if that is not the maze's own, and what lies on it.
+type Frame = (Option<World>, Scene);
 
-    /// The steps to show out of so many, from 0 and without the last, each with its delay.
-    fn schedule(&self, steps: u64, progress: &'a Progress) -> impl Iterator<Item = (u64, u16)> + use<'a> {
-        // The frames of a large maze, or of one full of figures, are slow to draw and to store, so it has fewer.
-        let is_detailed = self.maze.world().node_count() > 20_000 || matches!(self.maze.world(), World::Jumps(_));
-        let frames = steps.min(if is_detailed { MOST_FRAMES / 2 } else { MOST_FRAMES });
+impl Animation {
+    /// Draws the frames from step 0 to just before the last of `steps`.
+    fn of_steps(
+        maze: &Maze,
+        (steps, frame_at): (u64, &mut dyn FnMut(u64) -> Frame),
+        (last, legend): (&Scene, Legend),
+        progress: &Progress,
+    ) -> Result<Self> {
+        let (world, first) = frame_at(0);
+        let (first, last) = (draw(maze, world.as_ref(), &first, &legend), draw(maze, None, last, &legend));
+        last.check_text()?;
+        let (layers, nodes) = (Layers::between(&first, &last), maze.world().node_count());
+        let cost = layers.cost(&first).max(layers.cost(&last)) + 0.01 * nodes as f32;
+        // The frames of a large maze, or of one full of figures, take much room in the file.
+        let is_detailed = nodes > 20_000 || matches!(maze.world(), World::Jumps(_));
+        let most_frames = ((BUDGET / cost) as u64).clamp(FEWEST_FRAMES, MOST_FRAMES >> u8::from(is_detailed));
+        let mut animation = Self { legend, file: GifFile::new(&last, layers)?, last, most_frames };
+        let frames = steps.min(most_frames);
         let delay = (RUNNING_TIME / frames.max(1)).min(LONGEST_DELAY) as u16;
-        (0..frames).map(move |frame| {
-            _ = progress.report(frame, frames);
-            (frame * steps / frames, delay)
-        })
+        if frames > 0 {
+            animation.add_drawing(first, delay)?;
+        }
+        for frame in 1..frames {
+            progress.report(frame, frames)?;
+            let (world, mut scene) = frame_at(frame * steps / frames);
+            // When frames skip steps, the way to the current node would only flicker.
+            if steps > frames {
+                (scene.path, scene.current) = (Vec::new(), None);
+            }
+            animation.add_drawing(draw(maze, world.as_ref(), &scene, &animation.legend), delay)?;
+        }
+        Ok(animation)
     }
 
-    fn add(&mut self, world: &World, scene: &Scene, delay: u16) -> Result<(), EncodingError> {
-        let drawing = page::surrounded(map::draw(world, self.maze, scene), self.maze, &scene.caption, &self.legend);
-        self.file.add(&Drawing { corner: self.last.corner, size: self.last.size, ..drawing }, delay)
+    fn add_drawing(&mut self, drawing: Drawing, delay: u16) -> Result<()> {
+        Ok(self.file.add(&Drawing { corner: self.last.corner, size: self.last.size, ..drawing }, delay)?)
     }
 
     fn finish(mut self) -> Animated {
@@ -63,30 +84,29 @@ impl<'a> Animation<'a> {
     }
 }
 
+fn draw(maze: &Maze, world: Option<&World>, scene: &Scene, legend: &Legend) -> Drawing {
+    page::surrounded(map::draw(world.unwrap_or(maze.world()), maze, scene), maze, &scene.caption, legend)
+}
+
 /// `scene_after` gives the search after any number of steps up to `steps`.
-pub(crate) fn animate_search(
+pub(super) fn animate_search(
     maze: &Maze,
     steps: u64,
-    scene_after: impl Fn(u64) -> Scene,
+    scene_after: &dyn Fn(u64) -> Scene,
     progress: &Progress,
 ) -> Animated {
-    let mut last = Scene { is_frame: true, ..scene_after(steps) };
-    let mut animation = Animation::ending_with(maze, &last, Legend::of_animation(maze, &last))?;
-    let shows_search = !last.zones.is_empty();
-    for (step, delay) in animation.schedule(if shows_search { steps } else { 0 }, progress) {
-        let mut scene = Scene { is_frame: true, ..scene_after(step) };
-        // When frames skip steps, the way to the current node would only flicker.
-        if steps > MOST_FRAMES {
-            (scene.path, scene.current) = (Vec::new(), None);
-        }
-        animation.add(maze.world(), &scene, delay)?;
-    }
+    let frame = |step| Scene { is_frame: true, ..scene_after(step) };
+    let mut last = frame(steps);
+    let (shows_search, legend) = (!last.zones.is_empty(), Legend::of_animation(maze, &last));
+    let mut frame_at = |step| (None, frame(step));
+    let shown = if shows_search { steps } else { 0 };
+    let mut animation = Animation::of_steps(maze, (shown, &mut frame_at), (&last, legend), progress)?;
     if last.current.is_none() {
-        let path = std::mem::take(&mut last.path);
-        let frames = path.len().min(if shows_search { PATH_FRAMES } else { 4 * PATH_FRAMES });
+        let (path, most) = (std::mem::take(&mut last.path), animation.most_frames as usize);
+        let frames = path.len().min(if shows_search { most.div_ceil(5) } else { most * 4 / 5 });
         for frame in 0..frames {
             last.path = path[..frame * path.len() / frames].to_vec();
-            animation.add(maze.world(), &last, PATH_DELAY)?;
+            animation.add_drawing(draw(maze, None, &last, &animation.legend), PATH_DELAY)?;
         }
     }
     animation.finish()
@@ -110,7 +130,8 @@ impl BuildHistory {
         match world {
             World::Walls(walls) => CellGrid::fit(walls.size(), &Scene::default(), grid::WALL_CELLS).is_some(),
             World::Jumps(jumps) => CellGrid::fit(jumps.size(), &Scene::default(), hops::CELLS).is_some(),
-            _ => true,
+            World::Shaped(shape) => shaped::has_room(shape),
+            World::Tiles(_) | World::Graph(_) => true,
         }
     }
 }
@@ -135,18 +156,18 @@ fn animate_steps(
 ) -> Animated {
     let (world, steps, last) = (maze.world(), build.steps(), frame(Vec::new(), caption));
     let patches = marks.iter().map(|&(mark, name)| (mark_colour(mark), name)).filter(|patch| patch.0 != palette::PAPER);
-    let mut animation = Animation::ending_with(maze, &last, Legend::of_animation(maze, &last).with_patches(patches))?;
-    for (step, delay) in animation.schedule(steps, progress) {
+    let legend = Legend::of_animation(maze, &last).with_patches(patches);
+    let mut frame_at = |step: u64| {
         // A number maze is laid out in its first few steps, and then only improved.
-        let eased = (step as f64 / steps as f64).powi(3) * steps as f64;
+        let eased = (step as f64 / steps.max(1) as f64).powi(3) * steps as f64;
         let step = if matches!(world, World::Jumps(_)) { eased as u64 } else { step };
         build.seek(step);
         let fills = (0..world.node_count() as Node).map(|node| fill(&build, node)).collect();
         let scene = frame(fills, &format!("Step {} of {}", words::grouped(step), words::grouped(steps)));
         let roads = with_roads(world, |edge, _| build.is_road_built(edge));
-        animation.add(roads.as_ref().unwrap_or(build.world()), &scene, delay)?;
-    }
-    animation.finish()
+        (Some(roads.unwrap_or_else(|| build.world().clone())), scene)
+    };
+    Animation::of_steps(maze, (steps, &mut frame_at), (&last, legend), progress)?.finish()
 }
 
 /// Uncovers the maze. Where its cells have nothing else to show, their colour says when they were carved.
@@ -162,13 +183,12 @@ fn animate_order(maze: &Maze, order: &[u32], caption: &str, progress: &Progress)
     let last = frame(fills(total), caption);
     let ends = [(palette::AGES[0], "Carved first"), (palette::AGES[palette::AGES.len() - 1], "Carved last")];
     let patches = ends.into_iter().filter(|_| !BuildHistory::shows_steps(world));
-    let mut animation = Animation::ending_with(maze, &last, Legend::of_animation(maze, &last).with_patches(patches))?;
-    for (done, delay) in animation.schedule(total, progress) {
+    let legend = Legend::of_animation(maze, &last).with_patches(patches);
+    let mut frame_at = |done: u64| {
         let roads = with_roads(world, |edge, count| edge as u64 * total < done * count as u64);
-        let scene = frame(fills(done), &format!("{}% carved", done * 100 / total));
-        animation.add(roads.as_ref().unwrap_or(world), &scene, delay)?;
-    }
-    animation.finish()
+        (roads, frame(fills(done), &format!("{}% carved", done * 100 / total.max(1))))
+    };
+    Animation::of_steps(maze, (total, &mut frame_at), (&last, legend), progress)?.finish()
 }
 
 fn fill(build: &Construction, node: Node) -> Colour {

@@ -2,6 +2,8 @@
 
 use std::ops::{Add, Mul, Sub};
 
+use color_eyre::Result;
+use color_eyre::eyre::bail;
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use image::{ImageResult, RgbImage};
 
@@ -72,14 +74,38 @@ impl Mul<f32> for Vec2 {
 pub(super) enum Piece {
     Move(Vec2),
     Line(Vec2),
-    Curve { towards: Vec2, to: Vec2 },
-    Box { corner: Vec2, size: Vec2 },
-    Circle { centre: Vec2, radius: f32 },
+    Curve {
+        towards: Vec2,
+        to: Vec2,
+    },
+    /// Less than half a turn; clockwise unless the radius is negative.
+    Arc {
+        radius: f32,
+        to: Vec2,
+    },
+    Box {
+        corner: Vec2,
+        size: Vec2,
+    },
+    Circle {
+        centre: Vec2,
+        radius: f32,
+    },
 }
 
 impl Piece {
     pub(super) fn square(centre: Vec2, radius: f32) -> Self {
         Self::Box { corner: centre - vec2(radius, radius), size: vec2(radius, radius) * 2.0 }
+    }
+
+    pub(super) fn segment(from: Vec2, to: Vec2) -> [Self; 2] {
+        [Self::Move(from), Self::Line(to)]
+    }
+
+    /// One line through some points.
+    pub(super) fn through(points: impl IntoIterator<Item = Vec2>) -> Vec<Self> {
+        let mut points = points.into_iter();
+        points.next().map(Self::Move).into_iter().chain(points.map(Self::Line)).collect()
     }
 
     /// A triangle whose tip is at `tip`.
@@ -103,7 +129,7 @@ impl Label {
     const CAPITAL: f32 = 0.73;
 
     pub(super) fn new(text: &str, centre: Vec2, size: f32, colour: Colour) -> Self {
-        Self { text: words::printable(text), centre, size, colour }
+        Self { text: words::printable(&words::canonical(text)), centre, size, colour }
     }
 
     pub(super) fn baseline(&self) -> f32 {
@@ -132,10 +158,14 @@ pub(crate) struct Drawing {
     pub(super) overhang: Vec2,
     /// What there was no room for.
     pub(super) omission: Option<&'static str>,
+    /// Whether that leaves nothing to see.
+    pub(super) is_blank: bool,
     /// Whether values were asked for at each node, and there was no room for them either.
     pub(super) lacks_values: bool,
     /// Whether it shows a road map that has no coordinates of its own.
     pub(super) has_invented_layout: bool,
+    /// About how many microseconds it took to make, where that is much.
+    pub(super) cost: f32,
 }
 
 const INVENTED_LAYOUT: &str =
@@ -157,6 +187,14 @@ impl Drawing {
         let lost = (!lost.is_empty()).then(|| too_large_for(&lost.join(" or ")));
         let invented = self.has_invented_layout.then(|| INVENTED_LAYOUT.to_owned());
         lost.into_iter().chain(invented).reduce(|first, second| format!("{first}; {second}"))
+    }
+
+    /// Refuses a picture in which the maze does not show.
+    pub(super) fn unless_blank(self) -> Result<Self> {
+        match self.omission.filter(|_| self.is_blank) {
+            Some(what) => bail!("{} in a picture; write it as .maze or .txt", too_large_for(what)),
+            None => Ok(self),
+        }
     }
 
     /// The size of the text around a map. A large picture is seen scaled down, so its text is larger.
@@ -193,8 +231,8 @@ impl Drawing {
                 _ => corners.push(next),
             }
         }
-        let onward = corners.iter().skip(1).step_by(corners.len() / MOST_POINTS + 1).map(|&to| Piece::Line(to));
-        self.stroke(corners.first().map(|&start| Piece::Move(start)).into_iter().chain(onward), palette::PATH, width);
+        let stride = corners.len() / MOST_POINTS + 1;
+        self.stroke(Piece::through(corners.into_iter().step_by(stride)), palette::PATH, width);
     }
 
     /// The node that a search has just expanded.

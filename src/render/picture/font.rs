@@ -2,9 +2,12 @@
 
 use std::sync::LazyLock;
 
+use color_eyre::Result;
+use color_eyre::eyre::bail;
 use ttf_parser::{Face, GlyphId, OutlineBuilder};
+use unicode_width::UnicodeWidthChar;
 
-use super::drawing::{Label, Piece, Vec2, vec2};
+use super::drawing::{Drawing, Label, Piece, Shape, Vec2, vec2};
 
 /// The built-in font first, then others that are no wider.
 pub(super) const FAMILY: &str = "'DejaVu Sans', Verdana, sans-serif";
@@ -14,10 +17,28 @@ pub(super) static FACE: LazyLock<Face<'static>> =
 
 /// Each letter's glyph and its advance at size 1.
 pub(super) fn glyphs(text: &str) -> impl Iterator<Item = (GlyphId, f32)> {
-    text.chars().map(|letter| {
-        let glyph = FACE.glyph_index(letter).unwrap_or_default();
-        (glyph, f32::from(FACE.glyph_hor_advance(glyph).unwrap_or(0)) / f32::from(FACE.units_per_em()))
+    text.chars().map(|letter| match FACE.glyph_index(letter) {
+        Some(glyph) => (glyph, f32::from(FACE.glyph_hor_advance(glyph).unwrap_or(0)) / f32::from(FACE.units_per_em())),
+        // Only an SVG shows it, in some other font.
+        None => (GlyphId(0), [0.0, 0.65, 1.0][letter.width().unwrap_or(0).min(2)]),
     })
+}
+
+impl Drawing {
+    /// Refuses text that would come out wrong as a row of the font's glyphs, from left to right.
+    pub(super) fn check_text(&self) -> Result<()> {
+        let runs_leftwards = |c| matches!(c, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}');
+        for shape in &self.shapes {
+            let Shape::Text(Label { text, .. }) = shape else { continue };
+            let trouble = match text.chars().find(|&c| runs_leftwards(c) || FACE.glyph_index(c).is_none()) {
+                Some(letter) if runs_leftwards(letter) => "runs from right to left",
+                Some(_) => "has letters that the built-in font lacks",
+                None => continue,
+            };
+            bail!("\"{text}\" {trouble}, and PNG, GIF and PDF cannot show that; write an SVG (.svg), which can");
+        }
+        Ok(())
+    }
 }
 
 pub(super) fn width(text: &str, size: f32) -> f32 {

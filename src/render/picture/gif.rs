@@ -5,6 +5,7 @@ use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
 use tiny_skia::Pixmap;
 
 use super::drawing::Drawing;
+use super::layers::Layers;
 
 /// A larger sheet is drawn at half size.
 const LONGEST_SIDE: f32 = 1400.0;
@@ -22,22 +23,23 @@ struct Span {
 pub(super) struct GifFile {
     encoder: Encoder<Vec<u8>>,
     scale: f32,
+    layers: Layers,
     shown: Option<Pixmap>,
 }
 
 impl GifFile {
     /// For frames on a sheet like this drawing's.
-    pub(super) fn new(drawing: &Drawing) -> Result<Self, EncodingError> {
+    pub(super) fn new(drawing: &Drawing, layers: Layers) -> Result<Self, EncodingError> {
         let scale = if drawing.size.x.max(drawing.size.y) > LONGEST_SIDE { 0.5 } else { 1.0 };
         let (width, height) = drawing.dimensions(scale);
         let mut encoder = Encoder::new(Vec::new(), width as u16, height as u16, &[])?;
         encoder.set_repeat(Repeat::Infinite)?;
-        Ok(Self { encoder, scale, shown: None })
+        Ok(Self { encoder, scale, layers, shown: None })
     }
 
     /// `delay` is how long the frame stays, in hundredths of a second.
     pub(super) fn add(&mut self, drawing: &Drawing, delay: u16) -> Result<(), EncodingError> {
-        let image = drawing.pixels(self.scale);
+        let image = self.layers.pixels(drawing, self.scale);
         let (width, spans) = (image.width() as usize, changes(self.shown.as_ref(), &image));
         let (colours, indices) = palette(&spans);
 

@@ -1,6 +1,6 @@
 //! Wall mazes and tile maps, cell by cell.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use super::drawing::{Drawing, LONGEST_SIDE, Label, Piece, Vec2, vec2};
 use super::palette::{self, Colour};
@@ -22,19 +22,19 @@ pub(super) struct CellGrid {
 }
 
 impl CellGrid {
-    /// The narrowest and the widest cells to write values in.
-    const FOR_VALUES: [u32; 2] = [50, 144];
+    /// The widest cells to write values in.
+    const FOR_VALUES: u32 = 144;
 
     /// Cells of `widest` pixels at most, unless they hold values; none if they would be narrower than `narrowest`.
     pub(super) fn fit(size: Size, scene: &Scene, [narrowest, widest]: [u32; 2]) -> Option<Self> {
         // Even, so that cells are whole pixels at half size too.
         let pitch = LONGEST_SIDE / size.width().max(size.height()) / 2 * 2;
-        let widest = if scene.figures().next().is_some() { Self::FOR_VALUES[1] } else { widest };
+        let widest = if scene.figures().next().is_some() { Self::FOR_VALUES } else { widest };
         (pitch >= narrowest).then_some(Self { size, pitch: pitch.min(widest) as f32 })
     }
 
     pub(super) fn holds_values(self, scene: &Scene) -> bool {
-        scene.figures().next().is_some() && self.pitch >= Self::FOR_VALUES[0] as f32
+        scene.figures().next().is_some() && self.pitch >= values::NARROWEST_CELL
     }
 
     pub(super) fn corner(self, x: u32, y: u32) -> Vec2 {
@@ -93,21 +93,15 @@ impl CellGrid {
 
     /// The path, then the start and goals on top.
     pub(super) fn route(self, drawing: &mut Drawing, maze: &Maze, scene: &Scene) {
-        let (width, radius) = if self.holds_values(scene) { (0.08, 0.17) } else { (0.2, 0.34) };
-        drawing.trace(scene.path.iter().map(|&node| self.centre(node)), (self.pitch * width).max(5.0));
-        if let Some(node) = scene.current {
-            drawing.mark_current(self.centre(node), (self.pitch * radius * 0.8).max(11.0));
-        }
-        let visible = self.extent().x.max(self.extent().y) / 110.0;
-        for (role, node) in endpoints(maze) {
-            drawing.endpoint(role, self.centre(node), (self.pitch * radius).max(visible).max(11.0));
-        }
+        let marks = Marks { pitch: self.pitch, holds_values: self.holds_values(scene) };
+        drawing.trace(scene.path.iter().map(|&node| self.centre(node)), marks.path_width());
+        marks.ends(drawing, maze, scene, &|node| self.centre(node));
     }
 
     /// The values in each cell's corners, and the coordinates along the top and the left.
     pub(super) fn annotate(self, drawing: &mut Drawing, scene: &Scene, colour: impl Fn(Node) -> Colour) {
         if self.holds_values(scene) {
-            values::write_in_cells(drawing, scene, self.pitch, |node| (self.centre(node), colour(node)));
+            values::write_in_cells(drawing, scene, self.pitch, &|node| Some((self.centre(node), colour(node))));
         } else if scene.figures().next().is_some() {
             drawing.lacks_values = true;
         }
@@ -145,6 +139,33 @@ impl CellGrid {
     }
 }
 
+/// The size of what is drawn on cells of any shape.
+#[derive(Clone, Copy)]
+pub(super) struct Marks {
+    /// From one cell to the next.
+    pub(super) pitch: f32,
+    /// Values leave less room for all else.
+    pub(super) holds_values: bool,
+}
+
+impl Marks {
+    pub(super) fn path_width(self) -> f32 {
+        (self.pitch * if self.holds_values { 0.08 } else { 0.2 }).max(5.0)
+    }
+
+    /// The node just expanded, the start and the goals.
+    pub(super) fn ends(self, drawing: &mut Drawing, maze: &Maze, scene: &Scene, centre: &dyn Fn(Node) -> Vec2) {
+        let radius = self.pitch * if self.holds_values { 0.17 } else { 0.34 };
+        if let Some(node) = scene.current {
+            drawing.mark_current(centre(node), (radius * 0.8).max(11.0));
+        }
+        let visible = drawing.size.x.max(drawing.size.y) / 110.0;
+        for (role, node) in endpoints(maze) {
+            drawing.endpoint(role, centre(node), radius.max(visible).max(11.0));
+        }
+    }
+}
+
 /// The goals and then the start. Of very many goals, an even sample.
 pub(super) fn endpoints(maze: &Maze) -> impl Iterator<Item = (Endpoint, Node)> {
     const MOST_GOALS: usize = 2000;
@@ -172,10 +193,22 @@ pub(super) fn draw_walls(walls: &Walls, maze: &Maze, scene: &Scene) -> Option<Dr
         cells.rule(&mut drawing, scene, |_| true);
         thickness = (thickness * 0.55).round();
     }
-    drawing.fill(cells.lines(thickness, |x, y, arm| walls.corner(x, y) & arm.bit() != 0), palette::INK);
+    let gaps: HashSet<_> = endpoints(maze).filter_map(|(role, cell)| gap(walls.size(), role, cell)).collect();
+    let is_gap = |x, y, arm| gaps.contains(&(x, y, arm == Direction::East));
+    let is_rim = |x, y| x % walls.size().width() == 0 || y % walls.size().height() == 0;
+    let stands = |x, y, arm: Direction| walls.corner(x, y) & arm.bit() != 0 && !(is_rim(x, y) && is_gap(x, y, arm));
+    drawing.fill(cells.lines(thickness, stands), palette::INK);
     cells.route(&mut drawing, maze, scene);
     cells.annotate(&mut drawing, scene, |cell| scene.colour(cell));
     Some(drawing)
+}
+
+/// The piece of the rim to leave out beside an end: the corner that it begins at, and whether it is level.
+fn gap(size: Size, role: Endpoint, cell: Node) -> Option<(u32, u32, bool)> {
+    let (x, y) = size.position(cell);
+    let (top, bottom) = ((y == 0).then_some((x, 0, true)), (y + 1 == size.height()).then_some((x, y + 1, true)));
+    let side = (x == 0).then_some((0, y, false)).or((x + 1 == size.width()).then_some((x + 1, y, false)));
+    if role == Endpoint::Start { top.or(bottom) } else { bottom.or(top) }.or(side)
 }
 
 pub(super) fn draw_tiles(tiles: &Tiles, maze: &Maze, scene: &Scene) -> Option<Drawing> {

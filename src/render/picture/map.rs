@@ -2,7 +2,7 @@
 
 use super::drawing::Drawing;
 use super::scene::Scene;
-use super::{grid, hops, overview, roads};
+use super::{grid, hops, overview, roads, shaped};
 use crate::world::{Maze, World};
 
 /// `world` is the maze's own, or an earlier state of it while it is being carved.
@@ -11,7 +11,7 @@ pub(super) fn draw(world: &World, maze: &Maze, scene: &Scene) -> Drawing {
         World::Walls(walls) => grid::draw_walls(walls, maze, scene),
         World::Tiles(tiles) => grid::draw_tiles(tiles, maze, scene),
         World::Jumps(jumps) => hops::draw(jumps, maze, scene),
-        World::Shaped(_) => todo!(),
+        World::Shaped(shape) => Some(shaped::draw(shape, maze, scene)),
         World::Graph(graph) => {
             Some(Drawing { has_invented_layout: graph.coordinates().is_none(), ..roads::draw(graph, maze, scene) })
         }

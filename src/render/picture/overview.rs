@@ -8,6 +8,10 @@ use super::palette::{self, Colour};
 use super::scene::Scene;
 use crate::world::{Direction, Maze, Walls, World};
 
+/// The most cells along a side, and in all, of a wall maze that is drawn alone.
+const LONGEST_BARE: u32 = 4096;
+const MOST_BARE: usize = 2048 * 2048;
+
 pub(super) fn draw(world: &World, maze: &Maze, scene: &Scene) -> Drawing {
     let size = world.size().expect("a road map always has a drawing of its own");
     let (width, height) = (size.width(), size.height());
@@ -17,6 +21,11 @@ pub(super) fn draw(world: &World, maze: &Maze, scene: &Scene) -> Drawing {
             let (drawing, pitch) = paint(2 * width + 1, 2 * height + 1, scene, |x, y| lattice(walls, scene, x, y));
             (drawing, 2.0 * pitch)
         }
+        // Without its walls a bare maze would be blank, so its picture grows.
+        World::Walls(walls) if scene.is_bare() && width.max(height) <= LONGEST_BARE && size.cells() <= MOST_BARE => {
+            let pixel = |x, y| Rgb(lattice(walls, scene, x, y).0);
+            (Drawing::of_pixels(RgbImage::from_fn(2 * width + 1, 2 * height + 1, pixel), 1), 2.0)
+        }
         World::Tiles(tiles) => {
             let (mut drawing, pitch) = paint(width, height, scene, |x, y| scene.tile_colour(tiles, size.at(x, y)));
             drawing.omission = (width.max(height) > most_pixels(scene)).then_some("single tiles");
@@ -25,6 +34,7 @@ pub(super) fn draw(world: &World, maze: &Maze, scene: &Scene) -> Drawing {
         _ => {
             let (mut drawing, pitch) = paint(width, height, scene, |x, y| scene.colour(size.at(x, y)));
             drawing.omission = Some(if matches!(world, World::Walls(_)) { "the walls" } else { "the numbers" });
+            drawing.is_blank = scene.is_bare();
             (drawing, pitch)
         }
     };

@@ -1,5 +1,7 @@
 //! What stands around the map: the margins, the caption above and the legend below.
 
+use color_eyre::Result;
+
 use super::drawing::{Drawing, Label, Piece, Vec2, vec2};
 use super::palette::{self, Colour};
 use super::scene::{Annotation, Scene};
@@ -26,12 +28,12 @@ enum LegendKey {
 pub(super) struct Legend(Vec<(LegendKey, String)>);
 
 /// The whole picture, with its caption and legend.
-pub(crate) fn draw(maze: &Maze, scene: &Scene) -> Drawing {
+pub(crate) fn draw(maze: &Maze, scene: &Scene) -> Result<Drawing> {
     let count = |zone| scene.zones.iter().filter(|&&each| each == zone).count() as u64;
     let legend = Legend::new(maze, scene, |zone, name| {
         Some(count(zone)).filter(|&count| count > 0).map(|count| format!("{name} {}", words::grouped(count)))
     });
-    surrounded(map::draw(maze.world(), maze, scene), maze, &scene.caption, &legend)
+    Ok(surrounded(map::draw(maze.world(), maze, scene).unless_blank()?, maze, &scene.caption, &legend))
 }
 
 pub(super) fn surrounded(mut drawing: Drawing, maze: &Maze, caption: &str, legend: &Legend) -> Drawing {
@@ -65,9 +67,12 @@ pub(super) fn surrounded(mut drawing: Drawing, maze: &Maze, caption: &str, legen
 /// Such as `13×9 wall maze, kruskal, seed 7`.
 pub(super) fn subject(maze: &Maze) -> String {
     let world = maze.world();
-    let what = match world.size() {
-        Some(size) => format!("{}×{} {}", size.width(), size.height(), world.kind().noun()),
-        None => format!("Road map of {}", words::counted(world.node_count() as u64, "place")),
+    let what = match (world, world.size()) {
+        (World::Shaped(shaped), _) => {
+            format!("Maze of {} {}", words::grouped(shaped.cell_count() as u64), shaped.cells().name()) + " cells"
+        }
+        (_, Some(size)) => format!("{}×{} {}", size.width(), size.height(), world.kind().noun()),
+        (_, None) => format!("Road map of {}", words::counted(world.node_count() as u64, "place")),
     };
     let origin = maze.recipe().map(|recipe| {
         let loops = if recipe.loops > 0 { format!(", {}% loops", recipe.loops) } else { String::new() };
@@ -109,7 +114,7 @@ impl Legend {
             entries.push((LegendKey::Shades, format!("Cost {low} to {high}")));
         }
         // A road map names each value where it stands.
-        let corners = scene.figures().filter(|_| maze.world().size().is_some());
+        let corners = scene.figures().filter(|_| !matches!(maze.world(), World::Graph(_)));
         entries.extend(corners.map(|figure| (LegendKey::Corner(figure), figure.meaning().to_owned())));
         Self(entries)
     }

@@ -1,36 +1,46 @@
 //! A drawing as a PNG file.
 
-use image::{ImageResult, RgbImage};
+use color_eyre::Result;
+use image::RgbImage;
 use tiny_skia::{Color, FillRule, FilterQuality, LineCap, LineJoin, Paint, Path, PathBuilder};
 use tiny_skia::{Pixmap, PixmapPaint, Rect, Stroke, Transform};
 
-use super::drawing::{self, Drawing, Piece, Shape};
+use super::drawing::{self, Drawing, Piece, Shape, Vec2};
 use super::font;
 use super::palette::{self, Colour};
 
 impl Drawing {
-    pub(crate) fn png(&self) -> ImageResult<Vec<u8>> {
-        let pixmap = self.pixels(1.0);
+    pub(crate) fn png(&self) -> Result<Vec<u8>> {
+        self.check_text()?;
+        let mut sheet = self.blank(1.0);
+        self.shapes.iter().for_each(|shape| sheet.draw(shape));
+        let pixmap = sheet.pixmap;
         let mut image = RgbImage::new(pixmap.width(), pixmap.height());
         for (pixel, drawn) in image.chunks_exact_mut(3).zip(pixmap.data().chunks_exact(4)) {
             pixel.copy_from_slice(&drawn[..3]);
         }
-        drawing::encode(&image)
+        Ok(drawing::encode(&image)?)
     }
 
     pub(super) fn dimensions(&self, scale: f32) -> (u32, u32) {
         ((self.size.x * scale) as u32, (self.size.y * scale) as u32)
     }
 
-    /// Every pixel is opaque.
-    pub(super) fn pixels(&self, scale: f32) -> Pixmap {
+    /// Its sheet, with every pixel transparent.
+    pub(super) fn clear(&self, scale: f32) -> Rasteriser {
         let ((width, height), corner) = (self.dimensions(scale), self.corner * scale);
         let pixmap = Pixmap::new(width, height).expect("a sheet is neither empty nor huge");
-        let transform = Transform::from_row(scale, 0.0, 0.0, scale, -corner.x.round(), -corner.y.round());
-        let mut rasteriser = Rasteriser { pixmap, transform };
-        rasteriser.pixmap.fill(colour(palette::PAPER));
-        self.shapes.iter().for_each(|shape| rasteriser.draw(shape));
-        rasteriser.pixmap
+        Rasteriser {
+            pixmap,
+            transform: Transform::from_row(scale, 0.0, 0.0, scale, -corner.x.round(), -corner.y.round()),
+        }
+    }
+
+    /// Its sheet, in the colour of paper.
+    pub(super) fn blank(&self, scale: f32) -> Rasteriser {
+        let mut sheet = self.clear(scale);
+        sheet.pixmap.fill(colour(palette::PAPER));
+        sheet
     }
 }
 
@@ -42,13 +52,13 @@ pub(super) fn layer((width, height): (u32, u32), shapes: &[Shape]) -> Pixmap {
     rasteriser.pixmap
 }
 
-struct Rasteriser {
-    pixmap: Pixmap,
+pub(super) struct Rasteriser {
+    pub(super) pixmap: Pixmap,
     transform: Transform,
 }
 
 impl Rasteriser {
-    fn draw(&mut self, shape: &Shape) {
+    pub(super) fn draw(&mut self, shape: &Shape) {
         match shape {
             Shape::Fill(pieces, colour) => self.fill(pieces, *colour),
             Shape::Stroke(pieces, colour, width) => self.stroke(pieces, *colour, *width),
@@ -58,18 +68,37 @@ impl Rasteriser {
     }
 
     fn fill(&mut self, pieces: &[Piece], colour: Colour) {
-        // Cells and walls stay sharp at half size, where their edges fall within pixels.
-        let anti_alias = !pieces.iter().all(|piece| matches!(piece, Piece::Box { .. }));
-        if let Some(path) = path(pieces) {
-            let paint = Paint { anti_alias, ..paint(colour) };
-            self.pixmap.fill_path(&path, &paint, FillRule::Winding, self.transform, None);
+        if pieces.iter().all(|piece| matches!(piece, Piece::Box { .. })) {
+            for piece in pieces {
+                let &Piece::Box { corner, size } = piece else { continue };
+                self.fill_box(corner, corner + size, colour);
+            }
+        } else if let Some(path) = path(pieces) {
+            self.pixmap.fill_path(&path, &paint(colour), FillRule::Winding, self.transform, None);
         }
     }
 
-    fn stroke(&mut self, pieces: &[Piece], colour: Colour, width: f32) {
+    /// In whole pixels, so that cells and walls stay sharp at half size.
+    fn fill_box(&mut self, from: Vec2, to: Vec2, Colour([red, green, blue]): Colour) {
+        let (Transform { sx: scale, tx, ty, .. }, width) = (self.transform, self.pixmap.width() as usize);
+        let [left, right] = [from.x, to.x].map(|x| ((x * scale + tx + 0.5) as usize).min(width));
+        let [top, bottom] = [from.y, to.y].map(|y| (y * scale + ty + 0.5) as usize);
+        for row in self.pixmap.data_mut().as_chunks_mut::<4>().0.chunks_mut(width).take(bottom).skip(top) {
+            row[left..right].fill([red, green, blue, u8::MAX]);
+        }
+    }
+
+    fn stroke(&mut self, mut pieces: &[Piece], colour: Colour, width: f32) {
+        // The time for one path grows with the square of the lines that cross in it, so it is drawn in batches.
+        const BATCH: usize = 32;
         let stroke = Stroke { width, line_cap: LineCap::Round, line_join: LineJoin::Round, ..Stroke::default() };
-        if let Some(path) = path(pieces) {
-            self.pixmap.stroke_path(&path, &paint(colour), &stroke, self.transform, None);
+        let begins = |piece: &Piece| !matches!(piece, Piece::Line(_) | Piece::Curve { .. } | Piece::Arc { .. });
+        while !pieces.is_empty() {
+            let length = pieces.iter().skip(BATCH).position(begins).map_or(pieces.len(), |more| BATCH + more);
+            if let Some(path) = path(&pieces[..length]) {
+                self.pixmap.stroke_path(&path, &paint(colour), &stroke, self.transform, None);
+            }
+            pieces = &pieces[length..];
         }
     }
 
@@ -102,6 +131,15 @@ pub(super) fn path(pieces: &[Piece]) -> Option<Path> {
             Piece::Move(to) => path.move_to(to.x, to.y),
             Piece::Line(to) => path.line_to(to.x, to.y),
             Piece::Curve { towards, to } => path.quad_to(towards.x, towards.y, to.x, to.y),
+            Piece::Arc { radius, to } => {
+                // The cubic curve that meets the arc at its ends and its middle.
+                let from = path.last_point().map_or(to, |point| Vec2 { x: point.x, y: point.y });
+                let (chord, half_turn) = ((to - from).unit(), ((to - from).length() / (2.0 * radius)).asin());
+                let reach = radius * 4.0 / 3.0 * (half_turn / 2.0).tan();
+                let (along, out) = (chord * (reach * half_turn.cos()), chord.turned() * (reach * half_turn.sin()));
+                let (first, second) = (from + along + out, to - along + out);
+                path.cubic_to(first.x, first.y, second.x, second.y, to.x, to.y);
+            }
             Piece::Box { corner, size } => path.push_rect(Rect::from_xywh(corner.x, corner.y, size.x, size.y)?),
             Piece::Circle { centre, radius } => path.push_circle(centre.x, centre.y, radius),
         }

@@ -37,11 +37,12 @@ pub(crate) enum Annotation {
     Coordinates,
 }
 
-/// What a search knows of a node that it has reached.
+/// What is known of a node.
 #[derive(Clone, Copy)]
 pub(crate) struct NodeValues {
     pub(super) node: Node,
-    pub(super) g: f64,
+    /// None until the search reaches it.
+    pub(super) g: Option<f64>,
     pub(super) h: f64,
     /// The step that first expanded it, from 1.
     pub(super) order: Option<usize>,
@@ -60,18 +61,31 @@ impl Scene {
         Self { zones, current, path: path.map_or(way, <[Node]>::to_vec), ..Self::default() }
     }
 
-    pub(crate) fn annotated(self, annotations: Vec<Annotation>, moment: Moment) -> Self {
-        if annotations.is_empty() || self.zones.len() > Self::MOST_VALUES {
-            return Self { annotations, ..self };
-        }
-        let mut orders = vec![None; self.zones.len()];
-        for (order, &node) in (1..).zip(moment.expansions()) {
+    pub(super) fn wants_values(&self, world: &World) -> bool {
+        self.figures().next().is_some() && world.node_count() <= Self::MOST_VALUES
+    }
+
+    /// Of the nodes reached by `moment`, and with `estimate` the h of all the others.
+    pub(super) fn gather_values(
+        &mut self,
+        world: &World,
+        moment: Option<Moment>,
+        estimate: Option<&dyn Fn(Node) -> f64>,
+    ) {
+        let mut orders = vec![None; world.node_count()];
+        for (order, &node) in (1..).zip(moment.map_or(&[][..], Moment::expansions)) {
             orders[node as usize].get_or_insert(order);
         }
-        let values = (0..).zip(orders).filter_map(|(node, order)| {
-            moment.visit(node).map(|visit| NodeValues { node, g: visit.g.into(), h: visit.h.into(), order })
+        let values = (0..).zip(orders).filter_map(|(node, order)| match moment.and_then(|moment| moment.visit(node)) {
+            Some(visit) => Some(NodeValues { node, g: Some(visit.g.into()), h: visit.h.into(), order }),
+            None => Some(NodeValues { node, g: None, h: estimate.filter(|_| world.is_open(node))?(node), order }),
         });
-        Self { annotations, values: values.collect(), ..self }
+        self.values = values.collect();
+    }
+
+    /// Whether it is a still picture of the maze alone.
+    pub(super) fn is_bare(&self) -> bool {
+        self.zones.is_empty() && self.path.is_empty() && !self.is_frame
     }
 
     pub(super) fn zone(&self, node: Node) -> Zone {

@@ -1,7 +1,7 @@
 //! A drawing as an SVG file.
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use image::ImageResult;
+use color_eyre::Result;
 
 use super::drawing::{self, Drawing, Label, Piece, Shape, Vec2};
 use super::{font, palette};
@@ -10,7 +10,7 @@ use super::{font, palette};
 const SCALE: f32 = 0.5;
 
 impl Drawing {
-    pub(crate) fn svg(&self) -> ImageResult<Vec<u8>> {
+    pub(crate) fn svg(&self) -> Result<Vec<u8>> {
         let (corner, size, shown) = (self.corner, self.size, self.size * SCALE);
         let mut lines = vec![
             format!(
@@ -35,7 +35,7 @@ impl Drawing {
     }
 }
 
-fn element(shape: &Shape) -> ImageResult<String> {
+fn element(shape: &Shape) -> Result<String> {
     Ok(match shape {
         Shape::Fill(pieces, colour) => format!(r#"<path fill="{colour}" d="{}"/>"#, outline(pieces)),
         Shape::Stroke(pieces, colour, width) => {
@@ -61,6 +61,9 @@ fn outline(pieces: &[Piece]) -> String {
         Piece::Move(to) => format!("M{}", pair(to)),
         Piece::Line(to) => format!("L{}", pair(to)),
         Piece::Curve { towards, to } => format!("Q{} {}", pair(towards), pair(to)),
+        Piece::Arc { radius, to } => {
+            format!("A{0} {0} 0 0 {1} {2}", tidy(radius.abs()), u8::from(radius > 0.0), pair(to))
+        }
         Piece::Box { corner, size } => format!("M{}h{1}v{2}h-{1}z", pair(corner), tidy(size.x), tidy(size.y)),
         Piece::Circle { centre, radius } => {
             let (r, across) = (tidy(radius), tidy(radius) * 2.0);

@@ -38,8 +38,7 @@ impl Lettering {
             World::Walls(walls) => picture.walls(walls),
             World::Tiles(tiles) => picture.tiles(tiles),
             World::Jumps(jumps) => picture.jumps(jumps),
-            World::Shaped(_) => todo!(),
-            World::Graph(_) => picture.legs(),
+            World::Shaped(_) | World::Graph(_) => picture.legs(),
         }
         picture.text
     }

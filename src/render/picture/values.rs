@@ -6,24 +6,37 @@ use super::drawing::{Drawing, Label, Piece, Vec2, vec2};
 use super::font;
 use super::palette::{self, Colour};
 use super::scene::{Annotation, NodeValues, Scene};
+use crate::search::Solver;
 use crate::words;
-use crate::world::Node;
+use crate::world::{Maze, Node, World};
 
 /// The annotations that are a figure for each node.
 const FIGURES: [Annotation; 4] = [Annotation::G, Annotation::H, Annotation::F, Annotation::Order];
 
 impl Annotation {
+    pub(crate) const ALL: [Self; 5] = [Self::G, Self::H, Self::F, Self::Order, Self::Coordinates];
+
+    /// The error says why a search has none.
+    pub(crate) fn applies(self, maze: &Maze, solver: &Solver) -> Result<(), String> {
+        match (self, maze.world()) {
+            (Self::H | Self::F, _) if !solver.uses_heuristic() => Err(format!("{} has no estimate", solver.name)),
+            (Self::Coordinates, World::Graph(_)) => Err("a road map has no columns and rows".to_owned()),
+            (Self::Coordinates, World::Shaped(_)) => Err("only a rectangle of squares has numbered edges".to_owned()),
+            _ => Ok(()),
+        }
+    }
+
     /// As `--show` spells it.
     pub(crate) fn name(self) -> &'static str {
         ["g", "h", "f", "order", "coordinates"][self as usize]
     }
 
-    /// None for a node that has not been expanded, which has no order.
+    /// None for what the search has yet to find out.
     pub(super) fn figure(self, values: &NodeValues) -> Option<String> {
         match self {
-            Self::G => Some(words::brief(values.g)),
+            Self::G => values.g.map(words::brief),
             Self::H => Some(words::brief(values.h)),
-            Self::F => Some(words::brief(values.g + values.h)),
+            Self::F => values.g.map(|g| words::brief(g + values.h)),
             Self::Order => values.order.map(|order| format!("#{order}")),
             Self::Coordinates => None,
         }
@@ -52,15 +65,23 @@ impl Scene {
     }
 }
 
-/// Writes each node's figures in the corners of its square cell. `cell` gives its centre and its colour.
-pub(super) fn write_in_cells(drawing: &mut Drawing, scene: &Scene, side: f32, cell: impl Fn(Node) -> (Vec2, Colour)) {
+/// The side of the smallest square to write figures in.
+pub(super) const NARROWEST_CELL: f32 = 50.0;
+
+/// Writes each node's figures in the corners of a square. `cell` gives its centre and its colour, unless it is hidden.
+pub(super) fn write_in_cells(
+    drawing: &mut Drawing,
+    scene: &Scene,
+    side: f32,
+    cell: &dyn Fn(Node) -> Option<(Vec2, Colour)>,
+) {
     let texts: Vec<(Node, Annotation, String)> = (scene.values.iter())
         .flat_map(|node| scene.figures().filter_map(|figure| Some((node.node, figure, figure.figure(node)?))))
         .collect();
     let size = texts.iter().fold(side * 0.21, |size, (.., text)| font::fitted(text, size, side * 0.4));
     let on_path: HashSet<&Node> = scene.path.iter().collect();
     for (node, figure, text) in texts {
-        let ((centre, background), (corner, colour)) = (cell(node), figure.style());
+        let (Some((centre, background)), (corner, colour)) = (cell(node), figure.style()) else { continue };
         let half = vec2(font::width(&text, size) / 2.0, size * 0.45);
         let centre = centre + vec2(corner.x * (side * 0.43 - half.x), corner.y * (side * 0.42 - half.y));
         // A diagonal move or a jump passes through the corners.

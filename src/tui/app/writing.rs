@@ -1,18 +1,24 @@
-//! `w`: the maze, or a picture of its search, to a file.
+//! `w`: whether a file may be replaced, and what its writing comes to.
 
+use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::App;
 use super::jobs::WriteJob;
+use crate::format::read_maze;
 use crate::render::Tone;
-use crate::render::picture::Scene;
+use crate::tui::advice::without_flags;
+use crate::tui::algorithm::Runnable;
 use crate::tui::dialogs::Dialog;
 use crate::tui::disk_file::DiskFile;
+use crate::tui::document::Document;
 use crate::tui::job::Job;
 use crate::tui::notice::Notice;
 use crate::tui::request::Request;
-use crate::tui::write_order::WriteOrder;
+use crate::tui::search_run::within_memory;
+use crate::tui::write_order::{Content, WriteOrder, Writer};
 use crate::tui::{dialogs, recovery};
 use crate::{disk, words};
 
@@ -20,30 +26,40 @@ impl App {
     pub(super) fn ask_where_to_write(&mut self) {
         let Some(controller) = &mut self.controller else { return };
         controller.workspace.timeline.paused = true;
-        self.dialog = Some(dialogs::write(&controller.workspace.document, !controller.searches().is_empty()));
+        self.dialog = Some(dialogs::write(&controller.workspace.document, controller.searches()));
     }
 
-    pub(super) fn write(&mut self, WriteOrder { path, is_picture, may_overwrite }: WriteOrder) {
+    pub(super) fn write(&mut self, order: WriteOrder) {
         let Some(controller) = &self.controller else { return };
-        let files = files(&path, if is_picture { controller.scenes() } else { Vec::new() });
-        if let Some((existing, _)) = files.iter().find(|file| !may_overwrite && file.0.symlink_metadata().is_ok()) {
-            let own = controller.workspace.document.file.as_ref().filter(|file| file.is(existing));
-            let has_changed = own.is_some_and(DiskFile::has_changed);
-            return self.dialog = Some(overwrite(
-                existing,
-                has_changed,
-                Request::Write(WriteOrder { path, is_picture, may_overwrite: true }),
-            ));
+        let (workspace, searches) = (&controller.workspace, controller.searches());
+        let document = &workspace.document;
+        let files: Vec<(PathBuf, Arc<dyn Runnable>)> = if searches.len() > 1 && order.content.is_of_search() {
+            searches
+                .iter()
+                .map(|lane| (named_after(&order.path, lane.algorithm.name()), lane.algorithm.clone()))
+                .collect()
+        } else {
+            vec![(order.path.clone(), searches.first().unwrap_or(&workspace.search).algorithm.clone())]
+        };
+        let paths = || files.iter().map(|file| file.0.as_path());
+        let existing: Vec<&Path> = paths().filter(|path| path.symlink_metadata().is_ok()).collect();
+        if !order.may_overwrite && !existing.is_empty() {
+            return self.dialog = Some(ask_before_replacing(&existing, document, order));
         }
-        let names: Vec<String> = files.iter().map(|file| words::printable(&file.0.to_string_lossy())).collect();
-        let opens_again = !is_picture && !matches!(disk::extension(&path).as_deref(), Some("svg" | "pdf"));
-        let (maze, ascii) = (controller.workspace.document.maze.clone(), self.theme.0.ascii);
-        let job = Job::new(move |_| {
-            let export =
-                |(path, scene): &(PathBuf, Option<Scene>)| disk::export(path, None, &maze, scene.as_ref(), ascii);
-            Ok(files.iter().try_fold(None, |_, file| export(file)).map_err(|error| error.to_string()))
+        let opens_again = matches!(order.content, Content::Maze(format) if disk::format_for(&order.path, format, &document.maze).is_some());
+        let writer = Writer {
+            maze: document.maze.clone(),
+            content: order.content,
+            options: within_memory(&workspace.preferences.options),
+            step: workspace.step(),
+            ascii: self.theme.0.ascii,
+        };
+        let names = listed(&paths().collect::<Vec<_>>());
+        let job = Job::new(move |progress| {
+            let note = files.iter().try_fold(None, |_, (path, algorithm)| writer.write(path, &**algorithm, progress));
+            Ok(note.map_err(|error| error.to_string()))
         });
-        self.writing = Some(WriteJob { job, names: names.join(", "), saves_to: opens_again.then_some(path) });
+        self.writing = Some(WriteJob { job, names, saves_to: opens_again.then_some(order.path) });
     }
 
     pub(super) fn poll_writing(&mut self, patience: Duration) {
@@ -68,8 +84,8 @@ impl App {
         }
         self.tell(Some(match outcome {
             Ok(None) => Notice::new(Tone::Good, wrote),
-            Ok(Some(loss)) => Notice::refusal(format!("{wrote}. {loss}")),
-            Err(error) => Notice::failure(error),
+            Ok(Some(loss)) => Notice::refusal(format!("{wrote}. {}", without_flags(&loss))),
+            Err(error) => Notice::failure(without_flags(&error)),
         }));
     }
 
@@ -83,32 +99,72 @@ impl App {
     }
 }
 
-/// A race gets a picture for each lane, named after its solver.
-fn files(path: &Path, mut scenes: Vec<(&str, Scene)>) -> Vec<(PathBuf, Option<Scene>)> {
-    if scenes.len() < 2 {
-        return vec![(path.to_owned(), scenes.pop().map(|lane| lane.1))];
-    }
-    let (stem, extension) =
-        (path.file_stem().unwrap_or_default().display(), path.extension().unwrap_or_default().display());
-    scenes
-        .into_iter()
-        .map(|(solver, scene)| (path.with_file_name(format!("{stem}-{solver}.{extension}")), Some(scene)))
-        .collect()
+/// `maze.svg` as `maze-bfs.svg`.
+fn named_after(path: &Path, suffix: &str) -> PathBuf {
+    let [stem, extension] = [path.file_stem(), path.extension()].map(|part| part.unwrap_or_default().display());
+    path.with_file_name(format!("{stem}-{suffix}.{extension}"))
 }
 
-/// `has_changed` is for the document's own file, when something else has written to it.
-fn overwrite(existing: &Path, has_changed: bool, request: Request) -> Box<dyn Dialog> {
-    let name = words::printable(&existing.to_string_lossy());
-    let (title, text) = match has_changed {
-        true => (
+fn listed(paths: &[&Path]) -> String {
+    paths.iter().map(|path| words::printable(&path.to_string_lossy())).collect::<Vec<_>>().join(", ")
+}
+
+fn ask_before_replacing(existing: &[&Path], document: &Document, order: WriteOrder) -> Box<dyn Dialog> {
+    let names = listed(existing);
+    let own = document.file.as_ref().filter(|file| existing.iter().any(|path| file.is(path)));
+    let losses = own.and_then(|file| losses(&file.path, document, &order));
+    let (title, text) = match (own.is_some_and(DiskFile::has_changed), &losses, existing.len()) {
+        (true, ..) => (
             "File changed",
-            format!("{name} has changed on disk since you opened or saved it. Overwrite those changes?"),
+            format!("{names} has changed on disk since you opened or saved it. Overwrite those changes?"),
         ),
-        false => ("File exists", format!("{name} is there already. Overwrite it?")),
+        (_, Some(losses), _) => ("This would lose something", format!("Saving over {names} loses {losses}")),
+        (.., 1) => ("File exists", format!("{names} is there already. Overwrite it?")),
+        _ => ("Files exist", format!("{names} are there already. Overwrite them?")),
     };
-    let answers = vec![
+    let native = order.path.with_extension("maze");
+    let numbered = (2..1000).map(|number| named_after(&native, &number.to_string()));
+    let free = [native.clone()].into_iter().chain(numbered).find(|path| path.symlink_metadata().is_err());
+    let instead = free.filter(|_| losses.is_some() && matches!(order.content, Content::Maze(_))).map(|path| {
+        let name = words::printable(&path.file_name().unwrap_or_default().to_string_lossy());
+        let order = WriteOrder { path, content: Content::Maze(None), may_overwrite: false };
+        ('w', format!("keep it, and write {name} beside it"), Some(Request::Write(order)))
+    });
+    let answers = [
         ('n', "choose another name".into(), Some(Request::AskWhereToWrite)),
-        ('y', "overwrite it".into(), Some(request)),
+        ('y', "overwrite it".into(), Some(Request::Write(WriteOrder { may_overwrite: true, ..order }))),
     ];
-    dialogs::ask(title, text, answers)
+    dialogs::ask(title, text, instead.into_iter().chain(answers).collect())
+}
+
+/// What the opened file holds that the new one would not, in sentences. The first has no subject.
+fn losses(path: &Path, document: &Document, order: &WriteOrder) -> Option<String> {
+    let Content::Maze(format) = order.content else { return Some("the maze that it holds.".to_owned()) };
+    let Some(format) = disk::format_for(&order.path, format, &document.maze) else {
+        return Some("the maze that it holds.".to_owned());
+    };
+    let omitted = format.omits(&document.maze).map(|omission| format!("{}.", without_flags(&omission)));
+    // A file that is just as hedgerow would write it holds nothing but its maze.
+    const QUICK_TO_READ: u64 = 1 << 18;
+    let is_small = fs::metadata(path).is_ok_and(|file| file.is_file() && file.len() <= QUICK_TO_READ);
+    let is_plain = is_small.then(|| fs::read(path).ok()).flatten().is_some_and(|bytes| {
+        let rewrites =
+            |maze| [false, true].iter().any(|&ascii| format.write(&maze, ascii).is_ok_and(|new| new == bytes));
+        read_maze(&bytes, Some(format.name)).is_ok_and(rewrites)
+    });
+    if is_plain {
+        return omitted.map(|omission| format!("a part of the maze: {omission}"));
+    }
+    let lost = match document.format.unwrap_or_default() {
+        "image" => "the picture itself, since only its walls and ends are drawn again",
+        "osm" | "geojson" => "every feature and tag that is not a road in use here",
+        "dot" | "graphml" => "its styling, its comments and any attribute that is not in use here",
+        "edges" => "its heading, its comments and any other columns",
+        _ => "any comments and layout of its own, and all else that is not the maze",
+    };
+    let note = document.notes.first().map(|note| match document.notes.len() {
+        1 => format!(" Reading it gave a note: {}.", without_flags(note)),
+        count => format!(" Reading it gave {count} notes, which N lists."),
+    });
+    Some(format!("{lost}.{}{}", note.unwrap_or_default(), omitted.map_or(String::new(), |it| format!(" And {it}"))))
 }

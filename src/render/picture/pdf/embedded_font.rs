@@ -24,7 +24,7 @@ impl EmbeddedFont {
     pub(super) fn encode(&mut self, text: &str) -> Vec<u8> {
         let codes = text.chars().zip(font::glyphs(text)).flat_map(|(letter, (glyph, advance))| {
             let code = self.subset.remap(glyph.0);
-            self.letters.insert(code, (if glyph.0 == 0 { char::REPLACEMENT_CHARACTER } else { letter }, advance));
+            self.letters.insert(code, (letter, advance));
             code.to_be_bytes()
         });
         codes.collect()

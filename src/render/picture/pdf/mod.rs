@@ -2,6 +2,7 @@
 
 mod embedded_font;
 
+use color_eyre::Result;
 use image::RgbImage;
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use pdf_writer::types::{LineCapStyle, LineJoinStyle};
@@ -20,10 +21,11 @@ const COMPRESSION: u8 = 6;
 
 impl Drawing {
     /// One page that is just as large as the picture, to be included in a document.
-    pub(crate) fn pdf(&self) -> Vec<u8> {
+    pub(crate) fn pdf(&self) -> Result<Vec<u8>> {
+        self.check_text()?;
         let mut file = PdfFile::new();
         file.add_page(self.size * SCALE, |page| page.place(self, Vec2::default(), SCALE));
-        file.finish(&self.title)
+        Ok(file.finish(&self.title))
     }
 }
 

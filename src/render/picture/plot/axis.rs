@@ -2,14 +2,10 @@
 
 use std::ops::Range;
 
-use plotters::coord::ranged1d::{BoldPoints, DefaultFormatting, KeyPointHint, Ranged};
-use plotters::coord::types::RangedCoordf64;
-
 use crate::words;
 
 const MOST_TICKS: usize = 8;
 
-#[derive(Clone)]
 pub(super) struct Axis {
     pub(super) title: String,
     /// Ascending, from one end of the axis to the other.
@@ -22,8 +18,8 @@ pub(super) struct Axis {
 impl Axis {
     /// From 0 to a round number that is at least `highest`, in whole steps.
     pub(super) fn linear(name: &str, highest: f64) -> Self {
-        let round = RangedCoordf64::from(0.0..highest.max(1.0)).key_points(BoldPoints(MOST_TICKS + 2));
-        let step = round.get(1).map_or(1.0, |step| step.round().max(1.0));
+        let mut steps = (0..19).flat_map(|power| [1.0, 2.0, 5.0].map(|digit| digit * 10f64.powi(power)));
+        let step = steps.find(|step| highest / step <= MOST_TICKS as f64).unwrap_or(highest);
         let ticks = (0..=(highest / step).ceil().max(1.0) as u32).map(|index| f64::from(index) * step);
         Self { title: name.to_owned(), ticks: ticks.collect(), is_logarithmic: false, padding: 0.0 }
     }
@@ -63,21 +59,8 @@ impl Axis {
     pub(super) fn label(value: f64) -> String {
         words::grouped(value as u64)
     }
-}
 
-impl Ranged for Axis {
-    type FormatOption = DefaultFormatting;
-    type ValueType = f64;
-
-    fn map(&self, value: &f64, (from, to): (i32, i32)) -> i32 {
-        from + (self.share(*value) * f64::from(to - from)).round() as i32
-    }
-
-    fn key_points<Hint: KeyPointHint>(&self, hint: Hint) -> Vec<f64> {
-        if hint.weight().allow_light_points() { Vec::new() } else { self.ticks.clone() }
-    }
-
-    fn range(&self) -> Range<f64> {
+    pub(super) fn range(&self) -> Range<f64> {
         self.ticks[0]..self.ticks[self.ticks.len() - 1]
     }
 }

@@ -1,7 +1,6 @@
 //! A line plot with the spread at each point, as a `Drawing` or as text.
 
 mod axis;
-mod backend;
 mod chart;
 mod data;
 mod text;

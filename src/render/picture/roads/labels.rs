@@ -34,14 +34,15 @@ impl LabelPlacer {
         });
         // A wider box tells a spot that is barely clear from one that is plainly this node's.
         let crowding = |&spot: &Vec2| (self.clashes(spot, half), self.clashes(spot, half + vec2(14.0, 14.0)));
-        let (near, all) = (spots.clone().take(24).min_by_key(crowding), spots.min_by_key(crowding));
-        let centre = near.filter(|near| crowding(near).0 == 0).or(all).unwrap_or(label.centre);
+        let near = spots.clone().take(24).min_by_key(crowding).filter(|near| crowding(near).0 == 0);
+        let centre = near.or_else(|| spots.min_by_key(crowding)).unwrap_or(label.centre);
         self.boxes.push((centre, half));
         Label { centre: centre - vec2(0.0, below.y / 2.0), ..label }
     }
 
-    /// Moves a label beside its road, if there is a spot where no other road is as near.
-    pub(super) fn by_road(&mut self, label: Label, (from, to): (Vec2, Vec2)) -> Option<Label> {
+    /// Moves a label beside its road, if there is a spot where no other road is as near. Otherwise it goes on the road
+    /// itself, and the answer says so.
+    pub(super) fn by_road(&mut self, label: Label, (from, to): (Vec2, Vec2)) -> (Label, bool) {
         let (half, across) = (half_size(&label), (to - from).unit().turned());
         let reach = (across.x * half.x).abs() + (across.y * half.y).abs() + 2.0;
         let shares = [0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74];
@@ -49,9 +50,11 @@ impl LabelPlacer {
             shares.into_iter().flat_map(|share| [reach, -reach].map(|side| from + (to - from) * share + across * side));
         let roads_near =
             |spot: Vec2| self.roads.iter().filter(|&&road| crosses(road, spot, half + vec2(8.0, 8.0))).count();
-        let centre = spots.find(|&spot| self.clashes(spot, half) == 0 && roads_near(spot) <= 1)?;
+        let beside = spots.find(|&spot| self.clashes(spot, half) == 0 && roads_near(spot) <= 1);
+        let along = shares.into_iter().map(|share| from + (to - from) * share);
+        let centre = beside.or_else(|| along.min_by_key(|&spot| self.clashes(spot, half))).unwrap_or(from);
         self.boxes.push((centre, half));
-        Some(Label { centre, ..label })
+        (Label { centre, ..label }, beside.is_none())
     }
 
     /// What a box would cover. A road under text can still be followed, so it counts for least.

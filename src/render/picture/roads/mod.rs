@@ -21,7 +21,7 @@ const MOST_NAMES: usize = 150;
 const MOST_SHAPES: usize = 60_000;
 
 const LETTERING: f32 = 24.0;
-const LONGEST_NAME: usize = 24;
+const LONGEST_NAME: usize = 60;
 const ENDPOINT: f32 = 19.0;
 const LIT_ROAD: Colour = Colour([0x2f, 0x86, 0xd0]);
 
@@ -67,6 +67,7 @@ pub(super) fn draw(graph: &Graph, maze: &Maze, scene: &Scene) -> Drawing {
         let centre = size - vec2(font::width(&credit, lettering), lettering) * 0.5;
         drawing.write(Label::new(&credit, centre, lettering, palette::FAINT));
     }
+    drawing.cost += 0.3 * links.len() as f32;
     Drawing { omission, lacks_values: !is_diagram && !scene.annotations.is_empty(), ..drawing }
 }
 
@@ -94,7 +95,7 @@ impl RoadPicture<'_> {
     }
 
     fn line(&self, link: &Link) -> [Piece; 2] {
-        [Piece::Move(self.at(link.from)), Piece::Line(self.at(link.to))]
+        Piece::segment(self.at(link.from), self.at(link.to))
     }
 
     fn discs(&self, nodes: impl Iterator<Item = Node>, radius: f32) -> Vec<Piece> {
@@ -108,9 +109,8 @@ impl RoadPicture<'_> {
     /// With a border of paper, which lifts it off the roads.
     fn path(&self, drawing: &mut Drawing, width: f32) {
         let spots = self.scene.path.iter().map(|&node| self.at(node));
-        let pieces = spots.clone().take(1).map(Piece::Move).chain(spots.clone().skip(1).map(Piece::Line));
         if self.scene.path.len() <= MOST_SHAPES {
-            drawing.stroke(pieces, palette::PAPER, width + 5.0);
+            drawing.stroke(Piece::through(spots.clone()), palette::PAPER, width + 5.0);
         }
         drawing.trace(spots, width);
     }
@@ -175,7 +175,9 @@ impl RoadPicture<'_> {
         let is_endpoint = |node: Node| node == self.maze.start() || self.maze.is_goal(node);
         let radius = |node: Node| if is_endpoint(node) { ENDPOINT } else { self.radius * 1.15 };
         let is_whole = named.len() == self.spots.len();
-        let roads = links.iter().filter(|_| is_whole).map(|link| (self.at(link.from), self.at(link.to)));
+        // Among very many roads no spot is clear, and to seek one is slow.
+        let avoids_roads = is_whole && links.len() <= 2 * MOST_WEIGHTS;
+        let roads = links.iter().filter(|_| avoids_roads).map(|link| (self.at(link.from), self.at(link.to)));
         let mut placer =
             LabelPlacer::new(self.size, roads.collect(), named.iter().map(|&node| (self.at(node), radius(node))));
         for &node in named {
@@ -197,17 +199,18 @@ impl RoadPicture<'_> {
         };
         let (on_path, others): (Vec<&Link>, Vec<&Link>) = links.iter().partition(|link| is_on_path(link));
         let in_brackets = has_numbered(self.graph, named.iter().copied());
-        let mut is_complete = links.len() <= MOST_WEIGHTS;
         let others = others.into_iter().filter(|_| links.len() <= MOST_WEIGHTS).map(|link| (link, palette::FAINT));
         for (link, colour) in on_path.into_iter().map(|link| (link, palette::PATH)).chain(others) {
             let road = (self.at(link.from), self.at(link.to));
             let text = link.weights(self.graph, words::decimal, in_brackets);
-            match placer.by_road(Label::new(&text, road.0, LETTERING * 0.75, colour), road) {
-                Some(label) => drawing.write(label),
-                None => is_complete = false,
+            let (label, is_on_road) = placer.by_road(Label::new(&text, road.0, LETTERING * 0.75, colour), road);
+            if is_on_road {
+                let half = vec2(font::width(&text, label.size) / 2.0 + 2.0, label.size * 0.5);
+                drawing.fill([Piece::Box { corner: label.centre - half, size: half * 2.0 }], palette::PAPER);
             }
+            drawing.write(label);
         }
-        (!is_complete).then_some("every weight")
+        (links.len() > MOST_WEIGHTS).then_some("every weight")
     }
 
     /// The roads as pixels, each in the colour of the node that it leaves.
@@ -220,6 +223,7 @@ impl RoadPicture<'_> {
         let is_main = |road: usize| self.graph.road_class(road).is_some_and(|class| class <= RoadClass::Tertiary);
         let roads = self.graph.edges().iter().enumerate().map(|(road, edge)| (edge.from, edge.to, is_main(road)));
         let nodes = (0..self.spots.len() as Node).map(|node| (node, node, false));
+        let mut cost = 0.0;
         for (from, to, is_main) in nodes.chain(roads.clone().filter(|road| !road.2)).chain(roads.filter(|road| road.2))
         {
             let colour = match (self.scene.zone(from), is_main) {
@@ -231,10 +235,11 @@ impl RoadPicture<'_> {
             };
             let (start, along) = (self.at(from) * (1.0 / ZOOM), (self.at(to) - self.at(from)) * (1.0 / ZOOM));
             let dots = (along.length() as usize + 1).min(longest);
+            cost += 0.03 + 0.006 * dots as f64;
             for dot in (0..dots).map(|dot| start + along * (dot as f32 / dots as f32)) {
                 image.put_pixel(dot.x as u32, dot.y as u32, Rgb(colour.0));
             }
         }
-        Drawing::of_pixels(image, ZOOM as u32)
+        Drawing { cost: cost as f32, ..Drawing::of_pixels(image, ZOOM as u32) }
     }
 }

@@ -1,13 +1,13 @@
 //! The table of steps as text, Markdown, CSV and LaTeX.
 
-use clap::ValueEnum;
 use color_eyre::Result;
 use unicode_width::UnicodeWidthStr;
 
+use super::latex;
 use crate::words;
 
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-pub(super) enum TraceFormat {
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum TraceFormat {
     Table,
     Markdown,
     Csv,
@@ -27,16 +27,33 @@ impl TraceCells {
     fn joined(&self) -> impl Iterator<Item = String> {
         self.fixed.iter().cloned().chain(self.lists.iter().map(|list| list.join(", ")))
     }
+
+    /// As one row, or as several if its lists are long, since a page can break only between rows.
+    fn in_parts(&self) -> Vec<Vec<String>> {
+        const LONGEST_PART: usize = 240;
+        let lists = self.lists.each_ref().map(|list| wrapped(list, LONGEST_PART));
+        let part = |index: usize| {
+            let fixed = self.fixed.iter().map(|cell| if index == 0 { cell.clone() } else { String::new() });
+            fixed.chain(lists.iter().map(|list| list.get(index).cloned().unwrap_or_default())).collect()
+        };
+        (0..lists[0].len().max(lists[1].len())).map(part).collect()
+    }
 }
 
 impl TraceFormat {
+    pub(crate) const ALL: [Self; 4] = [Self::Table, Self::Markdown, Self::Csv, Self::Latex];
+
+    pub(crate) fn name(self) -> &'static str {
+        ["table", "markdown", "csv", "latex"][self as usize]
+    }
+
     /// The first row is the heading. `columns` is the width of a table.
     pub(super) fn write(self, rows: &[TraceCells], columns: usize) -> Result<String> {
         Ok(match self {
             Self::Table => table(rows, columns),
             Self::Markdown => markdown(rows),
             Self::Csv => csv(rows)?,
-            Self::Latex => latex(rows),
+            Self::Latex => latex::table(&rows.iter().flat_map(TraceCells::in_parts).collect::<Vec<_>>(), NODE),
         })
     }
 }
@@ -110,31 +127,4 @@ fn csv(rows: &[TraceCells]) -> Result<String> {
     let mut writer = csv::Writer::from_writer(Vec::new());
     rows.iter().try_for_each(|row| writer.write_record(row.joined().map(words::spreadsheet_text)))?;
     Ok(String::from_utf8(writer.into_inner()?)?)
-}
-
-/// A `tabular` that needs no package.
-fn latex(rows: &[TraceCells]) -> String {
-    let escape = |c: char| match c {
-        '\\' => "\\textbackslash{}".to_owned(),
-        '~' => "\\textasciitilde{}".to_owned(),
-        '^' => "\\textasciicircum{}".to_owned(),
-        '<' => "\\textless{}".to_owned(),
-        '>' => "\\textgreater{}".to_owned(),
-        '|' => "\\textbar{}".to_owned(),
-        '#' | '$' | '%' | '&' | '_' | '{' | '}' => format!("\\{c}"),
-        _ => c.to_string(),
-    };
-    let cell = |text: String| -> String {
-        // TeX would join these into dashes, quotation marks and inverted signs.
-        let is_ligature = |two| matches!(two, ('-', '-') | ('\'', '\'') | (',', ',') | ('`' | '!' | '?', '`'));
-        let pairs = text.chars().zip(text.chars().skip(1).chain([' ']));
-        pairs.map(|two| escape(two.0) + if is_ligature(two) { "{}" } else { "" }).collect()
-    };
-    let line = |row: &TraceCells| row.joined().map(cell).collect::<Vec<_>>().join(" & ") + " \\\\\n";
-    let fixed: String = (0..rows[0].fixed.len()).map(|column| if column == NODE { 'l' } else { 'r' }).collect();
-    let (lists, body) = ("p{0.27\\linewidth}".repeat(2), rows[1..].iter().map(line).collect::<String>());
-    format!(
-        "\\begin{{tabular}}{{{fixed}{lists}}}\n\\hline\n{}\\hline\n{body}\\hline\n\\end{{tabular}}\n",
-        line(&rows[0])
-    )
 }
