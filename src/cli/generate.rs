@@ -10,17 +10,28 @@ use crate::disk::Written;
 use crate::progress::Progress;
 use crate::render::picture::{BuildHistory, animate_carving};
 use crate::replay::Construction;
-use crate::world::Maze;
+use crate::world::{Cells, Maze};
 
 const EXAMPLES: &str = "\
 Examples:
   hedgerow generate --size 12x8 --seed 7
   hedgerow generate --generator backtracker --loops 20 -o maze.svg
+  hedgerow generate --cells hex --mask heart --size 40x32 -o heart.pdf
   hedgerow generate --generator wilson -o carve.gif
   hedgerow generate --generator caves --size 512x512 -o caves.maze";
 
 /// Sizes that print within 80x24.
 const SCREENFUL: UsualSizes = UsualSizes { walls: (19, 10), tiles: (39, 20), jumps: (8, 8), graph: (4, 3) };
+
+/// The width and height of a drawing that prints within 80x24.
+fn screenful(cells: Cells) -> (f64, f64) {
+    match cells {
+        Cells::Hex => (16.5, 10.0),
+        Cells::Triangle => (32.1, 15.0),
+        Cells::Polar => (11.0, 11.0),
+        Cells::Square => (19.0, 10.0),
+    }
+}
 
 /// Print a new maze, or animate its carving
 #[derive(Args)]
@@ -38,9 +49,12 @@ pub(super) struct Generate {
 
 impl Generate {
     pub(super) fn run(self, console: &Console) -> Result<Exit> {
-        let spec = self.making.spec(&self.route, |kind| SCREENFUL.of(kind))?;
-        let (seed, pool) = (self.making.seed.unwrap_or_else(fresh_seed), self.threads.pool()?);
-        let maze = watched("Generating", |progress| pool.install(|| spec.make(seed, progress)))?;
+        let mut spec = self.making.spec(&self.route, |kind| SCREENFUL.of(kind))?;
+        if self.making.size.is_none() && !spec.shape.is_plain() {
+            spec = spec.with_size(spec.shape.roomy(spec.shape.cells.size_within(screenful(spec.shape.cells))));
+        }
+        let seed = self.making.seed.unwrap_or_else(fresh_seed);
+        let maze = watched("Generating", |progress| self.threads.run(|| spec.make(seed, progress)))?;
         if self.writing.is_animation() {
             self.writing.animate(|progress| animate(&spec, seed, &maze, progress), console)?;
         } else {
@@ -54,7 +68,7 @@ impl Generate {
 }
 
 fn animate(spec: &MazeSpec, seed: u64, maze: &Maze, progress: &Progress) -> Result<Written> {
-    let (generator, recipe) = (spec.generator, spec.recipe(seed));
+    let (generator, recipe) = (spec.generator, spec.recipe(seed)?);
     let history = if BuildHistory::shows_steps(maze.world()) && Construction::is_watchable(generator, recipe.size) {
         let build = Box::new(Construction::record(generator, &recipe, progress)?);
         BuildHistory::Steps { build, marks: generator.mark_names() }

@@ -1,7 +1,7 @@
 //! Aldous-Broder: a random walk that carves its way into each cell the first time that it gets there.
 
 use super::carving::{Carving, Pass};
-use super::generator::Generator;
+use super::generator::{Generator, Shapes};
 use super::observer::{BuildObserver, Mark, Statistic};
 use super::walk;
 use crate::progress::Cancelled;
@@ -12,6 +12,7 @@ pub(super) static GENERATOR: Generator = Generator {
     summary: "Wanders at random, carving into each new cell. Unbiased.",
     kind: Kind::Walls,
     takes_loops: true,
+    shapes: Shapes::AllButWoven,
     figures: &[
         ("In the maze", Statistic::Marked(Mark::Done)),
         ("Still to find", Statistic::Marked(Mark::Untouched)),
@@ -23,11 +24,15 @@ pub(super) static GENERATOR: Generator = Generator {
 };
 
 fn make(carving: &mut Carving<impl BuildObserver>) -> Result<World, Cancelled> {
-    carving.carve(AldousBroder { head: 0, missing: carving.size.last() })
+    let others = carving.cell_count() as u32 - 1;
+    carving.carve(AldousBroder { head: carving.first(), last: carving.last(), others, missing: others })
 }
 
 struct AldousBroder {
     head: Node,
+    last: Node,
+    /// How many cells there are besides the first.
+    others: u32,
     missing: u32,
 }
 
@@ -36,8 +41,8 @@ impl Pass for AldousBroder {
         if self.missing == 0 {
             return false;
         }
-        let (cell, side) = (self.head, walk::wander(carving, self.head, carving.size.last()));
-        self.head = carving.size.shifted(cell, side);
+        let (cell, side) = (self.head, walk::wander(carving, self.head, self.last));
+        self.head = carving.beyond(cell, side);
         if carving.get(self.head) != 0 {
             return carving.end_step(
                 "Wandered to {a}, visited before, so no wall falls. {n} to find.",
@@ -50,9 +55,9 @@ impl Pass for AldousBroder {
         carving.end_step("Reached {a} for the first time, so the wall behind it falls.", [self.head; 2], 0)
     }
 
-    fn progress(&self, size: Size) -> (usize, usize) {
+    fn progress(&self, _size: Size) -> (usize, usize) {
         // The last few cells take most of the time, so count the halvings of what is missing.
         let halvings = |cells: u32| (cells + 1).ilog2() as usize;
-        (halvings(size.last()) - halvings(self.missing), halvings(size.last()))
+        (halvings(self.others) - halvings(self.missing), halvings(self.others))
     }
 }

@@ -1,7 +1,7 @@
 //! The backtracker: a random depth-first walk, with a stack in place of recursion.
 
 use super::carving::{Carving, Pass};
-use super::generator::{Generator, up_to};
+use super::generator::{Generator, Shapes, up_to};
 use super::observer::{BuildObserver, Mark, Statistic};
 use crate::progress::Cancelled;
 use crate::world::{Direction, Kind, Node, Size, World};
@@ -11,6 +11,7 @@ pub(super) static GENERATOR: Generator = Generator {
     summary: "Digs on until it is stuck, then backs up to a fresh cell.",
     kind: Kind::Walls,
     takes_loops: true,
+    shapes: Shapes::AllButWoven,
     figures: &[
         ("On the stack", Statistic::Marked(Mark::Trail)),
         ("Finished", Statistic::Marked(Mark::Done)),
@@ -22,7 +23,12 @@ pub(super) static GENERATOR: Generator = Generator {
 };
 
 fn make(carving: &mut Carving<impl BuildObserver>) -> Result<World, Cancelled> {
-    carving.carve(Backtracker { head: Some(0), way_back: Vec::new(), dug: 0 })
+    carving.carve(Backtracker {
+        head: Some(carving.first()),
+        way_back: Vec::new(),
+        dug: 0,
+        cells: carving.cell_count(),
+    })
 }
 
 struct Backtracker {
@@ -30,6 +36,7 @@ struct Backtracker {
     head: Option<Node>,
     way_back: Vec<Direction>,
     dug: usize,
+    cells: usize,
 }
 
 impl Pass for Backtracker {
@@ -39,13 +46,13 @@ impl Pass for Backtracker {
             let beyond = carving.toggle(cell, side);
             carving.mark(cell, Mark::Trail);
             carving.mark(beyond, Mark::Trail);
-            self.way_back.push(side.opposite());
+            self.way_back.push(carving.across(cell, side).1);
             self.head = Some(beyond);
             self.dug += 1;
             return carving.end_step("Dug on to {a}, a random neighbour that it had not visited.", [beyond; 2], 0);
         }
         carving.mark(cell, Mark::Done);
-        self.head = self.way_back.pop().map(|side| carving.size.shifted(cell, side));
+        self.head = self.way_back.pop().map(|side| carving.beyond(cell, side));
         match self.head {
             Some(back) => {
                 carving.end_step("Backed up to {a}: every neighbour of {b} has been visited.", [back, cell], 0)
@@ -54,7 +61,7 @@ impl Pass for Backtracker {
         }
     }
 
-    fn progress(&self, size: Size) -> (usize, usize) {
-        (2 * self.dug - self.way_back.len(), 2 * size.cells())
+    fn progress(&self, _size: Size) -> (usize, usize) {
+        (2 * self.dug - self.way_back.len(), 2 * self.cells)
     }
 }

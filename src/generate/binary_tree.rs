@@ -1,7 +1,8 @@
-//! The binary tree: every cell opens either its north or its west wall.
+//! The binary tree: every cell opens either its north or its west wall, or in another shape, any wall to an
+//! earlier cell.
 
 use super::carving::{Carving, Pass};
-use super::generator::{Generator, up_to};
+use super::generator::{Generator, Shapes, up_to};
 use super::observer::{BuildObserver, Mark, Statistic};
 use crate::progress::Cancelled;
 use crate::world::{Direction, Kind, Node, Size, World};
@@ -11,6 +12,7 @@ pub(super) static GENERATOR: Generator = Generator {
     summary: "Each cell tosses a coin to open its north or its west wall.",
     kind: Kind::Walls,
     takes_loops: true,
+    shapes: Shapes::Rows,
     figures: &[("In the maze", Statistic::Marked(Mark::Done)), ("Walls removed", Statistic::WallsRemoved)],
     is_watchable: up_to::<1_100_000>,
     watched: make,
@@ -18,20 +20,31 @@ pub(super) static GENERATOR: Generator = Generator {
 };
 
 fn make(carving: &mut Carving<impl BuildObserver>) -> Result<World, Cancelled> {
-    carving.carve(BinaryTree { next: 1 })
+    carving.carve(BinaryTree { next: 1, cells: carving.cells.len() })
 }
 
 struct BinaryTree {
     next: Node,
+    cells: usize,
 }
 
 impl Pass for BinaryTree {
     fn step(&mut self, carving: &mut Carving<impl BuildObserver>) -> bool {
         let cell = self.next;
-        if cell > carving.size.last() {
+        if cell as usize == self.cells {
             return false;
         }
         self.next += 1;
+        if carving.shaped.is_some() {
+            let earlier = carving.sides_where(cell, |beyond| beyond < cell);
+            let side = carving.rng.side(earlier).expect("every row but the first has one before it");
+            let beyond = carving.join(cell, side);
+            return carving.end_step(
+                "{a} drew {b} from its {n} earlier neighbour{s}.",
+                [cell, beyond],
+                earlier.count_ones(),
+            );
+        }
         let (side, text) = match carving.size.position(cell) {
             (_, 0) => (Direction::West, "{a} is in the top row, so it can only open its west wall."),
             (0, _) => (Direction::North, "{a} is in the first column, so it can only open its north wall."),
@@ -44,7 +57,7 @@ impl Pass for BinaryTree {
         carving.end_step(text, [cell, beyond], 0)
     }
 
-    fn progress(&self, size: Size) -> (usize, usize) {
-        (self.next as usize, size.cells())
+    fn progress(&self, _size: Size) -> (usize, usize) {
+        (self.next as usize, self.cells)
     }
 }

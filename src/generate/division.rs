@@ -2,7 +2,7 @@
 
 use super::area::Area;
 use super::carving::{Carving, Pass};
-use super::generator::{Generator, up_to};
+use super::generator::{Generator, Shapes, up_to};
 use super::observer::{BuildObserver, Mark, Statistic};
 use crate::progress::Cancelled;
 use crate::world::{Direction, Kind, Size, World};
@@ -12,6 +12,7 @@ pub(super) static GENERATOR: Generator = Generator {
     summary: "Splits each room in two with a wall that has one gap.",
     kind: Kind::Walls,
     takes_loops: true,
+    shapes: Shapes::Plain("it splits rectangles with straight walls"),
     figures: &[
         ("Walls built", Statistic::WallsBuilt),
         ("In this room", Statistic::Marked(Mark::Candidate)),

@@ -1,7 +1,7 @@
 //! Eller's algorithm: a row at a time, remembering only which cells of that row are connected.
 
 use super::carving::{Carving, Pass};
-use super::generator::{Generator, up_to};
+use super::generator::{Generator, Shapes, up_to};
 use super::observer::{BuildObserver, Mark, Statistic};
 use crate::progress::Cancelled;
 use crate::world::{Direction, Kind, Node, Size, World};
@@ -11,6 +11,7 @@ pub(super) static GENERATOR: Generator = Generator {
     summary: "Joins sets along a row, then takes each one down a row.",
     kind: Kind::Walls,
     takes_loops: true,
+    shapes: Shapes::Plain("it joins each row of squares to the one straight below"),
     figures: &[
         ("Sets", Statistic::Sets),
         ("Walls removed", Statistic::WallsRemoved),

@@ -1,7 +1,7 @@
 //! The observer that records a build, so that it can be played forwards and backwards.
 
 use super::observer::{BuildObserver, Mark, StepNote};
-use crate::world::{Direction, Node, Size};
+use crate::world::{Direction, Node};
 
 /// One change, with enough to undo it. A pair holds what was there before, then after.
 #[derive(Clone, Copy, Debug)]
@@ -31,8 +31,8 @@ pub(crate) struct Journal {
 impl Journal {
     const BUDGET: usize = 3_000_000;
 
-    pub(super) fn new(size: Size) -> Self {
-        let marks = vec![Mark::Untouched; size.cells()];
+    pub(super) fn new(node_count: usize) -> Self {
+        let marks = vec![Mark::Untouched; node_count];
         Self { steps: Vec::new(), changes: Vec::new(), marks, budget: Self::BUDGET }
     }
 
@@ -95,6 +95,7 @@ mod tests {
     use super::*;
     use crate::generate::Generator;
     use crate::progress::Progress;
+    use crate::world::Size;
 
     #[test]
     fn past_its_budget_a_walk_keeps_only_the_steps_that_build() {
@@ -102,7 +103,7 @@ mod tests {
         for name in ["wilson", "aldous-broder"] {
             let generator = Generator::named(name).unwrap();
             let recipe = generator.recipe(size, 1, 0);
-            let short = Journal { budget, ..Journal::new(size) };
+            let short = |node_count| Journal { budget, ..Journal::new(node_count) };
             let (world, Journal { steps, changes, marks, .. }) =
                 generator.observe(&recipe, &Progress::default(), short).unwrap();
             let (whole_world, whole) = generator.record(&recipe, &Progress::default()).unwrap();

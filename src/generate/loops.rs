@@ -17,12 +17,17 @@ impl<W: BuildObserver> Carving<W> {
         if self.loops > 0 {
             self.run(&mut Loops::new(&self.cells, self.loops), self.carving_share().end..100)?;
         }
-        Ok(World::Walls(Walls::from_exits(self.size, std::mem::take(&mut self.cells))))
+        let exits = std::mem::take(&mut self.cells);
+        Ok(match self.shaped.take() {
+            Some(shaped) => World::Shaped(shaped.with_exits(exits)),
+            None => World::Walls(Walls::from_exits(self.size, exits)),
+        })
     }
 }
 
 struct Loops {
     next: Node,
+    end: usize,
     /// Dead ends from `next` on.
     ahead: u32,
     /// Dead ends still to be opened.
@@ -36,7 +41,12 @@ fn is_dead_end(exits: u8) -> bool {
 impl Loops {
     fn new(exits: &[u8], percent: u8) -> Self {
         let ahead = exits.iter().filter(|&&exits| is_dead_end(exits)).count() as u32;
-        Self { next: 0, ahead, wanted: (u64::from(ahead) * u64::from(percent.min(100))).div_ceil(100) as u32 }
+        Self {
+            next: 0,
+            end: exits.len(),
+            ahead,
+            wanted: (u64::from(ahead) * u64::from(percent.min(100))).div_ceil(100) as u32,
+        }
     }
 
     fn open(&mut self, carving: &mut Carving<impl BuildObserver>, cell: Node) {
@@ -70,7 +80,7 @@ impl Pass for Loops {
         true
     }
 
-    fn progress(&self, size: Size) -> (usize, usize) {
-        (self.next as usize, size.cells())
+    fn progress(&self, _size: Size) -> (usize, usize) {
+        (self.next as usize, self.end)
     }
 }

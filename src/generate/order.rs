@@ -1,7 +1,7 @@
 //! The observer for a build too large to record, which keeps only the order that the cells were carved in.
 
 use super::observer::{BuildObserver, Mark};
-use crate::world::{Direction, Node, Size};
+use crate::world::{Direction, Node};
 
 pub(super) struct CarvingOrder {
     /// For each cell, its place from 1; 0 until it is carved.
@@ -10,8 +10,8 @@ pub(super) struct CarvingOrder {
 }
 
 impl CarvingOrder {
-    pub(super) fn new(size: Size) -> Self {
-        Self { places: vec![0; size.cells()], carved: 0 }
+    pub(super) fn new(node_count: usize) -> Self {
+        Self { places: vec![0; node_count], carved: 0 }
     }
 
     fn carve(&mut self, cell: Node) {

@@ -3,7 +3,7 @@
 use std::hint::black_box;
 
 use super::carving::{Carving, Pass};
-use super::generator::{Generator, up_to};
+use super::generator::{Generator, Shapes, up_to};
 use super::observer::{BuildObserver, Mark, Statistic};
 use crate::progress::Cancelled;
 use crate::world::{Direction, Kind, Node, Size, World};
@@ -13,6 +13,7 @@ pub(super) static GENERATOR: Generator = Generator {
     summary: "Grows from the middle by a random cell of its frontier.",
     kind: Kind::Walls,
     takes_loops: true,
+    shapes: Shapes::AllButWoven,
     figures: &[
         ("In the maze", Statistic::Marked(Mark::Done)),
         ("Frontier", Statistic::Marked(Mark::Candidate)),
@@ -24,11 +25,12 @@ pub(super) static GENERATOR: Generator = Generator {
 };
 
 fn make(carving: &mut Carving<impl BuildObserver>) -> Result<World, Cancelled> {
-    carving.carve(Prim { root: carving.middle(), frontier: vec![carving.middle()], drawn: Vec::new(), joined: 0 })
+    let root = carving.middle();
+    carving.carve(Prim { root, frontier: vec![root], drawn: Vec::new(), joined: 0, cells: carving.cell_count() })
 }
 
-/// What a frontier cell holds in place of exits.
-const FRONTIER: u8 = 0x10;
+/// What a frontier cell holds in place of exits. No cell has eight.
+const FRONTIER: u8 = u8::MAX;
 
 struct Prim {
     root: Node,
@@ -36,6 +38,7 @@ struct Prim {
     /// Frontier cells whose turn has come.
     drawn: Vec<Node>,
     joined: usize,
+    cells: usize,
 }
 
 impl Prim {
@@ -63,10 +66,11 @@ impl Pass for Prim {
         carving.cells[cell as usize] = 0;
         carving.mark(cell, Mark::Done);
         self.joined += 1;
-        let inside = carving.sides_where(cell, |beyond| (carving.get(beyond) & !FRONTIER != 0) | (beyond == self.root));
+        let inside =
+            carving.sides_where(cell, |beyond| !matches!(carving.get(beyond), 0 | FRONTIER) | (beyond == self.root));
         let fresh = carving.sides_where(cell, |beyond| carving.get(beyond) == 0) & !inside;
-        for side in Direction::STRAIGHT.into_iter().filter(|side| fresh & side.bit() != 0) {
-            let beyond = carving.size.shifted(cell, side);
+        for side in Direction::each_in(fresh) {
+            let beyond = carving.beyond(cell, side);
             self.frontier.push(beyond);
             carving.cells[beyond as usize] = FRONTIER;
             carving.mark(beyond, Mark::Candidate);
@@ -78,7 +82,7 @@ impl Pass for Prim {
         carving.end_step("Drew {a} from a frontier of {n} and joined it to {b}.", [cell, beyond], choices)
     }
 
-    fn progress(&self, size: Size) -> (usize, usize) {
-        (self.joined, size.cells())
+    fn progress(&self, _size: Size) -> (usize, usize) {
+        (self.joined, self.cells)
     }
 }

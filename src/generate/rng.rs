@@ -40,9 +40,30 @@ impl Rng {
     #[inline]
     pub(super) fn side(&mut self, sides: u8) -> Option<Direction> {
         (sides != 0).then(|| {
-            let skipped = self.below(sides.count_ones());
-            let rest = (0..3).fold(sides, |rest, turn| rest & (rest - u8::from(turn < skipped)));
-            Direction::STRAIGHT[rest.trailing_zeros() as usize]
+            let (count, bits) = &SET_BITS[usize::from(sides)];
+            Direction::numbered(bits >> (4 * self.below(*count)))
         })
     }
+
+    /// Fisher and Yates's shuffle.
+    pub(super) fn shuffle<T>(&mut self, items: &mut [T]) {
+        // A copy can stay in registers.
+        let mut rng = self.clone();
+        for last in 1..items.len() {
+            items.swap(last, rng.below(last as u32 + 1) as usize);
+        }
+        *self = rng;
+    }
 }
+
+/// For each byte, how many bits are set, and their numbers from the lowest, in four bits each.
+static SET_BITS: [(u32, u32); 256] = {
+    let mut table = [(0, 0); 256];
+    let mut byte = 1;
+    while byte < table.len() {
+        let (count, bits) = table[byte & (byte - 1)];
+        table[byte] = (count + 1, bits << 4 | byte.trailing_zeros());
+        byte += 1;
+    }
+    table
+};

@@ -1,16 +1,17 @@
-//! Sidewinder: each row is cut into runs, and each run has one way up.
+//! Sidewinder: each row is cut into runs, and each run has one way up. In rings, up is inwards.
 
 use super::carving::{Carving, Pass};
-use super::generator::{Generator, up_to};
+use super::generator::{Generator, Shapes, up_to};
 use super::observer::{BuildObserver, Mark, Statistic};
 use crate::progress::Cancelled;
-use crate::world::{Direction, Kind, Node, Size, World};
+use crate::world::{Cells, Direction, Kind, Node, Size, World};
 
 pub(super) static GENERATOR: Generator = Generator {
     name: "sidewinder",
     summary: "Carves runs eastwards, and gives each one way up.",
     kind: Kind::Walls,
     takes_loops: true,
+    shapes: Shapes::Rows,
     figures: &[
         ("In the maze", Statistic::Marked(Mark::Done)),
         ("In this run", Statistic::Marked(Mark::Candidate)),
@@ -22,23 +23,26 @@ pub(super) static GENERATOR: Generator = Generator {
 };
 
 fn make(carving: &mut Carving<impl BuildObserver>) -> Result<World, Cancelled> {
-    carving.carve(Sidewinder { run_start: 0, next: 0 })
+    carving.carve(Sidewinder { run_start: 0, next: 0, cells: carving.cells.len() })
 }
 
 struct Sidewinder {
     run_start: Node,
     next: Node,
+    cells: usize,
 }
 
 impl Pass for Sidewinder {
     fn step(&mut self, carving: &mut Carving<impl BuildObserver>) -> bool {
         let cell = self.next;
-        if cell > carving.size.last() {
+        if cell as usize == self.cells {
             return false;
         }
         self.next += 1;
-        let is_top_row = cell < carving.size.width();
-        if carving.sides(cell) & Direction::East.bit() != 0 && (is_top_row || carving.rng.chance(1, 2)) {
+        let is_polar = carving.shaped.as_ref().is_some_and(|shaped| shaped.cells() == Cells::Polar);
+        let is_top_row = if is_polar { cell == 0 } else { cell < carving.size.width() };
+        let has_east = carving.sides(cell) & Direction::East.bit() != 0;
+        if has_east && carving.beyond(cell, Direction::East) == self.next && (is_top_row || carving.rng.chance(1, 2)) {
             carving.toggle(cell, Direction::East);
             carving.mark(cell, Mark::Candidate);
             carving.mark(self.next, Mark::Candidate);
@@ -55,11 +59,15 @@ impl Pass for Sidewinder {
             return carving.end_step("The top row ends at {a}. Every other run will lead up towards it.", [cell; 2], 0);
         }
         let exit = first + carving.rng.below(length);
-        let above = carving.toggle(exit, Direction::North);
+        let ways_up =
+            carving.sides(exit) & (Direction::North.bit() | Direction::NorthEast.bit() | Direction::NorthWest.bit());
+        // A square has only the one, and draws no lots for it.
+        let way_up = if ways_up.is_power_of_two() { None } else { carving.rng.side(ways_up) };
+        let above = carving.toggle(exit, way_up.unwrap_or(Direction::North));
         carving.end_step("Ended a run of {n} cell{s}, and drew {a} as its one way up.", [exit, above], length)
     }
 
-    fn progress(&self, size: Size) -> (usize, usize) {
-        (self.next as usize, size.cells())
+    fn progress(&self, _size: Size) -> (usize, usize) {
+        (self.next as usize, self.cells)
     }
 }

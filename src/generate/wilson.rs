@@ -1,7 +1,7 @@
 //! Wilson's algorithm: random walks, with their loops erased, are added to the maze one by one.
 
 use super::carving::{Carving, Pass};
-use super::generator::Generator;
+use super::generator::{Generator, Shapes};
 use super::observer::{BuildObserver, Mark, Statistic};
 use super::walk;
 use crate::progress::Cancelled;
@@ -12,6 +12,7 @@ pub(super) static GENERATOR: Generator = Generator {
     summary: "Adds random walks with their loops erased. Unbiased.",
     kind: Kind::Walls,
     takes_loops: true,
+    shapes: Shapes::AllButWoven,
     figures: &[
         ("In the maze", Statistic::Marked(Mark::Done)),
         ("On the walk", Statistic::Marked(Mark::Trail)),
@@ -23,9 +24,9 @@ pub(super) static GENERATOR: Generator = Generator {
 };
 
 fn make(carving: &mut Carving<impl BuildObserver>) -> Result<World, Cancelled> {
-    let marks = vec![Mark::Untouched; carving.size.cells()];
-    let root = carving.middle();
-    carving.carve(Wilson { marks, root, head: root, way_back: Vec::new(), origin: 0, joined: 0 })
+    let marks = vec![Mark::Untouched; carving.cells.len()];
+    let (root, cells) = (carving.middle(), carving.cell_count());
+    carving.carve(Wilson { marks, root, head: root, way_back: Vec::new(), origin: 0, joined: 0, cells })
 }
 
 struct Wilson {
@@ -38,6 +39,7 @@ struct Wilson {
     /// Every cell before this one is in the maze.
     origin: Node,
     joined: usize,
+    cells: usize,
 }
 
 impl Wilson {
@@ -48,7 +50,7 @@ impl Wilson {
     }
 
     fn begin_walk(&mut self, carving: &mut Carving<impl BuildObserver>) -> bool {
-        while self.marks[self.origin as usize] == Mark::Done {
+        while self.marks[self.origin as usize] == Mark::Done || !carving.contains(self.origin) {
             self.origin += 1;
         }
         self.head = self.origin;
@@ -58,11 +60,11 @@ impl Wilson {
 
     fn walk(&mut self, carving: &mut Carving<impl BuildObserver>) -> bool {
         let side = walk::wander(carving, self.head, self.root);
-        let next = carving.size.shifted(self.head, side);
+        let (next, back) = carving.across(self.head, side);
         if self.marks[next as usize] == Mark::Trail {
             return self.erase_loop(carving, next);
         }
-        self.way_back.push(side.opposite());
+        self.way_back.push(back);
         self.head = next;
         if self.marks[next as usize] == Mark::Done {
             return carving.end_step("The walk met the maze at {a}, and will now become a passage.", [next; 2], 0);
@@ -77,7 +79,7 @@ impl Wilson {
             && let Some(side) = self.way_back.pop()
         {
             self.mark_head(carving, Mark::Untouched);
-            self.head = carving.size.shifted(self.head, side);
+            self.head = carving.beyond(self.head, side);
             erased += 1;
         }
         carving.end_step("The walk met itself at {a}, so a loop of {n} cell{s} is erased.", [crossing; 2], erased)
@@ -86,7 +88,7 @@ impl Wilson {
 
 impl Pass for Wilson {
     fn step(&mut self, carving: &mut Carving<impl BuildObserver>) -> bool {
-        if self.joined == carving.size.cells() {
+        if self.joined == self.cells {
             false
         } else if self.joined == 0 {
             self.mark_head(carving, Mark::Done);
@@ -102,7 +104,7 @@ impl Pass for Wilson {
         }
     }
 
-    fn progress(&self, size: Size) -> (usize, usize) {
-        (self.joined, size.cells())
+    fn progress(&self, _size: Size) -> (usize, usize) {
+        (self.joined, self.cells)
     }
 }

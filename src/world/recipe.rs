@@ -1,4 +1,4 @@
-use super::Size;
+use super::{Shape, Size};
 
 /// All that decides a generated maze.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -8,4 +8,6 @@ pub(crate) struct Recipe {
     pub(crate) seed: u64,
     /// The percentage of dead ends to open.
     pub(crate) loops: u8,
+    /// Already `fitted` to the size.
+    pub(crate) shape: Shape,
 }

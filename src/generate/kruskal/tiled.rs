@@ -11,28 +11,21 @@
 use std::ops::Range;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use rayon::prelude::*;
-
 use super::patch::{DeferredWall, PatchCarver};
 use super::patches::Patches;
 use super::wall::Wall;
-use crate::collections::DisjointSet;
+use crate::collections::{DisjointSet, threads};
 use crate::generate::area::Area;
 use crate::generate::carving::{Carving, report};
 use crate::generate::rng::Rng;
 use crate::progress::Cancelled;
-use crate::world::{Size, World};
+use crate::world::Size;
 
 /// The most cells to go through before looking whether the work has been cancelled.
 const STRETCH: usize = 1 << 16;
-const PATCH_SIDE: u32 = 128;
+pub(super) const PATCH_SIDE: u32 = 128;
 /// Below this, waking threads takes longer than it saves.
 const FEWEST_CELLS_FOR_THREADS: usize = 60_000;
-
-pub(super) fn make(carving: &mut Carving<()>) -> Result<World, Cancelled> {
-    carve(carving, PATCH_SIDE)?;
-    carving.finish_walls()
-}
 
 /// A row of patches.
 struct PatchRow<'a> {
@@ -68,7 +61,7 @@ pub(super) fn carve(carving: &mut Carving<()>, patch_side: u32) -> Result<(), Ca
         let mut patch = PatchCarver::default();
         bands.map(|band| carve_band(&mut patch, band)).collect::<Result<_, _>>()?
     } else {
-        bands.par_bridge().map_init(PatchCarver::default, carve_band).collect::<Result<_, _>>()?
+        threads::map_with(bands, PatchCarver::default, carve_band).into_iter().collect::<Result<_, _>>()?
     };
     settle(deferred, patches, cells, || advance(0))?;
     mirror(cells, size, || advance(0))

@@ -28,3 +28,25 @@ impl Wall {
         Self::SIDES[self.0 as usize & 1]
     }
 }
+
+/// The same for a cell of any shape, which takes more bits for the side.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Weighed(u64);
+
+impl Weighed {
+    pub(super) fn new(weight: u32, cell: Node, side: Direction) -> Self {
+        Self(u64::from(weight) << 32 | u64::from(cell) << 3 | side as u64)
+    }
+
+    pub(super) fn weight(self) -> u32 {
+        (self.0 >> 32) as u32
+    }
+
+    pub(super) fn cell(self) -> Node {
+        self.0 as u32 >> 3
+    }
+
+    pub(super) fn side(self) -> Direction {
+        Direction::numbered(self.0 as u32)
+    }
+}

@@ -7,7 +7,7 @@ mod rules;
 mod solution;
 
 use super::carving::Carving;
-use super::generator::{Generator, up_to};
+use super::generator::{Generator, Shapes, up_to};
 use super::observer::{BuildObserver, Mark, Statistic};
 use crate::progress::Cancelled;
 use crate::world::{Jumps, Kind, World};
@@ -17,6 +17,7 @@ pub(super) static GENERATOR: Generator = Generator {
     summary: "Hides one long shortest route among decoy jumps.",
     kind: Kind::Jumps,
     takes_loops: false,
+    shapes: Shapes::NoWalls,
     figures: &[("Solution", Statistic::Noted), ("Still blank", Statistic::Marked(Mark::Untouched))],
     is_watchable: up_to::<1_100_000>,
     watched: make,

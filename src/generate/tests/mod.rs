@@ -2,6 +2,7 @@
 
 mod numbers;
 mod pins;
+mod shapes;
 mod town;
 mod walls;
 

@@ -27,7 +27,14 @@ fn contents(world: &World) -> Vec<u64> {
         World::Walls(walls) => walls.pairs().flat_map(|(a, b)| [a.into(), b.into()]).collect(),
         World::Tiles(tiles) => nodes.map(|tile| tiles.cost(tile).map_or(0, f64::to_bits)).collect(),
         World::Jumps(jumps) => nodes.map(|cell| jumps.number(cell).into()).collect(),
-        World::Shaped(_) => todo!(),
+        World::Shaped(shaped) => {
+            let passages = shaped.each_cell().flat_map(|cell| {
+                let mut later: Vec<Node> = world.neighbours(cell).into_iter().filter(|&to| to > cell).collect();
+                later.sort_unstable();
+                later.into_iter().flat_map(move |to| [cell.into(), to.into()])
+            });
+            passages.collect()
+        }
         World::Graph(graph) => {
             let points = graph.positions().iter().flat_map(|point| [point.x, point.y].map(f64::to_bits));
             let roads = graph.edges().iter().flat_map(|road| [road.from.into(), road.to.into(), road.weight.to_bits()]);

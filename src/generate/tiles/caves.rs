@@ -2,7 +2,7 @@
 
 use super::{FLOOR, ROCK, RowScan, finish, from_an_endpoint, noise::Noise, share, tunnels::Tunnels};
 use crate::generate::carving::Carving;
-use crate::generate::generator::{Generator, up_to};
+use crate::generate::generator::{Generator, Shapes, up_to};
 use crate::generate::observer::{BuildObserver, Statistic};
 use crate::progress::Cancelled;
 use crate::world::{Kind, Size, World};
@@ -12,6 +12,7 @@ pub(in crate::generate) static GENERATOR: Generator = Generator {
     summary: "Smooths random rock into caverns, then tunnels between them.",
     kind: Kind::Tiles,
     takes_loops: false,
+    shapes: Shapes::NoWalls,
     figures: &[("Floor", Statistic::OpenTiles), ("Rock", Statistic::BlockedTiles)],
     is_watchable: up_to::<1_100_000>,
     watched: make,

@@ -3,7 +3,7 @@
 use super::{FLOOR, ROCK, finish, share};
 use crate::generate::area::Area;
 use crate::generate::carving::{Carving, Pass};
-use crate::generate::generator::{Generator, up_to};
+use crate::generate::generator::{Generator, Shapes, up_to};
 use crate::generate::observer::{BuildObserver, Mark, Statistic};
 use crate::generate::rng::Rng;
 use crate::progress::Cancelled;
@@ -14,6 +14,7 @@ pub(in crate::generate) static GENERATOR: Generator = Generator {
     summary: "Strews a field with blocks, fences and traps, largest first.",
     kind: Kind::Tiles,
     takes_loops: false,
+    shapes: Shapes::NoWalls,
     figures: &[("Open", Statistic::OpenTiles), ("Blocked", Statistic::BlockedTiles)],
     is_watchable: up_to::<1_100_000>,
     watched: make,

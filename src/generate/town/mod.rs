@@ -3,7 +3,7 @@
 mod plan;
 
 use super::carving::{Carving, Pass};
-use super::generator::{Generator, up_to};
+use super::generator::{Generator, Shapes, up_to};
 use super::observer::{BuildObserver, Mark, Statistic};
 use crate::collections::DisjointSet;
 use crate::progress::Cancelled;
@@ -15,6 +15,7 @@ pub(super) static GENERATOR: Generator = Generator {
     summary: "Lays main roads and bridges, then avenues and side streets.",
     kind: Kind::Graph,
     takes_loops: false,
+    shapes: Shapes::NoWalls,
     figures: &[("Roads", Statistic::Roads), ("Intersections", Statistic::Marked(Mark::Done))],
     is_watchable: up_to::<600_000>,
     watched: make,

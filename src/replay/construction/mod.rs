@@ -40,10 +40,11 @@ impl Construction {
         let (mut world, journal) = generator.record(recipe, progress)?;
         let Generator { summary, figures, .. } = *generator;
         let keeps_sets = figures.iter().any(|&(_, figure)| figure == Statistic::Sets);
-        let sets = keeps_sets.then(|| Sets::of(&journal, recipe.size, progress)).transpose()?;
+        let sets = keeps_sets.then(|| Sets::of(&journal, &world, progress)).transpose()?;
         reshape(&mut world, journal.changes(0, journal.steps()).iter().rev(), false);
         let marks = vec![Mark::Untouched; world.node_count()];
-        let tally = Tally { marked: [marks.len(), 0, 0, 0], ..Tally::default() };
+        let unused = unused_numbers(&world);
+        let tally = Tally { marked: [marks.len() - unused, 0, 0, 0], ..Tally::default() };
         Ok(Self { summary, figures, journal, sets, step: 0, world, marks, tally })
     }
 
@@ -77,8 +78,7 @@ impl Construction {
     /// The disjoint set that a cell is in, unless it is alone or the generator keeps none.
     /// When two merge the larger keeps its name, so that few cells change colour.
     pub(crate) fn set_of(&self, node: Node) -> Option<Node> {
-        let (Some(sets), World::Walls(walls)) = (&self.sets, &self.world) else { return None };
-        (walls.exits(node) != 0).then(|| sets.name(node, self.step))
+        self.sets.as_ref().filter(|sets| !sets.is_alone(node, self.step)).map(|sets| sets.name(node, self.step))
     }
 
     /// The cells that the last step worked on.
@@ -114,7 +114,7 @@ impl Construction {
     fn count(&self, figure: Statistic) -> usize {
         let Tally { walls: [built, removed], marked, roads } = self.tally;
         match figure {
-            Statistic::Sets => self.sets.as_ref().map_or(0, |sets| sets.count(self.step)),
+            Statistic::Sets => self.sets.as_ref().map_or(0, |sets| sets.count(self.step) - unused_numbers(&self.world)),
             Statistic::WallsRemoved => removed,
             Statistic::WallsBuilt => built,
             Statistic::IdleSteps => self.step.saturating_sub(built + removed),
@@ -144,6 +144,11 @@ impl Tally {
     }
 }
 
+/// How many nodes a mask has left out.
+fn unused_numbers(world: &World) -> usize {
+    if let World::Shaped(shaped) = world { world.node_count() - shaped.cell_count() } else { 0 }
+}
+
 fn fill_in(text: &str, [a, b]: [&str; 2], number: u32) -> String {
     let text = text.replace("{a}", a).replace("{b}", b).replace("{n}", &words::grouped(number.into()));
     text.replace("{s}", if number == 1 { "" } else { "s" })
@@ -165,7 +170,11 @@ fn reshape<'a>(world: &mut World, changes: impl Iterator<Item = &'a BuildChange>
             tiles.repaint(&Vec::from_iter(changes.filter_map(value).map(|(tile, value)| (tile, tile_units(value)))));
         }
         World::Jumps(jumps) => jumps.renumber(changes.filter_map(value).map(|(cell, number)| (cell, number.into()))),
-        World::Shaped(_) => todo!(),
+        World::Shaped(shaped) => changes.for_each(|&change| {
+            if let BuildChange::Wall { cell, side, open } = change {
+                shaped.set_open(cell, side, open == forward);
+            }
+        }),
         World::Graph(_) => {}
     }
 }

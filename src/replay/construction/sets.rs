@@ -2,7 +2,7 @@
 
 use crate::generate::{BuildChange, Journal};
 use crate::progress::{Cancelled, Progress};
-use crate::world::{Node, Size};
+use crate::world::{Node, World};
 
 /// Disjoint sets that remember the step of each merge. The smaller set goes under the larger, so no chain is long.
 pub(crate) struct Sets {
@@ -36,15 +36,19 @@ impl Sets {
         Self { links, merges: Vec::new(), last_merge: vec![0; node_count] }
     }
 
-    pub(super) fn of(journal: &Journal, size: Size, progress: &Progress) -> Result<Self, Cancelled> {
-        let mut sets = Self::new(size.cells());
+    pub(super) fn of(journal: &Journal, world: &World, progress: &Progress) -> Result<Self, Cancelled> {
+        let mut sets = Self::new(world.node_count());
         for step in 1..=journal.steps() {
             if step % 4096 == 0 {
                 progress.report(1, 1)?;
             }
             for &change in journal.changes(step - 1, step) {
                 if let BuildChange::Wall { cell, side, .. } = change {
-                    sets.merge([cell, size.shifted(cell, side)], step);
+                    let beyond = match world {
+                        World::Shaped(shaped) => Some(shaped.across(cell, side).0),
+                        _ => world.size().map(|size| size.shifted(cell, side)),
+                    };
+                    sets.merge([cell, beyond.unwrap_or(cell)], step);
                 }
             }
         }

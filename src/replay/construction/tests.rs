@@ -46,7 +46,7 @@ fn step_0_is_blank() {
             }
             World::Tiles(tiles) => nodes(&construction).all(|tile| tiles.cost(tile) == tiles.cost(0)),
             World::Jumps(jumps) => nodes(&construction).all(|cell| jumps.number(cell) == 0),
-            World::Shaped(_) => todo!(),
+            World::Shaped(shaped) => shaped.each_cell().all(|cell| shaped.exits(cell) == 0),
             World::Graph(_) => !construction.is_road_built(0),
         };
         assert!(is_blank, "{}", generator.name);
@@ -133,6 +133,30 @@ fn sets_are_the_connected_groups_and_the_larger_keeps_its_name() {
             }
             assert_eq!(construction.figures()[0], ("Sets", groups.len() as u64));
             before = sets;
+        }
+    }
+}
+
+#[test]
+fn every_shape_is_carved_from_nothing_to_the_unwatched_maze() {
+    for (shape, generator) in
+        crate::world::Shape::presets().iter().flat_map(|shape| GENERATORS.iter().map(move |it| (shape, it)))
+    {
+        let Ok(recipe) = generator.shaped_recipe(shape, "15x11".parse().unwrap(), 7, 0) else { continue };
+        let maze = generator.build(&recipe, &Progress::default()).unwrap();
+        let World::Shaped(shaped) = maze.world() else { continue };
+        let mut construction = Construction::record(generator, &recipe, &Progress::default()).unwrap();
+        assert!(shaped.each_cell().all(|cell| construction.world().neighbours(cell).is_empty()));
+        construction.seek(u64::MAX);
+        assert!(construction.world() == maze.world(), "{shape} {generator:?}");
+        assert!(shaped.each_cell().all(|cell| construction.mark(cell) == Mark::Done), "{shape} {generator:?}");
+        for (label, count) in construction.figures() {
+            match label {
+                "Sets" => assert_eq!(count, 1),
+                "Still to find" => assert_eq!(count, 0),
+                "In the maze" => assert_eq!(count, shaped.cell_count() as u64),
+                _ => {}
+            }
         }
     }
 }

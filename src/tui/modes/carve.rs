@@ -17,6 +17,7 @@ use crate::tui::panes;
 use crate::tui::panes::maze::MazePane;
 use crate::tui::panes::stats::{Stat, StatsPane};
 use crate::tui::workspace::{Controls, Workspace};
+use crate::world::Recipe;
 
 const SECONDS: f64 = 2.0;
 
@@ -30,7 +31,11 @@ impl Carve {
     pub(super) fn open(workspace: &Workspace) -> Result<Box<dyn Mode>, &'static str> {
         let recipe = workspace.maze().recipe().cloned();
         let (generator, recipe) = recipe
-            .and_then(|recipe| Some((Generator::named(&recipe.generator)?, recipe)))
+            .and_then(|Recipe { generator, size, seed, loops, shape }| {
+                // A file's recipe may ask for what its generator cannot do.
+                let generator = Generator::named(&generator)?;
+                Some((generator, generator.shaped_recipe(&shape, size, seed, loops).ok()?))
+            })
             .ok_or("Only a generated maze, unedited, has a building to watch. r makes one.")?;
         if !Construction::is_watchable(generator, recipe.size) {
             return Err("This maze is too large to watch being built. g makes a smaller one.");

@@ -7,7 +7,7 @@ use crate::world::Node;
 impl Shaped {
     /// A `Side::bit` for each side that faces the world outside, and not another cell or a hole in the mask.
     pub(crate) fn rim_sides(&self, cell: Node) -> u8 {
-        if self.below(self.upper(cell)).is_some() {
+        if self.is_crossing(cell) {
             return 0;
         }
         let is_outside = |&side: &Side| {
@@ -24,6 +24,14 @@ impl Shaped {
         // In thousandths, so that rounding breaks no tie.
         let away = |&side: &Side| (distance(self.edge(cell, side).at(0.5), middle) * 1e3).round() as u64;
         Side::each_in(self.rim_sides(cell)).max_by_key(away)
+    }
+
+    /// The cell nearest to the middle of the columns and rows, or the centre of the rings.
+    pub(crate) fn middle(&self) -> Node {
+        let (x, y) = (self.size.width() / 2, self.size.height() / 2);
+        let away = |&cell: &Node| self.position(cell).0.abs_diff(x) + self.position(cell).1.abs_diff(y);
+        let nearest = || self.node(x, y).or_else(|| self.each_cell().min_by_key(away));
+        (self.cells != Cells::Polar).then(nearest).flatten().unwrap_or(0)
     }
 
     /// A start and a goal: the top and the centre of rings, opposite corners of a rectangle, and otherwise two cells

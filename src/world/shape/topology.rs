@@ -70,8 +70,6 @@ pub struct Shaped {
     /// The same for each open side. Both cells of a passage agree.
     pub(super) exits: Vec<u8>,
     pub(super) cell_count: usize,
-    /// The first column and row that have a cell, and the last.
-    pub(super) used: [(u32, u32); 2],
     /// The top left and bottom right of the cells, on the lattice.
     pub(super) bounds: [(f64, f64); 2],
     pub(in crate::world) revision: Revision,
@@ -129,26 +127,22 @@ impl Shaped {
             exits: vec![0; sides.len()],
             cell_count: sides.len(),
             sides,
-            used: [(0, 0), size.position(size.last())],
             bounds: Default::default(),
             revision: Revision::new(),
         }
     }
 
-    /// Works out `used` and `bounds` from the rim.
+    /// Works out `bounds` from the rim.
     fn measured(mut self) -> Self {
         let Some(lattice) = self.cells.lattice() else { return self };
-        let (mut first, mut last) = ((u32::MAX, u32::MAX), (0, 0));
         let (mut low, mut high) = ((f64::MAX, f64::MAX), (f64::MIN, f64::MIN));
         let inner = (lattice.sides)(0, 0).count_ones();
         for cell in self.each_cell().filter(|&cell| self.sides(cell).count_ones() < inner) {
             let (x, y) = self.size.position(cell);
-            (first, last) = ((first.0.min(x), first.1.min(y)), (last.0.max(x), last.1.max(y)));
             for (x, y) in Side::each_in(self.all_sides(cell)).map(|side| lattice.wall((x, y), side).at(0.0)) {
                 (low, high) = ((low.0.min(x), low.1.min(y)), (high.0.max(x), high.1.max(y)));
             }
         }
-        self.used = [first, last];
         self.bounds = [low, high];
         self
     }
@@ -288,6 +282,11 @@ impl Shaped {
         self.crossings.binary_search(&cell).ok().map(|index| (self.size.cells() + index) as Node)
     }
 
+    /// Whether it is either cell of a crossing.
+    pub(crate) fn is_crossing(&self, cell: Node) -> bool {
+        self.is_under(cell) || self.below(cell).is_some()
+    }
+
     /// The upper cell of each crossing, ascending.
     pub(crate) fn crossings(&self) -> &[Node] {
         &self.crossings
@@ -305,9 +304,9 @@ impl Shaped {
         node.filter(|&node| self.contains(node))
     }
 
-    /// The first column and row that have a cell, and the last.
-    pub(crate) fn used(&self) -> [(u32, u32); 2] {
-        self.used
+    /// How many cells a ring has.
+    pub(crate) fn ring_length(&self, ring: u32) -> u32 {
+        self.rings.length(ring)
     }
 
     /// `X,Y` or `RING,PLACE`, and `X,Y,under` for the lower cell of a crossing.
