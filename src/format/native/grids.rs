@@ -6,7 +6,7 @@ use crate::words;
 use crate::world::{Diagonal, Direction, Jumps, Size, Tiles, Walls};
 
 /// The rows, once there are known to be as many as the size needs.
-fn rows(body: &str, wanted: u32) -> Result<impl Iterator<Item = &str> + Clone, ParseError> {
+pub(super) fn rows(body: &str, wanted: u32) -> Result<impl Iterator<Item = &str> + Clone, ParseError> {
     let found = text::filled_lines(body).count() as u64;
     if found != u64::from(wanted) {
         let message = format!(
@@ -18,7 +18,7 @@ fn rows(body: &str, wanted: u32) -> Result<impl Iterator<Item = &str> + Clone, P
     Ok(text::filled_lines(body))
 }
 
-fn wrong_length(row: &str, wanted: usize, noun: &str) -> ParseError {
+pub(super) fn wrong_length(row: &str, wanted: usize, noun: &str) -> ParseError {
     ParseError::at(
         row,
         format!("the size needs {} on this line; correct one of them", words::counted(wanted as u64, noun)),

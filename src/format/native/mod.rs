@@ -1,13 +1,14 @@
-//! hedgerow's own format, which holds every maze. docs/formats.md defines it.
+//! hedgerow's own format, which holds every maze. docs/native.md defines it.
 
 mod graph;
 mod grids;
 mod settings;
+mod shaped;
 
 use super::descriptor::Fit;
 use super::markers::Markers;
 use super::{Claim, Content, Draft, Format, ParseError, ReadErrorKind, Writer, costs, jumps, numbers, text};
-use crate::world::{Endpoint, Kind, Maze, Node, Recipe, World};
+use crate::world::{Endpoint, Kind, Maze, Node, Recipe, Shape, World};
 use settings::Settings;
 
 pub(super) static FORMAT: Format = Format {
@@ -19,9 +20,9 @@ pub(super) static FORMAT: Format = Format {
     writer: Some(Writer { extensions: &["maze"], kinds: &KINDS, fit: |_| Fit::Whole, write }),
 };
 
-/// The latest. It is written only for a maze that version 1 cannot hold, so that earlier releases open the rest.
-const VERSION: u64 = 2;
-const KINDS: [Kind; 4] = [Kind::Walls, Kind::Tiles, Kind::Jumps, Kind::Graph];
+/// The latest. A maze is written in the first version that holds it, so that earlier releases open all they can.
+const VERSION: u64 = 3;
+const KINDS: [Kind; 5] = [Kind::Walls, Kind::Tiles, Kind::Jumps, Kind::Graph, Kind::Shaped];
 
 /// The line `hedgerow N`, and N.
 fn signature(text: &str) -> Option<(&str, u64)> {
@@ -45,8 +46,9 @@ fn read(content: &Content) -> Result<Draft, ParseError> {
         content.text,
         text::span(content.text, line, &text::after(content.text, body)[.."end".len()]),
     );
-    let kind = settings
-        .parse("kind", "walls, tiles, jumps or graph", |name| KINDS.into_iter().find(|kind| kind.name() == name))?;
+    let kind = settings.parse("kind", "walls, tiles, jumps, graph or shaped", |name| {
+        KINDS.into_iter().find(|kind| kind.name() == name)
+    })?;
     let grid = |world: World| {
         let locate =
             |role: Endpoint, place| world.locate(role, place).map_err(|error| ParseError::from(error).placed(place));
@@ -60,35 +62,45 @@ fn read(content: &Content) -> Result<Draft, ParseError> {
         Kind::Walls => grid(World::Walls(grids::read_walls(settings.size()?, body)?))?,
         Kind::Tiles => grid(World::Tiles(grids::read_tiles(&settings, body)?))?,
         Kind::Jumps => grid(World::Jumps(grids::read_jumps(settings.size()?, body)?))?,
-        Kind::Shaped => todo!(),
+        Kind::Shaped => grid(World::Shaped(shaped::read(&settings, body)?))?,
         Kind::Graph => graph::read(&settings, body, content).map(|(graph, ends)| (World::Graph(graph), ends))?,
     };
     settings.note_unused(kind, &content.notes);
     let markers = Markers::new(starts.pop(), goals);
-    Ok(Draft { recipe: read_recipe(&settings)?, ..Draft::new(world, markers) })
+    Ok(Draft { recipe: read_recipe(&settings, &world)?, ..Draft::new(world, markers) })
 }
 
-fn read_recipe(settings: &Settings) -> Result<Option<Recipe>, ParseError> {
+fn read_recipe(settings: &Settings, world: &World) -> Result<Option<Recipe>, ParseError> {
+    let percent = |text: &str| text.parse().ok().filter(|&percent: &u8| percent <= 100);
+    let is_name = |name: &str| name.chars().all(|c| c.is_ascii_alphanumeric() || c == '-');
     let parse = |text: &str| {
-        let (generator, rest) = text::first_word(text);
-        let [size, "seed", seed, "loops", loops] = rest.split_whitespace().take(6).collect::<Vec<_>>()[..] else {
-            return None;
+        let words: Vec<&str> = text.split_whitespace().take(11).collect();
+        let [generator, size, "seed", seed, "loops", loops, ref rest @ ..] = words[..] else { return None };
+        let (mask, rest) = match *rest {
+            ["mask", name, ref rest @ ..] if is_name(name) => (Some(name), rest),
+            _ => (None, rest),
         };
-        let loops = loops.parse().ok().filter(|&percent| percent <= 100)?;
-        let is_name = generator.chars().all(|c| c.is_ascii_alphanumeric() || c == '-');
-        is_name.then_some(Recipe {
-            generator: generator.to_owned(),
-            size: size.parse().ok()?,
-            seed: seed.parse().ok()?,
-            loops,
-        })
+        let size = size.parse().ok()?;
+        let shape = match (world, mask, rest) {
+            (World::Shaped(shaped), ..) if shaped.size() != size => return None,
+            (World::Shaped(shaped), _, []) => Shape::of(shaped, mask, 0),
+            (World::Shaped(shaped), _, ["weave", weave]) => Shape::of(shaped, mask, percent(weave)?),
+            (_, None, []) => Shape::default(),
+            _ => return None,
+        };
+        let (seed, loops) = (seed.parse().ok()?, percent(loops)?);
+        is_name(generator).then(|| Recipe { generator: generator.to_owned(), size, seed, loops, shape })
     };
     settings.optional("generator", "a recipe such as kruskal 40x20 seed 7 loops 0", parse)
 }
 
 fn write(maze: &Maze, _ascii: bool) -> Vec<u8> {
     let world = maze.world();
-    let version = if matches!(world, World::Graph(graph) if graph::needs_version_2(graph)) { 2 } else { 1 };
+    let version = match world {
+        World::Graph(graph) => graph::version(graph),
+        World::Shaped(_) => 3,
+        _ => 1,
+    };
     let mut head = format!("hedgerow {version}\nkind {}\n", world.kind().name());
     if let Some(size) = world.size() {
         head += &format!("size {size}\n");
@@ -99,13 +111,16 @@ fn write(maze: &Maze, _ascii: bool) -> Vec<u8> {
         }
         World::Tiles(tiles) => head += &format!("diagonal {}\n", tiles.diagonal().name()),
         World::Graph(graph) => head += &graph::settings(graph),
+        World::Shaped(shaped) => head += &format!("cells {}\nsize {}\n", shaped.cells().name(), shaped.size()),
         _ => {}
     }
     let place = |node| if let World::Graph(graph) = world { graph::name(graph, node) } else { world.place(node) };
     head += &format!("start {}\n", place(maze.start()));
     head.extend(maze.goals().iter().map(|&goal| format!("goal {}\n", place(goal))));
-    if let Some(Recipe { generator, size, seed, loops }) = maze.recipe() {
-        head += &format!("generator {generator} {size} seed {seed} loops {loops}\n");
+    if let Some(Recipe { generator, size, seed, loops, shape }) = maze.recipe() {
+        head += &format!("generator {generator} {size} seed {seed} loops {loops}");
+        head.extend(shape.mask.as_ref().map(|mask| format!(" mask {}", mask.name())));
+        head += &if shape.weave > 0 { format!(" weave {}\n", shape.weave) } else { "\n".to_owned() };
     }
     let mut text = (head + "begin\n").into_bytes();
     match world {
@@ -115,7 +130,7 @@ fn write(maze: &Maze, _ascii: bool) -> Vec<u8> {
             costs::push_rows(&mut text, tiles, |tile| (is_plain && tiles.is_open(tile)).then_some(b'.'));
         }
         World::Jumps(numbers) => jumps::push_rows(&mut text, numbers),
-        World::Shaped(_) => todo!(),
+        World::Shaped(cells) => shaped::push(&mut text, cells),
         World::Graph(graph) => graph::push(&mut text, graph),
     }
     text.extend(b"end\n");

@@ -4,8 +4,8 @@ use crate::format::{Notes, ParseError, text};
 use crate::words;
 use crate::world::{Kind, Size, SizeError};
 
-const NAMES: [&str; 10] =
-    ["kind", "size", "nodes", "globe", "credit", "diagonal", "decimals", "start", "goal", "generator"];
+const NAMES: [&str; 11] =
+    ["kind", "cells", "size", "nodes", "globe", "credit", "diagonal", "decimals", "start", "goal", "generator"];
 
 pub(super) struct Settings<'a>(Vec<(&'a str, &'a str)>);
 
@@ -65,6 +65,7 @@ impl<'a> Settings<'a> {
     /// Notes each setting that belongs to another kind of maze.
     pub(super) fn note_unused(&self, kind: Kind, notes: &Notes) {
         let is_unused = |name| match name {
+            "cells" => kind != Kind::Shaped,
             "size" => kind == Kind::Graph,
             "nodes" | "globe" | "credit" => kind != Kind::Graph,
             "diagonal" | "decimals" => kind != Kind::Tiles,
