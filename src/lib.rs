@@ -61,7 +61,7 @@ mod tui;
 
 pub use collections::{DisjointSet, MinHeap};
 pub use format::{ReadError, ReadErrorKind, WriteError, WriteErrorKind, read_maze, read_maze_with_notes, write_maze};
-pub use generate::{GenerateError, MazeBuilder};
+pub use generate::{GenerateError, Generator, MazeBuilder};
 pub use search::{
     AStar, Bfs, DStarLite, DistanceField, Path, SearchError, Searcher, Solver, search_states, shortest_path,
 };
@@ -70,7 +70,7 @@ pub use search::{Inconsistency, Observer, Opening, Overestimate, Phase, Relaxati
 #[cfg(feature = "app")]
 #[doc(hidden)]
 pub use tui::Headless;
-pub use world::{Cells, Shaped};
+pub use world::{Cells, Mask, ShapeError, Shaped};
 pub use world::{Cost, Diagonal, EndpointError, Graph, Jumps, Maze, Node, Size, SizeError, Space, Tiles, Walls, World};
 pub use world::{Edge, GraphBuilder, GraphError, Point};
 pub use world::{Forest, GridError, minimum_spanning_tree};

@@ -24,7 +24,10 @@ pub fn compare() {
 
 fn generated(generator: &str, side: u32) -> Maze {
     let size = Size::new(side.into(), side.into()).expect("a legal size");
-    let mut maze = MazeBuilder::new(size, 1).generator(generator).build().expect("a maze");
+    let mut maze = MazeBuilder::new(size, 1)
+        .generator(hedgerow::Generator::named(generator).expect("a generator"))
+        .build()
+        .expect("a maze");
     maze.set_diagonal(Diagonal::Clear);
     maze
 }

@@ -15,7 +15,8 @@ pub const AS_METER: &str = "--as-meter";
 pub const SEED: u64 = 1;
 
 pub fn builder(generator: &str, side: u32) -> MazeBuilder {
-    MazeBuilder::new(Size::new(side.into(), side.into()).expect("a legal size"), SEED).generator(generator)
+    MazeBuilder::new(Size::new(side.into(), side.into()).expect("a legal size"), SEED)
+        .generator(hedgerow::Generator::named(generator).expect("a generator"))
 }
 
 pub fn save(maze: &Maze, format: &str, file: &Path) {

@@ -23,7 +23,8 @@ struct Caves {
 impl Caves {
     fn new(seed: u64) -> Self {
         let size = Size::new(SIDE, SIDE).expect("a legal size");
-        let mut maze = hedgerow::MazeBuilder::new(size, seed).generator("caves").build().expect("a maze");
+        let mut maze =
+            hedgerow::MazeBuilder::new(size, seed).generator(hedgerow::Generator::CAVES).build().expect("a maze");
         maze.set_diagonal(Diagonal::Clear);
         let (start, goal) = (maze.start(), maze.goals()[0]);
         let World::Tiles(tiles) = maze.into_world() else { unreachable!("caves are tile maps") };

@@ -30,6 +30,9 @@ pub(super) struct AppCommand {
     /// Carve and solve with one generator and solver after another, until a key is pressed
     #[arg(long, conflicts_with_all = ["file", "paused"], help_heading = "Watching")]
     demo: bool,
+    /// Play level after level against a solver's ghost, from the one that you have reached
+    #[arg(long, conflicts_with_all = ["file", "paused", "demo"])]
+    play: bool,
     /// Show the path that your own program printed for FILE, as Yours
     #[arg(long, value_name = "FILE", conflicts_with = "log", help_heading = "Watching")]
     answer: Option<PathBuf>,
@@ -86,12 +89,14 @@ impl AppCommand {
             file: self.file,
             coords: self.reading.coords,
             generator,
+            shape: self.making.shape()?.clone(),
             size: self.making.size,
             seed: self.making.seed,
             loops,
             speed: self.speed,
             paused: self.paused,
             demo: self.demo,
+            play: self.play,
             look,
             bandwidth: self.bandwidth,
             fresh_seed,

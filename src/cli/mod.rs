@@ -30,7 +30,6 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 use color_eyre::Result;
-use color_eyre::config::{HookBuilder, Theme};
 
 use console::Console;
 
@@ -78,8 +77,7 @@ enum Command {
 
 /// The whole program.
 pub fn main() -> ExitCode {
-    // Installing fails only if there are hooks already, and those will do.
-    let _ = HookBuilder::blank().theme(Theme::new()).install();
+    crate::terminal::install_reports();
     // Once this is caught, a write past `ulimit -f` fails like any other, and its temporary file is removed.
     let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default());
     let arguments = match usage::parse::<Arguments>() {
@@ -87,7 +85,7 @@ pub fn main() -> ExitCode {
         Err(exit) => return exit.into(),
     };
     let console = Console::new(&arguments.look);
-    run(arguments, &console).unwrap_or_else(|error| console.fail(&error.to_string()).into())
+    run(arguments, &console).unwrap_or_else(|error| console.fail(&format!("{error:#}")).into())
 }
 
 fn run(arguments: Arguments, console: &Console) -> Result<ExitCode> {

@@ -42,8 +42,8 @@ impl MazeBuilder {
     }
 
     /// Chooses the generator.
-    pub fn generator(self, name: &str) -> Self {
-        Self { generator: Generator::named(name).expect("a generator's name"), ..self }
+    pub fn generator(self, generator: &'static Generator) -> Self {
+        Self { generator, ..self }
     }
 
     /// Opens this percentage of a wall maze's dead ends.
@@ -91,6 +91,9 @@ mod tests {
     fn bad_options_are_errors_that_name_the_cause() {
         let builder = || MazeBuilder::new(Size::new(3, 3).unwrap(), 1);
         assert_eq!(builder().loops(101).build(), Err(GenerateError::TooManyLoops(101)));
-        assert_eq!(builder().generator("caves").loops(1).build(), Err(GenerateError::LoopsDoNotApply("caves")));
+        assert_eq!(
+            builder().generator(Generator::CAVES).loops(1).build(),
+            Err(GenerateError::LoopsDoNotApply("caves"))
+        );
     }
 }

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use crate::world::{Kind, Node, Point, Size, World};
+use crate::world::{Cells, Kind, Node, Point, Size, World};
 
 /// A road map with no more nodes than this is a diagram of places.
 pub(super) const MOST_PLACES: usize = 64;
@@ -32,6 +32,7 @@ pub(crate) struct Extent {
     pub(super) size: Place,
     /// Whether it is a diagram, which reads better filling the pane than true to scale.
     is_elastic: bool,
+    cells: Cells,
 }
 
 impl Extent {
@@ -41,12 +42,16 @@ impl Extent {
                 let is_elastic = world.node_count() <= MOST_PLACES && graph.projection().is_none();
                 Self { is_elastic, ..Self::around(graph.positions()) }
             }
-            (World::Shaped(shaped), _) => {
-                Self { kind: Kind::Shaped, corner: (0.0, 0.0), size: shaped.extent(), is_elastic: false }
-            }
+            (World::Shaped(shaped), _) => Self {
+                kind: Kind::Shaped,
+                corner: (0.0, 0.0),
+                size: shaped.extent(),
+                is_elastic: false,
+                cells: shaped.cells(),
+            },
             (_, size) => {
                 let size = size.map_or((1.0, 1.0), |size| (size.width().into(), size.height().into()));
-                Self { kind: world.kind(), corner: (0.0, 0.0), size, is_elastic: false }
+                Self { kind: world.kind(), corner: (0.0, 0.0), size, is_elastic: false, cells: Cells::Square }
             }
         }
     }
@@ -61,7 +66,7 @@ impl Extent {
         // Nodes all in one place still need a scale.
         let pad = if width.max(height) > f64::MIN_POSITIVE.sqrt() { 0.0 } else { 1.0 };
         let (corner, size) = ((left - pad, top - pad), (width + 2.0 * pad, height + 2.0 * pad));
-        Self { kind: Kind::Graph, corner, size, is_elastic: false }
+        Self { kind: Kind::Graph, corner, size, is_elastic: false, cells: Cells::Square }
     }
 
     /// The size of a new maze that fills an area.
@@ -85,6 +90,9 @@ impl Extent {
         // Room for any number that can jump within the grid.
         let digits = (self.size.0.max(self.size.1) - 1.0).max(1.0).log10().floor() + 1.0;
         match (zoom, self.kind) {
+            (Zoom::Close, Kind::Shaped) => super::shape::scales(self.cells)[0],
+            (Zoom::Normal, Kind::Shaped) => super::shape::scales(self.cells)[1],
+            (Zoom::Compact, Kind::Shaped) => super::shape::scales(self.cells)[2],
             (Zoom::Close, _) => (8.0, 4.0),
             (Zoom::Normal, Kind::Jumps) => (digits.max(2.0) + 3.0, 2.0),
             (Zoom::Normal, _) => (4.0, 2.0),
@@ -125,7 +133,7 @@ impl Extent {
 
     /// The columns and rows of a grid's whole drawing.
     pub(super) fn span(self, zoom: Zoom, (columns, rows): (f64, f64)) -> (f64, f64) {
-        let far_wall = f64::from(self.kind == Kind::Walls && !matches!(zoom, Zoom::Overview(_)));
+        let far_wall = f64::from(matches!(self.kind, Kind::Walls | Kind::Shaped) && !matches!(zoom, Zoom::Overview(_)));
         // A reciprocal's rounding must not add a column.
         let whole = |length: f64| (length - 1e-6).ceil().max(1.0) + far_wall;
         (whole(self.size.0 * columns), whole(self.size.1 * rows))

@@ -21,7 +21,7 @@ impl View<'_> {
             (World::Jumps(grid), ..) => {
                 jumps::draw(grid, &VisibleCells::new(self, grid.size(), viewport, theme), canvas)
             }
-            (World::Shaped(_), ..) => {}
+            (World::Shaped(shaped), ..) => super::shape::draw(shaped, self, viewport, theme, canvas),
             (World::Graph(graph), ..) => roads::draw(graph, self, viewport, theme, canvas),
         }
         overflow::draw(self, viewport, theme, canvas);

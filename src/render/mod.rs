@@ -22,6 +22,7 @@ pub(crate) mod plain;
 mod ranks;
 mod roads;
 mod role;
+pub(crate) mod shape;
 mod spatial_index;
 mod stand_ins;
 mod strokes;

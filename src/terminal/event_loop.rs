@@ -139,6 +139,7 @@ impl EventLoop {
         let now = self.now();
         let is_due = self.tick_due(program).is_some_and(|due| now >= due);
         if is_due || self.has_news {
+            program.learn_round_trip(self.output.round_trip());
             program.tick(now);
             self.output.picture_changed(self.has_news);
             self.has_news = false;

@@ -17,6 +17,7 @@ use std::{env, io};
 
 use event_loop::EventLoop;
 use output::Pacer;
+pub(crate) use panics::install_reports;
 pub(crate) use program::{Arrow, Event, ExitReason, Key, Layers, Mouse, MouseAction, Program, Property};
 pub(crate) use signals::is_ignored;
 use tty::Tty;

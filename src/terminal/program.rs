@@ -78,6 +78,9 @@ pub(crate) trait Program {
 
     fn learn(&mut self, _property: Property) {}
 
+    /// The least time in which the user can see what a key has done.
+    fn learn_round_trip(&mut self, _time: Duration) {}
+
     /// Called once all waiting events are handled, and for each frame interval while the program is busy, whether or
     /// not the link has room for a frame. `now` is the time that the loop has run, not counting suspension.
     fn tick(&mut self, now: Duration);

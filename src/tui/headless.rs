@@ -14,7 +14,7 @@ use crate::generate::{GENERATORS, Generator};
 use crate::render::Look;
 use crate::search::SearchOptions;
 use crate::terminal::{Arrow, Event, Key, Program};
-use crate::world::Size;
+use crate::world::{Shape, Size};
 
 const FRAME: Duration = Duration::from_millis(33);
 
@@ -36,7 +36,7 @@ impl Headless {
     /// A file or a generated maze, with keys that wait for their work no longer than they do in a terminal.
     pub fn impatient(file: Option<PathBuf>, generator: &str, size: Size, columns: u16, rows: u16) -> Self {
         let generator = Generator::named(generator).unwrap_or(GENERATORS[0]);
-        let host = Host { state_folder: None, ..Host::real(Self::host().fresh_seed) };
+        let host = Host::real(Self::host().fresh_seed).without_folders();
         Self::start(Launch { file, generator, size: Some(size), ..Self::launch() }, host, columns, rows)
     }
 
@@ -46,6 +46,7 @@ impl Headless {
             coords: None,
             options: ReadOptions::default(),
             generator: GENERATORS[0],
+            shape: Shape::default(),
             size: None,
             seed: Some(7),
             loops: 0,
@@ -55,6 +56,7 @@ impl Headless {
             speed: None,
             paused: true,
             demo: false,
+            play: false,
             look: Look::default(),
             bandwidth: None,
             fresh_seed: || 99,
@@ -63,7 +65,7 @@ impl Headless {
 
     /// Every key waits for its work, so nothing depends on the machine's speed.
     pub(super) fn host() -> Host {
-        Host { fresh_seed: || 99, clock: || Duration::ZERO, patience: Duration::MAX, state_folder: None }
+        Host { clock: || Duration::ZERO, patience: Duration::MAX, ..Host::real(|| 99).without_folders() }
     }
 
     pub(super) fn start(launch: Launch, host: Host, columns: u16, rows: u16) -> Self {

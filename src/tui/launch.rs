@@ -5,7 +5,7 @@ use crate::format::ReadOptions;
 use crate::generate::Generator;
 use crate::render::Look;
 use crate::search::{SearchOptions, Solver};
-use crate::world::Size;
+use crate::world::{Shape, Size};
 
 /// What the command line asks of the app.
 pub(crate) struct Launch {
@@ -15,6 +15,7 @@ pub(crate) struct Launch {
     /// The endpoints and the diagonal rule apply to a generated maze too.
     pub(crate) options: ReadOptions,
     pub(crate) generator: &'static Generator,
+    pub(crate) shape: Shape,
     pub(crate) size: Option<Size>,
     pub(crate) seed: Option<u64>,
     pub(crate) loops: u8,
@@ -26,6 +27,8 @@ pub(crate) struct Launch {
     pub(crate) speed: Option<f64>,
     pub(crate) paused: bool,
     pub(crate) demo: bool,
+    /// Whether it begins with the game.
+    pub(crate) play: bool,
     pub(crate) look: Look,
     pub(crate) bandwidth: Option<u32>,
     /// Draws a seed that nobody has chosen.

@@ -23,7 +23,10 @@ mod request;
 mod review;
 mod reviewed_run;
 mod scoreboard;
+mod scores;
 mod search_run;
+mod settings;
+mod stored;
 #[cfg(test)]
 mod tests;
 mod timeline;

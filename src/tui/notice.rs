@@ -1,3 +1,4 @@
+use super::advice::without_flags;
 use crate::render::Tone;
 
 /// A line for the status bar.
@@ -13,11 +14,11 @@ pub(super) struct Notice {
 
 impl Notice {
     pub(super) fn new(tone: Tone, text: impl Into<String>) -> Self {
-        Self { text: text.into(), tone, detail: String::new(), is_detail_optional: false }
+        Self { text: without_flags(&text.into()), tone, detail: String::new(), is_detail_optional: false }
     }
 
     pub(super) fn with_detail(self, detail: impl Into<String>) -> Self {
-        Self { detail: detail.into(), ..self }
+        Self { detail: without_flags(&detail.into()), ..self }
     }
 
     pub(super) fn with_optional_detail(self, detail: impl Into<String>) -> Self {

@@ -37,8 +37,12 @@ fn own_log(maze: &Maze, solver: &Solver, options: SearchOptions) -> String {
 }
 
 fn mazes() -> impl Iterator<Item = Maze> {
-    let build =
-        |generator, seed| MazeBuilder::new(Size::new(7, 6).unwrap(), seed).generator(generator).build().unwrap();
+    let build = |generator, seed| {
+        MazeBuilder::new(Size::new(7, 6).unwrap(), seed)
+            .generator(crate::Generator::named(generator).unwrap())
+            .build()
+            .unwrap()
+    };
     (0..3).flat_map(move |seed| ["kruskal", "terrain", "numbers", "town"].map(|generator| build(generator, seed)))
 }
 

@@ -202,7 +202,10 @@ fn a_searcher_refuses_what_cannot_apply() {
 #[test]
 fn landmarks_guide_astar_where_geometry_says_nothing() {
     for generator in ["backtracker", "town", "numbers"] {
-        let maze = MazeBuilder::new(Size::new(40, 40).unwrap(), 3).generator(generator).build().unwrap();
+        let maze = MazeBuilder::new(Size::new(40, 40).unwrap(), 3)
+            .generator(crate::Generator::named(generator).unwrap())
+            .build()
+            .unwrap();
         let (world, mut random) = (maze.world(), Random::new(1));
         let pairs = [(); 20].map(|()| [(); 2].map(|()| random.open_node(world)));
         let [zero, guided] = [Heuristic::Zero, Heuristic::Landmarks].map(|heuristic| {

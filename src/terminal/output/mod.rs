@@ -121,6 +121,10 @@ impl FrameWriter {
         self.pacer.blind_delay()
     }
 
+    pub(super) fn round_trip(&self) -> Duration {
+        self.pacer.round_trip()
+    }
+
     pub(super) fn is_owed_replies(&self, now: Duration) -> bool {
         self.pacer.is_owed_replies(now)
     }

@@ -134,6 +134,10 @@ impl Pacer {
         }
     }
 
+    pub(super) fn round_trip(&self) -> Duration {
+        self.window.latest_round_trip()
+    }
+
     pub(super) fn is_link_idle(&self) -> bool {
         self.flights.is_empty()
     }

@@ -6,11 +6,12 @@ use ratatui::buffer::Buffer;
 use ratatui::widgets::{Clear, Widget};
 
 use super::App;
-use crate::generate::GENERATORS;
+use crate::generate::{GENERATORS, Generator};
 use crate::terminal::{Event, Layers, Program, Property};
 use crate::tui::layout::ScreenLayout;
 use crate::tui::panes::footer;
 use crate::tui::request::{GeneratorSettings, Request};
+use crate::world::{Kind, Shape};
 
 /// How long a solved maze stays on show.
 const REST: Duration = Duration::from_millis(2500);
@@ -19,6 +20,7 @@ pub(crate) struct Demo<'a> {
     app: &'a mut App,
     /// The generator and the solver of each round so far, the latest last. Only the last use of each is kept.
     used: Vec<&'static str>,
+    shapes_shown: usize,
     /// The maze on its way has not been given its solver yet.
     needs_solver: bool,
     next_round: Option<Duration>,
@@ -27,7 +29,7 @@ pub(crate) struct Demo<'a> {
 impl<'a> Demo<'a> {
     /// The first round is what the command line asked for.
     pub(crate) fn new(app: &'a mut App) -> Self {
-        Self { app, used: Vec::new(), needs_solver: false, next_round: None }
+        Self { app, used: Vec::new(), shapes_shown: 0, needs_solver: false, next_round: None }
     }
 
     /// None for one that has not had a turn, which comes before all others.
@@ -35,15 +37,24 @@ impl<'a> Demo<'a> {
         self.used.iter().position(|&used| used == name)
     }
 
-    /// Most generators make wall mazes, so the kinds take turns.
+    /// Most generators make wall mazes, so the kinds take turns, and the wall mazes go through the shapes.
     fn order_maze(&mut self) {
-        let settings = self.app.settings;
+        let settings = self.app.settings.clone();
         let names = [Some(settings.generator.name), self.app.workspace().map(|each| each.search.algorithm.name())];
         self.used.retain(|&name| !names.contains(&Some(name)));
         self.used.extend(names.into_iter().flatten());
-        let others = GENERATORS.iter().copied().filter(|generator| generator.kind != settings.generator.kind);
+        let mut shapes = Shape::presets();
+        let mut shape = Shape::default();
+        if settings.generator.kind != Kind::Walls {
+            self.shapes_shown += 1;
+            shape = shapes.swap_remove(self.shapes_shown % shapes.len());
+        }
+        let is_fit = |it: &&Generator| {
+            (it.kind == Kind::Walls) != (settings.generator.kind == Kind::Walls) && it.check(&shape).is_ok()
+        };
+        let others = GENERATORS.iter().copied().filter(is_fit);
         let generator = others.min_by_key(|generator| self.last_use(generator.name)).unwrap_or(settings.generator);
-        self.app.request(Request::Generate(GeneratorSettings { generator, ..settings }, None));
+        self.app.request(Request::Generate(GeneratorSettings { generator, shape, ..settings }, None));
         (self.needs_solver, self.next_round) = (true, None);
     }
 

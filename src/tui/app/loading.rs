@@ -3,7 +3,6 @@
 use super::jobs::LoadJob;
 use super::{App, Startup};
 use crate::format::ReadOptions;
-use crate::render::Extent;
 use crate::replay::Construction;
 use crate::tui::controller::Controller;
 use crate::tui::dialogs;
@@ -17,9 +16,13 @@ use crate::tui::yours::Yours;
 
 impl App {
     pub(super) fn generate(&mut self, settings: GeneratorSettings, seed: Option<u64>, options: ReadOptions) {
-        let GeneratorSettings { generator, size, loops, .. } = settings;
-        let size = size.unwrap_or_else(|| Extent::size_to_fill(generator.kind, self.layout.canvas()));
-        let recipe = generator.recipe(size, seed.unwrap_or_else(self.host.fresh_seed), loops);
+        let generator = settings.generator;
+        let recipe = match settings.recipe(self.layout.canvas(), self.theme, seed.unwrap_or_else(self.host.fresh_seed))
+        {
+            Ok(recipe) => recipe,
+            Err(why) if self.controller.is_none() => return self.failure = Some(why),
+            Err(why) => return self.tell(Some(Notice::failure(why))),
+        };
         let watched = self.controller.as_ref().map_or(!self.startup.timeline.paused, |each| each.state().is_watching());
         self.load(Origin::Generated { generator, recipe, options, watched });
         self.settings = settings;
@@ -28,7 +31,7 @@ impl App {
     /// Calls off any maze that is already on its way, unless that is the first and this one may fail.
     pub(super) fn load(&mut self, origin: Origin) {
         let (doing, is_for_editing) = (origin.doing(), matches!(origin, Origin::Recovered(_) | Origin::Empty { .. }));
-        let former_settings = self.loading.as_ref().map_or(self.settings, |loading| loading.former_settings);
+        let former_settings = self.loading.as_ref().map_or(&self.settings, |loading| &loading.former_settings).clone();
         let may_fail = !matches!(origin, Origin::Generated { .. } | Origin::Empty { .. });
         let earlier = self.loading.take().filter(|_| may_fail && self.controller.is_none());
         let fallback = earlier.map(|mut earlier| earlier.fallback.take().unwrap_or(Box::new(earlier)));
@@ -43,7 +46,7 @@ impl App {
     }
 
     pub(super) fn abandon_loading(&mut self) {
-        self.settings = self.loading.take().map_or(self.settings, |loading| loading.former_settings);
+        self.settings = self.loading.take().map_or(self.settings.clone(), |loading| loading.former_settings);
         self.settings.size.take_if(|_| self.controller.is_none());
         self.typeahead.clear();
         self.ensure_a_maze();
@@ -52,7 +55,7 @@ impl App {
     /// The user has turned down the first maze, and an empty screen would be no use.
     pub(super) fn ensure_a_maze(&mut self) {
         if self.controller.is_none() && self.loading.is_none() {
-            self.request(Request::Generate(self.settings, None));
+            self.request(Request::Generate(self.settings.clone(), None));
         }
     }
 
@@ -90,7 +93,7 @@ impl App {
         self.typeahead.clear();
     }
 
-    fn show(&mut self, document: Document, construction: Option<Box<Construction>>) -> &mut Controller {
+    pub(super) fn show(&mut self, document: Document, construction: Option<Box<Construction>>) -> &mut Controller {
         let controller = match self.controller.take() {
             Some(mut controller) => {
                 // It answers the old maze.

@@ -1,9 +1,11 @@
 //! The app as a value: events change it, and drawing reads it.
 
 pub(super) mod demo;
+mod game;
 mod input;
 mod jobs;
 mod loading;
+mod looks;
 mod requests;
 mod typeahead;
 mod writing;
@@ -103,6 +105,7 @@ impl App {
             layout: ScreenLayout::standard(),
             settings: GeneratorSettings {
                 generator,
+                shape: launch.shape,
                 size,
                 loops,
                 diagonal: options.diagonal,
@@ -111,7 +114,7 @@ impl App {
             startup: Startup {
                 preferences,
                 timeline,
-                order: launch.file.is_none().then(|| (launch.seed, options.clone())),
+                order: (launch.file.is_none() && !launch.play).then(|| (launch.seed, options.clone())),
             },
             history: History::default(),
             loading: None,
@@ -126,7 +129,10 @@ impl App {
             has_quit: false,
             failure: None,
         };
-        if let Some(path) = launch.file {
+        app.recall_settings();
+        if launch.play {
+            app.resume_game();
+        } else if let Some(path) = launch.file {
             app.load(Origin::File { path, coords: launch.coords, options });
             app.insist_on_loading();
             app.catch_up();
@@ -243,7 +249,7 @@ impl App {
             controller.resize(self.layout);
         }
         if let Some((seed, options)) = self.startup.order.take() {
-            self.generate(self.settings, seed, options);
+            self.generate(self.settings.clone(), seed, options);
             self.insist_on_loading();
         }
     }
@@ -264,6 +270,10 @@ impl Program for App {
             Property::TrueColour => self.theme.0.learn_true_colour(),
             Property::Background(rgb) => self.theme.0.learn_background(rgb),
         }
+    }
+
+    fn learn_round_trip(&mut self, time: Duration) {
+        self.controller.iter_mut().for_each(|controller| controller.workspace.host.round_trip = time);
     }
 
     fn tick(&mut self, now: Duration) {

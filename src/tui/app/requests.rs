@@ -9,14 +9,9 @@ use crate::tui::{dialogs, recovery};
 
 impl App {
     pub(super) fn request(&mut self, request: Request) {
-        let is_leaving = matches!(
-            request,
-            Request::Generate(..)
-                | Request::GenerateKind(_)
-                | Request::Open(_)
-                | Request::Travel { .. }
-                | Request::Quit
-        );
+        use Request::*;
+        let is_leaving =
+            matches!(request, Generate(..) | GenerateKind(_) | Surprise | Level(..) | Open(_) | Travel { .. } | Quit);
         if is_leaving && self.workspace().is_some_and(|workspace| workspace.document.has_unsaved_edits()) {
             self.dialog = Some(dialogs::unsaved(request));
         } else {
@@ -31,7 +26,13 @@ impl App {
                 let GeneratorSettings { diagonal, farthest_ends, .. } = settings;
                 self.generate(settings, seed, ReadOptions { diagonal, farthest_ends, ..ReadOptions::default() });
             }
-            (Request::GenerateKind(kind), _) => self.grant(Request::Generate(self.settings.of(kind), None)),
+            (Request::GenerateKind(kind), _) => self.grant(Request::Generate(self.settings.clone().of(kind), None)),
+            (Request::Surprise, _) => {
+                let usual = self.settings.clone();
+                self.grant(Request::Generate(usual.clone().surprise((self.host.fresh_seed)()), None));
+                self.settings = usual;
+            }
+            (Request::Level(number, scores), _) => self.start_level(number, scores),
             (Request::Act(action), _) => self.act(action),
             (Request::Open(origin), _) => self.load(origin),
             (Request::Travel { backwards }, Some(controller)) => {

@@ -22,7 +22,9 @@ impl App {
             // These letters are being typed into a dialog that has not opened yet.
             _ if self.typeahead.iter().any(opens_dialog) => true,
             Some(Action::Quit | Action::Keys) => false,
-            Some(Action::NewMaze | Action::Generate | Action::Open) => self.writing.is_some() || self.is_editing(),
+            Some(Action::NewMaze | Action::Surprise | Action::Generate | Action::Open) => {
+                self.writing.is_some() || self.is_editing()
+            }
             _ => true,
         };
         if can_wait && !self.is_excess_repeat(key) && self.typeahead.len() < MOST_WAITING {

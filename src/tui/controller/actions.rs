@@ -22,6 +22,9 @@ impl Controller {
     }
 
     fn act_as_usual(&mut self, action: Action) -> Outcome {
+        if action == Action::NewMaze && self.new_trip() {
+            return Outcome::Done;
+        }
         let (canvas, is_busy) = (self.areas().canvas, self.is_busy());
         let workspace = &mut self.workspace;
         match action {

@@ -18,7 +18,6 @@ use super::notice::Notice;
 use super::recovery;
 use super::search_run::SearchRun;
 use super::workspace::{Controls, Workspace};
-use crate::render::picture::Scene;
 use crate::render::{Camera, Place, Theme, place_of};
 use crate::replay::Construction;
 use crate::search::SearchOptions;
@@ -89,12 +88,6 @@ impl Controller {
             .or_else(|| self.mode.status(&self.workspace))
     }
 
-    /// Each search on show as it stands, for a picture, with its solver's name.
-    pub(super) fn scenes(&self) -> Vec<(&'static str, Scene)> {
-        let (maze, step) = (self.workspace.maze(), self.workspace.step());
-        self.searches().iter().filter_map(|search| Some((search.algorithm.name(), search.scene(maze, step)?))).collect()
-    }
-
     pub(super) fn resize(&mut self, layout: ScreenLayout) {
         self.workspace.layout = layout;
         if !self.workspace.camera.follows || !self.state().is_watching() {
@@ -152,6 +145,16 @@ impl Controller {
         self.put(role, Some(node), EditKind::New);
         self.workspace.rewind();
         self.reset_camera();
+    }
+
+    /// Says whether the maze is a town, in which there is another trip to take.
+    pub(super) fn new_trip(&mut self) -> bool {
+        let Some([start, goal]) = self.workspace.maze().new_trip((self.workspace.host.fresh_seed)()) else {
+            return false;
+        };
+        self.edit(vec![Edit::Start(start), Edit::Goals(vec![goal])], self.saved_in_editor(EditKind::New));
+        self.reset_camera();
+        true
     }
 
     pub(super) fn show(&mut self, node: Node) {
@@ -244,7 +247,7 @@ impl Controller {
         self.is_home = true;
     }
 
-    fn enter(&mut self, mode: Box<dyn Mode>) {
+    pub(super) fn enter(&mut self, mode: Box<dyn Mode>) {
         self.swap(mode, false);
         self.mode.begin(Cause::Opened, &mut Controls::of(&mut self.workspace));
     }

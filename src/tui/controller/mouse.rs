@@ -60,7 +60,8 @@ impl Controller {
 
     /// Puts the cursor there, and takes hold of an endpoint or else of the whole maze.
     fn press_maze(&mut self, at: Position) {
-        let (node, maze) = (self.workspace.node_at(self.areas().canvas, at), self.workspace.maze());
+        let (canvas, maze) = (self.areas().canvas, self.workspace.maze());
+        let node = self.workspace.endpoint_at(canvas, at).or_else(|| self.workspace.node_at(canvas, at));
         self.drag = Some(match node {
             Some(node) if node == maze.start() => Drag::Endpoint(Endpoint::Start, EditKind::New),
             Some(node) if maze.is_goal(node) => Drag::Endpoint(Endpoint::Goal, EditKind::New),

@@ -6,6 +6,7 @@ use ratatui::text::Line;
 use super::dialog::{Dialog, Popup, Reply};
 use crate::render::{Theme, wrapped};
 use crate::terminal::{Arrow, Key};
+use crate::tui::advice::without_flags;
 
 const WIDTH: u16 = 72;
 
@@ -17,7 +18,7 @@ struct NotesDialog {
 
 pub(crate) fn notes(notes: &[String]) -> Box<dyn Dialog> {
     let none = notes.is_empty().then(|| "There are none: nothing was passed over or assumed.".to_owned());
-    Box::new(NotesDialog { notes: notes.iter().cloned().chain(none).collect(), first: 0 })
+    Box::new(NotesDialog { notes: notes.iter().map(|note| without_flags(note)).chain(none).collect(), first: 0 })
 }
 
 impl Dialog for NotesDialog {

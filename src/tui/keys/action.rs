@@ -6,6 +6,7 @@ pub(crate) enum Action {
     NewMaze,
     Undo,
     Redo,
+    Surprise,
     Generate,
     Open,
     Write,
@@ -37,6 +38,7 @@ pub(crate) enum Action {
     Zoom(bool),
     Fit,
     WallStyle,
+    Theme,
 
     Rebuild,
     Race,
@@ -49,6 +51,7 @@ pub(crate) enum Action {
     /// To another node of the frontier, in the quiz.
     Cycle(bool),
 
+    Levels,
     Play,
     Take,
     Hint,
@@ -57,6 +60,9 @@ pub(crate) enum Action {
     Edit,
     Empty,
     Mark,
+    /// One of the editor's tools, by its place in the toolbar.
+    Tool(u8),
+    Brush,
     Digit(u8),
     Erase,
     Carry,

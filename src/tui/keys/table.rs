@@ -50,7 +50,9 @@ const HELP: &str = "Help and leave";
 /// Watching, with the focus in Algorithms.
 pub(crate) static SOLVERS: Keymap = Keymap {
     groups: &[&LIST, &TIMELINE, &WATCH, &OPTIONS, &VIEW, &MODES, &MAZES, &WRITE, &HISTORY, &CLOSE, &APP],
-    hints: &["r", "↑↓", "←→", "D", "space", "c", "p", "i", "g", "o", "tab", "e", "w", "z x", "+ -", ":", "?", "q"],
+    hints: &[
+        "r", "↑↓", "←→", "D", "space", "c", "P", "R", "i", "g", "o", "p", "tab", "e", "w", "z x", "+ -", ":", "?", "q",
+    ],
 };
 
 /// Watching, with the focus in Maze.
@@ -99,7 +101,8 @@ pub(crate) static VIEW: KeyGroup = KeyGroup(LOOK, &[
     bind("z x", "zoom", "zoom in, out", &[(Char('z'), Zoom(true)), (Char('x'), Zoom(false))])
         .each(&["zoom in", "zoom out"]),
     bind("f", "fit", "fit the whole maze", &[(Char('f'), Fit)]),
-    bind("W", "walls", "style of the walls", &[(Char('W'), WallStyle)]).when(|it| kind(it) == Kind::Walls),
+    bind("T", "theme", "theme: other colours", &[(Char('T'), Theme)]),
+    bind("W", "walls", "style of the walls", &[(Char('W'), WallStyle)]).when(|it| matches!(kind(it), Kind::Walls | Kind::Shaped)),
 ]);
 
 /// `:` reaches these from every mode.
@@ -109,6 +112,7 @@ pub(crate) static MODES: KeyGroup = KeyGroup(LEARN, &[
     bind("i", "lesson", "lesson: code and queue", &[(Char('i'), Lesson)]),
     bind("n", "quiz", "quiz: which is next?", &[(Char('n'), Quiz)])
         .when(|it| it.workspace.search.algorithm.solver().structure != Structure::None),
+    bind("P", "game", "game: levels and a ghost", &[(Char('P'), Levels)]),
     bind("p", "play", "play this maze", &[(Char('p'), Play)]),
     bind("e", "edit", "edit this maze", &[(Char('e'), Edit)]),
     bind("d", "heat map", "heat map of distances", &[(Char('d'), HeatMap)]),
@@ -119,6 +123,7 @@ pub(crate) static MODES: KeyGroup = KeyGroup(LEARN, &[
 #[rustfmt::skip]
 pub(crate) static MAZES: KeyGroup = KeyGroup(FILES, &[
     bind("r", "new maze", "new maze", &[(Char('r'), NewMaze)]),
+    bind("R", "surprise", "surprise: another shape", &[(Char('R'), Surprise)]),
     bind("g", "generate", "generate: kind, size", &[(Char('g'), Generate)]),
     bind("o", "open", "open a file or sample", &[(Char('o'), Open)]),
     bind("N", "notes", "notes on the file", &[(Char('N'), Notes)]).when(|it| !it.workspace.document.notes.is_empty()),

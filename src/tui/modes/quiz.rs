@@ -83,7 +83,7 @@ impl Quiz {
         let Some(given) = ways.iter().find(|way| way.node == workspace.cursor) else {
             return Outcome::refused(format!(
                 "{} is not waiting its turn. The arrows and tab go to those that are.",
-                world.place(workspace.cursor)
+                world.describe(workspace.cursor)
             ));
         };
         let (is_right, feedback) = judged(given, ways[0], workspace);
@@ -124,7 +124,7 @@ impl Quiz {
         pane.stats([Stat::new("Score", self.score()), Stat::count("Right in a row", streak)]);
         if let Some(ways) = ways {
             pane.stats([Stat::count("Waiting", candidates(workspace).len() as u64).signed(Role::Frontier)]);
-            pane.heading(&format!("Pointing at {}", world.place(workspace.cursor)));
+            pane.heading(&format!("Pointing at {}", world.describe(workspace.cursor)));
             let way = ways.into_iter().find(|way| way.node == workspace.cursor);
             let estimate = Stat::maybe("h, the estimate", way.map(|way| words::decimal(way.h)));
             pane.stats([Stat::maybe("g, so far", way.map(|way| words::decimal(way.g)))]);
@@ -141,7 +141,7 @@ impl Quiz {
         let latest = self.answers.iter().rev().take(pane.room()).rev();
         pane.lines.extend(latest.map(|&(node, is_right)| {
             let (word, tone) = if is_right { ("right", Tone::Good) } else { ("wrong", Tone::Bad) };
-            Line::styled(format!(" {word}  {}", world.place(node)), pane.theme.tone(tone))
+            Line::styled(format!(" {word}  {}", world.describe(node)), pane.theme.tone(tone))
         }));
     }
 }
@@ -157,7 +157,7 @@ fn has_tie_rule(workspace: &Workspace) -> bool {
 /// Whether a way could be the next, and why.
 fn judged(given: &Opening, next: &Opening, workspace: &Workspace) -> (bool, Notice) {
     let (solver, world) = (workspace.search.algorithm.solver(), workspace.maze().world());
-    let [yours, its] = [given, next].map(|way| world.place(way.node));
+    let [yours, its] = [given, next].map(|way| world.describe(way.node));
     let (your_figures, reason) = (wording::figures(solver, given), wording::reason(solver, next));
     let (is_tied, ties) = (is_tied(solver, given, next), solver.rules(world, &workspace.preferences.options).ties);
     let (is_right, why) = match () {

@@ -136,7 +136,8 @@ impl TreeGrowth {
             }
             (None, _) => Notice::plain("Kruskal takes the lightest road that joins two pieces, again and again."),
             (Some((edge, _)), _) => {
-                let (from, to, weight) = (world.place(edge.from), world.place(edge.to), words::decimal(edge.weight));
+                let (from, to, weight) =
+                    (world.describe(edge.from), world.describe(edge.to), words::decimal(edge.weight));
                 Notice::plain(format!("Took {from} – {to}, of weight {weight}: the lightest that closes no loop."))
             }
         }

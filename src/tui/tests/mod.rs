@@ -1,5 +1,7 @@
 //! The app, driven by strings of keys.
 
+mod dialogs;
+mod drawing;
 mod editing;
 mod exploring;
 mod files;
@@ -15,6 +17,7 @@ mod racing;
 mod safety;
 mod scoreboard;
 mod screens;
+mod settings;
 mod shapes;
 mod sizes;
 mod teaching;

@@ -2,8 +2,10 @@
 
 use std::ops::Deref;
 
+use ratatui::layout::Rect;
+
 use super::Workspace;
-use crate::render::Camera;
+use crate::render::{Camera, Zoom, place_of};
 use crate::tui::timeline::Timeline;
 use crate::world::Node;
 
@@ -63,6 +65,15 @@ impl<'a> Controls<'a> {
     /// Comes close enough to tell one cell from the next.
     pub(crate) fn zoom_to_work_at(&mut self, node: Node) {
         self.0.zoom_to_work_at(node);
+    }
+
+    /// The same for a canvas that is not the usual one.
+    pub(crate) fn zoom_to_play_at(&mut self, node: Node, canvas: Rect) {
+        let place = place_of(self.maze().world(), node);
+        if matches!(self.camera.zoom(canvas), Zoom::Compact | Zoom::Overview(_)) {
+            self.0.camera.set_zoom(Zoom::Normal, place);
+        }
+        self.0.camera.reveal(canvas, place);
     }
 
     pub(crate) fn bring_cursor_on_screen(&mut self) {

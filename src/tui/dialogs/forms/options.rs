@@ -1,10 +1,10 @@
-//! `a`: an explorer's sight, the estimate, diagonal moves, and the rules that differ between courses.
+//! `a`: an explorer's sight, diagonal moves, the estimate and, folded away, the rules that differ between courses.
 
 use std::sync::Arc;
 
 use crate::search::{Course, GoalTest, Heuristic, Order, Revisit, SearchOptions, Setting, Solver, Ties};
 use crate::tui::dialogs::dialog::Dialog;
-use crate::tui::dialogs::form::{Field, Form, FormLogic};
+use crate::tui::dialogs::form::{Field, Form, FormLogic, Value};
 use crate::tui::request::Request;
 use crate::tui::workspace::Workspace;
 use crate::words;
@@ -15,6 +15,7 @@ const SIGHT: &str = "Sight";
 const HEURISTIC: &str = "Heuristic";
 const WEIGHT: &str = "Weight";
 const DIAGONALS: &str = "Diagonals";
+const RULES: &str = "A course's rules";
 const COURSE: &str = "Course";
 const ORDER: &str = "Order";
 const TIES: &str = "Ties";
@@ -43,12 +44,11 @@ pub(crate) fn options(workspace: &Workspace) -> Box<dyn Dialog> {
     let (maze, solver) = (workspace.document.maze.clone(), workspace.search.algorithm.solver());
     let has_sight = solver.takes.contains(&Setting::Sight) || options.sight > 1;
     let mut fields = Vec::from_iter(has_sight.then(|| Field::text(SIGHT, options.sight.to_string(), "1")));
+    fields.extend(diagonal.map(|rule| Field::choice(DIAGONALS, Diagonal::ALL.map(Diagonal::name), rule.name())));
     fields.extend([
         Field::choice(HEURISTIC, Heuristic::ALL.map(Heuristic::name), options.heuristic.name()),
         Field::text(WEIGHT, words::exact(options.weight), "1"),
-    ]);
-    fields.extend(diagonal.map(|rule| Field::choice(DIAGONALS, Diagonal::ALL.map(Diagonal::name), rule.name())));
-    fields.extend([
+        Field::new(RULES, Value::Fold(options.course.is_some() || options.sets_rules())),
         optional(COURSE, "none", &Course::ALL.map(Course::name), options.course.map(Course::name)),
         Field::text(ORDER, order.unwrap_or_default(), USUAL),
         optional(TIES, USUAL, &Ties::ALL.map(Ties::name), options.ties.map(Ties::name)),
@@ -120,6 +120,7 @@ impl FormLogic for OptionsForm {
             SIGHT => "How far an explorer senses. Each 1 more adds a ring of cells around it.".into(),
             HEURISTIC => format!("How h estimates the cost from a node to the goal. {}", self.promise(&options)),
             WEIGHT => format!("f = g + weight × h. Above 1, A* hurries to the goal. {}", self.promise(&options)),
+            RULES => "The order of successors, ties and the like, in which textbooks and courses differ.".into(),
             COURSE => "The four rules below, as in Russell and Norvig's book, Berkeley's CS188 or Harvard's CS50.".into(),
             ORDER => format!("The order of successors: {}. {}", self.orders(), self.in_force(Setting::Order, &rules.order.to_string())),
             TIES => format!("Among equals: the lowest h, the first or last pushed, or by name. {}", self.in_force(Setting::Ties, rules.ties.name())),

@@ -27,8 +27,7 @@ pub(crate) fn race(workspace: &Workspace, on_show: &[SearchRun]) -> Box<dyn Dial
     }
     let mut able = workspace.preferences.algorithms.clone();
     able.retain(|algorithm| algorithm.applies(workspace.maze()).is_ok());
-    let fields =
-        able.iter().map(|each| Field { label: each.label(), value: Value::Tick(ticked.contains(&each.name())) });
+    let fields = able.iter().map(|each| Field::new(each.label(), Value::Tick(ticked.contains(&each.name()))));
     Form::open("Race: choose two to four", "race", fields.collect(), Entrants(able))
 }
 

@@ -1,63 +1,112 @@
 //! Editing walls, tiles and numbers.
 
+use std::collections::BTreeSet;
 use std::mem::take;
 
-use crate::render::Viewport;
-pub(super) use crate::render::wall_at;
+use ratatui::layout::Position;
+
+use super::stroke::{Brush, MOST_CELLS, Stroke, Tool, touching};
+use crate::render::{Viewport, wall_at};
 use crate::terminal::{Mouse, MouseAction};
 use crate::tui::document::EditKind;
 use crate::tui::keys::Action;
 use crate::tui::modes::mode::Outcome;
-use crate::world::{Direction, Edit, Jumps, Maze, Node, Tiles, Walls, World};
+use crate::words;
+use crate::world::{Arrow, Direction, Edit, Jumps, Maze, Node, World};
 
 #[derive(Default)]
 pub(crate) struct GridEditor {
+    pub(super) tool: Tool,
+    pub(super) brush: Brush,
+    /// Where the line or the rectangle that is being drawn began.
+    anchor: Option<Node>,
+    /// Its cells, as far as the cursor.
+    pub(super) outline: BTreeSet<Node>,
     /// Whether the next arrow names a wall.
     is_choosing_wall: bool,
+    /// The two walls that the last arrow might have meant, each with the arrow that picks it.
+    fork: Option<[(Direction, Node); 2]>,
     /// Whether the next digit goes on the end of the last.
     is_typing: bool,
-    /// The cost last painted; none for an obstacle.
-    brush: Option<u32>,
-    /// During a drag that has changed something: whether it opens walls rather than builds them.
-    drag_opens: Option<bool>,
+    /// Where the pen was last dragged to, and the cell there.
+    drag: Option<(Position, Node)>,
+    /// Whether that drag has changed anything yet.
+    has_drawn: bool,
 }
 
 impl GridEditor {
-    pub(super) fn prompt(&self) -> Option<&'static str> {
-        self.is_choosing_wall
-            .then_some("Which wall? An arrow builds or removes it. (Shift with an arrow does both steps.)")
+    /// Drops what was half done, and keeps the tool and the brush.
+    pub(super) fn let_go(&mut self) {
+        *self = Self { tool: self.tool, brush: self.brush, ..Self::default() };
+    }
+
+    pub(super) fn prompt(&self) -> Option<String> {
+        let name = self.tool.name();
+        Some(match (self.tool, self.anchor) {
+            _ if self.fork.is_some() => "Two walls lie that way. A second arrow picks one.".into(),
+            _ if self.is_choosing_wall => {
+                "Which wall? An arrow builds or removes it. (Shift with an arrow does both steps.)".into()
+            }
+            (_, Some(_)) => format!("Move to the other end of the {name}, and press space. Esc lets it go."),
+            _ => return None,
+        })
     }
 
     pub(super) fn act(&mut self, action: Action, maze: &Maze, cursor: &mut Node) -> Outcome {
         let (was_choosing, was_typing, cell) = (take(&mut self.is_choosing_wall), take(&mut self.is_typing), *cursor);
-        match (maze.world(), action) {
-            (_, Action::Leave | Action::Mark) if was_choosing => Outcome::Done,
-            (World::Walls(_), Action::Mark) => {
-                self.is_choosing_wall = true;
-                Outcome::Done
+        let (world, fork) = (maze.world(), self.fork.take());
+        match (world, action) {
+            (World::Jumps(jumps), Action::Digit(digit)) => return self.type_digit(jumps, cell, digit, was_typing),
+            (World::Jumps(_), Action::Erase) => {
+                return Outcome::Edit(vec![Edit::Number { cell, number: 0 }], EditKind::New);
             }
-            (World::Walls(walls), Action::Move(side)) if was_choosing => toggle_wall(walls, cell, side),
-            (World::Walls(walls), Action::Dash(side)) => toggle_wall(walls, cell, side),
-            (World::Walls(_), Action::Erase) => Outcome::Edit(
-                Direction::STRAIGHT.map(|side| Edit::Wall { cell, side, open: true }).into(),
-                EditKind::New,
-            ),
+            (World::Jumps(_), _) => return Outcome::Unhandled,
+            (_, Action::Leave | Action::Mark) if was_choosing || fork.is_some() => {}
+            (_, Action::Move(way) | Action::Dash(way)) if fork.is_some() => {
+                let picked = fork.into_iter().flatten().find(|choice| choice.0 == way);
+                return picked.map_or(Outcome::Done, |(_, beyond)| toggle_wall(world, cell, Some(beyond)));
+            }
+            (_, Action::Leave) if self.anchor.is_some() => self.let_go(),
+            (_, Action::Tool(index)) => {
+                let tool = Tool::ALL[usize::from(index)];
+                *self = Self {
+                    tool: if tool == self.tool { Tool::Pen } else { tool },
+                    brush: self.brush,
+                    ..Self::default()
+                };
+            }
+            (_, Action::Brush) => self.brush = if self.brush == Brush::Wall { Brush::Floor(1) } else { Brush::Wall },
+            (_, Action::Mark) if self.tool != Tool::Pen => return self.use_tool(maze, cell),
+            (_, Action::Digit(cost)) if self.tool != Tool::Pen => self.brush = Brush::Floor(cost),
             (World::Tiles(tiles), Action::Mark | Action::Digit(_) | Action::Erase) => {
                 self.brush = match action {
-                    Action::Digit(cost) => Some(units(tiles, cost)),
-                    Action::Mark if tiles.is_open(cell) => None,
-                    _ => Some(units(tiles, 1)),
+                    Action::Digit(cost) => Brush::Floor(cost),
+                    Action::Mark if tiles.is_open(cell) => Brush::Wall,
+                    _ => Brush::Floor(1),
                 };
-                self.paint(maze, tiles, cell, EditKind::New)
+                return self.draw(Tool::Pen, maze, [cell; 2], EditKind::New);
             }
-            (World::Tiles(tiles), Action::Dash(way)) => {
+            (World::Tiles(tiles), Action::Dash(way)) if self.tool == Tool::Pen => {
                 *cursor = tiles.size().neighbour(cell, way).unwrap_or(cell);
-                self.paint(maze, tiles, *cursor, EditKind::New)
+                return self.draw(Tool::Pen, maze, [*cursor; 2], EditKind::New);
             }
-            (World::Jumps(jumps), Action::Digit(digit)) => self.type_digit(jumps, cell, digit, was_typing),
-            (World::Jumps(_), Action::Erase) => Outcome::Edit(vec![Edit::Number { cell, number: 0 }], EditKind::New),
-            _ => Outcome::Unhandled,
+            (World::Tiles(_), _) => return Outcome::Unhandled,
+            (_, Action::Mark) => self.is_choosing_wall = true,
+            (_, Action::Move(way)) if was_choosing => return self.choose_wall(world, cell, way),
+            (_, Action::Dash(way)) => return self.choose_wall(world, cell, way),
+            (_, Action::Erase) => {
+                let opened = touching(world, cell).into_iter().map(|(_, side)| Edit::Wall { cell, side, open: true });
+                return Outcome::Edit(opened.collect(), EditKind::New);
+            }
+            _ => return Outcome::Unhandled,
         }
+        Outcome::Done
+    }
+
+    /// Keeps the outline in step with the cursor.
+    pub(super) fn follow(&mut self, world: &World, cursor: Node) {
+        let stroke = |anchor| Stroke { tool: self.tool, brush: self.brush, ends: [anchor, cursor] };
+        self.outline = self.anchor.and_then(|anchor| stroke(anchor).cells(world)).unwrap_or_default();
     }
 
     pub(super) fn mouse(
@@ -69,48 +118,91 @@ impl GridEditor {
     ) -> Outcome {
         let (world, is_press) = (maze.world(), action == MouseAction::Press);
         if is_press {
-            *self = Self { brush: self.brush, ..Self::default() };
+            self.let_go();
         }
-        let (x, y) = viewport.place_at(at);
-        let cell = world.size().and_then(|size| size.node(x.floor() as i64, y.floor() as i64));
-        let Some(cell) = cell.filter(|_| action != MouseAction::Release && viewport.area.contains(at)) else {
-            return Outcome::Done;
-        };
-        let was_selected = std::mem::replace(cursor, cell) == cell;
-        let kind = if self.drag_opens.is_some() { EditKind::Continued } else { EditKind::New };
-        match (world, wall_at(world, viewport, at)) {
-            (World::Walls(walls), Some((cell, side))) => {
-                let open = *self.drag_opens.get_or_insert(!walls.is_open(cell, side));
-                if open == walls.is_open(cell, side) {
-                    Outcome::Done
-                } else {
-                    Outcome::Edit(vec![Edit::Wall { cell, side, open }], kind)
-                }
-            }
-            (World::Tiles(tiles), _) => {
-                // A click on what the brush would paint takes it away again.
-                if is_press && tiles.units(cell) == self.brush.unwrap_or(Tiles::BLOCKED) {
-                    self.brush = Some(units(tiles, 1)).filter(|&floor| floor != tiles.units(cell));
-                }
-                let outcome = self.paint(maze, tiles, cell, kind);
-                self.drag_opens = self.drag_opens.or(matches!(outcome, Outcome::Edit(..)).then_some(false));
-                outcome
-            }
-            (World::Jumps(jumps), _) if is_press && was_selected => {
+        let cell = cell_at(world, viewport, at);
+        let was_selected = cell.is_some_and(|cell| std::mem::replace(cursor, cell) == cell);
+        match (world, self.tool, action, cell) {
+            (World::Jumps(jumps), _, MouseAction::Press, Some(cell)) if was_selected => {
                 let number = jumps.number(cell).saturating_add(1) % longest_side(jumps);
                 Outcome::Edit(vec![Edit::Number { cell, number }], EditKind::New)
             }
+            (World::Jumps(_), ..) => Outcome::Done,
+            (_, Tool::Pen, MouseAction::Press | MouseAction::Drag, Some(cell)) => {
+                self.drag_pen(maze, (at, cell), viewport)
+            }
+            (_, Tool::Pen, ..) => Outcome::Done,
+            (_, _, MouseAction::Press, Some(cell)) => self.use_tool(maze, cell),
+            (_, _, MouseAction::Release, _) if self.anchor.is_some() => self.use_tool(maze, *cursor),
             _ => Outcome::Done,
         }
     }
 
-    fn paint(&self, maze: &Maze, tiles: &Tiles, tile: Node, kind: EditKind) -> Outcome {
-        match self.brush.unwrap_or(Tiles::BLOCKED) {
-            Tiles::BLOCKED if tile == maze.start() || maze.is_goal(tile) => {
-                Outcome::refused("The start and the goal stay open. s and t move them.")
+    /// A terminal reports only some of the places that a quick drag passes, so the pen draws from the last to this.
+    fn drag_pen(&mut self, maze: &Maze, (at, cell): (Position, Node), viewport: &Viewport) -> Outcome {
+        let (world, last) = (maze.world(), self.drag.replace((at, cell)));
+        let kind = if self.has_drawn { EditKind::Continued } else { EditKind::New };
+        let outcome = if let World::Tiles(tiles) = world {
+            // A click on what the brush would paint takes it away again.
+            if last.is_none() && tiles.units(cell) == self.brush.units(tiles) {
+                self.brush = if self.brush == Brush::Floor(1) { Brush::Wall } else { Brush::Floor(1) };
             }
-            units if units == tiles.units(tile) => Outcome::Done,
-            units => Outcome::Edit(vec![Edit::Tile { tile, units }], kind),
+            self.draw(Tool::Pen, maze, [last.map_or(cell, |last| last.1), cell], kind)
+        } else {
+            let mut walls = Vec::from_iter(
+                between(last.map_or(at, |last| last.0), at).filter_map(|at| wall_under(world, viewport, at)),
+            );
+            let is_open = |&(cell, side): &(Node, Direction)| {
+                touching(world, cell).into_iter().any(|near| near.1 == side && world.move_cost(cell, near.0).is_some())
+            };
+            if let Some(first) = walls.first().filter(|_| !self.has_drawn) {
+                self.brush = if is_open(first) { Brush::Wall } else { Brush::Floor(1) };
+            }
+            let open = self.brush != Brush::Wall;
+            walls.retain(|wall| is_open(wall) != open);
+            edited(walls.into_iter().map(|(cell, side)| Edit::Wall { cell, side, open }).collect(), kind)
+        };
+        self.has_drawn |= matches!(outcome, Outcome::Edit(..));
+        outcome
+    }
+
+    /// Fills, or begins a line or a rectangle, or ends it.
+    fn use_tool(&mut self, maze: &Maze, cell: Node) -> Outcome {
+        match self.anchor.take().or((self.tool == Tool::Fill).then_some(cell)) {
+            Some(anchor) => self.draw(self.tool, maze, [anchor, cell], EditKind::New),
+            None => {
+                self.anchor = Some(cell);
+                Outcome::Done
+            }
+        }
+    }
+
+    fn draw(&self, tool: Tool, maze: &Maze, ends: [Node; 2], kind: EditKind) -> Outcome {
+        let (stroke, world) = (Stroke { tool, brush: self.brush, ends }, maze.world());
+        let Some(mut cells) = stroke.cells(world) else {
+            let most = words::grouped(MOST_CELLS as u64);
+            return Outcome::refused(format!("A {} changes at most {most} cells. Part the area first.", tool.name()));
+        };
+        if matches!(world, World::Tiles(_)) && self.brush == Brush::Wall {
+            cells.retain(|&tile| tile != maze.start() && !maze.is_goal(tile));
+        }
+        match cells.is_empty() {
+            true => Outcome::refused("The start and the goal stay open. s and t move them."),
+            false => edited(stroke.edits(&cells, world), kind),
+        }
+    }
+
+    fn choose_wall(&mut self, world: &World, cell: Node, way: Direction) -> Outcome {
+        let World::Shaped(shaped) = world else {
+            return toggle_wall(world, cell, world.size().and_then(|size| size.neighbour(cell, way)));
+        };
+        match shaped.arrow_through(cell, way, u8::MAX) {
+            Arrow::Blocked => toggle_wall(world, cell, None),
+            Arrow::Go(beyond) => toggle_wall(world, cell, Some(beyond)),
+            Arrow::Fork(choices) => {
+                self.fork = Some(choices);
+                Outcome::Done
+            }
         }
     }
 
@@ -127,17 +219,48 @@ impl GridEditor {
     }
 }
 
+fn edited(edits: Vec<Edit>, kind: EditKind) -> Outcome {
+    if edits.is_empty() { Outcome::Done } else { Outcome::Edit(edits, kind) }
+}
+
 fn longest_side(jumps: &Jumps) -> u32 {
     jumps.size().width().max(jumps.size().height())
 }
 
-fn units(tiles: &Tiles, cost: u8) -> u32 {
-    ((f64::from(cost) * tiles.units_in_one()) as u32).min(Tiles::MAX_COST)
-}
-
-fn toggle_wall(walls: &Walls, cell: Node, side: Direction) -> Outcome {
-    match walls.size().neighbour(cell, side) {
-        Some(_) => Outcome::Edit(vec![Edit::Wall { cell, side, open: !walls.is_open(cell, side) }], EditKind::New),
+fn toggle_wall(world: &World, cell: Node, beyond: Option<Node>) -> Outcome {
+    match touching(world, cell).into_iter().find(|near| Some(near.0) == beyond) {
+        Some((beyond, side)) => {
+            Outcome::Edit(vec![Edit::Wall { cell, side, open: world.move_cost(cell, beyond).is_none() }], EditKind::New)
+        }
         None => Outcome::refused("The outer wall stays"),
     }
+}
+
+fn cell_at(world: &World, viewport: &Viewport, at: Position) -> Option<Node> {
+    let (x, y) = Some(viewport.place_at(at)).filter(|_| viewport.area.contains(at))?;
+    if let World::Shaped(shaped) = world {
+        shaped.cell_at((x, y))
+    } else {
+        world.size()?.node(x.floor() as i64, y.floor() as i64)
+    }
+}
+
+/// The inner wall, standing or not, at a position of the screen.
+pub(super) fn wall_under(world: &World, viewport: &Viewport, at: Position) -> Option<(Node, Direction)> {
+    /// Nearer to a cell's middle than this, a click is on the cell.
+    const MIDDLE: f64 = 0.25;
+    let World::Shaped(shaped) = world else { return wall_at(world, viewport, at) };
+    let (cell, place) = (cell_at(world, viewport, at)?, viewport.place_at(at));
+    let is_outer = (place.0 - shaped.centre(cell).0).hypot(place.1 - shaped.centre(cell).1) > MIDDLE;
+    Some((cell, shaped.side_nearest(cell, place).filter(|side| is_outer && shaped.sides(cell) & side.bit() != 0)?))
+}
+
+/// Every position of the screen on the way from one to another.
+fn between(from: Position, to: Position) -> impl Iterator<Item = Position> {
+    let steps = from.x.abs_diff(to.x).max(from.y.abs_diff(to.y));
+    (0..=steps).map(move |step| {
+        let share = f64::from(step) / f64::from(steps.max(1));
+        let along = |from: u16, to: u16| (f64::from(from) + (f64::from(to) - f64::from(from)) * share).round() as u16;
+        Position::new(along(from.x, to.x), along(from.y, to.y))
+    })
 }

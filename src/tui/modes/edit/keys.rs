@@ -6,7 +6,8 @@ use crate::tui::keys::table::{APP, DASHES, ENDPOINTS, FILES, LEARN, LEAVE, MAZES
 use crate::tui::keys::{KeyGroup, Keymap, bind};
 use crate::world::Kind;
 
-const WALLS: &[Kind] = &[Kind::Walls];
+const WALLS: &[Kind] = &[Kind::Walls, Kind::Shaped];
+const DRAWN: &[Kind] = &[Kind::Walls, Kind::Shaped, Kind::Tiles];
 const TILES: &[Kind] = &[Kind::Tiles];
 const JUMPS: &[Kind] = &[Kind::Jumps];
 const ROADS: &[Kind] = &[Kind::Graph];
@@ -31,7 +32,11 @@ pub(crate) static KEYS: Keymap = Keymap {
             bind("shift+arrow", "", "paint more of the same", DASHES).on(TILES),
             bind("0-9", "number", "type the cell's number", DIGITS).on(JUMPS),
             bind("shift+arrow", "", "a page at a time", DASHES).on(JUMPS),
-            bind("d", "clear", "clear the cell", ERASE).on(&[Kind::Walls, Kind::Tiles, Kind::Jumps]),
+            bind("d", "clear", "clear the cell", ERASE).on(&[Kind::Walls, Kind::Shaped, Kind::Tiles, Kind::Jumps]),
+            bind("/", "line", "line tool, on and off", &[(Char('/'), Tool(1))]).on(DRAWN),
+            bind("b", "rectangle", "rectangle tool", &[(Char('b'), Tool(2))]).on(DRAWN),
+            bind("F", "fill", "fill tool", &[(Char('F'), Tool(3))]).on(DRAWN),
+            bind("#", "brush", "brush: wall or floor", &[(Char('#'), Brush)]).on(DRAWN),
             bind("space", "add, join", "add a node; join, part", MARK).on(ROADS),
             bind("m", "carry", "pick up, put down a node", &[(Char('m'), Carry)]).on(ROADS),
             bind("i", "name, h", "node's name and estimate", &[(Char('i'), Label)]).on(ROADS),
@@ -49,5 +54,5 @@ pub(crate) static KEYS: Keymap = Keymap {
         &KeyGroup(FILES, &[bind("n", "empty grid", "begin from an empty grid", &[(Char('n'), Empty)])]),
         &MAZES, &WRITE, &LEAVE, &APP,
     ],
-    hints: &["space", "0-9", "m", "u", "w", "s t", "i", "d", "arrows", "n", "tab", "p", "z x", "esc", "?"],
+    hints: &["space", "0-9", "/", "b", "F", "m", "u", "w", "#", "s t", "i", "d", "arrows", "n", "tab", "p", "z x", "esc", "?"],
 };

@@ -3,17 +3,22 @@
 mod grid;
 pub(super) mod keys;
 mod roads;
+mod stroke;
+mod toolbar;
 
+use std::collections::BTreeSet;
 use std::time::Duration;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use ratatui::widgets::Widget;
 
 use self::grid::GridEditor;
 use self::roads::RoadEditor;
 pub(crate) use self::roads::labelling;
+use self::stroke::Tool;
 use super::mode::{Cause, Mode, Outcome, State};
-use crate::render::{Place, Theme, Tone, View};
+use crate::render::{Overlay, Place, Role, Theme, Tone, View};
 use crate::terminal::{Layers, Mouse, MouseAction};
 use crate::tui::dialogs;
 use crate::tui::keys::Action;
@@ -55,7 +60,7 @@ impl Editor {
     /// Drops what was half done, which may refer to a node that has gone.
     fn let_go(&mut self, workspace: &Workspace) {
         match self {
-            Self::Grid(editor) => *editor = GridEditor::default(),
+            Self::Grid(editor) => editor.let_go(),
             Self::Roads(editor) => {
                 editor.let_go(workspace.maze().world(), &workspace.camera.viewport(workspace.layout.canvas()));
             }
@@ -68,6 +73,15 @@ fn undo(backwards: bool, workspace: &Workspace) -> Outcome {
         return Outcome::refused(if backwards { "No edit to undo" } else { "No edit to redo" });
     }
     Outcome::Amend(Box::new(move |document| document.undo(backwards)), Cause::UndoOrRedo)
+}
+
+/// The cells of a line or a rectangle that is being drawn.
+struct Outline<'a>(&'a BTreeSet<Node>);
+
+impl Overlay for Outline<'_> {
+    fn role(&self, node: Node) -> Role {
+        if self.0.contains(&node) { Role::Choice } else { Role::Plain }
+    }
 }
 
 impl Mode for Editor {
@@ -123,35 +137,54 @@ impl Mode for Editor {
         let drags_endpoint = || {
             let node = workspace.node_at(viewport.area, mouse.at);
             node.is_some_and(|node| node == maze.start() || maze.is_goal(node))
-                && grid::wall_at(maze.world(), &viewport, mouse.at).is_none()
+                && grid::wall_under(maze.world(), &viewport, mouse.at).is_none()
         };
+        let button = toolbar::action_at(mouse.at, toolbar::area(workspace.layout.maze)).filter(|_| is_press);
         match (self, maze.world()) {
+            (Self::Grid(editor), _) if button.is_some() => {
+                button.map_or(Outcome::Done, |action| editor.act(action, maze, workspace.cursor_mut()))
+            }
             _ if is_press && !viewport.area.contains(mouse.at) => Outcome::Unhandled,
             (Self::Roads(editor), World::Graph(graph)) => editor.mouse(mouse, maze, graph, &viewport),
-            (Self::Grid(editor), _) if !(is_press && drags_endpoint()) => {
+            (Self::Grid(editor), _) if !(is_press && editor.tool == Tool::Pen && drags_endpoint()) => {
                 editor.mouse(mouse, maze, workspace.cursor_mut(), &viewport)
             }
             _ => Outcome::Unhandled,
         }
     }
 
-    fn update(&mut self, _frame: Option<Duration>, workspace: &mut Controls) {
+    fn update(&mut self, frame: Option<Duration>, workspace: &mut Controls) {
         workspace.record_to(workspace.timeline.wanted_step());
+        if let (Self::Grid(editor), Some(_)) = (self, frame) {
+            editor.follow(workspace.maze().world(), workspace.cursor);
+        }
     }
 
     fn draw(&self, workspace: &Workspace, theme: Theme, buffer: &mut Buffer) -> Layers {
         let State { areas, pointed: node, .. } = self.state(workspace);
-        let view = View { cursor: node, pen: self.pen(), ..workspace.view_of(&workspace.search, areas.canvas, 1.0) };
+        let mut view =
+            View { cursor: node, pen: self.pen(), ..workspace.view_of(&workspace.search, areas.canvas, 1.0) };
+        let tools = if let Self::Grid(editor) = self { Some(editor) } else { None };
+        let tools = tools.filter(|_| !matches!(view.world, World::Jumps(_)));
+        if let Some(editor) = tools.filter(|editor| !editor.outline.is_empty()) {
+            view.overlay = Box::new(Outline(&editor.outline));
+            view.traces.clear();
+        }
         let tag = if workspace.document.has_unsaved_edits() { "editing, unsaved" } else { "editing" };
         let stats =
             |pane: &mut StatsPane| search_stats::fill(pane, workspace, Inspection { node, ..Inspection::default() });
-        panes::draw_three(workspace, areas, MazePane::tagged(view, tag, Tone::Warning), stats, theme, buffer)
+        let layers =
+            panes::draw_three(workspace, areas, MazePane::tagged(view, tag, Tone::Warning), stats, theme, buffer);
+        if let Some(GridEditor { tool, brush, .. }) = tools {
+            toolbar::line(*tool, *brush, workspace.maze().world(), theme).render(toolbar::area(areas.maze), buffer);
+        }
+        layers
     }
 
     /// In the middle of a change, it says what the editor is waiting for.
     fn status(&self, workspace: &Workspace) -> Option<Notice> {
         let prompt = match self {
-            Self::Grid(editor) => editor.prompt().map(str::to_owned),
+            Self::Grid(editor) => editor.prompt(),
             Self::Roads(editor) => editor.prompt(workspace.maze().world()),
         };
         // Only the result matters here, and not how the last step came to it.

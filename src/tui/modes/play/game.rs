@@ -1,46 +1,59 @@
 //! A game: where the player has walked, and what keys do to that.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 use std::time::Duration;
+
+use ratatui::layout::Rect;
 
 use super::moves::{self, RoadsTowards};
 use super::sight;
 use crate::replay::Route;
 use crate::search::Report;
+use crate::terminal::{Mouse, MouseAction};
+use crate::tui::host::Host;
 use crate::tui::job::Job;
 use crate::tui::keys::Action;
 use crate::tui::modes::mode::Outcome;
-use crate::world::{Direction, Edit, Kind, Maze, Node};
+use crate::tui::workspace::Workspace;
+use crate::world::{Arrow, Direction, Edit, Kind, Maze, Node};
 
-pub(super) struct Game {
-    pub(super) maze: Arc<Maze>,
+pub(crate) struct Game {
+    pub(crate) maze: Arc<Maze>,
     /// From the start to the player.
-    pub(super) trail: Route,
+    pub(crate) trail: Route,
     /// How many moves each key made, so that a run is undone as one.
     strides: Vec<usize>,
     undone: Vec<Vec<Node>>,
     /// The cost of the trail up to each of its nodes.
     costs: Vec<f64>,
     /// Where the moves from here land, ascending.
-    pub(super) landings: Vec<Node>,
-    pub(super) seen: Vec<bool>,
-    pub(super) fog: bool,
+    pub(crate) landings: Vec<Node>,
+    pub(crate) seen: Vec<bool>,
+    pub(crate) fog: bool,
     /// On a road map: the last arrow, and the neighbour that it chose.
-    pub(super) choice: Option<(Direction, Node)>,
+    pub(crate) choice: Option<(Direction, Node)>,
     /// Those that the same arrow goes on to.
     later_choices: RoadsTowards,
     /// A shortest path from where the player stands.
-    pub(super) hint: Option<Job<Report>>,
-    pub(super) hints_taken: u64,
-    pub(super) best: Job<(Route, Report)>,
-    began: Option<Duration>,
+    pub(crate) hint: Option<Job<Report>>,
+    pub(crate) hints_taken: u64,
+    pub(crate) best: Job<(Route, Report)>,
+    /// Where two passages lead the way of the last arrow: each, with the arrow that takes it. And whether to run.
+    pub(crate) fork: Option<([(Direction, Node); 2], bool)>,
+    /// Every node that the player has stood on, even if they took the move back.
+    visited: HashSet<Node>,
     /// From the first move, until the last.
-    pub(super) played: Duration,
-    is_clock_stopped: bool,
+    pub(crate) played: Duration,
+    /// When the last key came, and the time played by then.
+    last_key: Option<(Duration, Duration)>,
+    /// Whether a key has moved the player since the last frame.
+    has_moved: bool,
+    round_trip: Duration,
 }
 
 impl Game {
-    pub(super) fn new(maze: Arc<Maze>, fog: bool) -> Self {
+    pub(crate) fn new(maze: Arc<Maze>, fog: bool) -> Self {
         let solved = maze.clone();
         let mut game = Self {
             trail: Route::default(),
@@ -58,50 +71,80 @@ impl Game {
             best: Job::new(move |progress| {
                 Report::shortest(&solved, progress).map(|report| (Route::new(report.path.clone()), report))
             }),
-            began: None,
+            fork: None,
+            visited: HashSet::new(),
             played: Duration::ZERO,
-            is_clock_stopped: false,
+            last_key: None,
+            has_moved: false,
+            round_trip: Duration::ZERO,
         };
         game.look_from(game.maze.start());
         game.retrail(vec![game.maze.start()]);
         game
     }
 
-    pub(super) fn player(&self) -> Node {
+    pub(crate) fn player(&self) -> Node {
         self.trail.nodes()[self.trail.nodes().len() - 1]
     }
 
-    pub(super) fn is_busy(&self) -> bool {
+    pub(crate) fn is_busy(&self) -> bool {
         self.best.is_pending() || self.hint.as_ref().is_some_and(Job::is_pending)
     }
 
-    pub(super) fn poll(&mut self, patience: Duration) {
-        self.best.poll(patience);
-        self.hint.as_mut().and_then(|hint| hint.poll(patience));
+    pub(crate) fn update(&mut self, frame: Option<Duration>, host: &Host) {
+        self.best.poll(host.patience);
+        self.hint.as_mut().and_then(|hint| hint.poll(host.patience));
+        self.round_trip = host.round_trip;
+        if let Some(now) = frame {
+            self.tell_time(now);
+        }
     }
 
-    /// The clock runs from the first move to the last.
-    pub(super) fn tell_time(&mut self, now: Duration) {
-        if self.trail.nodes().len() > 1 {
-            self.began.get_or_insert(now);
+    /// The clock runs from the first move to the last. It leaves out the round trip after each key, in which the
+    /// player cannot yet see what it did, down to the pace of a quick typist.
+    fn tell_time(&mut self, now: Duration) {
+        const QUICKEST: Duration = Duration::from_millis(100);
+        if let Some((then, played)) = self.last_key.filter(|_| self.has_moved || !self.has_arrived()) {
+            let pause = now.saturating_sub(then);
+            self.played = self.played.max(played + pause.saturating_sub(self.round_trip).max(pause.min(QUICKEST)));
         }
-        if !(self.is_clock_stopped && self.has_arrived()) {
-            self.played = now - self.began.unwrap_or(now);
+        if std::mem::take(&mut self.has_moved) {
+            self.last_key = Some((now, self.played));
         }
-        self.is_clock_stopped = self.has_arrived();
+    }
+
+    pub(crate) fn has_begun(&self) -> bool {
+        self.last_key.is_some()
+    }
+
+    pub(crate) fn cells_visited(&self) -> u64 {
+        self.visited.len() as u64
     }
 
     /// When the running clock next shows another second.
-    pub(super) fn next_second(&self) -> Option<Duration> {
-        self.began.filter(|_| !self.has_arrived()).map(|began| began + Duration::from_secs(self.played.as_secs() + 1))
+    pub(crate) fn next_second(&self) -> Option<Duration> {
+        let (then, played) = self.last_key.filter(|_| !self.has_arrived())?;
+        Some(then + self.round_trip + Duration::from_secs(self.played.as_secs() + 1) - played)
     }
 
-    pub(super) fn act(&mut self, action: Action) -> Outcome {
+    /// A click on a node that one move reaches goes there.
+    pub(crate) fn mouse(&mut self, Mouse { action, at }: Mouse, canvas: Rect, workspace: &Workspace) -> Outcome {
+        if action != MouseAction::Press || !canvas.contains(at) {
+            return Outcome::Unhandled;
+        }
+        if let Some(node) = workspace.node_at(canvas, at) {
+            self.step_to(node);
+        }
+        Outcome::Done
+    }
+
+    pub(crate) fn act(&mut self, action: Action) -> Outcome {
         match action {
             Action::Move(_) | Action::Dash(_) | Action::Take | Action::Hint if self.has_arrived() => {}
             Action::Move(way) if self.maze.world().kind() == Kind::Graph => self.choose(way),
             Action::Move(way) | Action::Dash(way) => return self.go(way, action == Action::Dash(way)),
             Action::Take => match self.chosen() {
+                Some(node) if !self.landings.contains(&node) => return Outcome::refused("That turn is forbidden here"),
                 Some(node) => self.step_to(node),
                 None => return Outcome::refused("Choose a road with the arrows first"),
             },
@@ -119,23 +162,23 @@ impl Game {
     }
 
     /// Moves to a node, if one move reaches it.
-    pub(super) fn step_to(&mut self, node: Node) {
-        if !self.has_arrived() && self.maze.world().move_cost(self.player(), node).is_some() {
+    pub(crate) fn step_to(&mut self, node: Node) {
+        if !self.has_arrived() && self.landings.contains(&node) {
             self.undone.clear();
             self.walk(&[node]);
         }
     }
 
-    pub(super) fn has_arrived(&self) -> bool {
+    pub(crate) fn has_arrived(&self) -> bool {
         self.maze.is_goal(self.player())
     }
 
-    pub(super) fn hinted(&self) -> Option<Node> {
+    pub(crate) fn hinted(&self) -> Option<Node> {
         self.hint.as_ref()?.get()?.path.get(1).copied()
     }
 
     /// The road that `Enter` would take.
-    pub(super) fn chosen(&self) -> Option<Node> {
+    pub(crate) fn chosen(&self) -> Option<Node> {
         self.choice.map(|choice| choice.1).or_else(|| self.hinted())
     }
 
@@ -149,12 +192,24 @@ impl Game {
         self.choice = next.or_else(first).map(|to| (way, to));
     }
 
-    fn go(&mut self, way: Direction, runs: bool) -> Outcome {
-        let Some(first) = moves::towards(self.maze.world(), self.player(), way) else {
-            return Outcome::refused(moves::obstacle(self.maze.world(), self.player(), way));
-        };
-        self.undone.clear();
-        self.walk(&if runs { moves::run(&self.maze, self.player(), first) } else { vec![first] });
+    fn go(&mut self, way: Direction, mut runs: bool) -> Outcome {
+        let picked = self.fork.take().and_then(|(choices, ran)| {
+            let (_, node) = choices.into_iter().find(|choice| choice.0 == way)?;
+            runs |= ran;
+            Some(Arrow::Go(node))
+        });
+        match picked.unwrap_or_else(|| moves::arrow(self.maze.world(), self.player(), way)) {
+            Arrow::Blocked => return Outcome::refused(moves::obstacle(self.maze.world(), self.player(), way)),
+            Arrow::Fork(choices) => self.fork = Some((choices, runs)),
+            Arrow::Go(first) => {
+                let nodes = if runs { moves::run(&self.maze, self.player(), first) } else { vec![first] };
+                if self.maze.world().forbidden_turn(&[self.trail.nodes(), &nodes].concat()).is_some() {
+                    return Outcome::refused("That turn is forbidden here");
+                }
+                self.undone.clear();
+                self.walk(&nodes);
+            }
+        }
         Outcome::Done
     }
 
@@ -168,10 +223,11 @@ impl Game {
     }
 
     fn look_from(&mut self, node: Node) {
+        self.visited.insert(node);
         sight::from(self.maze.world(), node).into_iter().for_each(|seen| self.seen[seen as usize] = true);
     }
 
-    pub(super) fn cost(&self) -> f64 {
+    pub(crate) fn cost(&self) -> f64 {
         self.costs[self.costs.len() - 1]
     }
 
@@ -184,9 +240,16 @@ impl Game {
     }
 
     fn retrail(&mut self, nodes: Vec<Node>) {
+        self.has_moved |= !self.trail.nodes().is_empty();
+        self.fork = None;
         self.costs.truncate(nodes.len());
         (self.trail, self.choice, self.hint) = (Route::new(nodes), None, None);
         self.landings = self.maze.world().neighbours(self.player());
+        if self.maze.world().kind() == Kind::Graph {
+            let is_allowed =
+                |&next: &Node| self.maze.world().forbidden_turn(&[self.trail.nodes(), &[next]].concat()).is_none();
+            self.landings = self.landings.iter().copied().filter(is_allowed).collect();
+        }
         self.landings.sort_unstable();
     }
 
@@ -199,5 +262,13 @@ impl Game {
             maze.edit(vec![Edit::Start(player)]);
             Report::shortest(&maze, progress)
         }));
+    }
+}
+
+/// A result of under a minute has tenths of a second.
+pub(crate) fn clock(time: Duration, is_result: bool) -> String {
+    match time.as_secs() {
+        ..60 if is_result => format!("{:.1} s", time.as_secs_f64()),
+        seconds => format!("{}:{:02}", seconds / 60, seconds % 60),
     }
 }

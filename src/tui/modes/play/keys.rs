@@ -14,24 +14,32 @@ const PAD: &[(Key, Action)] = &[
 ];
 
 #[rustfmt::skip]
+pub(crate) static WALK: KeyGroup = KeyGroup("Walk the maze", &[
+    bind("arrows", "move", "move; hjkl too", MOVES).on(&[Kind::Walls, Kind::Shaped, Kind::Tiles]),
+    bind("arrows", "jump", "jump; hjkl too", MOVES).on(&[Kind::Jumps]),
+    bind("arrows", "choose road", "choose a road", MOVES).on(&[Kind::Graph]),
+    bind("enter", "take it", "take the road", &[(Key::Enter, Take), (Char(' '), Take)]).on(&[Kind::Graph]),
+    bind("shift", "run", "with an arrow: run on", DASHES),
+    bind("7 9 1 3", "", "diagonals", PAD).on(&[Kind::Tiles])
+        .when(|it| matches!(it.workspace.maze().world(), World::Tiles(tiles) if tiles.diagonal() != Diagonal::Never)),
+    bind("n", "hint", "hint: the next best move", &[(Char('n'), Hint)]),
+    bind("u", "undo", "undo a move; U redoes", UNDO).each(&["undo a move", "redo a move"]),
+]);
+
+#[rustfmt::skip]
 pub(crate) static KEYS: Keymap = Keymap {
     groups: &[
+        &WALK,
         &KeyGroup("Walk the maze", &[
-            bind("arrows", "move", "move; hjkl too", MOVES).on(&[Kind::Walls, Kind::Tiles]),
-            bind("arrows", "jump", "jump; hjkl too", MOVES).on(&[Kind::Jumps]),
-            bind("arrows", "choose road", "choose a road", MOVES).on(&[Kind::Graph]),
-            bind("enter", "take it", "take the road", &[(Key::Enter, Take), (Char(' '), Take)]).on(&[Kind::Graph]),
-            bind("shift", "run", "with an arrow: run on", DASHES),
-            bind("7 9 1 3", "", "diagonals", PAD).on(&[Kind::Tiles])
-                .when(|it| matches!(it.workspace.maze().world(), World::Tiles(tiles) if tiles.diagonal() != Diagonal::Never)),
-            bind("n", "hint", "hint: the next best move", &[(Char('n'), Hint)]),
-            bind("u", "undo", "undo a move; U redoes", UNDO).each(&["undo a move", "redo a move"]),
             bind("v", "fog", "fog, on and off", &[(Char('v'), Fog)]),
             bind("home", "", "back to the start", &[(Key::Home, First)]),
         ]),
         &VIEW,
-        &KeyGroup(LEARN, &[bind("e", "edit", "edit this maze", &[(Char('e'), Edit)])]),
+        &KeyGroup(LEARN, &[
+            bind("P", "game", "game: levels and a ghost", &[(Char('P'), Levels)]),
+            bind("e", "edit", "edit this maze", &[(Char('e'), Edit)]),
+        ]),
         &MAZES, &WRITE, &LEAVE, &APP,
     ],
-    hints: &["arrows", "enter", "shift", "n", "u", "v", "r", "e", "g", "o", "z x", "esc", "?"],
+    hints: &["arrows", "enter", "shift", "n", "u", "v", "r", "P", "e", "g", "o", "z x", "esc", "?"],
 };

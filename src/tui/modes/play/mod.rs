@@ -1,6 +1,6 @@
 //! Playing: the user walks the maze.
 
-mod game;
+pub(super) mod game;
 pub(super) mod keys;
 mod moves;
 mod report;
@@ -14,7 +14,7 @@ use ratatui::buffer::Buffer;
 use self::game::Game;
 use super::mode::{Cause, Mode, Outcome, State};
 use crate::render::{Theme, Tone};
-use crate::terminal::{Layers, Mouse, MouseAction};
+use crate::terminal::{Layers, Mouse};
 use crate::tui::keys::Action;
 use crate::tui::notice::Notice;
 use crate::tui::panes;
@@ -42,20 +42,15 @@ impl Mode for Play {
 
     fn act(&mut self, action: Action, workspace: &mut Controls) -> Outcome {
         match action {
-            Action::NewMaze => Outcome::Request(Request::GenerateKind(workspace.maze().world().kind())),
+            Action::NewMaze if workspace.maze().new_trip(0).is_none() => {
+                Outcome::Request(Request::GenerateKind(workspace.maze().world().kind()))
+            }
             _ => self.0.act(action),
         }
     }
 
-    fn mouse(&mut self, Mouse { action, at }: Mouse, workspace: &mut Controls) -> Outcome {
-        let canvas = workspace.layout.canvas();
-        if action != MouseAction::Press || !canvas.contains(at) {
-            return Outcome::Unhandled;
-        }
-        if let Some(node) = workspace.node_at(canvas, at) {
-            self.0.step_to(node);
-        }
-        Outcome::Done
+    fn mouse(&mut self, mouse: Mouse, workspace: &mut Controls) -> Outcome {
+        self.0.mouse(mouse, workspace.layout.canvas(), workspace)
     }
 
     /// A game goes on unless its rules have changed.
@@ -69,10 +64,7 @@ impl Mode for Play {
     }
 
     fn update(&mut self, frame: Option<Duration>, workspace: &mut Controls) {
-        self.0.poll(workspace.host.patience);
-        if let Some(now) = frame {
-            self.0.tell_time(now);
-        }
+        self.0.update(frame, &workspace.host);
     }
 
     fn draw(&self, workspace: &Workspace, theme: Theme, buffer: &mut Buffer) -> Layers {

@@ -4,9 +4,16 @@ use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashSet};
 
 use crate::render::place_of;
-use crate::world::{Diagonal, Direction, Maze, Node, World};
+use crate::world::{Arrow, Diagonal, Direction, Maze, Node, World};
 
-pub(super) fn towards(world: &World, from: Node, way: Direction) -> Option<Node> {
+pub(super) fn arrow(world: &World, from: Node, way: Direction) -> Arrow {
+    match world {
+        World::Shaped(shaped) => shaped.arrow(from, way),
+        _ => towards(world, from, way).map_or(Arrow::Blocked, Arrow::Go),
+    }
+}
+
+fn towards(world: &World, from: Node, way: Direction) -> Option<Node> {
     match world.size() {
         Some(size) => world.neighbours(from).into_iter().find(|&to| size.heading(from, to) == Some(way)),
         None => RoadsTowards::new(world, from, way).next(),

@@ -1,6 +1,6 @@
 //! How a game looks, and what it tells the player.
 
-use super::game::Game;
+use super::game::{Game, clock};
 use crate::render::{Overlay, Role, RouteLine, Tone, View, arrow};
 use crate::search::Report;
 use crate::tui::notice::Notice;
@@ -25,6 +25,7 @@ impl Overlay for GameOverlay<'_> {
         }
         match self.game.chosen() {
             Some(chosen) if chosen == node => Role::Frontier,
+            _ if self.game.fork.is_some_and(|(choices, _)| choices.iter().any(|it| it.1 == node)) => Role::Choice,
             _ if self.landings.binary_search(&node).is_ok() => Role::Choice,
             _ if self.fog && !self.game.seen[node as usize] => Role::Hidden,
             _ => Role::Plain,
@@ -56,7 +57,7 @@ impl Overlay for GameOverlay<'_> {
 }
 
 impl Game {
-    pub(super) fn view<'a>(&'a self, bare: View<'a>) -> View<'a> {
+    pub(crate) fn view<'a>(&'a self, bare: View<'a>) -> View<'a> {
         let (world, is_over) = (self.maze.world(), self.has_arrived());
         let shows_landings = !is_over && matches!(world.kind(), Kind::Jumps | Kind::Graph);
         let landings = if shows_landings { &self.landings[..] } else { &[] };
@@ -69,59 +70,77 @@ impl Game {
         }
     }
 
-    pub(super) fn status(&self) -> Notice {
-        match (&self.hint, self.choice, self.best.get()) {
-            (_, _, Some((_, best))) if self.has_arrived() => self.verdict(best),
+    pub(crate) fn status(&self) -> Notice {
+        match self.best.get() {
+            Some((_, best)) if self.has_arrived() => self.verdict(best),
+            _ => self.prompt().unwrap_or_else(|| Notice::plain(self.rules())),
+        }
+    }
+
+    /// What the player has to choose between, or has asked about.
+    pub(crate) fn prompt(&self) -> Option<Notice> {
+        let world = self.maze.world();
+        Some(match (self.fork, self.choice, &self.hint) {
+            (Some(([(one, _), (other, _)], _)), ..) => {
+                Notice::new(Tone::Accent, format!("Two ways lead there: {} or {} picks one.", arrow(one), arrow(other)))
+            }
             (_, Some((.., node)), _) => {
-                let cost = self.maze.world().move_cost(self.player(), node).unwrap_or(0.0);
-                let (place, cost) = (self.maze.world().place(node), words::decimal(cost));
+                let (place, cost) =
+                    (world.describe(node), world.cost_in_words(world.move_cost(self.player(), node).unwrap_or(0.0)));
                 Notice::plain(format!(
                     "The road to {place} costs {cost}. Enter takes it; the arrow again shows another."
                 ))
             }
-            (Some(hint), ..) => {
+            (.., Some(hint)) => {
                 hint.get().map_or_else(|| Notice::plain(hint.describe("Thinking")), |path| self.advice(path))
             }
-            _ => Notice::plain(self.rules()),
-        }
+            _ if self.landings.is_empty() => Notice::plain("This is a dead end. u takes a move back."),
+            _ => return None,
+        })
     }
 
-    pub(super) fn stats(&self) -> Vec<Stat> {
+    pub(crate) fn stats(&self) -> Vec<Stat> {
         let best = self.best.get().filter(|_| self.has_arrived()).map(|best| &best.1);
         let mut stats = vec![
-            Stat::new("You", self.maze.world().place(self.player())).signed(Role::Player),
+            Stat::new("You", self.maze.world().describe(self.player())).signed(Role::Player),
             Stat::count("Your moves", self.moves()).signed(Role::Track),
             Stat::maybe("Shortest", best.and_then(Report::moves).map(|n| words::grouped(n as u64))).signed(Role::Path),
         ];
         if !self.maze.world().has_equal_moves() {
-            stats.push(Stat::new("Your cost", words::decimal(self.cost())));
-            stats.push(Stat::maybe("Lowest cost", best.and_then(|best| best.cost).map(words::decimal)));
+            stats.push(Stat::new("Your cost", self.maze.world().cost_in_words(self.cost())));
+            stats.push(Stat::maybe(
+                "Lowest cost",
+                best.and_then(|best| best.cost).map(|cost| self.maze.world().cost_in_words(cost)),
+            ));
         }
         stats.push(Stat::count("Hints", self.hints_taken));
         stats.push(Stat::new("Time", self.clock()));
         stats
     }
 
-    pub(super) fn moves(&self) -> u64 {
+    pub(crate) fn moves(&self) -> u64 {
         self.trail.nodes().len() as u64 - 1
     }
 
-    pub(super) fn is_shortest(&self, best: &Report) -> bool {
+    pub(crate) fn is_shortest(&self, best: &Report) -> bool {
         self.maze.world().compare_paths(self.trail.nodes(), &best.path).is_le()
     }
 
-    /// A short game's result has tenths of a second.
-    pub(super) fn clock(&self) -> String {
-        match self.played.as_secs() {
-            ..60 if self.has_arrived() => format!("{:.1} s", self.played.as_secs_f64()),
-            seconds => format!("{}:{:02}", seconds / 60, seconds % 60),
-        }
+    pub(crate) fn clock(&self) -> String {
+        clock(self.played, self.has_arrived())
+    }
+
+    /// How much more the player's way costs than the best, if it does.
+    pub(crate) fn excess(&self, best: &Report) -> Option<String> {
+        (!self.is_shortest(best)).then(|| match self.maze.world().has_equal_moves() {
+            true => words::counted(self.moves() - best.moves().unwrap_or(0) as u64, "move"),
+            false => self.maze.world().cost_in_words(self.cost() - best.cost.unwrap_or(0.0)),
+        })
     }
 
     fn rules(&self) -> String {
         let world = self.maze.world();
         match world {
-            _ if self.landings.is_empty() => "This is a dead end. u takes a move back.".into(),
             World::Jumps(jumps) => {
                 format!(
                     "Reach G. An arrow jumps {} from here.",
@@ -142,9 +161,12 @@ impl Game {
             let remedy = if self.moves() > 0 { " any more. u takes a move back." } else { " in this maze." };
             return Notice::new(Tone::Bad, format!("The goal cannot be reached{remedy}"));
         };
-        let way = world.size().and_then(|size| size.heading(self.player(), next));
+        let way = match world {
+            World::Shaped(shaped) => Some(shaped.heading(self.player(), next)),
+            _ => world.size().and_then(|size| size.heading(self.player(), next)),
+        };
         let way = way.map_or_else(
-            || format!("take the road to {} (Enter)", world.place(next)),
+            || format!("take the road to {} (Enter)", world.describe(next)),
             |way| format!("go {} {}", WAYS[way as usize], arrow(way)),
         );
         Notice::new(Tone::Accent, format!("Hint: {way}. The goal is {} away.", words::counted(remaining, "move")))

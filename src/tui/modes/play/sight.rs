@@ -8,6 +8,12 @@ const REACH: usize = 12;
 pub(super) fn from(world: &World, here: Node) -> Vec<Node> {
     let mut seen = world.neighbours(here);
     seen.push(here);
+    if let World::Shaped(shaped) = world {
+        for (first, side) in shaped.beyond(here, shaped.exits(here)) {
+            let next = |&from: &Node| Some(shaped.beyond(from, shaped.exits(from) & side.bit()).next()?.0);
+            seen.extend(std::iter::successors(Some(first), next).take(REACH));
+        }
+    }
     let (World::Walls(_) | World::Tiles(_), Some(size)) = (world, world.size()) else { return seen };
     for way in Direction::ALL {
         let next = |&from: &Node| size.neighbour(from, way).filter(|&to| world.move_cost(from, to).is_some());

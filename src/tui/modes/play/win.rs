@@ -19,17 +19,10 @@ const WIDTH: u16 = 24;
 /// It takes the place of the list of solvers, so that both ways stay in view. Without a list, it lies on the maze.
 pub(super) fn draw(game: &Game, best: &Report, list: Rect, canvas: Rect, theme: Theme, buffer: &mut Buffer) -> Rect {
     let lowest = best.cost.unwrap_or(0.0);
-    let (stars, praise) = match game.is_shortest(best) {
-        true if game.hints_taken == 0 => (3, "Perfect! There is no shorter way.".to_owned()),
-        true => (2, "A shortest way. Now try one without hints.".to_owned()),
-        false => {
-            let extra = if game.maze.world().has_equal_moves() {
-                words::counted(game.moves() - best.moves().unwrap_or(0) as u64, "move")
-            } else {
-                words::decimal(game.cost() - lowest)
-            };
-            (if game.cost() <= lowest * NEAR { 2 } else { 1 }, format!("The best way saves {extra}."))
-        }
+    let (stars, praise) = match game.excess(best) {
+        None if game.hints_taken == 0 => (3, "Perfect! There is no shorter way.".to_owned()),
+        None => (2, "A shortest way. Now try one without hints.".to_owned()),
+        Some(extra) => (if game.cost() <= lowest * NEAR { 2 } else { 1 }, format!("The best way saves {extra}.")),
     };
     let star = |index: usize| match index < stars {
         true => Span::styled(" ★ ", theme.ink(Role::Path)),
