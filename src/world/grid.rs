@@ -35,6 +35,11 @@ pub enum SizeError {
 impl Size {
     /// A grid of `width` columns and `height` rows.
     pub fn new(width: u64, height: u64) -> Result<Self, SizeError> {
+        Self::counted(width, height)
+    }
+
+    /// As `new`, for sides that may be far past the limit.
+    pub(crate) fn counted(width: u64, height: u64) -> Result<Self, SizeError> {
         match width.saturating_mul(height) {
             0 => Err(SizeError::Empty),
             cells if cells > MAX_NODES as u64 => Err(SizeError::TooLarge { width, height }),
@@ -59,6 +64,11 @@ impl Size {
 
     /// The cell in column `x` and row `y`, if that is on the grid.
     pub fn node(self, x: i64, y: i64) -> Option<Node> {
+        self.node_at(x, y)
+    }
+
+    /// As `node`, for a position that may be off the grid on any side.
+    pub(crate) fn node_at(self, x: i64, y: i64) -> Option<Node> {
         let inside = (0..i64::from(self.width)).contains(&x) && (0..i64::from(self.height)).contains(&y);
         inside.then(|| self.at(x as u32, y as u32))
     }
@@ -85,7 +95,7 @@ impl Size {
 
     pub(crate) fn leap(self, node: Node, direction: Direction, distance: u32) -> Option<Node> {
         let ((x, y), (dx, dy), distance) = (self.position(node), direction.offset(), i64::from(distance));
-        self.node(i64::from(x) + dx * distance, i64::from(y) + dy * distance)
+        self.node_at(i64::from(x) + dx * distance, i64::from(y) + dy * distance)
     }
 
     /// How many columns and rows lie between two cells.
@@ -141,7 +151,7 @@ impl FromStr for Size {
     fn from_str(text: &str) -> Result<Self, SizeError> {
         let side = |side: &str| side.trim().parse().map_err(|_| SizeError::Malformed);
         let (width, height) = text.split_once(['x', 'X', '×']).ok_or(SizeError::Malformed)?;
-        Self::new(side(width)?, side(height)?)
+        Self::counted(side(width)?, side(height)?)
     }
 }
 
