@@ -1,5 +1,7 @@
 //! Generated mazes are printed and spoilt, and the route on the picture must pass through the maze's own solution.
 
+mod ends;
+mod lattice;
 mod page;
 
 use std::io::Cursor;
@@ -8,7 +10,7 @@ use std::process::Output;
 use assert_cmd::cargo::cargo_bin_cmd;
 use hedgerow::Node;
 use image::codecs::jpeg::JpegEncoder;
-use image::{ImageEncoder, ImageFormat, Rgb, RgbImage, imageops};
+use image::{ImageEncoder, ImageFormat, RgbImage, imageops};
 use page::{BLACK, Outline, Page, Point, RED, WHITE, jpeg};
 use serde::Deserialize;
 
@@ -31,24 +33,16 @@ impl Answer {
         })
     }
 
-    /// The cells passed through, but for side passages that the middle of a junction reaches into.
     fn cells(&self, page: &Page) -> Vec<Node> {
-        let (walls, mut cells) = (page.maze().1, Vec::<Node>::new());
-        for cell in self.trace().filter_map(|pixel| page.cell(pixel)) {
-            match cells[..] {
-                [.., last] if last == cell => {}
-                [.., last] if walls.contains(&(last.min(cell), last.max(cell))) => panic!("{last} to {cell} is walled"),
-                [.., before, _] if before == cell => _ = cells.pop(),
-                _ => cells.push(cell),
-            }
-        }
+        let mut cells: Vec<Node> = self.trace().filter_map(|pixel| page.cell(pixel)).collect();
+        cells.dedup();
         cells
     }
 
     #[track_caller]
     fn assert_notes(&self, wanted: &[&str]) {
-        let is_wanted = |note: &String| wanted.iter().any(|word| note.contains(word));
-        let agree = self.notes.len() >= wanted.len() && self.notes.iter().all(is_wanted);
+        let agree =
+            self.notes.len() == wanted.len() && self.notes.iter().zip(wanted).all(|(note, word)| note.contains(word));
         assert!(agree, "{:?} are not about {wanted:?}", self.notes);
     }
 }
@@ -143,71 +137,9 @@ fn walls_may_be_light_or_coloured() {
 
 #[test]
 fn a_printed_solution_is_no_wall() {
-    assert_solved(|page| Page { solution: Some(RED), ..page }, png, &["colour"]);
+    assert_solved(|page| Page { solution: Some(RED), ..page }, png, &["another colour"]);
     let in_blue = |page| Page { solution: Some(RED), ink: [20.0, 40.0, 200.0], ..page };
-    assert_solved(in_blue, |picture| jpeg(picture, 70), &["colour"]);
-}
-
-#[test]
-fn markers_come_before_openings_down_to_one_pixel() {
-    assert_solved(
-        |page| Page { dots: 0.3, openings: [false; 2], ..page.photographed() },
-        |picture| jpeg(picture, 70),
-        &[],
-    );
-    let page = Page { outline: Outline::Round, ..Page::new(1) };
-    let (route, mut picture) = (page.maze().0, page.picture());
-    let [start, goal] = [route[6], route[2]].map(|cell| pixel_in(&page, cell));
-    picture.put_pixel(start.0, start.1, Rgb([0, 255, 0]));
-    picture.put_pixel(goal.0, goal.1, Rgb([255, 0, 0]));
-    assert!(solve(&png(&picture), &[]).cells(&page).iter().eq(route[2..=6].iter().rev()));
-}
-
-#[test]
-fn markers_outside_the_maze_are_not_joined_round_the_outside() {
-    let page = Page::new(1);
-    let ((left, top), (right, bottom), mut picture) = (pixel_in(&page, 0), pixel_in(&page, 48), page.picture());
-    picture.put_pixel(left, top - 30, Rgb([0, 255, 0]));
-    picture.put_pixel(right, bottom + 30, Rgb([255, 0, 0]));
-    let answer = solve(&png(&picture), &[]);
-    assert_eq!((answer.cells(&page), answer.pixels[0]), (page.maze().0, (left as f32, top as f32 - 30.0)));
-}
-
-#[test]
-fn one_opening_leads_to_the_middle() {
-    for outline in [Outline::Square, Outline::Round] {
-        let page = Page { outline, openings: [true, false], ..Page::new(1) };
-        let answer = solve(&png(&page.picture()), &[]);
-        let cells = answer.cells(&page);
-        assert_eq!((cells[0], cells[cells.len() - 1]), (0, 24));
-        answer.assert_notes(&["its middle"]);
-    }
-}
-
-#[test]
-fn doubt_is_said_aloud() {
-    let closed = Page { outline: Outline::Round, openings: [false; 2], ..Page::new(1) };
-    solve(&png(&closed.picture()), &[]).assert_notes(&["no openings"]);
-
-    let mut two = RgbImage::new(600, 280);
-    SEEDS.iter().zip([0, 300]).for_each(|(&seed, x)| imageops::replace(&mut two, &Page::new(seed).picture(), x, 0));
-    solve(&png(&two), &[]).assert_notes(&["another drawing"]);
-
-    let torn = imageops::crop_imm(&Page { cells: 16, ..Page::new(1) }.picture(), 70, 60, 160, 160).to_image();
-    let notes = solve(&jpeg(&torn, 80), &[]).notes;
-    assert!(notes.iter().any(|note| note.contains("give the ends")), "{notes:?}");
-}
-
-#[test]
-fn ends_given_in_pixels_settle_the_doubt() {
-    let page = Page { openings: [false; 2], ..Page::new(2).photographed() };
-    let file = jpeg(&page.picture(), 80);
-    let [from, to] = [0, 48].map(|cell| pixel_in(&page, cell)).map(|(x, y)| format!("{x},{y}px"));
-    let answer = solve(&file, &["--from", &from, "--to", &to]);
-    answer.assert_notes(&[]);
-    assert_eq!(answer.cells(&page), page.maze().0);
-    assert!(refusal(&file, &["--from", "9000,9000px"]).contains("outside the maze"));
-    assert!(refusal(&file, &["--from", "290,270"]).contains("write 290,270px"));
+    assert_solved(in_blue, |picture| jpeg(picture, 70), &["another colour"]);
 }
 
 #[test]
@@ -231,22 +163,6 @@ fn each_format_is_read_the_right_way_up() {
         bytes
     };
     assert_solved(crooked, on_its_side, &[]);
-}
-
-#[test]
-fn a_clean_picture_keeps_a_tile_for_each_wall_and_corridor() {
-    let page = Page { size: (336, 336), wall_width: 0.2, ..Page::new(1) };
-    let (answer, route) = (solve(&png(&page.picture()), &[]), page.maze().0);
-    assert_eq!((answer.moves, answer.cells(&page)), (Some(2 * route.len() as u32), route));
-}
-
-#[test]
-fn an_obstacle_on_an_open_map_is_no_maze() {
-    let rows = ["#.......", "..####..", ".....#..", ".....#..", "........", "##.....#"];
-    let is_wall = |x: u32, y: u32| rows[y as usize / 16].as_bytes()[x as usize / 16] == b'#';
-    let answer = solve(&png(&RgbImage::from_fn(128, 96, |x, y| Rgb([if is_wall(x, y) { 0 } else { 255 }; 3]))), &[]);
-    answer.assert_notes(&["no whole outer wall"]);
-    assert_eq!(answer.moves, Some(10));
 }
 
 #[test]
@@ -278,15 +194,4 @@ fn what_cannot_be_read_is_refused_by_name() {
     file[frame + 5..frame + 9].copy_from_slice(&[0x30, 0, 0x30, 0]);
     assert!(refusal(&file, &[]).contains("12288x12288 is past the limit"));
     assert!(refusal(b"P5 90000 90000 255\n\0", &[]).contains("past the limit"));
-}
-
-#[test]
-fn thick_dark_walls_are_not_taken_for_corridors_in_silence() {
-    let rows = ["#######", "#.....#", "#.###.#", "#...#.#", "###.#.#", "#...#.#", "#######"].map(str::as_bytes);
-    let is_wall = |x: u32, y: u32| {
-        let column = x.checked_sub(y / 5).map(|x| x as usize / 18);
-        column.and_then(|column| rows[y as usize / 18].get(column)) == Some(&b'#')
-    };
-    let picture = RgbImage::from_fn(160, 126, |x, y| if is_wall(x, y) { Rgb([0; 3]) } else { Rgb([255; 3]) });
-    assert!(!solve(&png(&picture), &[]).notes.is_empty());
 }

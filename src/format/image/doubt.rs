@@ -1,107 +1,84 @@
-//! What can be doubtful about the reading of a picture, and what would settle it.
-
-use std::fmt;
-
-const NAME_THE_ENDS: &str = "give the ends as --from X,Ypx and --to X,Ypx, or with s and t in the app";
+//! What counts against a reading of a picture, and which of those faults leave it without an answer.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Doubt {
     NoOuterWall,
-    /// The markers are not at the openings of any one maze.
+    /// A robot's map, which marks no ends.
+    Map,
+    /// The ends are known, but are in no maze, so all the paper is floor.
     OpenPaper,
     NoRoute,
-    NoOpening,
-    /// Markers have been found among walls so thick that they may be the floor.
+    /// The route between the openings barely enters the maze.
+    Shallow,
+    /// The ends that the user gives are both on the walls.
+    InInk,
+    /// The walls are so thick that they may be the floor.
     ThickWalls,
-    /// The light parts have been taken for walls, although the page may be light.
-    Negative,
     OtherDrawing,
+    TwoMazes,
+    NoOpening,
     CutOff,
     NoRoom,
-    Openings(usize),
+    Openings,
+    /// Spots and openings could both be the ends.
+    Spots,
+    /// Lines of another colour meet the walls as walls do, and have been left out.
+    ColouredWalls,
+    /// Cracks have been left open.
     Narrow,
+    /// Faint lines have been left out.
     FaintLines,
     TooFine,
-    ColouredLines,
-    UnusedSpots,
-    UnclearSpots,
 }
 
 impl Doubt {
     /// How much it counts against one reading of a picture, among others.
     pub(super) fn weight(self) -> u32 {
         match self {
-            Self::NoOuterWall | Self::OpenPaper => 50,
+            Self::NoOuterWall | Self::Map | Self::OpenPaper => 50,
             Self::NoRoute => 40,
+            Self::Shallow | Self::InInk | Self::ThickWalls => 30,
             Self::OtherDrawing => 25,
-            Self::NoOpening | Self::ThickWalls => 20,
+            Self::NoOpening => 20,
             Self::CutOff => 15,
             Self::NoRoom => 12,
-            Self::Openings(_) => 10,
+            Self::Openings => 10,
+            Self::ColouredWalls => 5,
             Self::Narrow => 2,
             Self::FaintLines => 1,
-            Self::TooFine | Self::Negative | Self::ColouredLines | Self::UnusedSpots | Self::UnclearSpots => 0,
+            Self::TwoMazes | Self::Spots | Self::TooFine => 0,
         }
     }
 
     /// Whether it leaves no sign that a maze has been found at all.
     pub(super) fn is_grave(self) -> bool {
-        matches!(self, Self::NoOuterWall | Self::OpenPaper | Self::NoRoute | Self::NoOpening | Self::ThickWalls)
+        self.weight() >= 30 || self == Self::NoOpening
     }
 
     /// Whether it is gone once the user has given the start, the goal or both.
     pub(super) fn is_settled_by(self, [has_start, has_goal]: [bool; 2]) -> bool {
         match self {
             Self::NoRoom => has_goal,
-            Self::NoOpening | Self::Openings(_) | Self::CutOff | Self::OtherDrawing => has_start && has_goal,
-            Self::UnusedSpots | Self::UnclearSpots => has_start && has_goal,
+            Self::NoOpening | Self::Openings | Self::Spots | Self::Shallow => has_start && has_goal,
+            Self::CutOff | Self::OtherDrawing | Self::TwoMazes => has_start && has_goal,
             _ => false,
         }
     }
-}
 
-impl fmt::Display for Doubt {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let openings;
-        let (what, remedy) = match self {
-            Self::NoOuterWall => ("no whole outer wall was found, so the ends are guesses", NAME_THE_ENDS),
-            Self::OpenPaper => (
-                "no outer wall was found round the ends, so all the paper is floor",
-                "if the route should not go round the outside, crop the picture",
-            ),
-            Self::NoRoute => {
-                ("no route joins the ends", "if there should be one, rub out what blocks it, or use a sharper picture")
-            }
-            Self::NoOpening => {
-                ("the maze has no openings and no pair of markers, so the ends are guesses", NAME_THE_ENDS)
-            }
-            Self::ThickWalls => {
-                ("most of the maze is taken for wall", "if walls and floor are swapped, invert the picture")
-            }
-            Self::Negative => (
-                "the light parts are taken for walls",
-                "if they are the floor, mark the ends with a red and a green spot",
-            ),
-            Self::OtherDrawing => ("the picture has another drawing that may be a maze", "crop it to the one to solve"),
-            Self::CutOff => ("most of the floor is cut off, so this may be no single maze", "crop the picture to one"),
-            Self::NoRoom => ("the maze has one opening, so the goal is taken to be its middle", NAME_THE_ENDS),
-            Self::Openings(count) => {
-                openings = format!("the maze has {count} openings, of which the first and the last are taken");
-                (openings.as_str(), NAME_THE_ENDS)
-            }
-            Self::Narrow => {
-                ("the route squeezes through a gap much narrower than a corridor", "if that is a crack, ink it in")
-            }
-            Self::FaintLines => {
-                ("faint lines are not taken for walls", "if they are walls, raise the picture's contrast")
-            }
-            Self::TooFine => ("the corridors are very narrow, and thin walls may be lost", "use a sharper picture"),
-            Self::ColouredLines => {
-                ("lines of another colour are not taken for walls", "if they are walls, make the picture grey")
-            }
-            Self::UnusedSpots => ("coloured spots in the maze are not taken for its ends", NAME_THE_ENDS),
-            Self::UnclearSpots => ("two coloured spots are taken for the ends, and not the openings", NAME_THE_ENDS),
-        };
-        write!(formatter, "{what}; {remedy}")
+    /// Why the ends cannot be told, if it means that.
+    pub(super) fn refusal(self) -> Option<&'static str> {
+        Some(match self {
+            Self::NoOuterWall => "no whole outer wall was found, and no pair of markers",
+            Self::Map => "a robot's map marks no start or goal",
+            Self::NoRoute => "no route joins what look like the ends",
+            Self::Shallow => "the route between the openings barely enters the maze",
+            Self::ThickWalls => "either the dark or the light parts could be the walls",
+            Self::TwoMazes => "the picture has more than one maze",
+            Self::NoOpening => "the maze has no openings and no pair of markers",
+            Self::NoRoom => "the maze has one opening, and no clear goal",
+            Self::Openings => "the maze has more than two openings",
+            Self::Spots => "either the spots or the openings could be the ends",
+            _ => return None,
+        })
     }
 }

@@ -5,7 +5,8 @@ mod decode;
 mod doubt;
 mod exact;
 mod lattice;
-#[cfg(feature = "photos")]
+mod raster;
+mod reduce;
 mod scan;
 mod shades;
 mod tiled;
@@ -16,9 +17,9 @@ use super::{Claim, Content, Draft, Format, ParseError, Writer};
 use crate::world::{Kind, Maze};
 use clean::CleanPicture;
 use decode::decode;
-#[cfg(feature = "app")]
-pub(crate) use scan::reduce_picture;
-use tiled::TiledPicture;
+use doubt::Doubt;
+use scan::Scan;
+use tiled::{Grain, TiledPicture};
 
 pub(super) static FORMAT: Format = Format {
     name: "image",
@@ -39,6 +40,11 @@ pub(crate) fn original_picture(maze: &Maze) -> Option<RgbaImage> {
     decode(&maze.original()?.bytes).ok()
 }
 
+/// The reader has reduced it already.
+pub(crate) fn reduce_picture(_: &Maze) -> Option<Maze> {
+    None
+}
+
 fn read(content: &Content) -> Result<Draft, ParseError> {
     let picture = decode(content.bytes)?;
     if let Some((draft, placement)) = exact::read(&picture) {
@@ -49,55 +55,43 @@ fn read(content: &Content) -> Result<Draft, ParseError> {
     tiled.into_draft(content)
 }
 
-#[cfg(not(feature = "photos"))]
-fn tile(picture: &RgbaImage, _: &Content) -> Result<TiledPicture, ParseError> {
-    Ok(CleanPicture::new(&shades::threshold(picture)?)?.tiled)
-}
-
-/// The clean reading wherever it is right, since that is exact and its tiles are few. Otherwise the scan.
-#[cfg(feature = "photos")]
+/// The clean reading wherever it is right, since that is exact. Otherwise the scan.
 fn tile(picture: &RgbaImage, content: &Content) -> Result<TiledPicture, ParseError> {
-    use doubt::Doubt;
-    use tiled::EndRule;
-
-    let scan = || scan::Scan::new(picture, tiled::given_pixels(content));
+    let given = tiled::given_pixels(content);
     let cut = match shades::threshold(picture) {
         Ok(cut) => cut,
-        Err(blank) => return scan().ok_or(blank)?.into_tiled(),
+        Err(blank) => return Scan::new(picture, given).ok_or(blank)?.into_tiled(),
     };
-    let scale = scan::usual_scale(picture) as usize;
-    let two_tone = cut.is_two_tone.then(|| CleanPicture::new(&cut)).transpose()?;
+    let scale = scan::usual_scale(picture) as i32;
+    let is_fine = lattice::widths(&cut.walls).is_none_or(|(_, corridor)| corridor < 3 * scale);
+    let clean =
+        (cut.is_two_tone || cut.is_map || is_fine && scale == 1).then(|| CleanPicture::new(&cut)).transpose()?;
     let is_evident = |clean: &CleanPicture| {
-        let is_too_fine_to_scan = || (clean.has_outer_wall || scale > 1) && clean::mean_run(&cut.bitmap) < 4 * scale;
-        clean.has_two_ways_in() || is_too_fine_to_scan()
+        let is_too_fine_to_scan = cut.is_two_tone && is_fine && (clean.has_outer_wall || scale > 1);
+        cut.is_map || clean.has_two_ways_in || is_too_fine_to_scan
     };
-    let scan = if two_tone.as_ref().is_some_and(is_evident) { None } else { scan() };
-    let clean = || two_tone.map_or_else(|| CleanPicture::new(&cut), Ok);
-    let Some(scan) = scan else { return Ok(clean()?.tiled) };
-    let has_same_walls = scan.has_walls_of(&cut.bitmap, cut.is_two_tone);
-    let is_fallback = cut.is_two_tone && !scan.is_convincing();
-    if !has_same_walls && !is_fallback {
-        return scan.into_tiled();
-    }
-    let mut clean = clean()?;
-    let has_no_wall = scan.doubts().iter().any(|doubt| matches!(doubt, Doubt::NoOuterWall | Doubt::OpenPaper));
-    let has_new_markers = cut.dots.is_none() && scan.ends().iter().flatten().any(|(_, rule)| *rule == EndRule::Marker);
-    let has_same_ends = cut.dots.is_some() || scan.openings() == clean.openings;
-    // A tile for each pixel of a large photograph would be slow, and no more exact.
-    let is_small = scale == 1 || clean.is_lattice || !content.bytes.starts_with(&[0xff, 0xd8]);
-    let is_right = if is_fallback {
-        clean.has_outer_wall || clean.is_lattice || has_no_wall
-    } else {
-        clean.has_outer_wall && has_same_ends
+    let scan = if clean.as_ref().is_some_and(is_evident) { None } else { Scan::new(picture, given) };
+    let Some(scan) = scan else { return Ok(clean.map_or_else(|| CleanPicture::new(&cut), Ok)?.tiled) };
+    let (has_same_walls, is_open_paper) = (scan.has_walls_in(cut.walls.bounds), scan.is_open_paper());
+    let scan = scan.into_tiled()?;
+    let is_answer = scan.refusal(content).is_none();
+    let Some(CleanPicture { tiled: clean, .. }) = clean.filter(|_| cut.is_two_tone) else {
+        // A maze of very few cells is too plain for the scan to know it.
+        let clean = (!is_answer && scale == 1).then(|| CleanPicture::new(&cut)).transpose()?;
+        let clean = clean.filter(|clean| clean.has_two_ways_in && clean.tiled.grain == Grain::Lattice);
+        return Ok(clean.map_or(scan, |clean| clean.tiled));
     };
-    if !is_right || has_new_markers || !is_small {
-        return scan.into_tiled();
-    }
-    if scan.is_convincing() && cut.dots.is_none() {
-        clean.tiled.ends[1] = scan.ends()[1].filter(|(_, rule)| *rule == EndRule::Middle);
-        clean.tiled.doubts = scan.doubts().to_vec();
-    } else if !clean.has_outer_wall && cut.dots.is_some() && !clean.is_lattice {
-        clean.tiled.doubts.push(Doubt::OpenPaper);
-    }
-    Ok(clean.tiled)
+    let is_lattice = clean.grain == Grain::Lattice;
+    let ends = [0, 1].map(|role| given[role].or(cut.dots.map(|dots| dots[role])));
+    let is_right = match is_answer {
+        true if is_open_paper => is_lattice && clean.joins(ends),
+        true => has_same_walls && (is_lattice || scan.grain != Grain::Lattice) && clean.joins(ends),
+        false => {
+            is_lattice && has_same_walls && clean.refusal(content).is_none()
+                || is_lattice
+                    && !clean.doubts.contains(&Doubt::NoOpening)
+                    && scan.doubts.iter().any(|doubt| doubt.is_grave())
+        }
+    };
+    Ok(if is_right { clean } else { scan })
 }

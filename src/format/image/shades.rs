@@ -2,26 +2,14 @@
 
 use image::{Rgba, RgbaImage};
 
+use super::raster::{Pixel, PixelBox, Raster};
 use crate::format::ParseError;
 
 /// Less than this between the darkest and the lightest pixel is no drawing.
 const LEAST_CONTRAST: u32 = 32;
-
-/// True for each dark pixel, without the blank margin.
-pub(super) struct Bitmap {
-    /// Where it begins in the picture.
-    pub(super) left: usize,
-    pub(super) top: usize,
-    pub(super) width: usize,
-    pub(super) height: usize,
-    dark: Vec<bool>,
-}
-
-impl Bitmap {
-    pub(super) fn row(&self, y: usize) -> &[bool] {
-        &self.dark[y * self.width..][..self.width]
-    }
-}
+/// The greys of a robot's map, besides black.
+const UNKNOWN: u8 = 205;
+const FREE: u8 = 254;
 
 /// The box around some pixels, and how many they are.
 #[derive(Clone, Copy)]
@@ -56,10 +44,10 @@ impl PixelSpread {
     }
 
     /// Its middle, if that is within another.
-    fn middle_in(self, frame: Self) -> Option<(u32, u32)> {
+    fn middle_in(self, frame: Self) -> Option<Pixel> {
         let (x, y) = (self.left.midpoint(self.right), self.top.midpoint(self.bottom));
         let is_inside = (frame.left..=frame.right).contains(&x) && (frame.top..=frame.bottom).contains(&y);
-        is_inside.then_some((x, y))
+        is_inside.then_some(Pixel::new(x as i32, y as i32))
     }
 }
 
@@ -97,11 +85,14 @@ fn dots(picture: &RgbaImage) -> Option<[(usize, PixelSpread); 2]> {
 
 /// A picture cut halfway between its darkest shade and its lightest.
 pub(super) struct Thresholded {
-    pub(super) bitmap: Bitmap,
+    /// The dark pixels, without the blank margin.
+    pub(super) walls: Raster<bool>,
     /// The pixels of the start's dot and the goal's, in that order.
-    pub(super) dots: Option<[(u32, u32); 2]>,
+    pub(super) dots: Option<[Pixel; 2]>,
     /// Whether it has just two colours besides the dots, so that the cut can have lost nothing.
     pub(super) is_two_tone: bool,
+    /// Whether it is a robot's map, on which only white is known to be floor.
+    pub(super) is_map: bool,
 }
 
 pub(super) fn threshold(picture: &RgbaImage) -> Result<Thresholded, ParseError> {
@@ -113,8 +104,10 @@ pub(super) fn threshold(picture: &RgbaImage) -> Result<Thresholded, ParseError> 
     }
     let dots = dots(picture);
     let is_dot = |pixel: &Rgba<u8>| dots.iter().flatten().any(|&(channel, _)| is_strong(pixel, channel));
-    let is_dark = |pixel: &Rgba<u8>| lightness(pixel) * 2 <= low + high && !is_dot(pixel);
-    let frame = PixelSpread::of(picture, is_dark).ok_or_else(blank)?;
+    let is_map = is_robot_map(picture);
+    let cut = if is_map { UNKNOWN.midpoint(FREE).into() } else { low.midpoint(high) };
+    let is_dark = |pixel: &Rgba<u8>| lightness(pixel) <= cut && !is_dot(pixel);
+    let frame = PixelSpread::of(picture, |pixel| is_map || is_dark(pixel)).ok_or_else(blank)?;
     let (width, height) = frame.sides();
     let mut dark = Vec::with_capacity(width as usize * height as usize);
     for row in picture.rows().skip(frame.top as usize).take(height as usize) {
@@ -122,8 +115,23 @@ pub(super) fn threshold(picture: &RgbaImage) -> Result<Thresholded, ParseError> 
     }
     let is_two_tone = is_two_tone(picture.pixels().filter(|pixel| !is_dot(pixel)));
     let dots = dots.and_then(|[(_, start), (_, goal)]| Some([start.middle_in(frame)?, goal.middle_in(frame)?]));
-    let [left, top, width, height] = [frame.left, frame.top, width, height].map(|length| length as usize);
-    Ok(Thresholded { bitmap: Bitmap { left, top, width, height, dark }, dots, is_two_tone })
+    let corner = |x: u32, y: u32| Pixel::new(x as i32, y as i32);
+    let bounds = PixelBox { low: corner(frame.left, frame.top), high: corner(frame.right, frame.bottom) };
+    Ok(Thresholded { walls: Raster { bounds, values: dark }, dots, is_two_tone, is_map })
+}
+
+/// Whether nearly all of it is in the three greys of ROS's maps. Markers and a redrawn wall may be in others.
+fn is_robot_map(picture: &RgbaImage) -> bool {
+    let (mut unknown, mut free, mut others) = (0, 0, 0);
+    for pixel in picture.pixels().step_by(3) {
+        match pixel.0 {
+            [UNKNOWN, UNKNOWN, UNKNOWN, 255] => unknown += 1,
+            [FREE, FREE, FREE, 255] => free += 1,
+            [0, 0, 0, 255] | [255, 255, 255, 255] => {}
+            _ => others += 1,
+        }
+    }
+    unknown.min(free) > 4 * others
 }
 
 fn is_two_tone<'a>(pixels: impl Iterator<Item = &'a Rgba<u8>>) -> bool {

@@ -20,7 +20,7 @@ pub(crate) fn draw_on_original(
 ) -> ImageResult<Vec<u8>> {
     let line = centre_line(maze, path).unwrap_or_default();
     let ends = [maze.start()].into_iter().chain(maze.goals().iter().copied());
-    let ends: Vec<_> = ends.filter_map(|tile| Some(maze.original()?.placement.centre(tile))).collect();
+    let ends: Vec<_> = ends.filter_map(|tile| Some(maze.original()?.pixel(tile))).collect();
     let long_side = picture.width().max(picture.height()) as f32;
     let corridor = if line.pixels.is_empty() { long_side / 40.0 } else { (line.corridor as f32).min(long_side / 20.0) };
     let width = (corridor * 0.3).round().max(1.0);

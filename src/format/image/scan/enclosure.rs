@@ -1,8 +1,6 @@
 //! What is inside a maze's outer wall, whatever its shape, and where the openings in that wall are.
 
-use imageproc::region_labelling::Connectivity;
-
-use super::raster::{Blob, Blobs, Pixel, PixelBox, Raster, beside, centroid, distance};
+use crate::format::image::raster::{Adjacency, Blob, Blobs, Pixel, PixelBox, Raster, beside, centroid, distance};
 
 /// The radius of the disc that is rolled round the outside, in half widths of a corridor. It is too large to enter
 /// an opening of two cells.
@@ -17,7 +15,7 @@ pub(super) struct Enclosure {
     pub(super) half_width: f32,
     /// How far each pixel is from a wall.
     pub(super) clearance: Raster<f32>,
-    inside: Raster<bool>,
+    pub(super) inside: Raster<bool>,
 }
 
 impl Enclosure {
@@ -28,10 +26,10 @@ impl Enclosure {
 
     pub(super) fn new(walls: &Raster<bool>, half_width: f32) -> Self {
         let (bounds, clearance, radius) = (walls.bounds, walls.distances(), DISC * half_width);
-        let from_centres = Raster::flood(bounds, bounds.low, |pixel| clearance[pixel] > radius).distances();
+        let from_centres = Raster::flood(bounds, bounds.low, &|pixel| clearance[pixel] > radius).distances();
         // A little extra reach leaves no slivers of floor along the outside of a slanting wall.
         let reach = radius + (half_width / 3.0).min(1.5);
-        let outside = Raster::flood(bounds, bounds.low, |pixel| from_centres[pixel] <= reach && !walls[pixel]);
+        let outside = Raster::flood(bounds, bounds.low, &|pixel| from_centres[pixel] <= reach && !walls[pixel]);
         Self { half_width, clearance, inside: outside.map(|is_outside| !is_outside) }
     }
 
@@ -49,7 +47,7 @@ impl Enclosure {
     pub(super) fn floor(&self, padding: f32) -> FloorPlan {
         let bounds = self.inside.bounds;
         let regions = Raster::from_fn(bounds, |pixel| self.inside[pixel] && self.clearance[pixel] > padding);
-        let regions = regions.blobs(Connectivity::Four);
+        let regions = regions.blobs(Adjacency::Four);
         let is_on_outline = |&pixel: &Pixel| beside(pixel).into_iter().any(|next| !self.contains(next));
         let outline = bounds.pixels().filter(|&pixel| self.inside[pixel]).filter(is_on_outline).count();
         let mouths = |region: &Blob| region.edge.iter().copied().filter(is_on_outline).collect::<Vec<_>>();
@@ -58,10 +56,10 @@ impl Enclosure {
         let is_hollow = |region: &Blob| (region.area as f32) < 12.0 * self.half_width.powi(2);
         let others = regions.list.iter().filter(|region| Some(region.label) != main.map(|main| main.label));
         let mut open = main.map_or_else(Vec::new, mouths);
-        let mut openings = self.openings(&open);
+        let mut openings = self.openings(&open, padding);
         if openings.len() < 2 {
             open.extend(others.clone().filter(|region| !is_hollow(region)).flat_map(mouths));
-            openings = self.openings(&open);
+            openings = self.openings(&open, padding);
         }
         let main_area = main.map_or(0, |main| main.area);
         let cut_off: u32 = others.filter(|region| !is_hollow(region)).map(|region| region.area).sum();
@@ -81,14 +79,14 @@ impl Enclosure {
     }
 
     /// The middle of each opening, in reading order. An arrow or a printed route may part one opening in two.
-    fn openings(&self, mouths: &[Pixel]) -> Vec<Pixel> {
+    fn openings(&self, mouths: &[Pixel], padding: f32) -> Vec<Pixel> {
         let Some(bounds) = mouths.iter().map(|&pixel| PixelBox::at(pixel)).reduce(PixelBox::union) else {
             return Vec::new();
         };
         let mut mask = Raster::<bool>::blank(bounds);
         mouths.iter().for_each(|&pixel| mask[pixel] = true);
-        let mut parts = mask.blobs(Connectivity::Eight).list;
-        parts.retain(|part| part.area as f32 >= 0.4 * self.half_width);
+        let mut parts = mask.blobs(Adjacency::Eight).list;
+        parts.retain(|part| part.area as f32 + 2.0 * padding >= 0.5 * self.half_width);
         parts.sort_by_key(|part| u32::MAX - part.area);
         let mut openings = Vec::<Pixel>::new();
         for part in parts {
@@ -98,11 +96,12 @@ impl Enclosure {
                 |&middle: &Pixel| openings.iter().all(|&known| distance(known, middle) > 1.9 * self.half_width);
             openings.extend(middle.filter(is_new));
         }
-        openings.sort_unstable_by_key(|pixel| (pixel.y, pixel.x));
+        openings.sort_unstable();
         openings
     }
 
-    /// The roomiest place of the main floor near the middle of the shape, and whether it is wider than a junction.
+    /// The roomiest place of the main floor near the middle of the shape, and whether it is plainly the goal: wider
+    /// than a junction, or the centre of a round maze.
     pub(super) fn middle(&self, plan: &FloorPlan) -> Option<(Pixel, bool)> {
         let bounds = self.inside.bounds;
         let centre = centroid(bounds.pixels().filter(|&pixel| self.inside[pixel]));
@@ -110,7 +109,13 @@ impl Enclosure {
         let floor = bounds.pixels().filter(|&pixel| plan.floor[pixel] && plan.regions.labels[pixel] == plan.main);
         let (_, middle) = floor.map(|pixel| (merit(pixel), pixel)).max_by(|a, b| a.0.total_cmp(&b.0))?;
         let room = self.clearance[middle];
-        Some((middle, room >= 1.55 * self.half_width && distance(middle, centre) <= 2.0 * room))
+        let is_round = || {
+            let inside = || bounds.pixels().filter(|&pixel| self.inside[pixel]);
+            let radius = inside().map(|pixel| distance(pixel, centre)).fold(0.0, f32::max);
+            inside().count() as f32 >= 0.75 * std::f32::consts::PI * radius * radius
+        };
+        let is_room = room >= 1.55 * self.half_width && distance(middle, centre) <= 2.0 * room;
+        Some((middle, is_room || distance(middle, centre) <= room && is_round()))
     }
 }
 

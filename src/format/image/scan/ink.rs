@@ -1,9 +1,7 @@
 //! The colour that the walls are drawn in, and how much of it each pixel has.
 
-use imageproc::contrast::otsu_level;
-
 use super::light::Channels;
-use super::raster::{Pixel, PixelBox, Raster};
+use crate::format::image::raster::{Pixel, PixelBox, Raster};
 
 /// Less absorption than this is no line at all.
 const FAINTEST: u8 = 20;
@@ -74,6 +72,23 @@ impl WallColour {
     }
 }
 
+/// The lowest level of the upper class, in the split that leaves the two classes' means farthest apart for their sizes.
+fn otsu_split(histogram: &[u64; 256]) -> usize {
+    let add = |(count, sum): (f64, f64), level: usize| {
+        (count + histogram[level] as f64, sum + (level as u64 * histogram[level]) as f64)
+    };
+    let (all, mut low, mut best) = ((0..256).fold((0.0, 0.0), add), (0.0, 0.0), (0.0, 1));
+    for level in 0..255 {
+        low = add(low, level);
+        let high = (all.0 - low.0, all.1 - low.1);
+        let variance = low.0 * high.0 * (low.1 / low.0 - high.1 / high.0).powi(2);
+        if variance > best.0 {
+            best = (variance, level + 1);
+        }
+    }
+    best.1
+}
+
 /// The amounts of ink above which a pixel is wall.
 #[derive(Clone, Copy)]
 pub(super) struct Thresholds {
@@ -88,7 +103,7 @@ impl Thresholds {
     pub(super) fn of(amounts: &Raster<u8>) -> Option<Self> {
         let mut histogram = [0u64; 256];
         amounts.values.iter().for_each(|&amount| histogram[usize::from(amount)] += 1);
-        let split = usize::from(otsu_level(&amounts.to_image())) + 1;
+        let split = otsu_split(&histogram);
         let quantile = |first: usize, counts: &[u64], share: f32| {
             let (wanted, mut seen) = (counts.iter().sum::<u64>() as f32 * share, 0);
             let is_reached = |count: &u64| {

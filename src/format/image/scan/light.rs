@@ -1,17 +1,15 @@
 //! A picture at the size that it is read at, and with its uneven light taken out.
 
-use image::imageops::{self, FilterType};
-use image::{GrayImage, Rgba, RgbaImage};
-use imageproc::morphology::{Mask, grayscale_dilate, grayscale_erode};
+use image::{Rgba, RgbaImage};
 
-use super::raster::{Pixel, PixelBox, Raster, pooled};
+use crate::format::image::raster::{Pixel, PixelBox, Raster, pooled};
 
 pub(super) type Channels = [u8; 3];
 
 /// The paper's shade is measured in blocks, about this many along the picture.
 const BLOCKS: i32 = 128;
 /// A dark patch up to twice this many blocks wide is ink, and a wider one is shadow.
-const INK_RADIUS: u8 = 7;
+const INK_RADIUS: i32 = 7;
 /// What is darker than this share of the brightest paper is no shadow, but a table or solid ink.
 const DEEPEST_SHADOW: f32 = 0.25;
 
@@ -20,7 +18,6 @@ pub(super) fn chroma([red, green, blue]: Channels) -> u8 {
     red.max(green).max(blue) - red.min(green).min(blue)
 }
 
-#[inline]
 /// Whether an eighth or more of a picture's top and bottom edges is light, as no dark page's is.
 pub(super) fn has_light_edges(picture: &Raster<Channels>) -> bool {
     let PixelBox { low, high } = picture.bounds;
@@ -86,20 +83,41 @@ pub(super) fn absorption(picture: &Raster<Channels>) -> Raster<Channels> {
     });
     let brightest = blocks.values.iter().copied().max_by_key(|&colour| brightness(colour)).unwrap_or_default();
     let darkest_paper = (brightness(brightest) as f32 * DEEPEST_SHADOW) as u32;
-    let [red, green, blue] = [0, 1, 2].map(|channel| paper(&blocks.map(|colour| colour[channel]), picture.bounds));
-    Raster::from_fn(picture.bounds, |pixel| {
-        let paper = [&red, &green, &blue].map(|channel| channel.get_pixel(pixel.x as u32, pixel.y as u32)[0]);
-        let (paper, colour) = (if brightness(paper) < darkest_paper { brightest } else { paper }, picture[pixel]);
-        // Coloured paper may reflect next to nothing in one channel.
-        [0, 1, 2].map(|c| (f32::from(paper[c].saturating_sub(colour[c])) * 255.0 / f32::from(paper[c].max(48))) as u8)
-    })
+    // Eroding further than was dilated keeps the light from spilling over the edge of a shadow, which would be ink.
+    let paper = extremes(&extremes(&blocks, INK_RADIUS, u8::max), INK_RADIUS + 2, u8::min);
+    let [columns, rows] = [0, 1].map(|axis| blends(paper.bounds.span(axis).1, picture.bounds.span(axis).1));
+    let mix = |a: [f32; 3], b: [f32; 3], share: f32| [0, 1, 2].map(|c| a[c] + (b[c] - a[c]) * share);
+    let mut values = Vec::with_capacity(picture.values.len());
+    for (colours, &(above, below, share)) in picture.values.chunks(columns.len()).zip(&rows) {
+        let shade = |x, y| paper[Pixel::new(x, y)].map(f32::from);
+        let row: Vec<_> = (0..paper.bounds.width()).map(|x| mix(shade(x, above), shade(x, below), share)).collect();
+        values.extend(colours.iter().zip(&columns).map(|(colour, &(left, right, share))| {
+            let paper = mix(row[left as usize], row[right as usize], share).map(|channel| (channel + 0.5) as u8);
+            let paper = if brightness(paper) < darkest_paper { brightest } else { paper };
+            // Coloured paper may reflect next to nothing in one channel.
+            [0, 1, 2]
+                .map(|c| (f32::from(paper[c].saturating_sub(colour[c])) * 255.0 / f32::from(paper[c].max(48))) as u8)
+        }));
+    }
+    Raster { bounds: picture.bounds, values }
 }
 
-/// One channel of the paper without its ink: a morphological closing, enlarged to the picture's size.
-fn paper(blocks: &Raster<u8>, picture: PixelBox) -> GrayImage {
-    // Eroding further than was dilated keeps the light from spilling over the edge of a shadow, which would be ink.
-    let without_ink = grayscale_dilate(&blocks.to_image(), &Mask::square(INK_RADIUS));
-    let closed = grayscale_erode(&without_ink, &Mask::square(INK_RADIUS));
-    let wary = grayscale_erode(&closed, &Mask::square(2));
-    imageops::resize(&wary, picture.width() as u32, picture.height() as u32, FilterType::Triangle)
+/// The most or the least of each channel in the square round each block: a dilation or an erosion.
+fn extremes(blocks: &Raster<Channels>, radius: i32, pick: fn(u8, u8) -> u8) -> Raster<Channels> {
+    let along = |blocks: &Raster<Channels>, reach: Pixel| {
+        Raster::from_fn(blocks.bounds, |at| {
+            let near = PixelBox { low: at - reach, high: at + reach }.intersection(blocks.bounds).pixels();
+            near.fold(blocks[at], |best, next| [0, 1, 2].map(|c| pick(best[c], blocks[next][c])))
+        })
+    };
+    along(&along(blocks, Pixel::new(radius, 0)), Pixel::new(0, radius))
+}
+
+/// For each pixel along one side, the blocks before and after it, and the share of the second in it.
+fn blends(blocks: i32, pixels: i32) -> Vec<(i32, i32, f32)> {
+    let blend = |pixel: i32| {
+        let at = ((pixel as f32 + 0.5) * blocks as f32 / pixels as f32 - 0.5).max(0.0);
+        ((at as i32).min(blocks - 1), (at as i32 + 1).min(blocks - 1), at.fract())
+    };
+    (0..pixels).map(blend).collect()
 }

@@ -9,27 +9,22 @@ mod enclosure;
 mod ends;
 mod ink;
 mod light;
-mod raster;
 mod reading;
-mod reduce;
 mod walls;
 
 use std::ops::ControlFlow;
 
 use image::RgbaImage;
-use imageproc::region_labelling::Connectivity;
 
 use super::doubt::Doubt;
-use super::shades::Bitmap;
-use super::tiled::{EndRule, TiledPicture};
+use super::lattice::Lattice;
+use super::raster::{Pixel, PixelBox, Raster, beside, distance};
+use super::tiled::{EndRule, Grain, TiledPicture};
 use crate::format::ParseError;
-use crate::world::{Placement, Tiles};
 use colours::Colouring;
 use ink::{Thresholds, WallColour};
 use light::Channels;
-use raster::{Pixel, PixelBox, Raster};
 use reading::{InkedPage, Interpretation};
-pub(crate) use reduce::reduce_picture;
 use walls::{Grouping, InkPieces};
 
 /// A larger picture is shrunk by a whole factor to this many pixels, or to the second number if its maze is fine.
@@ -47,6 +42,8 @@ pub(super) struct Scan {
     scale: u32,
     size: (u32, u32),
     is_negative: bool,
+    /// The ends of the other mazes in the picture.
+    rivals: Vec<[Pixel; 2]>,
 }
 
 /// How many times a picture is shrunk at first.
@@ -61,7 +58,7 @@ fn scale_for(picture: &RgbaImage, pixels: f64) -> u32 {
 impl Scan {
     /// None if the picture has no ink, or is a mere strip. `given` holds the pixels that the user names as the start
     /// and the goal.
-    pub(super) fn new(picture: &RgbaImage, given: [Option<(u32, u32)>; 2]) -> Option<Self> {
+    pub(super) fn new(picture: &RgbaImage, given: [Option<Pixel>; 2]) -> Option<Self> {
         let (usual, finest) = (usual_scale(picture), scale_for(picture, MOST_PIXELS));
         let first = Self::at_scale(picture, usual, given)?;
         if first.best.half_width >= LEAST_HALF_WIDTH || usual == 1 {
@@ -74,74 +71,90 @@ impl Scan {
         Some(scan)
     }
 
-    fn at_scale(picture: &RgbaImage, scale: u32, given: [Option<(u32, u32)>; 2]) -> Option<Self> {
-        let given = given.map(|end| end.map(|(x, y)| Pixel::new((x / scale) as i32, (y / scale) as i32)));
+    fn at_scale(picture: &RgbaImage, scale: u32, given: [Option<Pixel>; 2]) -> Option<Self> {
+        let given = given.map(|end| end.map(|Pixel { x, y }| Pixel::new(x / scale as i32, y / scale as i32)));
         if picture.width().min(picture.height()) / scale < 8 {
             return None;
         }
-        let mut contest = Contest { given, leader: None, pixels_tried: 0 };
-        let shrunk = light::shrink(picture, scale);
-        if contest.try_inks(&shrunk, false).is_continue() {
-            _ = contest.try_inks(&shrunk.map(|colour| colour.map(|channel| !channel)), true);
+        let mut shrunk = light::shrink(picture, scale);
+        let has_light_edges = light::has_light_edges(&shrunk);
+        let mut contest = Contest { given, has_light_edges, leader: None, mazes: Vec::new(), pixels_tried: 0 };
+        if contest.try_inks(&shrunk, false).is_continue() && contest.mazes.len() < 2 {
+            shrunk.values.as_flattened_mut().iter_mut().for_each(|channel| *channel = !*channel);
+            _ = contest.try_inks(&shrunk, true);
         }
         let (_, mut best, is_negative) = contest.leader?;
-        // The walls of a dark maze with no openings are themselves a maze, open to the paper.
-        best.doubts.extend((is_negative && light::has_light_edges(&shrunk)).then_some(Doubt::Negative));
-        Some(Self { best, scale, size: picture.dimensions(), is_negative })
-    }
-
-    pub(super) fn is_convincing(&self) -> bool {
-        self.best.is_convincing()
-    }
-
-    pub(super) fn doubts(&self) -> &[Doubt] {
-        &self.best.doubts
-    }
-
-    pub(super) fn openings(&self) -> usize {
-        self.best.openings
-    }
-
-    /// The start and the goal, in the picture's own pixels.
-    pub(super) fn ends(&self) -> [Option<((u32, u32), EndRule)>; 2] {
-        let middle = |at: i32, length: u32| (at.max(0) as u32 * self.scale + self.scale / 2).min(length - 1);
-        let place = |Pixel { x, y }| (middle(x, self.size.0), middle(y, self.size.1));
-        self.best.ends.map(|end| end.map(|end| (place(end.pixel), end.rule)))
-    }
-
-    /// The dark pixels of a bitmap, at the scan's scale.
-    fn shrunk(&self, bitmap: &Bitmap) -> Raster<bool> {
-        let scale = self.scale as usize;
-        let at = |x: usize, y: usize| Pixel::new(((bitmap.left + x) / scale) as i32, ((bitmap.top + y) / scale) as i32);
-        let mut dark = Raster::blank(PixelBox { low: at(0, 0), high: at(bitmap.width - 1, bitmap.height - 1) });
-        for y in 0..bitmap.height {
-            bitmap.row(y).iter().enumerate().filter(|(_, is_dark)| **is_dark).for_each(|(x, _)| dark[at(x, y)] = true);
+        let is_apart = |bounds: PixelBox| bounds.intersection(best.walls.bounds).area() * 4 < bounds.area();
+        let rivals: Vec<_> = contest.mazes.into_iter().filter(|maze| is_apart(maze.0)).map(|maze| maze.1).collect();
+        if !rivals.is_empty() {
+            best.doubts.push(Doubt::TwoMazes);
+            best.candidates = best.ends.iter().flatten().map(|end| end.pixel).collect();
         }
-        dark
+        Some(Self { best, scale, size: picture.dimensions(), is_negative, rivals })
     }
 
-    /// Whether a plain threshold has found the same walls: no more, no fewer, and none of them broken.
-    pub(super) fn has_walls_of(&self, bitmap: &Bitmap, is_two_tone: bool) -> bool {
-        let (walls, dark) = (&self.best.walls, self.shrunk(bitmap));
-        let is_within = |a: PixelBox, b: PixelBox| b.grown(2).intersection(a) == a;
-        let covers = |a: &Raster<bool>, b: &Raster<bool>| {
-            b.bounds.pixels().all(|pixel| !b[pixel] || a.get(pixel) || a.nearest(pixel, 2).is_some())
+    pub(super) fn is_open_paper(&self) -> bool {
+        self.best.doubts.contains(&Doubt::OpenPaper)
+    }
+
+    /// Whether its walls are dark, and fill this box of the picture.
+    pub(super) fn has_walls_in(&self, bounds: PixelBox) -> bool {
+        let PixelBox { low, high } = self.best.walls.bounds;
+        let is_near = |own, other| distance(self.in_picture(own), other) <= 3.0 * self.scale as f32;
+        !self.is_negative && is_near(low, bounds.low) && is_near(high, bounds.high)
+    }
+
+    fn in_picture(&self, Pixel { x, y }: Pixel) -> Pixel {
+        let middle = |at: i32, length: u32| (at.max(0) as u32 * self.scale + self.scale / 2).min(length - 1) as i32;
+        Pixel::new(middle(x, self.size.0), middle(y, self.size.1))
+    }
+
+    fn tiled(&self, floor: Raster<bool>, edges: [Vec<i32>; 2], grain: Grain) -> Result<TiledPicture, ParseError> {
+        let scaled = |axis: usize, length: u32| {
+            edges[axis].iter().map(|at| (at * self.scale as i32).min(length as i32)).collect()
         };
-        let pieces = |ink: &Raster<bool>| ink.blobs(Connectivity::Eight).list.len();
-        let has_same_ink = || covers(walls, &dark) && covers(&dark, walls) && pieces(walls) == pieces(&dark);
-        let has_same_box = is_within(walls.bounds, dark.bounds) && is_within(dark.bounds, walls.bounds);
-        !self.is_negative && has_same_box && (is_two_tone || has_same_ink())
+        let mut tiled = TiledPicture::new(floor, [scaled(0, self.size.0), scaled(1, self.size.1)], grain)?;
+        tiled.ends = self.best.ends;
+        tiled.ends.iter_mut().flatten().for_each(|end| end.pixel = self.in_picture(end.pixel));
+        tiled.candidates = self.best.candidates.iter().map(|&pixel| self.in_picture(pixel)).collect();
+        tiled.rivals = self.rivals.iter().map(|ends| ends.map(|pixel| self.in_picture(pixel))).collect();
+        Ok(TiledPicture { doubts: self.best.doubts.clone(), has_drawn_route: self.best.has_drawn_route, ..tiled })
+    }
+
+    /// The maze as the lattice that its walls lie on, if they do and that has the same doors and a route as well.
+    fn on_lattice(&self) -> Option<TiledPicture> {
+        let Interpretation { walls, inside, half_width, doubts, ends, .. } = &self.best;
+        let lattice = (!self.is_open_paper()).then(|| Lattice::of(walls))??;
+        let bounds = lattice.floor.bounds;
+        let is_inside = |tile| {
+            let centre = || lattice.centre(tile);
+            bounds.contains(tile)
+                && (inside.get(centre()) || inside.nearest(centre(), (0.35 * half_width) as i32 + 2).is_some())
+        };
+        let floor = Raster::from_fn(bounds, |tile| lattice.floor[tile] && is_inside(tile));
+        let is_door = |&tile: &Pixel| floor[tile] && !beside(tile).into_iter().all(is_inside);
+        let doors: Vec<Pixel> = bounds.pixels().filter(is_door).map(|tile| lattice.centre(tile)).collect();
+        let mut tiled = self.tiled(floor, lattice.edges.clone(), Grain::Lattice).ok()?;
+        for (role, end) in ends.iter().enumerate().filter_map(|(role, end)| Some((role, (*end)?))) {
+            let is_outside = tiled.placement.tile(self.in_picture(end.pixel).unsigned()).is_none();
+            if end.rule == EndRule::Opening || is_outside {
+                let door = doors.iter().min_by(|&&a, &&b| distance(a, end.pixel).total_cmp(&distance(b, end.pixel)))?;
+                tiled.doors[role] = Some(self.in_picture(*door));
+                (is_outside || distance(*door, end.pixel) <= 2.0 * half_width).then_some(())?;
+            }
+        }
+        let pixels = [0, 1].map(|role| tiled.doors[role].or(tiled.ends[role].map(|end| end.pixel)));
+        (pixels.contains(&None) || doubts.contains(&Doubt::NoRoute) || tiled.joins(pixels)).then_some(tiled)
     }
 
     pub(super) fn into_tiled(self) -> Result<TiledPicture, ParseError> {
-        let (ends, PixelBox { low, high }) = (self.ends(), self.best.floor.bounds);
-        let edges = |low: i32, high: i32, length: u32| {
-            (low..=high + 1).map(|at| (at as u32 * self.scale).min(length)).collect()
-        };
-        let placement = Placement::new(edges(low.x, high.x, self.size.0), edges(low.y, high.y, self.size.1))?;
-        let costs = self.best.floor.map(|is_floor| if is_floor { 1 } else { Tiles::BLOCKED }).values;
-        let padding = Some(self.best.half_width.ceil() as u32 + 1);
-        Ok(TiledPicture { costs, placement, ends, padding, doubts: self.best.doubts })
+        self.on_lattice().map(Ok).unwrap_or_else(|| {
+            let edges =
+                [0, 1].map(|axis| self.best.floor.bounds.span(axis)).map(|(first, end)| (first..=end).collect());
+            let grain = if self.is_open_paper() { Grain::Map } else { Grain::Pixels };
+            let reach = self.best.half_width.ceil() as u32 + 1;
+            Ok(TiledPicture { reach, ..self.tiled(self.best.floor.clone(), edges, grain)? })
+        })
     }
 }
 
@@ -150,6 +163,9 @@ struct Contest {
     given: [Option<Pixel>; 2],
     /// Its rank, the reading, and whether it is of the picture's negative.
     leader: Option<((u8, u32), Interpretation, bool)>,
+    has_light_edges: bool,
+    /// The box and the ends of each separate maze that has been found.
+    mazes: Vec<(PixelBox, [Pixel; 2])>,
     pixels_tried: i64,
 }
 
@@ -158,16 +174,28 @@ impl Contest {
     fn try_inks(&mut self, picture: &Raster<Channels>, is_negative: bool) -> ControlFlow<()> {
         let absorption = light::absorption(picture);
         let prevailing = WallColour::prevailing(&absorption);
-        for walls in [prevailing].into_iter().chain((prevailing != WallColour::BLACK).then_some(WallColour::BLACK)) {
+        let mut inks = vec![prevailing];
+        while let Some(walls) = inks.pop() {
             let mut amounts = absorption.map(|absorbed| walls.amount(absorbed));
             let colouring = Colouring::find(&absorption, walls, is_negative, &mut amounts);
+            if walls == prevailing {
+                let has_colour = !colouring.lines.is_empty() || !colouring.walls.is_empty();
+                let others = [WallColour::BLACK].into_iter().chain(has_colour.then_some(WallColour::Any));
+                inks.extend(others.filter(|&other| other != prevailing));
+            }
             let Some(Thresholds { faint, firm }) = Thresholds::of(&amounts) else { continue };
             let has_faint_ink = amounts.values.iter().any(|&amount| amount > faint && amount <= firm);
             let tries = [(faint, None)].into_iter().chain(has_faint_ink.then_some((firm, Some(Doubt::FaintLines))));
             for (threshold, doubt) in tries {
                 let pieces = &InkPieces::new(&amounts, threshold, firm);
-                let page =
-                    InkedPage { bounds: picture.bounds, pieces, colouring: &colouring, is_negative, given: self.given };
+                let page = InkedPage {
+                    bounds: picture.bounds,
+                    pieces,
+                    colouring: &colouring,
+                    is_negative,
+                    has_light_edges: self.has_light_edges,
+                    given: self.given,
+                };
                 self.try_groups(&page, doubt)?;
             }
         }
@@ -180,10 +208,10 @@ impl Contest {
             let half_width = page.pieces.half_width(seed);
             let mut whole = None;
             for grouping in [Grouping::Ringed, Grouping::Interlocked, Grouping::Near] {
-                let group = page.pieces.group(seed, half_width, grouping);
+                let group = page.pieces.group(seed, half_width, grouping, &page.colouring.spots);
                 // A rule or a caption beside a whole maze would only add a corridor along its outside.
                 let adds_little = whole.is_some_and(|length| (length..1.3 * length).contains(&group.length));
-                if adds_little || tried.contains(&group) {
+                if adds_little || tried.contains(&group.is_member) {
                     continue;
                 }
                 let mut reading = page.interpret(&group, half_width);
@@ -195,7 +223,7 @@ impl Contest {
                 if is_settled || self.pixels_tried > PIXELS_TO_TRY {
                     return ControlFlow::Break(());
                 }
-                tried.push(group);
+                tried.push(group.is_member);
             }
         }
         ControlFlow::Continue(())
@@ -203,6 +231,13 @@ impl Contest {
 
     /// An unlikely reading must be convincing to beat a likely one.
     fn enter(&mut self, reading: Interpretation, is_likely: bool, is_negative: bool) {
+        let bounds = reading.walls.bounds;
+        if let [Some(start), Some(goal)] = reading.ends
+            && reading.is_convincing()
+            && self.mazes.iter().all(|maze| maze.0.intersection(bounds).area() == 0)
+        {
+            self.mazes.push((bounds, [start.pixel, goal.pixel]));
+        }
         let rank = (if reading.is_convincing() { 0 } else { 2 - u8::from(is_likely) }, reading.weight());
         if self.leader.as_ref().is_none_or(|(best, ..)| rank < *best) {
             self.leader = Some((rank, reading, is_negative));

@@ -2,11 +2,11 @@
 
 use super::colours::Colouring;
 use super::enclosure::{Enclosure, FloorPlan};
-use super::ends::{self, EndFinder, EndPixel, EndPixels};
-use super::raster::{Pixel, PixelBox, Raster, distance};
+use super::ends::{self, EndFinder};
 use super::walls::{InkPieces, WallGroup};
 use crate::format::image::doubt::Doubt;
-use crate::format::image::tiled::EndRule;
+use crate::format::image::raster::{Pixel, PixelBox, Raster, distance};
+use crate::format::image::tiled::{EndPixel, EndPixels, EndRule, are_marked};
 
 /// Walls are padded by this share of half a corridor, which closes gaps under a quarter of a corridor wide.
 const PADDING: f32 = 0.25;
@@ -16,7 +16,10 @@ pub(super) struct Interpretation {
     pub(super) floor: Raster<bool>,
     pub(super) walls: Raster<bool>,
     pub(super) ends: EndPixels,
-    pub(super) openings: usize,
+    /// What the outer wall encloses; empty on open paper.
+    pub(super) inside: Raster<bool>,
+    pub(super) candidates: Vec<Pixel>,
+    pub(super) has_drawn_route: bool,
     pub(super) half_width: f32,
     pub(super) doubts: Vec<Doubt>,
 }
@@ -35,16 +38,23 @@ impl Interpretation {
         self.doubts.iter().all(|&doubt| doubt.weight() == 0)
     }
 
-    /// Moves each end onto the floor, and checks that the floor joins them.
-    fn join_ends(mut self) -> Self {
+    /// Moves each end onto the floor, and checks that a route joins them and that it goes into the maze.
+    fn check_route(mut self) -> Self {
+        let is_in_ink =
+            |end: &Option<EndPixel>| end.is_some_and(|end| end.rule == EndRule::Given && self.walls.get(end.pixel));
+        self.doubts.extend(self.ends.iter().all(is_in_ink).then_some(Doubt::InInk));
         for end in self.ends.iter_mut().flatten() {
             end.pixel = self.floor.nearest(end.pixel, self.half_width.ceil() as i32 + 1).unwrap_or(end.pixel);
         }
-        if let [Some(start), Some(goal)] = self.ends {
-            let reached = || Raster::flood(self.floor.bounds, start.pixel, |pixel| self.floor[pixel]);
-            if !self.floor.get(start.pixel) || !reached().get(goal.pixel) {
-                self.doubts.push(Doubt::NoRoute);
-            }
+        let [Some(start), Some(goal)] = self.ends else { return self };
+        let is_within = |steps| {
+            Raster::flood_within(self.floor.bounds, start.pixel, steps, &|pixel| self.floor[pixel]).get(goal.pixel)
+        };
+        let are_openings = start.rule == EndRule::Opening && goal.rule == EndRule::Opening;
+        if !self.floor.get(start.pixel) || !is_within(u32::MAX) {
+            self.doubts.push(Doubt::NoRoute);
+        } else if are_openings && is_within(self.walls.bounds.short_side() as u32 / 3) {
+            self.doubts.push(Doubt::Shallow);
         }
         self
     }
@@ -57,17 +67,21 @@ pub(super) struct InkedPage<'a> {
     pub(super) colouring: &'a Colouring,
     /// Whether the ink is lighter than the paper.
     pub(super) is_negative: bool,
+    pub(super) has_light_edges: bool,
     pub(super) given: [Option<Pixel>; 2],
 }
 
 impl InkedPage<'_> {
     pub(super) fn interpret(&self, group: &WallGroup, half_width: f32) -> Interpretation {
-        let walls = self.pieces.walls(group, group.bounds.grown(Enclosure::margin(half_width)));
-        let enclosure = Enclosure::new(&walls, half_width);
-        let with_padding = |padding| self.enclosed(group, &walls, &enclosure, enclosure.floor(padding));
+        let bounds = group.bounds.grown(Enclosure::margin(half_width));
+        let enclosure = Enclosure::new(&self.pieces.walls(group, bounds), half_width);
+        let with_padding = |padding| self.enclosed(group, &enclosure, enclosure.floor(padding));
         let padding = (PADDING * half_width).floor();
         let padded = with_padding(padding);
-        if padding == 0.0 || padded.is_settled() {
+        // A narrow gap may be needed for the route, but is no reason to think that the outer wall is open there.
+        let is_blocked =
+            |doubt: &Doubt| matches!(doubt, Doubt::NoRoute | Doubt::CutOff | Doubt::NoOuterWall | Doubt::OpenPaper);
+        if padding == 0.0 || !padded.doubts.iter().any(is_blocked) {
             return padded;
         }
         let mut bare = with_padding(0.0);
@@ -75,17 +89,13 @@ impl InkedPage<'_> {
         if bare.is_convincing() && bare.weight() < padded.weight() { bare } else { padded }
     }
 
-    fn enclosed(
-        &self,
-        group: &WallGroup,
-        walls: &Raster<bool>,
-        enclosure: &Enclosure,
-        plan: FloorPlan,
-    ) -> Interpretation {
-        let (finder, half_width, mut doubts) = (EndFinder { enclosure, plan: &plan }, enclosure.half_width, Vec::new());
-        let ends = finder.find(&self.colouring.spots, self.given, &mut doubts);
-        let is_marked =
-            ends.iter().all(|end| end.is_some_and(|end| matches!(end.rule, EndRule::Marker | EndRule::Given)));
+    fn enclosed(&self, group: &WallGroup, enclosure: &Enclosure, plan: FloorPlan) -> Interpretation {
+        let marks = group.marks.iter().map(|(_, mark)| mark);
+        let spots: Vec<_> = self.colouring.spots.iter().chain(marks).copied().collect();
+        let finder = EndFinder { enclosure, plan: &plan, spots: &spots };
+        let (half_width, mut doubts) = (enclosure.half_width, Vec::new());
+        let ends = finder.find(self.given, &mut doubts);
+        let is_marked = are_marked(&ends);
         let is_in_reach =
             |&end: &EndPixel| enclosure.contains(end.pixel) || !group.is_plain() && finder.is_by_opening(end);
         let is_enclosed =
@@ -99,8 +109,8 @@ impl InkedPage<'_> {
         let remarks = [
             (group.has_rival, Doubt::OtherDrawing),
             (plan.is_mostly_cut_off && !is_marked, Doubt::CutOff),
-            (is_marked && self.has_thick_walls(enclosure), Doubt::ThickWalls),
-            (self.colouring.lines.iter().any(|&pixel| enclosure.contains(pixel)), Doubt::ColouredLines),
+            (self.has_thick_walls(enclosure, is_marked), Doubt::ThickWalls),
+            (self.colouring.walls.iter().any(|&pixel| group.bounds.contains(pixel)), Doubt::ColouredWalls),
         ];
         doubts.extend(remarks.into_iter().filter_map(|(holds, doubt)| holds.then_some(doubt)));
         doubts.retain(|doubt| !doubt.is_settled_by(self.given.map(|end| end.is_some())));
@@ -121,24 +131,40 @@ impl InkedPage<'_> {
                 floor[pixel] = true;
             }
         }
-        let walls = Raster::from_fn(group.bounds, |pixel| walls[pixel]);
-        Interpretation { floor, walls, ends, openings: plan.openings.len(), half_width, doubts }.join_ends()
+        let (walls, inside) = (self.pieces.walls_without_marks(group), enclosure.inside.clone());
+        let has_drawn_route = self.colouring.lines.iter().any(|&pixel| enclosure.contains(pixel));
+        let candidates = if doubts.is_empty() { plan.openings.clone() } else { finder.candidates() };
+        Interpretation { floor, walls, ends, inside, candidates, has_drawn_route, half_width, doubts }.check_route()
     }
 
-    /// Markers may touch the walls, and then are joined by the walls as well as by the floor.
-    fn has_thick_walls(&self, enclosure: &Enclosure) -> bool {
-        if self.is_negative {
-            return enclosure.wall_share() > 0.4;
-        }
+    /// Whether what is taken for walls may be the paper, so that the route would run inside the ink. The walls of a
+    /// closed maze are themselves a maze, and markers that touch the walls are joined by them.
+    fn has_thick_walls(&self, enclosure: &Enclosure, is_marked: bool) -> bool {
+        let is_given = self.given.iter().all(Option::is_some);
         let dwarfs_corridors = self.colouring.spots.iter().any(|spot| spot.radius > 2.5 * enclosure.half_width);
-        (dwarfs_corridors || self.given.iter().any(Option::is_some)) && enclosure.wall_share() > 0.7
+        match self.is_negative {
+            true if !is_given && (is_marked || self.has_light_edges) => enclosure.wall_share() > 0.4,
+            false if is_marked && !is_given && !dwarfs_corridors => false,
+            _ => enclosure.wall_share() > 0.7,
+        }
     }
 
     /// All ink is wall and all paper is floor, as on a map of obstacles.
     fn open_paper(&self, ends: EndPixels, half_width: f32) -> Interpretation {
         let walls = self.pieces.all_walls(self.bounds);
         let floor = walls.map(|is_wall| !is_wall);
-        Interpretation { floor, walls, ends, openings: 0, half_width, doubts: vec![Doubt::OpenPaper] }.join_ends()
+        let (inside, doubts) = (Raster::blank(PixelBox::of_size(0, 0)), vec![Doubt::OpenPaper]);
+        Interpretation {
+            floor,
+            walls,
+            ends,
+            inside,
+            candidates: Vec::new(),
+            has_drawn_route: false,
+            half_width,
+            doubts,
+        }
+        .check_route()
     }
 }
 

@@ -1,12 +1,12 @@
 //! Which pieces of ink are one maze, apart from its title, its frame and whatever else is on the page.
 
-use imageproc::geometry::{convex_hull, oriented_contour_area};
-use imageproc::region_labelling::Connectivity;
-
-use super::raster::{Blob, Blobs, Pixel, PixelBox, Raster, centroid, distance};
+use super::colours::{Hue, Spot};
+use crate::format::image::raster::{Adjacency, Blob, Blobs, Pixel, PixelBox, Raster, centroid, distance};
 
 /// How many of the most intricate pieces are each tried as the heart of the maze.
 const MOST_SEEDS: usize = 4;
+/// More small pieces than this are no marks, but broken walls or furniture.
+const MOST_MARKS: usize = 12;
 
 /// Which large pieces near a maze belong to it.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -27,9 +27,10 @@ pub(super) struct InkPieces {
 }
 
 /// The pieces that make one maze.
-#[derive(Clone, PartialEq)]
 pub(super) struct WallGroup {
-    is_member: Vec<bool>,
+    pub(super) is_member: Vec<bool>,
+    /// The dots, letters and arrows in it that are in the walls' ink, each with its piece's label.
+    pub(super) marks: Vec<(u32, Spot)>,
     pub(super) bounds: PixelBox,
     /// The perimeter of its large pieces.
     pub(super) length: f32,
@@ -46,7 +47,7 @@ impl WallGroup {
 
 impl InkPieces {
     pub(super) fn new(amounts: &Raster<u8>, threshold: u8, firm: u8) -> Self {
-        let blobs = amounts.map(|amount| amount > threshold).blobs(Connectivity::Eight);
+        let blobs = amounts.map(|amount| amount > threshold).blobs(Adjacency::Eight);
         let mut firmness = vec![0.0; blobs.list.len()];
         for pixel in amounts.bounds.pixels().filter(|&pixel| amounts[pixel] > firm) {
             firmness[blobs.labels[pixel] as usize - 1] += 1.0;
@@ -90,12 +91,12 @@ impl InkPieces {
         };
         // The limit keeps the margin round an empty frame from dwarfing the picture.
         let most = (self.blobs.labels.values.len() as f32).sqrt() / 10.0;
-        let narrowest = seed.bounds.width().min(seed.bounds.height()) as f32;
+        let narrowest = seed.bounds.short_side() as f32;
         heights.into_iter().find(is_median).unwrap_or(narrowest / 4.0).min(most).max(1.0)
     }
 
     /// The maze that `seed` is part of.
-    pub(super) fn group(&self, seed: &Blob, half_width: f32, grouping: Grouping) -> WallGroup {
+    pub(super) fn group(&self, seed: &Blob, half_width: f32, grouping: Grouping, spots: &[Spot]) -> WallGroup {
         let is_large =
             |blob: &Blob| blob.bounds.long_side() >= (seed.bounds.long_side() / 3).min(6 * half_width as i32);
         let (mut large, mut hull) = (vec![seed], Hull::new(seed.edge.iter().copied()));
@@ -107,7 +108,11 @@ impl InkPieces {
                 let is_ring = is_same_pen && blob.bounds.contains(centroid([seed.bounds.low, seed.bounds.high]));
                 let may_be_apart = grouping == Grouping::Near || grouping == Grouping::Ringed && is_ring;
                 let reach = if may_be_apart { 3.0 * half_width } else { -0.5 * half_width };
-                samples(blob).any(|pixel| hull.distance(pixel) <= reach)
+                // An arrow or a picture at the door may reach into it, but stands mostly outside.
+                let is_at_door = grouping != Grouping::Near
+                    && blob.bounds.long_side() * 3 < seed.bounds.long_side()
+                    && hull.distance(centroid(samples(blob))) > 0.0;
+                !is_at_door && samples(blob).any(|pixel| hull.distance(pixel) <= reach)
             };
             let joining: Vec<&Blob> = others.extract_if(.., belongs).collect();
             if joining.is_empty() {
@@ -131,7 +136,36 @@ impl InkPieces {
         let is_rival = |blob: &&Blob| {
             !is_member[blob.label as usize - 1] && self.intricacy(blob) > 0.15 * length && !is_backdrop(blob)
         };
-        WallGroup { has_rival: others.iter().any(is_rival), is_member, bounds, length }
+        let mut group =
+            WallGroup { has_rival: others.iter().any(is_rival), is_member, marks: Vec::new(), bounds, length };
+        self.set_marks_apart(&mut group, &hull, thickness(seed), half_width, spots);
+        group
+    }
+
+    /// Finds the marks, and takes out of the walls those that could bar the way: outlines of coloured spots, marks in
+    /// the doors, and the one or two that may be the ends.
+    fn set_marks_apart(&self, group: &mut WallGroup, hull: &Hull, pen: f32, half_width: f32, spots: &[Spot]) {
+        let is_maze = !group.is_plain();
+        for blob in &self.blobs.list {
+            let (long, short) = (blob.bounds.long_side() as f32, blob.bounds.short_side() as f32);
+            let is_member = &mut group.is_member[blob.label as usize - 1];
+            let outlines = |spot: &Spot| blob.bounds.grown(-1).contains(spot.centre) && long <= 3.0 * spot.radius + 4.0;
+            *is_member = *is_member && !spots.iter().any(outlines);
+            let is_stub = blob.area as f32 <= 1.6 * long.hypot(short) * pen && thickness(blob) > 0.4 * pen;
+            let most = if thickness(blob) > 1.5 * pen { 4.0 } else { 1.8 } * half_width;
+            if *is_member && is_maze && !is_stub && long <= most && short <= 1.8 * half_width {
+                let (centre, radius) = (centroid([blob.bounds.low, blob.bounds.high]), long / 2.0);
+                group.marks.push((blob.label, Spot { centre, radius, hue: Hue::Black, is_dot: false, is_pure: false }));
+            }
+        }
+        if group.marks.len() > MOST_MARKS {
+            group.marks.clear();
+        }
+        let is_in_door = |mark: &Spot| hull.distance(mark.centre) > -1.5 * half_width;
+        let are_ends = group.marks.iter().filter(|(_, mark)| !is_in_door(mark)).count() <= 2;
+        for (label, mark) in &group.marks {
+            group.is_member[*label as usize - 1] = !are_ends && !is_in_door(mark);
+        }
     }
 
     /// Dust, and the faint ringing that JPEG leaves beside a line.
@@ -142,6 +176,11 @@ impl InkPieces {
 
     pub(super) fn walls(&self, group: &WallGroup, bounds: PixelBox) -> Raster<bool> {
         self.blobs.mask(bounds, |blob| group.is_member[blob.label as usize - 1])
+    }
+
+    pub(super) fn walls_without_marks(&self, group: &WallGroup) -> Raster<bool> {
+        let is_mark = |blob: &Blob| group.marks.iter().any(|&(label, _)| label == blob.label);
+        self.blobs.mask(group.bounds, |blob| group.is_member[blob.label as usize - 1] && !is_mark(blob))
     }
 
     pub(super) fn all_walls(&self, bounds: PixelBox) -> Raster<bool> {
@@ -158,6 +197,10 @@ fn samples(blob: &Blob) -> impl Iterator<Item = Pixel> {
     blob.edge.iter().copied().step_by(blob.edge.len().div_ceil(2000))
 }
 
+fn turn(a: Pixel, b: Pixel) -> i64 {
+    i64::from(a.x) * i64::from(b.y) - i64::from(a.y) * i64::from(b.x)
+}
+
 /// A convex hull, whose corners run the way that gives it a positive area.
 struct Hull {
     corners: Vec<Pixel>,
@@ -167,15 +210,22 @@ struct Hull {
 
 impl Hull {
     fn new(pixels: impl Iterator<Item = Pixel>) -> Self {
-        // Only the ends of each row can be corners.
         let mut pixels: Vec<Pixel> = pixels.collect();
-        pixels.sort_unstable_by_key(|pixel| (pixel.y, pixel.x));
-        let mut ends: Vec<Pixel> =
-            pixels.chunk_by(|a, b| a.y == b.y).flat_map(|row| [row[0], row[row.len() - 1]]).collect();
-        ends.dedup();
-        let mut corners = convex_hull(ends);
-        if oriented_contour_area(&corners) < 0.0 {
-            corners.reverse();
+        pixels.sort_unstable();
+        // Andrew's monotone chain, down one side and up the other.
+        let mut corners = Vec::new();
+        for _ in 0..2 {
+            let first = corners.len();
+            for &next in &pixels {
+                while let [.., a, b] = corners[first..]
+                    && turn(b - a, next - a) <= 0
+                {
+                    corners.pop();
+                }
+                corners.push(next);
+            }
+            corners.pop();
+            pixels.reverse();
         }
         let side = |(&a, &b): (&Pixel, &Pixel)| {
             let length = distance(a, b).max(1.0);

@@ -2,57 +2,44 @@
 
 use std::collections::{HashSet, VecDeque};
 
-use imageproc::distance_transform::{Norm, distance_transform};
-use imageproc::region_labelling::Connectivity;
-
-use super::raster::{Blobs, Pixel, PixelBox, Raster, beside, pooled};
-use crate::world::{Maze, Node, Original, Tiles, World};
+use super::raster::{Adjacency, Blobs, Pixel, PixelBox, Raster, beside, pooled};
+use crate::world::{Node, Original};
 
 /// A maze with no side longer than this is left as it is.
-const WATCHABLE: u32 = 160;
+const WATCHABLE: i32 = 160;
+/// Nor is one reduced to fewer tiles along it than this, which could make the longer way round a loop the shorter.
+const FEWEST: i32 = 48;
 
-/// The maze on the coarsest tiles that keep its corridors open; none if it is not from a picture or has no room to
-/// shrink. A coarse tile is wall if any part of it is, so no wall can be lost.
-pub(crate) fn reduce_picture(maze: &Maze) -> Option<Maze> {
-    let (World::Tiles(tiles), Some(original)) = (maze.world(), maze.original()) else { return None };
-    let size = tiles.size();
-    let bounds = PixelBox::of_size(size.width(), size.height());
-    if size.width().max(size.height()) <= WATCHABLE {
-        return None;
-    }
-    let floor = Raster::from_fn(bounds, |Pixel { x, y }| tiles.is_open(size.at(x as u32, y as u32)));
-    let widest = usual_width(&floor) * 2 / 3;
-    if widest < 2 {
-        return None;
-    }
-    let fine = Topology::of(&floor);
-    let pixel = |(x, y): (u32, u32)| Pixel::new(x as i32, y as i32);
-    let factors = std::iter::successors(Some(widest), |&factor| Some(factor * 7 / 8).filter(|&factor| factor >= 2));
-    factors.into_iter().find_map(|factor| {
+/// The floor on the coarsest tiles that keep its corridors open, their side in old tiles, and the ends on them.
+/// A coarse tile is wall if any part of it is, so no wall can be lost.
+pub(super) fn reduced(
+    floor: &Raster<bool>,
+    ends: [Option<Node>; 2],
+) -> Option<(Raster<bool>, usize, [Option<Node>; 2])> {
+    let bounds = floor.bounds;
+    let widest =
+        (bounds.long_side() > WATCHABLE).then(|| (usual_width(floor) * 2 / 3).min(bounds.long_side() / FEWEST));
+    let widest = widest.filter(|&widest| widest >= 2)?;
+    let fine = Topology::of(floor);
+    let mut factors = std::iter::successors(Some(widest), |&factor| Some(factor * 7 / 8).filter(|&factor| factor >= 2));
+    factors.find_map(|factor| {
         let coarse = pooled(bounds, factor, |square| square.pixels().all(|pixel| floor[pixel]));
         let coarse = fine.kept_by(&coarse, factor)?;
-        let placement = original.placement.coarsened(factor as usize);
-        let tile = |end: Node| {
-            let Pixel { x, y } = nearest_open(&floor, &coarse, factor, pixel(size.position(end)))?;
-            Some(placement.size().at(x as u32, y as u32))
+        let moved = |end: Option<Node>| {
+            let Some(end) = end.map(|end| end as i32) else { return Some(None) };
+            let from = Pixel::new(end % bounds.width(), end / bounds.width());
+            nearest_open(floor, &coarse, factor, from).map(|to| Some((to.y * coarse.bounds.width() + to.x) as Node))
         };
-        let (start, goals) = (tile(maze.start())?, maze.goals().iter().map(|&goal| tile(goal)).collect::<Option<_>>()?);
-        let costs = coarse.map(|is_floor| if is_floor { 1 } else { Tiles::BLOCKED }).values;
-        let world = World::Tiles(Tiles::new(placement.size(), costs, tiles.diagonal()));
-        Some(
-            Maze::new(world, start, goals)
-                .ok()?
-                .with_original(Some(Original { bytes: original.bytes.clone(), placement })),
-        )
+        let ends = [moved(ends[0])?, moved(ends[1])?];
+        Some((coarse, factor as usize, ends))
     })
 }
 
 /// The mean distance to a wall is about a quarter of a corridor's width.
 fn usual_width(floor: &Raster<bool>) -> i32 {
-    let clearance = distance_transform(&floor.map(|is_floor| !is_floor).to_image(), Norm::LInf);
-    let open = clearance.iter().filter(|&&clearance| clearance > 0);
-    let (sum, count) = open.fold((0u64, 0u64), |(sum, count), &clearance| (sum + u64::from(clearance), count + 1));
-    (4 * sum / count.max(1)) as i32 - 2
+    let (walls, mut sum) = (floor.map(|is_floor| !is_floor).values, 0.0);
+    Original::clearances(&walls, floor.bounds.width() as usize, &mut |row| sum += f64::from(row.iter().sum::<f32>()));
+    (4.0 * sum / walls.iter().filter(|&&is_wall| !is_wall).count() as f64 - 2.0).min(1e6) as i32
 }
 
 /// The separate floors and the separate walls of a maze.
@@ -64,8 +51,8 @@ struct Topology {
 impl Topology {
     fn of(floor: &Raster<bool>) -> Self {
         // With a wall round it, the outer wall is one piece whether or not an opening reaches the border.
-        let walls = Raster::from_fn(floor.bounds.grown(1), |pixel| !floor.get(pixel)).blobs(Connectivity::Eight);
-        Self { floors: floor.blobs(Connectivity::Four), walls }
+        let walls = Raster::from_fn(floor.bounds.grown(1), |pixel| !floor.get(pixel)).blobs(Adjacency::Eight);
+        Self { floors: floor.blobs(Adjacency::Four), walls }
     }
 
     /// The coarse floor without its crumbs, unless a corridor has closed. That would part a floor or join two walls.
@@ -111,7 +98,7 @@ mod tests {
     use image::{GrayImage, ImageFormat, Luma};
 
     use super::*;
-    use crate::{MazeBuilder, Size, read_maze, write_maze};
+    use crate::{Maze, MazeBuilder, Size, read_maze, write_maze};
 
     /// The drawn tiles that a maze's shortest path passes over.
     fn route(maze: &Maze, tile: impl Fn((u32, u32)) -> Option<Node>) -> Vec<Node> {
@@ -133,20 +120,17 @@ mod tests {
             let drawn = read_maze(&write_maze(&built, "blocks").unwrap(), None).unwrap();
             let (world, size) = (drawn.world(), drawn.world().size().unwrap());
             let slanted =
-                |(x, y): (u32, u32)| size.node((i64::from(x) - i64::from(y) / 5).div_euclid(18), (y / 18).into());
+                |(x, y): (u32, u32)| size.node_at((i64::from(x) - i64::from(y) / 5).div_euclid(18), (y / 18).into());
             let doors = [size.at(1, 0), size.at(11, 12)];
             let is_wall = |x, y| slanted((x, y)).is_some_and(|tile| !world.is_open(tile) && !doors.contains(&tile));
             let mut png = Cursor::new(Vec::new());
             let picture = GrayImage::from_fn(290, 234, |x, y| Luma([if is_wall(x, y) { 0 } else { 255 }]));
             picture.write_to(&mut png, ImageFormat::Png).unwrap();
 
-            let fine = read_maze(png.get_ref(), None).unwrap();
-            let coarse = reduce_picture(&fine).unwrap();
-            assert!(coarse.world().node_count() * 16 <= fine.world().node_count());
+            let maze = read_maze(png.get_ref(), None).unwrap();
+            assert!(maze.world().node_count() * 16 <= picture.len());
             let inside = |pixel| slanted(pixel).filter(|tile| !doors.contains(tile));
-            for maze in [coarse, fine] {
-                assert_eq!(route(&maze, inside), drawn.shortest_path().unwrap().nodes, "seed {seed}");
-            }
+            assert_eq!(route(&maze, inside), drawn.shortest_path().unwrap().nodes, "seed {seed}");
         }
     }
 }
