@@ -1,20 +1,15 @@
 //! From nodes and edges with attributes to a road map. Every format of graph files ends here.
 
-use super::attributes::{Attributes, Keys, Owner, WEIGHT_KEYS};
-use super::highway;
+use super::attributes::{Attributes, Declaration, Keys, Owner};
 use super::python::{self, Literal, LiteralKind};
+use super::{highway, limits, weights};
+use crate::format::edges::direction::RoadDirection;
 use crate::format::markers::Markers;
 use crate::format::names::NameTable;
 use crate::format::numbers::{self, Amounts};
 use crate::format::{Content, Draft, Notes, ParseError, coordinates, text};
-use crate::words;
 use crate::world::{Edge, Endpoint, GraphParts, LatLon, Names, Node, Point, Street, Streets};
-
-/// A node's or an edge's attributes, and where the file first has it.
-struct Declaration<'a> {
-    attributes: Attributes,
-    place: &'a str,
-}
+use crate::world::{Restriction, RestrictionKind, are_weights_metres};
 
 #[derive(Default)]
 pub(super) struct AttributedGraph<'a> {
@@ -22,10 +17,20 @@ pub(super) struct AttributedGraph<'a> {
     pub(super) attributes: Attributes,
     names: NameTable,
     nodes: Vec<Declaration<'a>>,
-    edges: Vec<(Edge, Declaration<'a>)>,
+    edges: Vec<Edge>,
+    /// One for each edge.
+    records: Vec<Declaration<'a>>,
+    /// The attribute that the format itself gives an edge's length in.
+    pub(super) length_key: Option<&'static str>,
 }
 
 impl<'a> AttributedGraph<'a> {
+    pub(super) fn new(content: &Content) -> Result<Self, ParseError> {
+        let mut graph = Self::default();
+        graph.keys.chosen = weights::chosen(content)?;
+        Ok(graph)
+    }
+
     /// The node of this name, which is added if it is new.
     pub(super) fn node(&mut self, name: &str, place: &'a str) -> Node {
         let node = self.names.node(name);
@@ -55,30 +60,36 @@ impl<'a> AttributedGraph<'a> {
         attributes: Attributes,
         place: &'a str,
     ) -> usize {
-        self.edges.push((Edge { from, to, weight: 1.0, one_way }, Declaration { attributes, place }));
+        self.edges.push(Edge { from, to, weight: 1.0, one_way });
+        self.records.push(Declaration { attributes, place });
         self.edges.len() - 1
     }
 
     pub(super) fn edge_attributes(&self, index: usize) -> &Attributes {
-        &self.edges[index].1.attributes
+        &self.records[index].attributes
     }
 
     pub(super) fn merge_into_edge(&mut self, index: usize, attributes: &Attributes) {
-        self.edges[index].1.attributes.merge(attributes);
+        self.records[index].attributes.merge(attributes);
+    }
+
+    pub(super) fn direct(&mut self, index: usize, direction: RoadDirection) {
+        let edge = &mut self.edges[index];
+        (edge.from, edge.to, edge.one_way) = direction.direct(edge.from, edge.to);
     }
 
     /// Gives each edge the direction that DOT's `dir` draws it with.
     pub(super) fn direct_as_drawn(&mut self) -> Result<(), ParseError> {
         self.keys.mark_used(Owner::Edge, &["dir"]);
-        for (edge, record) in &mut self.edges {
-            match record.attributes.get("dir") {
-                Some("forward") => edge.one_way = true,
-                Some("back") => *edge = Edge { from: edge.to, to: edge.from, one_way: true, ..*edge },
-                Some("both" | "none") => edge.one_way = false,
+        for index in 0..self.edges.len() {
+            match self.records[index].attributes.get("dir") {
+                Some("forward") => self.direct(index, RoadDirection::Forward),
+                Some("back") => self.direct(index, RoadDirection::Backward),
+                Some("both" | "none") => self.direct(index, RoadDirection::Both),
                 None | Some("") => {}
                 Some(other) => {
                     let complaint = "cannot be an edge's dir; write forward, back, both or none";
-                    return Err(ParseError::about(other, complaint).placed(record.place));
+                    return Err(ParseError::about(other, complaint).placed(self.records[index].place));
                 }
             }
         }
@@ -87,12 +98,16 @@ impl<'a> AttributedGraph<'a> {
 
     pub(super) fn into_draft(mut self, content: &Content) -> Result<Draft, ParseError> {
         numbers::node_count(self.nodes.len() as u64, "")?;
+        let restrictions = self.restrictions()?;
         let (mut names, notes) = (std::mem::take(&mut self.names).into_names(), &content.notes);
-        let edges = self.weighted_edges(notes)?;
+        let weights = weights::read(&self.records, &mut self.keys, self.length_key, content)?;
+        let edges = self.edges.iter().zip(weights).map(|(&edge, weight)| Edge { weight, ..edge }).collect();
         let aliases = self.aliases(&mut names, notes);
         let estimates = self.estimates(&names, notes)?;
         let (streets, credit) = (self.streets(), self.credit());
-        let mut map = GraphParts { estimates, streets, credit, ..GraphParts::new(Names::Listed(names), edges) };
+        let mut map =
+            GraphParts { estimates, streets, credit, restrictions, ..GraphParts::new(Names::Listed(names), edges) };
+        limits::check_restrictions(&map)?;
         match content.companion {
             Some(places) => coordinates::place_nodes(&mut map, places, notes)?,
             None => self.place_nodes(&mut map, notes),
@@ -102,27 +117,22 @@ impl<'a> AttributedGraph<'a> {
         Ok(Draft { markers, aliases, ..Draft::of_map(map) })
     }
 
-    /// An edge without the file's weight takes a label that is a number, or else 1.
-    fn weighted_edges(&mut self, notes: &Notes) -> Result<Vec<Edge>, ParseError> {
-        let records = || self.edges.iter().map(|(_, record)| record);
-        let key = WEIGHT_KEYS.into_iter().find(|key| records().any(|record| record.attributes.get(key).is_some()));
-        let (mut edges, mut amounts) = (Vec::with_capacity(self.edges.len()), Amounts::new("weight", false));
-        let (mut unweighted, mut is_each_label_used) = (Vec::new(), true);
-        for (edge, Declaration { attributes, place }) in &self.edges {
-            let filled = |key| attributes.get(key).map(str::trim).filter(|value| !value.is_empty());
-            let label = filled("label");
-            let value = key.and_then(filled).or(label.filter(|label| numbers::real(label).is_some()));
-            let weight = value.map(|value| amounts.read(value).map_err(|error| error.placed(place))).transpose()?;
-            is_each_label_used &= label.is_none_or(|label| weight.is_some() && numbers::real(label) == weight);
-            unweighted.extend(weight.is_none().then_some(*place));
-            edges.push(Edge { weight: weight.unwrap_or(1.0), ..*edge });
-        }
-        if let Some(first) = unweighted.first().filter(|_| unweighted.len() < edges.len()) {
-            let count = words::counted(unweighted.len() as u64, "edge");
-            notes.add_at(first, format!("took 1 as the weight of {count} without one"));
-        }
-        self.keys.mark_used(Owner::Edge, &Vec::from_iter(key.into_iter().chain(is_each_label_used.then_some("label"))));
-        amounts.finish(notes).map(|()| edges)
+    /// As `Export` writes them: a JSON list of lists, each with a kind and then the names of nodes.
+    fn restrictions(&mut self) -> Result<Vec<Restriction>, ParseError> {
+        let Some(text) = self.attributes.get("restrictions").filter(|text| text.starts_with("[[")) else {
+            return Ok(Vec::new());
+        };
+        self.keys.mark_used(Owner::Graph, &["restrictions"]);
+        let mut read = |words: &Vec<String>| {
+            let (kind, names) = words.split_first()?;
+            let kind = RestrictionKind::named(kind).filter(|kind| kind.takes(names.len()))?;
+            let nodes = names.iter().map(|name| self.names.contains(name).then(|| self.names.node(name)));
+            Some(Restriction { kind, nodes: nodes.collect::<Option<_>>()? })
+        };
+        let lists = serde_json::from_str::<Vec<Vec<String>>>(text).ok();
+        let wrong =
+            || ParseError::new("its restrictions are damaged, or name a node that it lacks; correct or remove them");
+        lists.and_then(|lists| lists.iter().map(&mut read).collect()).ok_or_else(wrong)
     }
 
     /// What else `--from` and `--to` may call each node. Where the ids are only `n0`, `n1`, the labels take their place.
@@ -188,7 +198,7 @@ impl<'a> AttributedGraph<'a> {
             ))
         });
         let Some((keys, points)) = found else { return };
-        self.keys.mark_used(Owner::Node, keys);
+        self.keys.mark_used(Owner::Node, &[keys, &["pos"]].concat());
         let crs = self.attributes.get("crs").map(text::folded);
         let is_in_degrees = crs.is_some_and(|crs| ["4326", "crs84", "longlat"].iter().any(|name| crs.contains(name)));
         match LatLon::of_all(&points) {
@@ -196,7 +206,7 @@ impl<'a> AttributedGraph<'a> {
                 self.keys.mark_used(Owner::Graph, &["crs"]);
                 map.place_on_globe(places);
             }
-            Some(places) if are_weights_metres(&map.edges, &places) => {
+            Some(places) if are_weights_metres(&map.edges, &|node| places[node as usize]) => {
                 notes.add("took x and y for longitude and latitude, since the weights match them in metres");
                 map.place_on_globe(places);
             }
@@ -207,7 +217,7 @@ impl<'a> AttributedGraph<'a> {
     fn streets(&mut self) -> Streets {
         self.keys.mark_used(Owner::Edge, &["name", "highway"]);
         let mut streets = Streets::default();
-        for (index, (_, Declaration { attributes, .. })) in self.edges.iter().enumerate() {
+        for (index, Declaration { attributes, .. }) in self.records.iter().enumerate() {
             let name = attributes.get("name").map(|name| listed(name).join(" / ")).unwrap_or_default();
             let class =
                 attributes.get("highway").and_then(|kinds| listed(kinds).iter().map(|kind| highway::class(kind)).min());
@@ -220,7 +230,7 @@ impl<'a> AttributedGraph<'a> {
     fn credit(&mut self) -> Option<String> {
         self.keys.mark_used(Owner::Graph, &["credit"]);
         let is_from_osm = self.attributes.get("createdwith").is_some_and(|program| program.contains("OSMnx"))
-            || self.edges.iter().any(|(_, record)| record.attributes.get("osmid").is_some());
+            || self.records.iter().any(|record| record.attributes.get("osmid").is_some());
         self.attributes.get("credit").or(is_from_osm.then_some(highway::CREDIT)).map(str::to_owned)
     }
 
@@ -245,6 +255,15 @@ impl<'a> AttributedGraph<'a> {
     }
 }
 
+/// The direction of a line that is drawn with an arrowhead at either end, both or neither.
+pub(super) fn arrowheads(at_source: bool, at_target: bool) -> RoadDirection {
+    match (at_source, at_target) {
+        (false, true) => RoadDirection::Forward,
+        (true, false) => RoadDirection::Backward,
+        _ => RoadDirection::Both,
+    }
+}
+
 /// From two attributes, or from one such as `1,2!` or `(1, 2)`.
 fn point(attributes: &Attributes, keys: &[&str]) -> Option<Point> {
     let values = keys.iter().map(|key| attributes.get(key).unwrap_or("?"));
@@ -252,12 +271,6 @@ fn point(attributes: &Attributes, keys: &[&str]) -> Option<Point> {
         values.flat_map(|value| value.split(|c: char| c.is_whitespace() || keys.len() == 1 && ",!()[]".contains(c)));
     let mut next = || fields.find(|field| !field.is_empty()).and_then(numbers::real);
     Some(Point { x: next()?, y: next()? })
-}
-
-/// Whether most roads are about as long in metres as the great circle between their ends, or a little longer.
-fn are_weights_metres(edges: &[Edge], places: &[LatLon]) -> bool {
-    let ratio = |edge: &Edge| edge.weight / places[edge.from as usize].metres_to(places[edge.to as usize]);
-    edges.iter().filter(|edge| (0.98..2.0).contains(&ratio(edge))).count() * 2 > edges.len()
 }
 
 /// Where OSMnx has joined several ways into one edge, it gives their values as a Python list.

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use crate::format::{Notes, text};
 
 /// What the weight of an edge may be called. The first that a file uses is taken.
-pub(super) const WEIGHT_KEYS: [&str; 15] = [
+pub(super) const WEIGHT_KEYS: [&str; 17] = [
     "weight",
     "length",
     "cost",
@@ -22,7 +22,12 @@ pub(super) const WEIGHT_KEYS: [&str; 15] = [
     "time",
     "traveltime",
     "minutes",
+    "duration",
+    "price",
 ];
+
+/// The key of the attribute that the user has named as the weight, whatever the file calls it.
+pub(super) const CHOSEN: &str = "chosen";
 
 /// Longer than any name or number. A default is looked at once for each edge, so it must be short.
 const MAX_VALUE_BYTES: usize = 1000;
@@ -39,7 +44,7 @@ impl Owner {
     fn key(self, name: &str) -> Option<&'static str> {
         let among = |keys: &[&'static str]| keys.iter().copied().find(|&key| key == name);
         match (self, name) {
-            (Self::Graph, _) => among(&["crs", "credit", "createdwith"]),
+            (Self::Graph, _) => among(&["crs", "credit", "createdwith", "restrictions"]),
             (Self::Node, "latitude") => Some("lat"),
             (Self::Node, "longitude" | "lng" | "long") => Some("lon"),
             (Self::Node, "position" | "coords" | "coordinates") => Some("pos"),
@@ -49,6 +54,12 @@ impl Owner {
             (Self::Edge, _) => among(&WEIGHT_KEYS).or_else(|| among(&["label", "name", "highway", "osmid", "dir"])),
         }
     }
+}
+
+/// A node's or an edge's attributes, and where the file first has it.
+pub(super) struct Declaration<'a> {
+    pub(super) attributes: Attributes,
+    pub(super) place: &'a str,
 }
 
 /// The useful attributes of one graph, node or edge.
@@ -77,32 +88,42 @@ impl Attributes {
 pub(super) struct Keys {
     /// For each owner.
     unused: [BTreeSet<String>; 3],
-    /// Each set of names, such as `weight` and `Weight`, that were used as one attribute.
+    /// Each set of names, such as `lon` and `longitude`, that were used as one attribute.
     synonyms: Vec<Vec<String>>,
+    /// The name of the edges' attribute to keep as `CHOSEN`.
+    pub(super) chosen: Option<String>,
 }
 
 impl Keys {
     pub(super) fn set(&mut self, owner: Owner, attributes: &mut Attributes, name: &str, value: &str) {
-        // These only tell parallel edges apart.
-        if owner == Owner::Edge && matches!(name, "id" | "key") {
+        // These only tell parallel edges apart, or set the scale of a drawing.
+        if matches!((owner, name), (Owner::Edge, "id" | "key") | (Owner::Graph, "inputscale")) {
             return;
         }
-        if !self.unused[owner as usize].contains(name) {
+        let is_chosen = owner == Owner::Edge && self.chosen.as_deref() == Some(name);
+        if !is_chosen && !self.unused[owner as usize].contains(name) {
             self.unused[owner as usize].insert(name.to_owned());
         }
-        if let Some(key) = owner.key(&text::folded(name)) {
-            let value = if value.len() > MAX_VALUE_BYTES { text::quoted(value).into() } else { value.into() };
+        if let Some(key) = is_chosen.then_some(CHOSEN).or_else(|| owner.key(&text::folded(name))) {
+            let is_too_long = owner != Owner::Graph && value.len() > MAX_VALUE_BYTES;
             attributes.0.retain(|(each, _)| *each != key);
-            attributes.0.push((key, value));
+            attributes.0.push((key, if is_too_long { text::quoted(value).into() } else { value.into() }));
         }
     }
 
+    /// What the file calls an attribute that has not been used yet.
+    pub(super) fn names(&self, owner: Owner, key: &str) -> Vec<String> {
+        self.unused[owner as usize].iter().filter(|name| owner.key(&text::folded(name)) == Some(key)).cloned().collect()
+    }
+
+    pub(super) fn unused(&self, owner: Owner) -> &BTreeSet<String> {
+        &self.unused[owner as usize]
+    }
+
     pub(super) fn mark_used(&mut self, owner: Owner, keys: &[&str]) {
-        let unused = &mut self.unused[owner as usize];
         for &key in keys {
-            let names: Vec<String> =
-                unused.iter().filter(|name| owner.key(&text::folded(name)) == Some(key)).cloned().collect();
-            names.iter().for_each(|name| _ = unused.remove(name));
+            let names = self.names(owner, key);
+            names.iter().for_each(|name| _ = self.unused[owner as usize].remove(name));
             // Many programs give a node both a name and a label.
             self.synonyms.extend((names.len() > 1 && (owner, key) != (Owner::Node, "label")).then_some(names));
         }

@@ -2,15 +2,14 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use geojson::{Feature, GeoJson, Geometry, GeometryValue, Position};
 use serde_json::Value;
 
-use super::highway::{self, Tags};
-use super::json;
-use crate::format::edges::direction::{DirectionColumn, RoadDirection};
+use super::highway::{self, Passage, Tags};
+use super::{json, limits, local_roads};
+use crate::format::edges::direction::DirectionColumn;
 use crate::format::{Claim, Content, Draft, Format, Notes, ParseError, Travel, numbers, text};
 use crate::words;
-use crate::world::{Edge, GraphParts, LatLon, Names, Node, Point, Street, StreetId, Streets};
+use crate::world::{Edge, GraphParts, LatLon, Names, Node, Point, Restriction, StreetId, Streets};
 
 pub(in crate::format) static FORMAT: Format = Format {
     name: "geojson",
@@ -27,52 +26,40 @@ fn is_geojson(text: &str) -> bool {
         && ["\"Feature", "\"coordinates\"", "\"Topology\""].iter().any(|word| text.contains(word))
 }
 
-/// The properties that are used.
+/// The properties that are used even without `--travel`.
 const PROPERTIES: [&str; 5] = ["name", "ref", "highway", "oneway", "junction"];
 
 #[derive(Default)]
-struct Lines {
+struct Feature {
+    tags: Tags,
+    /// As the file spells it. What it means may depend on the other features.
+    oneway: Option<String>,
+    lines: Vec<Vec<Point>>,
+}
+
+/// A file, as far as it has been read.
+#[derive(Default)]
+struct Features {
     travel: Option<Travel>,
-    /// Whether any feature is tagged as a road, so that the others are rivers, railways and the like.
-    has_highways: bool,
-    /// By the bits of x and y.
-    nodes: HashMap<[u64; 2], Node>,
-    points: Vec<Point>,
-    edges: Vec<Edge>,
-    streets: Streets,
+    with_lines: Vec<Feature>,
+    /// Those that stop the traveller.
+    barriers: Vec<Point>,
     /// The file's own coordinate system, which GeoJSON before RFC 7946 could name.
     crs: Option<String>,
     is_from_osm: bool,
     ignored: BTreeSet<String>,
     other_shapes: u64,
-    excluded: u64,
 }
 
 fn read(content: &Content) -> Result<Draft, ParseError> {
     if json::has_key(content.text, &["arcs"]) {
         return Err(ParseError::new("it is TopoJSON; convert it to GeoJSON, as topo2geo does"));
     }
-    let (mut lines, mut features) = (Lines { travel: content.options.travel, ..Lines::default() }, Vec::new());
-    for object in json::objects(content, "GeoJSON")? {
-        let (members, more) = match object {
-            GeoJson::Geometry(mut geometry) => (geometry.foreign_members.take(), vec![geometry.into()]),
-            GeoJson::Feature(mut feature) => (feature.foreign_members.take(), vec![feature]),
-            GeoJson::FeatureCollection(collection) => (collection.foreign_members, collection.features),
-        };
-        let crs = members.as_ref().and_then(|members| members.get("crs")?.get("properties"));
-        lines.crs = crs.and_then(|crs| crs.get("name").or(crs.get("code"))).map(json::plain).or(lines.crs);
-        features.extend(more);
+    let mut features = Features { travel: content.options.travel, ..Features::default() };
+    for collection in json::objects(content, "GeoJSON", Some("features"), &mut |object| features.take(&object))? {
+        features.take_crs(&collection.into());
     }
-    let values = |key: &'static str| {
-        features.iter().flat_map(properties).filter(move |(each, _)| each.eq_ignore_ascii_case(key))
-    };
-    lines.has_highways = values("highway").next().is_some();
-    let mut directions = DirectionColumn::new(false, values("oneway").map(|(_, value)| json::plain(value)));
-    for feature in features {
-        let tags = lines.tags(&feature, &mut directions, &content.notes);
-        lines.feature(&feature, tags)?;
-    }
-    lines.into_map(content).map(Draft::of_map)
+    features.into_map(&content.notes).map(Draft::of_map)
 }
 
 /// Whether a coordinate system is in degrees. EPSG numbers those from 4000, but for the newer national ones.
@@ -85,141 +72,194 @@ fn is_geographic(crs: &str) -> bool {
         || name == "wgs84"
 }
 
-/// OSMnx gives a list where it has joined several ways, and the first stands for all.
-fn properties(feature: &Feature) -> impl Iterator<Item = (&String, &Value)> {
-    let members = feature.properties.iter().flatten().filter(|(_, value)| !value.is_null());
-    members.map(|(key, value)| (key, value.get(0).unwrap_or(value)))
+fn list(value: &Value) -> Result<&Vec<Value>, ParseError> {
+    value.as_array().ok_or_else(|| ParseError::new(format!("{} stands where GeoJSON has a list", json::shown(value))))
 }
 
-impl Lines {
-    fn feature(&mut self, feature: &Feature, tags: Tags) -> Result<(), ParseError> {
-        let class = (!tags.highway.is_empty()).then(|| highway::class(&tags.highway));
-        let direction = match self.travel {
-            Some(travel) if self.has_highways => tags.direction(travel).ok(),
-            Some(Travel::Foot) => Some(RoadDirection::Both),
-            _ => tags.traffic(),
-        };
-        match (&feature.geometry, direction) {
-            (None, _) => self.other_shapes += 1,
-            (_, None) => self.excluded += 1,
-            (Some(geometry), Some(direction)) => {
-                let street = self.streets.intern(Street { name: tags.into_name(), class });
-                self.geometry(geometry, direction, street)?;
-            }
-        }
-        Ok(())
+fn position(value: &Value) -> Result<Point, ParseError> {
+    let number = |axis: usize| value[axis].as_f64().filter(|number| number.abs() < 1e100);
+    let wrong = || ParseError::new(format!("{} is not a position; write [longitude, latitude]", json::shown(value)));
+    // Adding 0 makes -0 the same point as 0.
+    number(0).zip(number(1)).map(|(x, y)| Point { x: x + 0.0, y: y + 0.0 }).ok_or_else(wrong)
+}
+
+impl Features {
+    fn take_crs(&mut self, object: &Value) {
+        let crs = &object["crs"]["properties"];
+        self.crs = crs.get("name").or(crs.get("code")).map(json::plain).or(self.crs.take());
     }
 
-    fn tags(&mut self, feature: &Feature, directions: &mut DirectionColumn, notes: &Notes) -> Tags {
-        let mut tags = Tags::default();
-        for (key, value) in properties(feature) {
-            let (lower, value) = (key.to_lowercase(), json::plain(value));
+    /// A feature, or a geometry by itself.
+    fn take(&mut self, object: &Value) -> Result<(), ParseError> {
+        self.take_crs(object);
+        let mut feature = Feature::default();
+        for (key, value) in object["properties"].as_object().into_iter().flatten().filter(|each| !each.1.is_null()) {
+            // OSMnx gives a list where it has joined several ways, and the first stands for all.
+            let (lower, value) = (key.to_lowercase(), json::plain(value.get(0).unwrap_or(value)));
             self.is_from_osm |= ["@id", "osmid", "osm_id", "highway"].contains(&lower.as_str());
-            // What comes from a shapefile or a table spells a direction in its own way.
-            let spelling = match (lower == "oneway").then(|| directions.read(&value, notes)) {
-                Some(Ok(Some(RoadDirection::Forward))) => "yes",
-                Some(Ok(Some(RoadDirection::Backward))) => "-1",
-                Some(Ok(Some(RoadDirection::Both))) => "no",
-                Some(Ok(None)) => "",
-                _ => &value,
-            };
-            tags.set(&lower, spelling);
-            let is_used = PROPERTIES.contains(&lower.as_str()) || lower == "access" && self.travel.is_some();
-            if !is_used && !self.ignored.contains(key) {
+            let is_used = feature.tags.set(&lower, &value) && self.travel.is_some() || PROPERTIES.contains(&&*lower);
+            if lower == "oneway" {
+                feature.oneway = Some(value).filter(|value| !value.is_empty());
+            } else if !is_used && !self.ignored.contains(key) {
                 self.ignored.insert(key.clone());
             }
         }
-        tags
+        self.geometry(if object["type"] == "Feature" { &object["geometry"] } else { object }, &mut feature)?;
+        self.with_lines.extend((!feature.lines.is_empty()).then_some(feature));
+        Ok(())
     }
 
-    fn geometry(&mut self, geometry: &Geometry, direction: RoadDirection, street: StreetId) -> Result<(), ParseError> {
-        match &geometry.value {
-            GeometryValue::LineString { coordinates } => self.line(coordinates, direction, street),
-            GeometryValue::MultiLineString { coordinates } => {
-                coordinates.iter().try_for_each(|line| self.line(line, direction, street))
+    fn geometry(&mut self, geometry: &Value, feature: &mut Feature) -> Result<(), ParseError> {
+        let coordinates = &geometry["coordinates"];
+        let mut line = |positions: &Value| {
+            let points: Vec<Point> = list(positions)?.iter().map(position).collect::<Result<_, _>>()?;
+            if points.len() < 2 {
+                self.other_shapes += 1
+            } else {
+                feature.lines.push(points)
             }
-            GeometryValue::GeometryCollection { geometries } => {
-                geometries.iter().try_for_each(|each| self.geometry(each, direction, street))
+            Ok(())
+        };
+        match geometry["type"].as_str().unwrap_or_default() {
+            "LineString" => return line(coordinates),
+            "MultiLineString" => return list(coordinates)?.iter().try_for_each(line),
+            "GeometryCollection" => {
+                return list(&geometry["geometries"])?.iter().try_for_each(|each| self.geometry(each, feature));
             }
+            "Point" if self.travel.is_some_and(|travel| feature.tags.stops(travel)) => {
+                self.barriers.push(position(coordinates)?);
+            }
+            "Point" | "MultiPoint" | "Polygon" | "MultiPolygon" => self.other_shapes += 1,
+            _ if geometry.is_null() => self.other_shapes += 1,
             _ => {
-                self.other_shapes += 1;
-                Ok(())
+                let shown = json::shown(geometry.get("type").unwrap_or(geometry));
+                return Err(ParseError::new(format!(
+                    "{shown} is not a geometry of GeoJSON; write one such as LineString"
+                )));
             }
-        }
-    }
-
-    fn line(&mut self, positions: &[Position], direction: RoadDirection, street: StreetId) -> Result<(), ParseError> {
-        if positions.len() < 2 {
-            self.other_shapes += 1;
-            return Ok(());
-        }
-        let nodes: Vec<Node> = positions.iter().map(|position| self.node(position)).collect::<Result<_, _>>()?;
-        for step in nodes.windows(2).filter(|step| step[0] != step[1]) {
-            let (from, to, one_way) = direction.direct(step[0], step[1]);
-            self.streets.set(self.edges.len(), street);
-            self.edges.push(Edge { from, to, weight: 0.0, one_way });
         }
         Ok(())
     }
 
-    fn node(&mut self, position: &Position) -> Result<Node, ParseError> {
-        let (x, y) = match *position.as_slice() {
-            // Adding 0 makes -0 the same point as 0.
-            [x, y, ..] if x.abs().max(y.abs()) < 1e100 => (x + 0.0, y + 0.0),
-            _ => {
-                let shown = text::quoted(&Value::from(position.as_slice()).to_string());
-                return Err(ParseError::new(format!("{shown} is not a position; write [longitude, latitude]")));
+    /// How each feature may be travelled, if at all.
+    fn passages(&mut self, notes: &Notes) -> Result<Vec<Option<Passage>>, ParseError> {
+        // If any is tagged as a road, the others are rivers, railways and the like.
+        let has_highways = self.with_lines.iter().any(|feature| feature.tags.has_highway());
+        let mut column = DirectionColumn::new(false, self.with_lines.iter().filter_map(|each| each.oneway.clone()));
+        let passage = |Feature { tags, oneway, .. }: &mut Feature| {
+            // What comes from a shapefile or a table spells a direction in its own way.
+            match oneway.as_ref().map(|value| column.read(value, notes)) {
+                Some(Ok(way)) => _ = tags.set("oneway", way.map_or("", |way| ["yes", "-1", "no"][way as usize])),
+                Some(Err(error)) if !has_highways => return Err(error),
+                _ => {}
             }
+            Ok(match self.travel {
+                Some(travel) if has_highways => tags.passage(travel).ok(),
+                travel => {
+                    tags.direction(travel.unwrap_or_default()).map(|direction| Passage { direction, is_local: false })
+                }
+            })
         };
-        Ok(*self.nodes.entry([x, y].map(f64::to_bits)).or_insert_with(|| {
-            self.points.push(Point { x, y });
-            (self.points.len() - 1) as Node
-        }))
+        self.with_lines.iter_mut().map(passage).collect()
     }
 
-    fn into_map(self, content: &Content) -> Result<GraphParts, ParseError> {
-        if self.edges.is_empty() {
+    fn into_map(mut self, notes: &Notes) -> Result<GraphParts, ParseError> {
+        let passages = self.passages(notes)?;
+        let mut positions = self.with_lines.iter().flat_map(|feature| &feature.lines).flatten();
+        let is_globe = self.crs.as_deref().is_none_or(is_geographic)
+            && positions.all(|point| LatLon::new(point.y, point.x).is_some());
+        let mut roads = Roads { is_globe, ..Roads::default() };
+        for (feature, passage) in self.with_lines.iter().zip(&passages) {
+            if let Some(passage) = *passage {
+                let street = roads.streets.intern(feature.tags.street());
+                feature.lines.iter().for_each(|line| roads.add(line, passage, street));
+            }
+        }
+        if roads.edges.is_empty() {
             return Err(ParseError::new("it has no lines to travel; export the roads as LineString features"));
         }
-        self.note(content);
-        let Self { points, edges, streets, crs, is_from_osm, .. } = self;
+        self.note(passages.iter().filter(|passage| passage.is_none()).count() as u64, notes);
+        let barriers = self.barriers.iter().filter_map(|&point| roads.nodes.get(&roads.key(point)).copied());
+        let mut restrictions: Vec<Restriction> = barriers.map(Restriction::barrier).collect();
+        let Roads { points, edges, streets, is_local, .. } = roads;
+        restrictions.extend(local_roads::restrictions(points.len(), &edges, &is_local));
         let names = Names::Numbered { first: 0, count: numbers::node_count(points.len() as u64, "")? };
-        let credit = is_from_osm.then(|| highway::CREDIT.to_owned());
-        let mut map = GraphParts { streets, credit, ..GraphParts::new(names, edges) };
-        if let Some(places) = LatLon::of_all(&points).filter(|_| crs.as_deref().is_none_or(is_geographic)) {
-            map.edges
-                .iter_mut()
-                .for_each(|edge| edge.weight = places[edge.from as usize].metres_to(places[edge.to as usize]));
-            map.place_on_globe(places);
-            return Ok(map);
+        let credit = self.is_from_osm.then(|| highway::CREDIT.to_owned());
+        let mut map = GraphParts { streets, credit, restrictions, ..GraphParts::new(names, edges) };
+        match LatLon::of_all(&points).filter(|_| is_globe) {
+            Some(places) => map.measure_on_globe(places),
+            None => self.measure_flat(&mut map, points, notes)?,
         }
-        let is_swapped = points.iter().all(|point| LatLon::new(point.x, point.y).is_some());
-        content.notes.add(match crs {
-            Some(crs) => {
-                format!("its positions are in {}, so lengths are flat and in those units", text::quoted_up_to(&crs, 40))
+        limits::check_restrictions(&map).map(|()| map)
+    }
+
+    fn measure_flat(&self, map: &mut GraphParts, points: Vec<Point>, notes: &Notes) -> Result<(), ParseError> {
+        let is_swapped = |point: &Point| point.y.abs() > 90.0 && LatLon::new(point.x, point.y).is_some();
+        notes.add(match &self.crs {
+            Some(crs) if !is_geographic(crs) => {
+                format!("its positions are in {}, so lengths are flat and in those units", text::quoted_up_to(crs, 40))
             }
-            None if is_swapped => {
-                "its positions are read as flat, since they are off the globe; longitude must come first".into()
+            _ if points.iter().all(is_swapped) => {
+                let remedy = "put the longitude first or, if the map is flat, name its crs";
+                return Err(ParseError::new(format!(
+                    "its positions are on the globe only if latitude comes first; {remedy}"
+                )));
             }
-            None => "its positions are not longitude and latitude, so lengths are flat and in its own units".into(),
+            _ => "its positions are not longitude and latitude, so lengths are flat and in its own units".into(),
         });
         map.edges
             .iter_mut()
             .for_each(|edge| edge.weight = points[edge.from as usize].distance(points[edge.to as usize]));
-        Ok(GraphParts { coordinates: Some(points), ..map })
+        map.coordinates = Some(points);
+        Ok(())
     }
 
-    fn note(&self, content: &Content) {
+    fn note(&self, excluded: u64, notes: &Notes) {
         if self.other_shapes > 0 {
-            content.notes.add(format!("passed over {} other than lines", words::counted(self.other_shapes, "shape")));
+            notes.add(format!("passed over {} other than lines", words::counted(self.other_shapes, "shape")));
         }
-        if self.excluded > 0 {
-            let features = words::counted(self.excluded, "feature");
+        if excluded > 0 {
+            let features = words::counted(excluded, "feature");
             let travel = self.travel.map_or(String::new(), |travel| format!("not for --travel {}, or ", travel.name()));
-            content.notes.add(format!("passed over {features} {travel}with a oneway that gives no direction"));
+            notes.add(format!("passed over {features} {travel}with a oneway that gives no direction"));
         }
         if !self.ignored.is_empty() {
-            content.notes.add(format!("ignored the properties {}", text::listed(&self.ignored)));
+            notes.add(format!("ignored the properties {}", text::listed(&self.ignored)));
         }
+    }
+}
+
+/// Lines, joined where they share a point.
+#[derive(Default)]
+struct Roads {
+    is_globe: bool,
+    nodes: HashMap<[u64; 2], Node>,
+    points: Vec<Point>,
+    edges: Vec<Edge>,
+    is_local: Vec<bool>,
+    streets: Streets,
+}
+
+impl Roads {
+    /// RFC 7946 has a line cut in two where it crosses from 180 to -180, which is one place.
+    fn key(&self, Point { x, y }: Point) -> [u64; 2] {
+        [if self.is_globe && x == -180.0 { 180.0 } else { x }, y].map(f64::to_bits)
+    }
+
+    fn node(&mut self, point: Point) -> Node {
+        *self.nodes.entry(self.key(point)).or_insert_with(|| {
+            self.points.push(point);
+            (self.points.len() - 1) as Node
+        })
+    }
+
+    fn add(&mut self, line: &[Point], passage: Passage, street: StreetId) {
+        let nodes: Vec<Node> = line.iter().map(|&point| self.node(point)).collect();
+        for step in nodes.windows(2).filter(|step| step[0] != step[1]) {
+            let (from, to, one_way) = passage.direction.direct(step[0], step[1]);
+            self.streets.set(self.edges.len(), street);
+            self.edges.push(Edge { from, to, weight: 0.0, one_way });
+        }
+        self.is_local.resize(self.edges.len(), passage.is_local);
     }
 }

@@ -2,12 +2,13 @@
 
 use std::fmt;
 
-use serde::Deserialize;
-use serde::de::{Deserializer, IgnoredAny, MapAccess, Visitor};
-use serde_json::Value;
+use serde::de::{DeserializeSeed, Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
+use serde_json::{Map, Value};
 
 use super::limits::too_deep;
 use crate::format::{Content, ParseError, text};
+
+pub(super) type JsonObject = Map<String, Value>;
 
 /// The library's own limit.
 const MAX_JSON_DEPTH: usize = 127;
@@ -55,25 +56,97 @@ impl<'de> Visitor<'de> for &mut KeySearch<'_> {
     }
 }
 
-/// The objects of a file, one after another. There is at least one. `noun` is what they should be.
-pub(super) fn objects<'a, T: Deserialize<'a>>(content: &Content<'a>, noun: &str) -> Result<Vec<T>, ParseError> {
-    let json = body(content.text);
-    let (mut rest, mut objects) = (json, Vec::new());
-    while objects.is_empty() || after_separators(rest).starts_with(['{', ',', '}', ']']) {
-        rest = after_separators(rest);
-        let mut stream = serde_json::Deserializer::from_str(rest).into_iter();
-        let object = stream.next().ok_or_else(|| ParseError::new(format!("it has no {noun}")))?;
-        objects.push(object.map_err(|error| explained(rest, noun, &error))?);
-        rest = &rest[stream.byte_offset()..];
-    }
-    content.notes.pass_over_around(content.text, &json[..text::offset(json, rest)]);
-    Ok(objects)
+/// The one object of a file.
+pub(super) fn object(content: &Content, noun: &str) -> Result<JsonObject, ParseError> {
+    let several = |_| ParseError::new("it holds several JSON objects; keep one");
+    <[_; 1]>::try_from(objects(content, noun, None, &mut |_| Ok(()))?).map(|[object]| object).map_err(several)
 }
 
-/// The one object of a file.
-pub(super) fn object<'a, T: Deserialize<'a>>(content: &Content<'a>, noun: &str) -> Result<T, ParseError> {
-    let several = |_| ParseError::new("it holds several JSON objects; keep one");
-    <[T; 1]>::try_from(objects(content, noun)?).map(|[object]| object).map_err(several)
+type Take<'a> = &'a mut dyn FnMut(Value) -> Result<(), ParseError>;
+
+/// The objects of a file, one after another, without the list that `key` has. Its items go to `take` one by one, since
+/// as a whole they would fill many times the file's size. An object that lacks the key goes there itself.
+pub(super) fn objects(
+    content: &Content,
+    noun: &str,
+    key: Option<&str>,
+    take: Take,
+) -> Result<Vec<JsonObject>, ParseError> {
+    let (json, mut stream) = (body(content.text), Stream { key, take, has_list: false, failure: None });
+    let (mut rest, mut objects) = (after_separators(json), Vec::new());
+    loop {
+        let mut reader = serde_json::Deserializer::from_str(rest);
+        let object = reader.deserialize_map(&mut stream);
+        let object = object.map_err(|error| stream.failure.take().unwrap_or_else(|| explained(rest, noun, &error)))?;
+        match key.is_none() || std::mem::take(&mut stream.has_list) {
+            true => objects.push(object),
+            false => (stream.take)(object.into())?,
+        }
+        let after = &rest[reader.into_iter::<IgnoredAny>().byte_offset()..];
+        rest = after_separators(after);
+        if !rest.starts_with(['{', ',', '}', ']']) {
+            content.notes.pass_over_around(content.text, &json[..text::offset(json, after)]);
+            return Ok(objects);
+        }
+    }
+}
+
+struct Stream<'a, 'b> {
+    key: Option<&'a str>,
+    take: Take<'b>,
+    has_list: bool,
+    /// What `take` refused.
+    failure: Option<ParseError>,
+}
+
+impl<'de> Visitor<'de> for &mut Stream<'_, '_> {
+    type Value = JsonObject;
+
+    fn expecting(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str("an object")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<JsonObject, A::Error> {
+        let mut rest = JsonObject::new();
+        while let Some(key) = map.next_key::<String>()? {
+            if Some(key.as_str()) == self.key {
+                map.next_value_seed(Items(self))?;
+            } else {
+                rest.insert(key, map.next_value()?);
+            }
+        }
+        Ok(rest)
+    }
+}
+
+/// The list in a `Stream`.
+struct Items<'a, 'b, 'c>(&'c mut Stream<'a, 'b>);
+
+impl<'de> Visitor<'de> for Items<'_, '_, '_> {
+    type Value = ();
+
+    fn expecting(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str("a list")
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<(), A::Error> {
+        self.0.has_list = true;
+        while let Some(item) = list.next_element()? {
+            if let Err(failure) = (self.0.take)(item) {
+                self.0.failure = Some(failure);
+                return Err(serde::de::Error::custom("refused"));
+            }
+        }
+        Ok(())
+    }
+}
+
+impl<'de> DeserializeSeed<'de> for Items<'_, '_, '_> {
+    type Value = ();
+
+    fn deserialize<D: Deserializer<'de>>(self, list: D) -> Result<(), D::Error> {
+        list.deserialize_seq(self)
+    }
 }
 
 fn explained(json: &str, noun: &str, error: &serde_json::Error) -> ParseError {
@@ -94,4 +167,9 @@ pub(super) fn plain(value: &Value) -> String {
         Value::Number(number) if number.is_f64() => number.as_f64().unwrap_or_default().to_string(),
         other => other.to_string(),
     }
+}
+
+/// A value as a message quotes it.
+pub(super) fn shown(value: &Value) -> String {
+    text::quoted_up_to(&plain(value), 50)
 }

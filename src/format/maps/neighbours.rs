@@ -11,7 +11,7 @@ use crate::format::{Claim, Content, Draft, Format, Notes, ParseError, numbers, t
 pub(in crate::format) static FORMAT: Format = Format {
     name: "neighbours",
     summary: "a JSON or Python dictionary of neighbours",
-    takes: &["--coords"],
+    takes: &["--coords", "--columns"],
     recognise,
     read,
     writer: None,
@@ -173,7 +173,7 @@ fn read(content: &Content) -> Result<Draft, ParseError> {
     let name = |node: &Literal| {
         node.name().ok_or_else(|| ParseError::about(node.source, format_args!("is not a node; {LAYOUT}")))
     };
-    let mut graph = AttributedGraph::default();
+    let mut graph = AttributedGraph::new(content)?;
     for (count, (key, _)) in entries.iter().enumerate() {
         if graph.node(&name(key)?, key.source) as usize != count {
             return Err(ParseError::at(
@@ -198,8 +198,8 @@ fn read(content: &Content) -> Result<Draft, ParseError> {
             }
         }
     }
-    note_weights_as_nodes(entries, &content.notes);
-    note_reversed_pairs(entries, content);
+    check_numbers(entries)?;
+    check_pairs(entries)?;
     graph.into_draft(content)
 }
 
@@ -247,36 +247,35 @@ fn without_repeats<'a, 'b>(mut found: Vec<Neighbour<'a, 'b>>, notes: &Notes) -> 
     found
 }
 
-/// Notes numbers that are read as neighbours, but look like weights.
-fn note_weights_as_nodes(entries: &[KeyAndValue], notes: &Notes) {
+/// Refuses numbers that would be read as neighbours, but look like weights.
+fn check_numbers(entries: &[KeyAndValue]) -> Result<(), ParseError> {
     let keys = keys(entries);
     let is_row = |(_, list): &KeyAndValue| items(list).len() == entries.len() && items(list).iter().all(is_number);
+    let has_every_node =
+        |(_, list): &KeyAndValue| items(list).iter().filter_map(Literal::name).collect::<HashSet<_>>() == keys;
+    if entries.len() > 2 && entries.iter().all(is_row) && !entries.iter().all(has_every_node) {
+        let message = "these lists look like the rows of a matrix, and not neighbours; save the rows alone";
+        return Err(ParseError::at(entries[0].1.source, message));
+    }
     let is_numbered = |key: &Literal| key.name().is_some_and(|name| numbers::real(&name).is_some());
     let mut listed = entries.iter().filter(|(key, _)| !is_numbered(key)).flat_map(|(_, list)| items(list));
-    if entries.len() > 2 && entries.iter().all(is_row) {
-        let message =
-            "each list is read as neighbours; if it is a row of a matrix, save the rows alone and use --as matrix";
-        notes.add_at(entries[0].1.source, message);
-    } else if let Some(number) = listed.find(|item| is_number(item) && !is_among(item, &keys)) {
-        let message = format!(
-            "{} is read as a node; if it is a weight, write a list of pairs, such as [(\"B\", 4)]",
-            text::quoted(number.source)
-        );
-        notes.add_at(number.source, message);
-    }
+    let complaint = "could be a node or a weight; give it an entry, or write a list of pairs such as [(\"B\", 4)]";
+    let number = listed.find(|item| is_number(item) && !is_among(item, &keys));
+    number.map_or(Ok(()), |number| Err(ParseError::about(number.source, complaint)))
 }
 
 /// Where nodes are numbers, only the keys can show that `(4, 1)` was meant as a weight and a neighbour.
-fn note_reversed_pairs(entries: &[KeyAndValue], content: &Content) {
+fn check_pairs(entries: &[KeyAndValue]) -> Result<(), ParseError> {
     let keys = keys(entries);
     let is_key = |item: &Literal| is_among(item, &keys);
     let lists = entries.iter().filter(|(_, list)| matches!(list.kind, LiteralKind::List(_)));
     let pairs: Vec<_> = lists.flat_map(|(_, list)| neighbours(list, false).unwrap_or_default()).collect();
-    if let Some((stranger, _)) = pairs.iter().find(|(node, _)| !is_key(node))
-        && pairs.iter().all(|(_, weight)| weight.is_some_and(is_key))
-    {
-        content
-            .notes
-            .add_at(stranger.source, "each pair is read as a neighbour and then a weight, yet this one has no entry");
+    match pairs.iter().find(|(node, _)| !is_key(node)) {
+        Some((stranger, _)) if pairs.iter().all(|(_, weight)| weight.is_some_and(is_key)) => {
+            let complaint =
+                "has no entry, so the pairs could have the weight first; give it one, or put the neighbours first";
+            Err(ParseError::about(stranger.source, complaint))
+        }
+        _ => Ok(()),
     }
 }

@@ -2,19 +2,19 @@
 
 use std::collections::HashMap;
 
-use serde_json::{Map, Value};
+use serde_json::Value;
 
-use super::attributed::AttributedGraph;
+use super::attributed::{AttributedGraph, arrowheads};
 use super::attributes::{Attributes, Keys, Owner};
-use super::json;
+use super::json::{self, JsonObject, shown};
 use crate::format::edges::direction::{DirectionColumn, RoadDirection};
-use crate::format::{Claim, Content, Draft, Format, Notes, ParseError, text};
+use crate::format::{Claim, Content, Draft, Flag, Format, Notes, ParseError, text};
 use crate::world::Node;
 
 pub(in crate::format) static FORMAT: Format = Format {
     name: "node-link",
     summary: "JSON with a list of nodes and a list of links",
-    takes: &["--coords", "--directed"],
+    takes: &["--coords", "--columns", "--directed", "--undirected"],
     recognise: |content| Claim::sure_if(is_node_link(content.text)),
     read,
     writer: None,
@@ -22,23 +22,18 @@ pub(in crate::format) static FORMAT: Format = Format {
 
 const LAYOUT: &str = r#"write {"source": "A", "target": "B", "weight": 4}"#;
 
-type JsonObject = Map<String, Value>;
-
 fn is_node_link(text: &str) -> bool {
     json::has_key(text, &["nodes", "links", "edges"])
         || json::has_key(text, &["graph", "elements"]) && text.contains("\"edges\"")
 }
 
 fn read(content: &Content) -> Result<Draft, ParseError> {
-    let mut top = flattened(json::object(content, "node-link JSON")?, &["graph", "elements", "options", "attributes"]);
-    let is_directed = match take(&mut top, &["directed"]) {
-        None => top.get("type").is_some_and(|kind| kind == "directed"),
-        Some(Value::Bool(is_directed)) => is_directed,
-        Some(other) => {
-            return Err(ParseError::new(format!("{} cannot follow \"directed\"; write true or false", shown(&other))));
-        }
-    };
-    let mut graph = AttributedGraph::default();
+    let top = json::object(content, "node-link JSON")?;
+    // vis.js may give every edge an arrow here.
+    let usual_arrows = top.get("options").and_then(|options| drawn(&options["edges"]["arrows"]));
+    let mut top = flattened(top, &["graph", "elements", "options", "attributes"]);
+    let stated = stated_direction(&mut top)?.or(usual_arrows);
+    let mut graph = AttributedGraph::new(content)?;
     let first = top.get("nodes").and_then(|nodes| nodes.get(0));
     let has_only_names = first.is_some_and(|node| node.get("name").is_some() && node.get("id").is_none());
     let nodes = read_nodes(&mut graph, take(&mut top, &["nodes", "vertices"]))?;
@@ -48,29 +43,42 @@ fn read(content: &Content) -> Result<Draft, ParseError> {
         _ => return Err(ParseError::new(format!("it has no list of \"links\" or \"edges\"; for each, {LAYOUT}"))),
     };
     let is_multigraph = take(&mut top, &["multigraph", "multi"]).and_then(|value| value.as_bool());
-    note_possible_indices(&graph, &links, &nodes, has_only_names, &content.notes);
-    let stated = links.iter().filter_map(|link| link.rest.get("directed")).map(json::plain);
-    let mut directions = DirectionColumn::new(false, stated);
+    check_ends(&graph, &links, &nodes, has_only_names)?;
+    // graphology marks only the undirected edges of a mixed graph.
+    let is_mixed = links.iter().any(|link| link.rest.contains_key("undirected"));
+    let stated = stated.or(is_mixed.then_some(RoadDirection::Forward));
+    let is_settled = stated.is_some() || content.options.undirected;
+    let column = links.iter().filter_map(|link| link.rest.get("directed")).map(json::plain);
+    let mut directions = DirectionColumn::new(false, column);
     let links = numbered(&mut graph, links, nodes.len(), &content.notes);
     let mut joined = HashMap::new();
     for (JsonLink { ends: names, mut rest }, [from, to]) in links {
         let own = take(&mut rest, &["directed"]).map(|value| json::plain(&value)).filter(|value| !value.is_empty());
         let own = own.map(|value| directions.read(&value, &content.notes)).transpose()?.flatten();
-        let usual = if is_directed { RoadDirection::Forward } else { RoadDirection::Both };
-        let (from, to, one_way) = own.unwrap_or(usual).direct(from, to);
+        let unmarked = take(&mut rest, &["undirected"]).filter(|mark| *mark == true).map(|_| RoadDirection::Both);
+        let own = own.or(unmarked).or(take(&mut rest, &["arrows"]).as_ref().and_then(drawn));
+        let (from, to, one_way) = own.or(stated).unwrap_or(RoadDirection::Both).direct(from, to);
         let one_way = one_way || content.options.directed;
         let attributes = attributes(&mut graph.keys, Owner::Edge, &rest);
         // Many files list a two-way road from each of its ends. Only a multigraph means two roads by that.
         let reverse = (!one_way && is_multigraph != Some(true)).then(|| joined.get(&[to, from])).flatten();
-        match reverse.or(joined.get(&[from, to]).filter(|_| is_multigraph == Some(false))) {
-            Some(&index) => {
-                if graph.edge_attributes(index).contradict(&attributes) {
-                    let [from, to] = names.each_ref().map(shown);
-                    content.notes.add(format!("the links between {from} and {to} disagree, and the later is taken"));
+        let earlier = reverse.or(joined.get(&[from, to]).filter(|_| is_multigraph == Some(false))).copied();
+        let differs = earlier.is_some_and(|index| graph.edge_attributes(index).contradict(&attributes));
+        let disagreement = || format!("the links between {} and {} disagree", shown(&names[0]), shown(&names[1]));
+        match earlier {
+            // networkx reads a graph without parallel edges in this way.
+            Some(index) if !differs || is_multigraph == Some(false) && is_settled => {
+                if differs {
+                    content.notes.add(disagreement() + ", and the later is taken");
                 }
                 graph.merge_into_edge(index, &attributes);
             }
-            None => _ = joined.insert([from, to], graph.edge([from, to], one_way, attributes, "")),
+            Some(_) if !is_settled => {
+                return Err(ParseError::doubt(disagreement() + ", and nothing says whether they are one-way")
+                    .offer("each link is one-way", [Flag::Directed])
+                    .offer("each link is a two-way road", [Flag::Undirected]));
+            }
+            _ => _ = joined.insert([from, to], graph.edge([from, to], one_way, attributes, "")),
         }
     }
     top.retain(|_, value| value.as_array().is_none_or(|list| !list.is_empty()));
@@ -78,21 +86,50 @@ fn read(content: &Content) -> Result<Draft, ParseError> {
     graph.into_draft(content)
 }
 
+/// The direction of a link that does not give its own.
+fn stated_direction(top: &mut JsonObject) -> Result<Option<RoadDirection>, ParseError> {
+    let is_directed = match take(top, &["directed"]) {
+        Some(Value::Bool(is_directed)) => is_directed,
+        Some(other) => {
+            return Err(ParseError::new(format!("{} cannot follow \"directed\"; write true or false", shown(&other))));
+        }
+        None => match top.get("type").and_then(Value::as_str) {
+            Some("directed" | "mixed") => true,
+            Some("undirected") => false,
+            _ => return Ok(None),
+        },
+    };
+    Ok(Some(if is_directed { RoadDirection::Forward } else { RoadDirection::Both }))
+}
+
+/// From vis.js's `arrows`, which is `"to, from"`, `{"to": true}` or `{"to": {"enabled": true}}`.
+fn drawn(arrows: &Value) -> Option<RoadDirection> {
+    let has = |end: &str| match (arrows, &arrows[end]) {
+        (Value::String(ends), _) => ends.to_lowercase().contains(end),
+        (_, Value::Object(arrow)) => arrow.get("enabled").is_none_or(|enabled| *enabled == true),
+        (_, arrow) => *arrow == true,
+    };
+    (!arrows.is_null()).then(|| arrowheads(has("from"), has("to") || has("middle") && !has("from")))
+}
+
 /// Where nodes are called `"3"` and `"0"`, the end 0 could be an id or, as in D3's older files, a place in the list.
-fn note_possible_indices(
+fn check_ends(
     graph: &AttributedGraph,
     links: &[JsonLink],
     ids: &[Value],
     has_only_names: bool,
-    notes: &Notes,
-) {
+) -> Result<(), ParseError> {
     let ends = || links.iter().flat_map(|link| &link.ends);
     let at_index = |end: &Value| ids.get(end.as_u64()? as usize).filter(|id| has_only_names || id.is_string());
     if ends().all(|end| at_index(end).is_some() && graph.has_node(&json::plain(end)))
         && ends().any(|end| at_index(end).map(json::plain) != Some(json::plain(end)))
     {
-        notes.add("took the links' ends for names; if they are places in the list, make those the nodes' ids");
+        let remedy = "write them in quotes if they are names, or else make those places the nodes' ids";
+        return Err(ParseError::new(format!(
+            "the links' ends could be names or places in the list of nodes; {remedy}"
+        )));
     }
+    Ok(())
 }
 
 /// Each link with the nodes at its ends. `listed` is how many nodes the file lists.
@@ -225,8 +262,4 @@ fn attributes(keys: &mut Keys, owner: Owner, object: &JsonObject) -> Attributes 
         keys.set(owner, &mut attributes, name, &text);
     }
     attributes
-}
-
-fn shown(value: &Value) -> String {
-    text::quoted_up_to(&json::plain(value), 50)
 }

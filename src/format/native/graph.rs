@@ -64,7 +64,7 @@ pub(super) fn read(settings: &Settings, body: &str, content: &Content) -> Result
             ("street", rest) => reader.street(rest)?,
             ("edge", rest) => reader.edge(rest)?,
             (word, rest) => {
-                let kind = RestrictionKind::ALL.into_iter().find(|kind| kind.name() == word);
+                let kind = RestrictionKind::named(word);
                 let unknown = || ParseError::about(word, "does not belong here; begin the line with node or edge");
                 reader.restriction(kind.ok_or_else(unknown)?, rest)?;
             }
@@ -185,12 +185,12 @@ impl GraphReader {
             nodes.push(node);
             rest = after;
         }
-        let (is_right, wanted) = match kind {
-            RestrictionKind::Barrier => (nodes.len() == 1, "one node"),
-            RestrictionKind::Local => (nodes.len() == 2, "the two ends of a road"),
-            RestrictionKind::No | RestrictionKind::Only => (nodes.len() >= 3, "three nodes or more"),
+        let wanted = match kind {
+            RestrictionKind::Barrier => "one node",
+            RestrictionKind::Local => "the two ends of a road",
+            RestrictionKind::No | RestrictionKind::Only => "three nodes or more",
         };
-        if !is_right {
+        if !kind.takes(nodes.len()) {
             return Err(ParseError::at(text, format!("this restriction does not fit its kind; write {wanted}")));
         }
         self.restrictions.push(Restriction { kind, nodes });
@@ -229,11 +229,6 @@ fn point(text: &str, projection: Option<Projection>) -> Result<Point, ParseError
         }
     };
     point.ok_or_else(|| ParseError::about(text, format_args!("is not a place; write the node's {wanted}")))
-}
-
-/// Whether a map has anything that version 1 has no place for.
-pub(super) fn needs_version_2(graph: &Graph) -> bool {
-    version(graph) > 1
 }
 
 /// The earliest version of the format that holds a map.

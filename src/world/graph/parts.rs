@@ -102,6 +102,14 @@ impl GraphParts {
         self.projection = Some(projection);
     }
 
+    /// The same, and each road weighs the metres between its ends.
+    pub(crate) fn measure_on_globe(&mut self, places: Vec<LatLon>) {
+        self.edges
+            .iter_mut()
+            .for_each(|edge| edge.weight = places[edge.from as usize].metres_to(places[edge.to as usize]));
+        self.place_on_globe(places);
+    }
+
     /// A node with more than `MOST_AT_A_NODE` roads and restrictions, if one of them is a restriction.
     pub(crate) fn overloaded_node(&self) -> Option<Node> {
         let turns = self.restrictions.iter().filter(|each| each.kind != RestrictionKind::Local);

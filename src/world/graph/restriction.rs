@@ -15,11 +15,24 @@ pub(crate) enum RestrictionKind {
 }
 
 impl RestrictionKind {
-    pub(crate) const ALL: [Self; 4] = [Self::No, Self::Only, Self::Barrier, Self::Local];
+    const ALL: [Self; 4] = [Self::No, Self::Only, Self::Barrier, Self::Local];
 
     /// As in native files.
     pub(crate) fn name(self) -> &'static str {
         ["no", "only", "barrier", "local"][self as usize]
+    }
+
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|kind| kind.name() == name)
+    }
+
+    /// Whether it can be about this many nodes.
+    pub(crate) fn takes(self, count: usize) -> bool {
+        match self {
+            Self::Barrier => count == 1,
+            Self::Local => count == 2,
+            Self::No | Self::Only => count >= 3,
+        }
     }
 }
 
@@ -32,6 +45,10 @@ pub(crate) struct Restriction {
 impl Restriction {
     /// The work of obeying the restrictions at a node grows with the square of its roads and restrictions.
     pub(crate) const MOST_AT_A_NODE: usize = 256;
+
+    pub(crate) fn barrier(node: Node) -> Self {
+        Self { kind: RestrictionKind::Barrier, nodes: vec![node] }
+    }
 
     pub(crate) fn is_turn(&self) -> bool {
         matches!(self.kind, RestrictionKind::No | RestrictionKind::Only)

@@ -4,32 +4,41 @@ use std::io::Write;
 
 use flate2::Compression;
 use flate2::write::ZlibEncoder;
-use protobuf::CodedOutputStream;
 
-fn message(write: impl FnOnce(&mut CodedOutputStream) -> protobuf::Result<()>) -> Vec<u8> {
+fn varint(mut number: u64) -> Vec<u8> {
     let mut bytes = Vec::new();
-    let mut stream = CodedOutputStream::vec(&mut bytes);
-    write(&mut stream).and_then(|()| stream.flush()).expect("room in memory");
-    drop(stream);
+    while number >= 0x80 {
+        bytes.push(number as u8 | 0x80);
+        number >>= 7;
+    }
+    bytes.push(number as u8);
     bytes
 }
 
-fn field(number: u32, bytes: &[u8]) -> Vec<u8> {
-    message(|stream| stream.write_bytes(number, bytes))
+fn integer(number: u64, value: u64) -> Vec<u8> {
+    [varint(number << 3), varint(value)].concat()
 }
 
-fn deltas(number: u32, values: impl IntoIterator<Item = i64>) -> Vec<u8> {
+fn field(number: u64, bytes: &[u8]) -> Vec<u8> {
+    [&varint(number << 3 | 2), &varint(bytes.len() as u64), bytes].concat()
+}
+
+fn packed(number: u64, values: impl Iterator<Item = u64>) -> Vec<u8> {
+    field(number, &values.flat_map(varint).collect::<Vec<_>>())
+}
+
+fn deltas(number: u64, values: impl IntoIterator<Item = i64>) -> Vec<u8> {
     let mut last = 0;
-    let steps: Vec<i64> = values.into_iter().map(|value| value - std::mem::replace(&mut last, value)).collect();
-    message(|stream| stream.write_repeated_packed_sint64(number, &steps))
+    let steps = values.into_iter().map(|value| value - std::mem::replace(&mut last, value));
+    packed(number, steps.map(|step| (step << 1 ^ step >> 63) as u64))
 }
 
 /// A compressed block, with its header.
 pub fn block(kind: &str, content: &[u8]) -> Vec<u8> {
     let mut packer = ZlibEncoder::new(Vec::new(), Compression::default());
     let packed = packer.write_all(content).and_then(|()| packer.finish()).expect("room in memory");
-    let blob = [message(|stream| stream.write_int32(2, content.len() as i32)), field(3, &packed)].concat();
-    let header = [field(1, kind.as_bytes()), message(|stream| stream.write_int32(3, blob.len() as i32))].concat();
+    let blob = [integer(2, content.len() as u64), field(3, &packed)].concat();
+    let header = [field(1, kind.as_bytes()), integer(3, blob.len() as u64)].concat();
     [(header.len() as u32).to_be_bytes().to_vec(), header, blob].concat()
 }
 
@@ -59,14 +68,9 @@ pub struct Way {
 pub fn ways(ways: &[Way]) -> Vec<u8> {
     let (mut strings, mut group) = (vec![""], Vec::new());
     for way in ways {
-        let keys: Vec<u32> = (strings.len() as u32..).step_by(2).take(way.tags.len()).collect();
-        let values: Vec<u32> = keys.iter().map(|key| key + 1).collect();
+        let keys = (strings.len() as u64..).step_by(2).take(way.tags.len());
         strings.extend(way.tags.iter().flat_map(|(key, value)| [*key, value]));
-        let head = message(|stream| {
-            stream.write_int64(1, way.id)?;
-            stream.write_repeated_packed_uint32(2, &keys)?;
-            stream.write_repeated_packed_uint32(3, &values)
-        });
+        let head = [integer(1, way.id as u64), packed(2, keys.clone()), packed(3, keys.map(|key| key + 1))].concat();
         group.extend(field(3, &[head, deltas(8, way.nodes.iter().copied())].concat()));
     }
     data(&strings, &group)

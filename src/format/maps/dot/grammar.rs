@@ -31,7 +31,8 @@ pub(super) enum DotStatement<'a> {
 pub(super) enum End<'a> {
     /// Each name, and its text in the file.
     Nodes(Vec<(String, &'a str)>),
-    Subgraph(Vec<DotStatement<'a>>),
+    /// With its name, if it has one.
+    Subgraph(Option<String>, Vec<DotStatement<'a>>),
 }
 
 /// The header that `text` begins with, after any comments.
@@ -90,8 +91,8 @@ fn chain<'a>(input: &mut &'a str, header: GraphHeader, depth: usize) -> Parsed<D
 fn end<'a>(input: &mut &'a str, header: GraphHeader, depth: usize) -> Parsed<End<'a>> {
     let port = repeat::<_, _, (), _, _>(0..=2, (token(':'), id));
     let nodes = separated(1.., terminated(token(id.with_taken()), port), token(','));
-    let subgraph = preceded(opt((keyword("subgraph"), opt(id))), |input: &mut _| body(input, header, depth));
-    alt((nodes.map(End::Nodes), subgraph.map(End::Subgraph))).parse_next(input)
+    let subgraph = (opt(preceded(keyword("subgraph"), opt(id))), |input: &mut _| body(input, header, depth));
+    alt((nodes.map(End::Nodes), subgraph.map(|(name, body)| End::Subgraph(name.flatten(), body)))).parse_next(input)
 }
 
 fn attributes(input: &mut &str) -> Parsed<Assignments> {

@@ -1,9 +1,10 @@
-//! OpenStreetMap's nodes and ways, as XML, PBF or the JSON of Overpass.
+//! OpenStreetMap's nodes, ways and turn restrictions, as XML, PBF or the JSON of Overpass.
 
+mod blob;
 mod extract;
 mod json;
 mod pbf;
-mod pbf_limits;
+mod relation;
 mod xml;
 
 use crate::format::{Claim, Content, Draft, Format, ParseError};

@@ -3,6 +3,7 @@
 use std::str::FromStr;
 
 use super::extract::Extract;
+use super::relation::Members;
 use crate::format::maps::highway::Tags;
 use crate::format::maps::xml::{self, Element, Item};
 use crate::format::{Content, ParseError, text};
@@ -13,8 +14,9 @@ pub(super) fn is_xml(text: &str) -> bool {
 
 /// The element whose contents are being read.
 enum Enclosing {
+    Node { id: i64, tags: Tags },
     Way { id: i64, tags: Tags, nodes: Vec<i64> },
-    Relation,
+    Relation { tags: Tags, members: Members },
     Remark,
     Other,
 }
@@ -25,9 +27,12 @@ pub(super) fn read(content: &Content, extract: &mut Extract) -> Result<(), Parse
         match (item, &mut parent) {
             (Item::Open(element), _) => open(element, &mut parent, extract)?,
             (Item::Text(text), Enclosing::Remark) => extract.remark.push_str(text),
-            (Item::Close("way" | "relation" | "remark"), _) => {
-                if let Enclosing::Way { id, tags, nodes } = std::mem::replace(&mut parent, Enclosing::Other) {
-                    extract.way(id, tags, nodes);
+            (Item::Close("node" | "way" | "relation" | "remark"), _) => {
+                match std::mem::replace(&mut parent, Enclosing::Other) {
+                    Enclosing::Node { id, tags } => extract.node_tags(id, &tags),
+                    Enclosing::Way { id, tags, nodes } => extract.way(id, &tags, &nodes),
+                    Enclosing::Relation { tags, members } => extract.relation(&tags, members),
+                    Enclosing::Remark | Enclosing::Other => {}
                 }
             }
             _ => {}
@@ -41,9 +46,13 @@ fn open(element: &Element, parent: &mut Enclosing, extract: &mut Extract) -> Res
     let is_deleted = || element.get("action") == Some("delete") || element.get("visible") == Some("false");
     match (element.name, &mut *parent) {
         ("node" | "way" | "relation", _) if is_deleted() => {}
-        ("node", _) => place(element, number(element, "id")?, extract)?,
+        ("node", _) => {
+            let id = number(element, "id")?;
+            place(element, id, extract)?;
+            *parent = Enclosing::Node { id, tags: Tags::default() };
+        }
         ("way", _) => *parent = Enclosing::Way { id: number(element, "id")?, tags: Tags::default(), nodes: Vec::new() },
-        ("relation", _) => *parent = Enclosing::Relation,
+        ("relation", _) => *parent = Enclosing::Relation { tags: Tags::default(), members: Members::default() },
         ("remark", _) => *parent = Enclosing::Remark,
         ("nd", Enclosing::Way { nodes, .. }) => {
             let id = number(element, "ref")?;
@@ -53,8 +62,12 @@ fn open(element: &Element, parent: &mut Enclosing, extract: &mut Extract) -> Res
                 place(element, id, extract)?;
             }
         }
-        ("tag", Enclosing::Way { tags, .. }) => tags.set(element.require("k")?, element.require("v")?),
-        ("tag", Enclosing::Relation) => extract.relation_tag(element.require("k")?, element.require("v")?),
+        ("member", Enclosing::Relation { members, .. }) => {
+            members.add(element.require("type")?, element.get("role").unwrap_or_default(), number(element, "ref")?);
+        }
+        ("tag", Enclosing::Node { tags, .. } | Enclosing::Way { tags, .. } | Enclosing::Relation { tags, .. }) => {
+            tags.set(element.require("k")?, element.require("v")?);
+        }
         ("osmChange", _) => {
             return Err(ParseError::new("it is a list of changes to a map; apply it to one with osmium apply-changes"));
         }

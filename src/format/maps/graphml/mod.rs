@@ -1,24 +1,23 @@
 //! GraphML, as networkx, OSMnx, igraph, Gephi and yEd write it.
 
-use std::collections::{BTreeSet, HashMap};
-use std::io;
+mod write;
 
-use quick_xml::events::{BytesDecl, BytesText, Event};
+use std::collections::HashMap;
 
-use super::attributed::AttributedGraph;
+use super::attributed::{AttributedGraph, arrowheads};
 use super::attributes::{Attributes, Owner};
-use super::export::{self, Attribute, Export};
+use super::export;
 use super::xml::{self, Element, Item};
-use crate::format::{Claim, Content, Draft, Format, Notes, ParseError, Writer, numbers, text};
-use crate::world::{Kind, Maze, Node};
+use crate::format::{Claim, Content, Draft, Format, ParseError, Writer, numbers, text};
+use crate::world::Node;
 
 pub(in crate::format) static FORMAT: Format = Format {
     name: "graphml",
     summary: "GraphML, as networkx and OSMnx write it",
-    takes: &["--coords"],
+    takes: &["--coords", "--columns"],
     recognise: |content| Claim::sure_if(xml::has_root(content.text, "graphml")),
     read,
-    writer: Some(Writer { extensions: &["graphml"], kinds: &[Kind::Graph], fit: export::fit, write }),
+    writer: Some(Writer { extensions: &["graphml"], kinds: export::KINDS, fit: export::fit, write: write::write }),
 };
 
 /// The XML attributes that give a graph its structure. Any other is read as if it were `<data>`.
@@ -35,13 +34,11 @@ enum Scope {
     },
     Node(Node),
     Edge(usize),
-    /// A port or a hyperedge.
-    Other,
+    Port,
 }
 
-struct GraphmlReader<'a, 'b> {
+struct GraphmlReader<'a> {
     graph: AttributedGraph<'a>,
-    notes: &'b Notes,
     /// The name of each key, by its id.
     key_names: HashMap<String, String>,
     /// For each owner.
@@ -58,8 +55,7 @@ struct GraphmlReader<'a, 'b> {
 
 fn read(content: &Content) -> Result<Draft, ParseError> {
     let mut reader = GraphmlReader {
-        graph: AttributedGraph::default(),
-        notes: &content.notes,
+        graph: AttributedGraph::new(content)?,
         key_names: HashMap::new(),
         defaults: Default::default(),
         scopes: Vec::new(),
@@ -82,18 +78,15 @@ fn read(content: &Content) -> Result<Draft, ParseError> {
     reader.graph.into_draft(content)
 }
 
-impl<'a> GraphmlReader<'a, '_> {
+impl<'a> GraphmlReader<'a> {
     fn open(&mut self, element: &Element<'a, '_>) -> Result<(), ParseError> {
         let scope = match element.name {
             "key" => self.key(element)?,
             "graph" => self.graph(element)?,
             "node" => self.node(element)?,
             "edge" => self.edge(element)?,
-            "hyperedge" => {
-                self.notes.add_at(element.place, "passed over a hyperedge");
-                Scope::Other
-            }
-            "port" => Scope::Other,
+            "hyperedge" => return Err(ParseError::at(element.place, "a hyperedge is no road; write it as edges")),
+            "port" => Scope::Port,
             _ => return self.open_value(element),
         };
         let is_edge = matches!(scope, Scope::Edge(_));
@@ -160,6 +153,12 @@ impl<'a> GraphmlReader<'a, '_> {
                     number.into_iter().for_each(|number| self.set(key, &(sign * number).to_string()));
                 }
             }
+            // yEd calls every graph directed, whatever it draws.
+            ("Arrows", Some(&Scope::Edge(index))) => {
+                let [source, target] =
+                    ["source", "target"].map(|end| element.get(end).is_some_and(|head| head != "none"));
+                self.graph.direct(index, arrowheads(source, target));
+            }
             ("graphml" | "desc", _) => {}
             _ if self.is_in_data || self.value.is_some() => {}
             // `<weight>9</weight>` is not GraphML, but its meaning is plain.
@@ -179,7 +178,7 @@ impl<'a> GraphmlReader<'a, '_> {
             self.set(&key, value.trim());
         }
         match name {
-            "key" | "graph" | "node" | "edge" | "hyperedge" | "port" => _ = self.scopes.pop(),
+            "key" | "graph" | "node" | "edge" | "port" => _ = self.scopes.pop(),
             "data" | "default" => self.is_in_data = false,
             _ => {}
         }
@@ -201,7 +200,7 @@ impl<'a> GraphmlReader<'a, '_> {
                 graph.merge_into_edge(index, &one);
             }
             Some(Scope::Graph { .. }) | None => graph.keys.set(Owner::Graph, &mut graph.attributes, name, value),
-            Some(Scope::Other) => {}
+            Some(Scope::Port) => {}
         }
     }
 }
@@ -217,55 +216,4 @@ fn choice(element: &Element, key: &str, [no, yes]: [&str; 2]) -> Result<Option<b
         )),
     };
     element.get(key).map(read).transpose()
-}
-
-type XmlWriter = quick_xml::Writer<Vec<u8>>;
-
-fn write(maze: &Maze, _ascii: bool) -> Vec<u8> {
-    let mut writer = XmlWriter::new_with_indent(Vec::new(), ' ', 2);
-    // Writing to memory cannot fail.
-    _ = Export::of(maze).map(|export| write_document(&mut writer, &export));
-    [writer.into_inner(), b"\n".into()].concat()
-}
-
-fn write_document(writer: &mut XmlWriter, export: &Export) -> io::Result<()> {
-    let declared = |owner: &'static str| move |(name, kind, _): Attribute| (owner, name, kind);
-    let mut keys = BTreeSet::from_iter(export.graph_attributes().into_iter().map(declared("graph")));
-    keys.extend(export.nodes().flat_map(|(_, attributes)| attributes).map(declared("node")));
-    keys.extend(export.edges().flat_map(|(_, attributes)| attributes).map(declared("edge")));
-    writer.write_event(Event::Decl(BytesDecl::new("1.0", Some("UTF-8"), None)))?;
-    let root = writer.create_element("graphml").with_attribute(("xmlns", "http://graphml.graphdrawing.org/xmlns"));
-    root.write_inner_content(|writer| {
-        for (owner, name, kind) in keys {
-            let attributes = [("id", name), ("for", owner), ("attr.name", name), ("attr.type", kind)];
-            writer.create_element("key").with_attributes(attributes).write_empty()?;
-        }
-        let direction = if export.is_directed { "directed" } else { "undirected" };
-        let graph = writer.create_element("graph").with_attribute(("edgedefault", direction));
-        graph.write_inner_content(|writer| write_graph(writer, export)).map(drop)
-    })?;
-    Ok(())
-}
-
-fn write_graph(writer: &mut XmlWriter, export: &Export) -> io::Result<()> {
-    write_data(writer, &export.graph_attributes())?;
-    let nodes = export.nodes().map(|(node, attributes)| ("node", vec![("id", node)], attributes));
-    let edges =
-        export.edges().map(|([from, to], attributes)| ("edge", vec![("source", from), ("target", to)], attributes));
-    for (tag, nodes, attributes) in nodes.chain(edges) {
-        let element = nodes.into_iter().fold(writer.create_element(tag), |element, (key, node)| {
-            element.with_attribute((key, export.graph.name(node).as_str()))
-        });
-        match attributes.is_empty() {
-            true => element.write_empty()?,
-            false => element.write_inner_content(|writer| write_data(writer, &attributes))?,
-        };
-    }
-    Ok(())
-}
-
-fn write_data(writer: &mut XmlWriter, attributes: &[Attribute]) -> io::Result<()> {
-    attributes.iter().try_for_each(|(name, _, value)| {
-        writer.create_element("data").with_attribute(("key", *name)).write_text_content(BytesText::new(value)).map(drop)
-    })
 }
