@@ -221,6 +221,6 @@ pub(crate) fn wall_at(world: &World, viewport: &Viewport, at: Position) -> Optio
         (false, true) => Direction::North,
         _ => return None,
     };
-    let cell = walls.size().node(x.floor() as i64, y.floor() as i64)?;
+    let cell = walls.size().node_at(x.floor() as i64, y.floor() as i64)?;
     walls.size().neighbour(cell, side).map(|_| (cell, side))
 }

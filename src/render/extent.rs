@@ -78,7 +78,7 @@ impl Extent {
             Kind::Jumps => ((width / 5).min(20), (height / 2).min(20)),
             Kind::Graph => (width / 9, height / 4),
         };
-        Size::new(columns.clamp(2, 1000), rows.clamp(2, 1000)).expect("the sides are clamped")
+        Size::counted(columns.clamp(2, 1000), rows.clamp(2, 1000)).expect("the sides are clamped")
     }
 
     pub(super) fn centre(self) -> Place {

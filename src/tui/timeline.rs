@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-pub(super) const TRACE_SECONDS: f64 = 1.2;
+const TRACE_SECONDS: f64 = 1.2;
 const SPEEDS: RangeInclusive<f64> = 0.05..=1e9;
 
 /// Counts in the steps of whatever the mode shows.
@@ -87,6 +87,12 @@ impl Timeline {
     /// The share of the path to show.
     pub(super) fn traced(&self) -> f64 {
         if self.paused { 1.0 } else { self.traced }
+    }
+
+    /// The same for a search that ended at an earlier step, as the lanes of a race do.
+    pub(super) fn traced_since(&self, end: u64) -> f64 {
+        let seconds = self.step().saturating_sub(end) as f64 / self.speed().max(*SPEEDS.start());
+        (seconds / TRACE_SECONDS + if self.paused || self.is_at_end() { self.traced() } else { 0.0 }).min(1.0)
     }
 
     /// Steps a second.

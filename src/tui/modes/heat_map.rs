@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use ratatui::buffer::Buffer;
-use ratatui::text::{Line, Span};
 
 use super::mode::{Cause, Mode, Outcome, State};
 use crate::render::{Overlay, Role, Theme, Tone, View};
@@ -66,22 +65,17 @@ impl HeatField {
     }
 
     fn fill(&self, pane: &mut StatsPane, workspace: &Workspace) {
-        let (world, width) = (workspace.maze().world(), pane.width - 2);
-        let shade = |column: usize| {
-            let role = Role::heat(column as f64 / (width - 1) as f64);
-            Span::styled(if pane.theme.has_colour() { ' ' } else { role.glyph() }.to_string(), pane.theme.fill(role))
-        };
-        let gradient: Line<'_> = [Span::raw("  ")].into_iter().chain((0..width).map(shade)).collect();
-        let scale = format!("  0{:>1$}", words::brief(self.farthest.1), width - 1);
-        pane.lines.extend([gradient, Line::styled(scale, pane.theme.tone(Tone::Quiet))]);
+        let world = workspace.maze().world();
+        pane.scale(" ", (0.0, self.farthest.1), &Role::heat);
         pane.stats([
             Stat::new("From", world.place(self.source)),
             Stat::maybe("To the goal", self.to_goal.map(words::decimal)).signed(Role::Goal),
             Stat::new("Farthest", words::decimal(self.farthest.1)).signed(Role::Choice),
             Stat::new("  at", world.place(self.farthest.0)),
             Stat::count("Reached", self.reached),
-            Stat::count("Out of reach", world.open_count() as u64 - self.reached),
         ]);
+        let unreached = world.open_count() as u64 - self.reached;
+        pane.stats((unreached > 0).then(|| Stat::count("Out of reach", unreached)));
     }
 }
 

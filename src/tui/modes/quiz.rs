@@ -255,8 +255,7 @@ impl Mode for Quiz {
             self.fill(&mut pane, workspace);
         }
         pane.draw("Quiz", buffer);
-        let mut view =
-            View { cursor: Some(workspace.cursor), ..workspace.view_of(&workspace.search, areas.canvas, 1.0) };
+        let mut view = View { cursor: Some(workspace.cursor), ..workspace.unranked_view(areas.canvas) };
         view.overlay = Box::new(WithoutFigures(view.overlay));
         MazePane::tagged(view, &format!("quiz {}", self.score()), Tone::Accent).draw(workspace, areas, theme, buffer)
     }

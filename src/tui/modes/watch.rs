@@ -7,7 +7,8 @@ use ratatui::buffer::Buffer;
 use super::lesson::Lesson;
 use super::mode::{Mode, Outcome, State};
 use crate::render::{Role, RouteLine, Theme};
-use crate::replay::Route;
+use crate::replay::{Moment, Route};
+use crate::search::Structure;
 use crate::terminal::Layers;
 use crate::tui::job::Job;
 use crate::tui::keys::Action;
@@ -23,10 +24,11 @@ use crate::world::Survey;
 
 /// A longer way to the cursor is shown only this far back, so that a frame stays quick.
 const LONGEST_WAY: usize = 20_000;
+const LONGEST_BRANCH: usize = 1000;
 
 #[derive(Default)]
 pub(super) struct Watch {
-    /// How the search came to the cursor.
+    /// How the search came to the cursor or, with no cursor, the branch that a depth-first search is on.
     way_to_cursor: Route,
     survey: Option<Job<Survey>>,
 }
@@ -35,8 +37,11 @@ impl Watch {
     /// Prepares what Stats and the Maze pane say about the cursor.
     fn inspect(&mut self, workspace: &Workspace) {
         let (world, step) = (workspace.maze().world(), workspace.step());
-        let inspected = workspace.search.moment(step).zip(workspace.pointed());
-        let mut way = inspected.map_or(Vec::new(), |(moment, node)| moment.way_back(world, node, LONGEST_WAY));
+        let (search, moment) = (&workspace.search, workspace.search.moment(step));
+        let has_stack = matches!(search.algorithm.solver().structure, Structure::Stack | Structure::Rounds);
+        let tip = moment.and_then(Moment::current).filter(|_| has_stack && search.result(step).is_none());
+        let end = workspace.pointed().map(|node| (node, LONGEST_WAY)).or(tip.map(|node| (node, LONGEST_BRANCH)));
+        let mut way = moment.zip(end).map_or(Vec::new(), |(moment, (node, most))| moment.way_back(world, node, most));
         way.reverse();
         if way != self.way_to_cursor.nodes() {
             self.way_to_cursor = Route::new(way);
@@ -63,7 +68,7 @@ impl Mode for Watch {
         let is_surveying = self.survey.as_ref().is_some_and(Job::is_pending);
         State {
             steps: search.steps(),
-            is_busy: usual.is_busy || is_surveying || search.is_behind(workspace.step()),
+            is_busy: usual.is_busy || is_surveying || workspace.is_scoring() || search.is_behind(workspace.step()),
             latest: search.latest(workspace.maze(), &workspace.timeline),
             searches: std::slice::from_ref(search),
             ..usual
@@ -95,6 +100,7 @@ impl Mode for Watch {
         }
         if frame.is_some() {
             self.inspect(workspace);
+            workspace.keep_score();
         }
     }
 

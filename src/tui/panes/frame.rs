@@ -3,10 +3,10 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
-use ratatui::text::Span;
+use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Clear, Padding, Paragraph, Widget};
 
-use crate::render::{Theme, Tone};
+use crate::render::{Theme, Tone, shortened};
 use crate::tui::dialogs::Popup;
 
 /// A pane's border and title. The one with the focus is brighter.
@@ -14,6 +14,13 @@ pub(crate) fn frame(title: &str, is_focused: bool, theme: Theme) -> Block<'stati
     let (border, heading) = if is_focused { (Tone::Accent, Tone::Accent) } else { (Tone::Quiet, Tone::Strong) };
     let heading = Span::styled(format!(" {title} "), Style::reset().patch(theme.tone(heading)));
     Block::bordered().border_type(BorderType::Rounded).border_style(theme.tone(border)).title(heading)
+}
+
+/// A heading within a pane, ruled to its width.
+pub(super) fn rule(text: &str, width: usize, theme: Theme) -> Line<'static> {
+    let mut line = Line::styled(format!("─ {} ", shortened(text, width.saturating_sub(4))), theme.tone(Tone::Quiet));
+    line.push_span("─".repeat(width.saturating_sub(line.width())));
+    line
 }
 
 /// Returns the area that it covers.

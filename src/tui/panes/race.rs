@@ -2,13 +2,14 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
+use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Cell, Padding, Paragraph, Row, Table, Widget};
 
 use super::frame::frame;
 use super::stats::{Stat, StatsPane};
 use crate::render::{Role, Theme, Tone, shortened};
-use crate::search::Report;
+use crate::search::{Report, Status};
 use crate::tui::search_run::SearchRun;
 use crate::words;
 
@@ -18,16 +19,51 @@ const WIDEST_GAP: u16 = 4;
 /// Those to leave out of a narrow table, the first first.
 const SPARE_COLUMNS: [usize; 6] = [4, 2, 5, 1, 3, 0];
 
-pub(crate) fn title(lane: &SearchRun, step: u64, width: u16, theme: Theme) -> Line<'static> {
+/// The lanes that gave the best answer in the fewest steps, from when they have finished.
+fn winners(lanes: &[SearchRun], step: u64) -> Vec<&SearchRun> {
+    let result = |lane: &SearchRun| {
+        let report = lane.report().filter(|report| matches!(report.status, Status::Found | Status::NoPath))?;
+        // The user's own answer may be wrong, whatever it claims.
+        let is_wrong = lane.review().is_some() && lane.standing(report).1 == Tone::Bad;
+        let excess = report.better.and(report.cost).unwrap_or(0.0);
+        (!is_wrong).then_some((excess, report.steps))
+    };
+    let best = lanes.iter().filter_map(result).min_by(|a, b| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1)));
+    let is_judged = best.is_some() && lanes.iter().all(|lane| lane.report().is_some());
+    lanes.iter().filter(|lane| is_judged && result(lane) == best && lane.result(step).is_some()).collect()
+}
+
+/// The longest wording that fits, for the foot of the results.
+fn announcement(lanes: &[SearchRun], step: u64, width: u16, theme: Theme) -> Line<'static> {
+    let winners = winners(lanes, step);
+    let Some(report) = winners.first().and_then(|lane| lane.report()) else { return Line::default() };
+    let names = Vec::from_iter(winners.iter().map(|lane| lane.algorithm.label())).join(" and ");
+    let (won, briefly) = if winners.len() == 1 { ("wins", names.as_str()) } else { ("tie", "A tie") };
+    let found = match report.status {
+        Status::NoPath => "the proof that there is no path",
+        _ if report.better.is_some() => "the best of these paths",
+        _ => "the shortest path",
+    };
+    let reason = format!(" ★ {names} {won}, with {found} in {} ", words::counted(report.steps, "step"));
+    let wordings = [reason, format!(" ★ {names} {won} "), format!(" ★ {briefly} ")];
+    let text = wordings.into_iter().find(|text| text.chars().count() + 2 <= width.into());
+    Line::styled(text.unwrap_or_default(), Style::reset().patch(theme.tone(Tone::Good)))
+}
+
+pub(crate) fn title(lane: &SearchRun, lanes: &[SearchRun], step: u64, width: u16, theme: Theme) -> Line<'static> {
     let rule = |length: usize| Span::styled("─".repeat(length), theme.tone(Tone::Quiet));
     let mut line =
         Line::from(vec![rule(1), Span::styled(format!(" {} ", lane.algorithm.label()), theme.tone(Tone::Accent))]);
     let steps = lane.moment(step).map(|moment| (words::counted(moment.step(), "step"), Tone::Normal));
-    let verdict = lane.result(step).map(|report| lane.standing(report));
+    let has_won = winners(lanes, step).into_iter().any(|winner| std::ptr::eq(winner, lane));
+    let verdict =
+        lane.result(step).map(|report| if has_won { ("★ wins".into(), Tone::Good) } else { lane.standing(report) });
     let frontier =
         lane.moment(step).map(|moment| (format!("frontier {}", words::grouped(moment.frontier() as u64)), Tone::Quiet));
     let mut parts: Vec<_> = steps.into_iter().chain(verdict.clone().or(frontier)).collect();
-    while !parts.is_empty() && line.width() + parts.iter().map(|part| part.0.len() + 2).sum::<usize>() > width.into() {
+    while !parts.is_empty()
+        && line.width() + parts.iter().map(|part| part.0.chars().count() + 2).sum::<usize>() > width.into()
+    {
         parts.remove(if verdict.is_some() { 0 } else { parts.len() - 1 });
     }
     line.extend(parts.into_iter().map(|(text, tone)| Span::styled(format!(" {text} "), theme.tone(tone))));
@@ -65,7 +101,9 @@ pub(crate) fn draw_table(lanes: &[SearchRun], step: u64, area: Rect, theme: Them
             Cell::from(line).style(theme.tone(if index == 0 || column == VERDICT { *tone } else { Tone::Normal }))
         }))
     });
-    let block = frame("Results", false, theme).padding(Padding::horizontal(1));
+    let block = frame("Results", false, theme)
+        .title_bottom(announcement(lanes, step, area.width, theme))
+        .padding(Padding::horizontal(1));
     Table::new(rows, widths.clone()).column_spacing(spacing).block(block).render(area, buffer);
     let inside = area.inner(Margin::new(2, 1));
     if usize::from(inside.height) > 2 * lanes.len() {
@@ -98,6 +136,10 @@ pub(crate) fn draw_cards(lanes: &[SearchRun], step: u64, area: Rect, theme: Them
         pane.lines.resize(top + rows.min(columns.len() + 4), Line::default());
     }
     pane.draw("Results", buffer);
+    if let Some(foot) = area.inner(Margin::new(1, 0)).rows().next_back() {
+        let line = announcement(lanes, step, area.width, theme);
+        line.clone().render(Rect { width: line.width() as u16, ..foot }, buffer);
+    }
 }
 
 /// The nodes that a lane has expanded. The slowest lane's fills the width at the end.

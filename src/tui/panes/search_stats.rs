@@ -5,8 +5,8 @@ use ratatui::text::Line;
 use super::stats::{Stat, StatsPane};
 use super::table;
 use crate::render::{Role, Tone, arrow, wrapped};
-use crate::replay::{Moment, Replay, Visit, Zone};
-use crate::search::{Ranking, Solver};
+use crate::replay::{Moment, Replay, Scale, Visit, Zone};
+use crate::search::{Ranking, Report, Solver};
 use crate::tui::search_run::SearchRun;
 use crate::tui::workspace::Workspace;
 use crate::words;
@@ -27,53 +27,79 @@ pub(crate) struct Inspection<'a> {
 
 pub(crate) fn fill(pane: &mut StatsPane, workspace: &Workspace, inspection: Inspection<'_>) {
     let (search, world) = (&workspace.search, workspace.maze().world());
-    pane.stats(of_search(workspace));
+    of_search(pane, workspace);
+    let own_rows = pane.lines.len();
     if let Some(node) = inspection.node {
         pane.heading(&format!("Cursor {}", world.place(node)));
         pane.stats(of_node(workspace, node, inspection.route));
     }
     if let Some(survey) = inspection.survey {
-        pane.lines.truncate(10);
+        pane.lines.truncate(own_rows + 2);
         pane.heading("This maze");
         pane.stats(of_survey(survey));
     }
-    if let (Some(replay), Some(report)) = (search.replay(), search.report()) {
-        let moment = replay.at(workspace.step());
-        let queue_rows = pane.room().saturating_sub(SPARKLINE_ROWS + 1).min(LONGEST_QUEUE + 1);
-        queue(pane, moment, world, queue_rows);
+    let (Some(replay), Some(report)) = (search.replay(), search.report()) else { return };
+    let moment = replay.at(workspace.step());
+    if report.peak_frontier > 1 {
         sparkline(pane, replay, moment, report.steps, report.peak_frontier);
+    }
+    // Once the search is over, nothing is next.
+    if search.result(workspace.step()).is_none() && report.peak_frontier > 1 {
+        queue(pane, moment, world, pane.room().min(LONGEST_QUEUE + 1));
     }
     promise(pane, search);
 }
 
-fn of_search(workspace: &Workspace) -> Vec<Stat> {
-    let (moment, result) = (workspace.search.moment(workspace.step()), workspace.search.result(workspace.step()));
+/// It has as many rows while the search runs as at its end, so that what is under it stays put.
+fn of_search(pane: &mut StatsPane, workspace: &Workspace) {
+    let (search, world) = (&workspace.search, workspace.maze().world());
+    let (moment, result) = (search.moment(workspace.step()), search.result(workspace.step()));
     let count = |count: fn(Moment<'_>) -> usize| moment.map_or(0, count) as u64;
     let (explored, frontier) = (count(|moment| moment.explored()), count(|moment| moment.frontier()));
-    let rank = match workspace.search.algorithm.solver().ranking {
-        Ranking::Layer => "Layer",
-        Ranking::LowestG => "Taken at g",
-        Ranking::LowestF => "Taken at f",
-        Ranking::LowestH => "Taken at h",
-        Ranking::Unranked => "",
-    };
-    let bound = moment.and_then(Moment::bound);
-    let moves = result.map(|report| report.moves().map_or("none".into(), |moves| words::counted(moves as u64, "move")));
-    vec![
-        Stat::count("Explored", explored).signed(Role::EXPLORED),
-        Stat::count("Frontier", frontier).signed(Role::Frontier),
-        Stat::count("Unexplored", workspace.maze().world().open_count() as u64 - explored - frontier),
-        Stat::count("Peak frontier", count(|moment| moment.peak_frontier())),
-        match moment.and_then(Moment::rank) {
-            _ if rank.is_empty() && bound.is_some() => Stat::maybe("Bound", bound.map(words::decimal)),
-            _ if rank.is_empty() => Stat::count("Steps", moment.map_or(0, Moment::step)),
-            value => Stat::maybe(rank, value.map(words::decimal)),
+    let is_filling = search.algorithm.solver() == Solver::DEAD_END;
+    match search.scale() {
+        Some(Scale { measure, ends: (first, last), .. }) => {
+            let role = if is_filling { Role::Filled } else { Role::Explored };
+            let shade = |share: f64| role(Role::shade(if first == last { 0.5 } else { share as f32 }));
+            pane.scale(&format!("  {}", measure.name()), (first.into(), last.into()), &shade);
         }
-        .signed(Role::Current),
-        Stat::maybe("Path", moves).signed(Role::Path),
-        Stat::maybe("Cost", result.and_then(|report| report.cost).map(words::decimal)),
-        Stat::maybe("Search time", workspace.search.time().map(words::duration)),
-    ]
+        None => pane.lines.push(Line::default()),
+    }
+    pane.stats([
+        Stat::count("Explored", explored).signed(if is_filling {
+            Role::Filled(Role::SHADES / 2)
+        } else {
+            Role::EXPLORED
+        }),
+        Stat::count("Frontier", frontier).signed(Role::Frontier),
+        Stat::count("Unexplored", world.open_count() as u64 - explored - frontier),
+        Stat::count("Peak frontier", count(|moment| moment.peak_frontier())),
+    ]);
+    let moves = |report: &Report| report.moves().map_or("none".into(), |moves| words::counted(moves as u64, "move"));
+    let cost = |report: &Report| report.cost.filter(|&cost| Some(cost) != report.moves().map(|moves| moves as f64));
+    pane.stats([match result {
+        Some(report) => Stat::new("Path", moves(report)).signed(Role::Path),
+        None => rank(search.algorithm.solver(), moment),
+    }]);
+    pane.stats(result.and_then(cost).map(|cost| Stat::new("Cost", words::decimal(cost))));
+    pane.stats(search.time().map(|time| Stat::new("Search time", words::duration(time))));
+    if result.is_none() && search.report().and_then(cost).is_some() {
+        pane.lines.push(Line::default());
+    }
+}
+
+/// Where a running search has got to.
+fn rank(solver: &Solver, moment: Option<Moment<'_>>) -> Stat {
+    let (rank, bound) = (moment.and_then(Moment::rank).map(words::decimal), moment.and_then(Moment::bound));
+    match solver.ranking {
+        Ranking::Layer => return Stat::maybe("Layer", rank).signed(Role::Layer),
+        Ranking::LowestG => Stat::maybe("Taken at g", rank),
+        Ranking::LowestF => Stat::maybe("Taken at f", rank),
+        Ranking::LowestH => Stat::maybe("Taken at h", rank),
+        Ranking::Unranked if bound.is_some() => Stat::maybe("Bound", bound.map(words::decimal)),
+        Ranking::Unranked => Stat::count("Steps", moment.map_or(0, Moment::step)),
+    }
+    .signed(Role::Current)
 }
 
 /// What a node is, and how the search stands with it.

@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Widget};
 use unicode_width::UnicodeWidthStr;
 
-use super::frame::frame;
+use super::frame::{frame, rule};
 use crate::render::{Role, Theme, Tone, shortened};
 use crate::words;
 
@@ -79,8 +79,18 @@ impl StatsPane {
     }
 
     pub(crate) fn heading(&mut self, text: &str) {
-        let text = format!("─ {} ", shortened(text, self.width.saturating_sub(3)));
-        let rule = "─".repeat((self.width + 1).saturating_sub(text.width()));
-        self.lines.push(Line::styled(text + &rule, self.theme.tone(Tone::Quiet)));
+        self.lines.push(rule(text, self.width + 1, self.theme));
+    }
+
+    /// A gradient between the values at its ends. `role` is given a share of it, from 0 to 1.
+    pub(crate) fn scale(&mut self, name: &str, (first, last): (f64, f64), role: &dyn Fn(f64) -> Role) {
+        let [first, last] = [first, last].map(|end| words::brief(if end < 10.0 { end } else { end.round() }));
+        let (first, last) = (format!("{name} {first} "), format!(" {last}"));
+        let (width, theme) = (self.width.saturating_sub(first.len() + last.len()), self.theme);
+        let roles = (0..width).map(|column| role(column as f64 / (width - 1).max(1) as f64));
+        let mut line = Line::from(Span::styled(first, theme.tone(Tone::Quiet)));
+        line.extend(roles.map(|role| Span::styled(theme.sign(role).to_string(), theme.fill(role))));
+        line.push_span(Span::styled(last, theme.tone(Tone::Quiet)));
+        self.lines.push(line);
     }
 }

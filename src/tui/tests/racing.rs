@@ -31,7 +31,7 @@ fn the_results_hide_no_lane_and_leave_little_of_the_screen_empty() {
             let mut app = Headless::start(Headless::launch(), Headless::host(), columns, rows);
             app.press(&format!("{keys}<end>"));
             app.see("Results");
-            assert_eq!(app.viewport().zoom, Zoom::Compact);
+            assert_eq!(app.viewport().zoom, if lanes == 2 { Zoom::Normal } else { Zoom::Compact });
             app.draw();
             let goals = app.buffer.content.iter().filter(|cell| cell.symbol() == "G" && cell.bg != Color::Reset);
             assert_eq!(goals.count(), lanes, "{}", app.text());
@@ -41,6 +41,22 @@ fn the_results_hide_no_lane_and_leave_little_of_the_screen_empty() {
             app.see_no("Results");
         }
     }
+}
+
+#[test]
+fn the_winner_is_the_first_with_a_shortest_path_and_is_named_only_once_it_is_there() {
+    let mut app = sample("swamp.txt");
+    app.resize(140, 40);
+    app.press("c<enter><home>");
+    let steps = |app: &Headless, lane: usize| app.controller().searches()[lane].steps().unwrap();
+    let (a_star, greedy) = (steps(&app, 1), steps(&app, 2));
+    assert!(greedy < a_star);
+    app.press(&".".repeat(a_star as usize - 1));
+    app.see_no("★");
+    app.press(".");
+    app.see("★ A* wins");
+    app.press("<tab>");
+    assert_eq!(app.text().matches("★ wins").count(), 1);
 }
 
 #[test]

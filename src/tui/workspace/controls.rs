@@ -62,6 +62,11 @@ impl<'a> Controls<'a> {
         self.0.record_to(step);
     }
 
+    /// Works on the scores in the Algorithms pane. The mode must stay busy while `is_scoring`.
+    pub(crate) fn keep_score(&mut self) {
+        self.0.keep_score();
+    }
+
     /// Comes close enough to tell one cell from the next.
     pub(crate) fn zoom_to_work_at(&mut self, node: Node) {
         self.0.zoom_to_work_at(node);

@@ -15,6 +15,7 @@ use super::document::Document;
 use super::host::Host;
 use super::layout::{Areas, ScreenLayout};
 use super::notice::Notice;
+use super::scoreboard::{self, Row, Scoreboard};
 use super::search_run::{STEP_BUDGET, SearchRun};
 use super::timeline::Timeline;
 use crate::render::Camera;
@@ -44,6 +45,7 @@ pub(crate) struct Workspace {
     pub(super) document: Document,
     pub(super) preferences: Preferences,
     pub(super) search: SearchRun,
+    scoreboard: Scoreboard,
     pub(super) camera: Camera,
     pub(super) cursor: Node,
     pub(super) timeline: Timeline,
@@ -56,13 +58,15 @@ pub(crate) struct Workspace {
 impl Workspace {
     pub(super) fn new(
         document: Document,
-        preferences: Preferences,
+        mut preferences: Preferences,
         timeline: Timeline,
         layout: ScreenLayout,
         host: Host,
     ) -> Self {
+        preferences.algorithms.sort_by_key(|algorithm| scoreboard::group_of(&**algorithm));
         Self {
             search: preferences.search(&document, &host),
+            scoreboard: Scoreboard::new(&document, &preferences.options),
             camera: Camera::new(document.extent),
             cursor: document.maze.start(),
             document,
@@ -91,7 +95,34 @@ impl Workspace {
 
     /// The usual three panes, with this many rows for Stats.
     pub(super) fn areas(&self, stats_rows: u16) -> Areas {
-        self.layout.areas(self.preferences.algorithms.len(), stats_rows)
+        self.layout.areas(self.rows().len(), stats_rows)
+    }
+
+    /// The rows of the Algorithms pane.
+    pub(super) fn rows(&self) -> Vec<Row<'_>> {
+        scoreboard::rows(&self.preferences.algorithms, self.maze())
+    }
+
+    /// None while the scores are those of another maze.
+    pub(super) fn scores(&self) -> Option<&Scoreboard> {
+        Some(&self.scoreboard).filter(|board| board.is_for(&self.document, &self.preferences.options))
+    }
+
+    pub(super) fn is_scoring(&self) -> bool {
+        self.scores().is_some_and(Scoreboard::is_busy)
+    }
+
+    /// Starts and polls the work on the scores. It lets the search on show go first.
+    fn keep_score(&mut self) {
+        if self.scores().is_none() {
+            self.scoreboard = Scoreboard::new(&self.document, &self.preferences.options);
+        }
+        match self.search.report() {
+            Some(report) => self.scoreboard.note(self.search.algorithm.name(), report),
+            None if self.search.algorithm.solver().explorer.is_none() && !self.scoreboard.is_busy() => return,
+            None => {}
+        }
+        self.scoreboard.update(&self.document, &self.host);
     }
 
     pub(super) fn is_maze_focused(&self) -> bool {
@@ -128,6 +159,9 @@ impl Workspace {
     /// Searches afresh, after the maze, the solver or its options have changed.
     pub(super) fn search_again(&mut self) {
         self.search = self.preferences.search(&self.document, &self.host);
+        if self.scores().is_none() {
+            self.scoreboard = Scoreboard::new(&self.document, &self.preferences.options);
+        }
         self.cursor = self.cursor.min(self.maze().world().node_count() as Node - 1);
     }
 
@@ -136,8 +170,8 @@ impl Workspace {
         self.search.catch_up(&self.document.maze, step, STEP_BUDGET, self.host.patience);
     }
 
-    /// The row of the Algorithms pane that is running.
-    pub(super) fn selected(&self) -> usize {
+    /// The place in the list of the solver that is running.
+    fn selected(&self) -> usize {
         let running = self.search.algorithm.name();
         self.preferences.algorithms.iter().position(|algorithm| algorithm.name() == running).unwrap_or(0)
     }

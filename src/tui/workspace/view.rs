@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::Workspace;
-use crate::render::View;
+use crate::render::{SearchOverlay, View};
 use crate::tui::search_run::SearchRun;
 
 impl Workspace {
@@ -15,6 +15,15 @@ impl Workspace {
     /// The maze without its endpoints.
     pub(crate) fn unmarked_view(&self) -> View<'_> {
         View { start: None, goals: &[], ..self.view() }
+    }
+
+    /// The selected search with a frontier all of one colour, which does not give away what comes next.
+    pub(crate) fn unranked_view(&self, canvas: Rect) -> View<'_> {
+        let mut view = self.view_of(&self.search, canvas, 1.0);
+        if let Some(overlay) = self.search.overlay(self.maze(), self.step(), self.camera.zoom(canvas)) {
+            view.overlay = Box::new(SearchOverlay { ranks: [None; 2], ..overlay });
+        }
+        view
     }
 
     /// A search as it stands at the step on show, with a share of its path if it has ended.

@@ -23,7 +23,8 @@ pub(super) struct RaceLayout {
     /// Equal areas, each with a row above it for its title.
     pub(super) lanes: Vec<Rect>,
     pub(super) results: Results,
-    zoom: Zoom,
+    /// How well the lanes show the maze.
+    scale: f64,
 }
 
 impl RaceLayout {
@@ -39,8 +40,8 @@ impl RaceLayout {
         let beside = (!side.is_empty()).then(|| Self::arranged(count, extent, screen.maze, Results::Beside(side)));
         // Among equals the last wins: the table with a bar for each lane, then the cards, then the table alone.
         let choices = [Some(below(TABLE_TRIM + count)), beside, Some(below(TABLE_TRIM + 2 * count + 1))];
-        let shown = choices.into_iter().flatten().max_by(|a, b| a.scale().total_cmp(&b.scale()));
-        let is_cheap = |shown: &Self| shown.scale() >= bare.scale() * TOLERANCE && shown.lanes[0].height > 2;
+        let shown = choices.into_iter().flatten().max_by(|a, b| a.scale.total_cmp(&b.scale));
+        let is_cheap = |shown: &Self| shown.scale >= bare.scale * TOLERANCE && shown.lanes[0].height > 2;
         shown.filter(|shown| wants_results.unwrap_or_else(|| is_cheap(shown))).unwrap_or(bare)
     }
 
@@ -53,21 +54,22 @@ impl RaceLayout {
                 y: area.y + index / columns * (lane.height + 1) + 1,
                 ..lane
             };
-            Self { lanes: (0..count).map(place).collect(), results, zoom: extent.fit(lane) }
+            Self { lanes: (0..count).map(place).collect(), results, scale: scale(extent, lane) }
         };
         // Among equals, two columns leave the most room for titles.
-        let closer = |best: Self, other: Self| if other.scale() > best.scale() { other } else { best };
+        let closer = |best: Self, other: Self| if other.scale > best.scale { other } else { best };
         [count, 1].map(in_columns).into_iter().fold(in_columns(2), closer)
     }
+}
 
-    /// Columns to a cell. An overview counts for half, since it shows no walls.
-    fn scale(&self) -> f64 {
-        match self.zoom {
-            Zoom::Close => 8.0,
-            Zoom::Normal => 4.0,
-            Zoom::Compact => 2.0,
-            Zoom::Overview(cells) => 0.5 / cells,
-            Zoom::Map(columns) => columns,
-        }
+/// About the columns to a cell. Box-drawn walls count for twice that, and an overview, which has none, for half.
+fn scale(extent: Extent, lane: Rect) -> f64 {
+    let zoom = extent.fit(lane);
+    let columns = extent.fitting_scale(zoom, lane).map_or(0.0, |(across, down)| (2.0 * across * down).sqrt());
+    match zoom {
+        Zoom::Close | Zoom::Normal => 2.0 * columns,
+        Zoom::Compact => columns,
+        Zoom::Overview(cells) => 0.5 / cells,
+        Zoom::Map(columns) => columns,
     }
 }

@@ -119,9 +119,11 @@ impl Mode for Race {
         let (layout, step) = (self.layout(workspace), workspace.step());
         for (lane, &area) in self.lanes.iter().zip(&layout.lanes) {
             let viewport = workspace.camera.viewport(area);
-            workspace.view_of(lane, area, 1.0).draw(&viewport, theme, buffer);
+            let traced = workspace.timeline.traced_since(lane.steps().unwrap_or(0));
+            workspace.view_of(lane, area, traced).draw(&viewport, theme, buffer);
             let title = Rect { y: area.y + viewport.headroom() - 1, height: 1, ..area };
-            panes::race::title(lane, step, area.width, theme).render(title.intersection(buffer.area), buffer);
+            panes::race::title(lane, &self.lanes, step, area.width, theme)
+                .render(title.intersection(buffer.area), buffer);
         }
         match layout.results {
             Results::Hidden => {}

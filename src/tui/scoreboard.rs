@@ -1,1 +1,0 @@
-//! What each solver makes of the maze on show.
