@@ -28,9 +28,10 @@ fn recognise(content: &Content) -> Claim {
     let walls = census.count_of(|c| "#█".contains(c) || named.contains(c) && !c.is_ascii_digit() && !"-.".contains(c));
     let (starts, goals) = (census.count_in("Ss"), census.count_in("GgEe"));
     let decimals = if grid.separator == Separator::Packed { 0 } else { census.count_in(".,") };
+    let dots = if grid.separator == Separator::Packed && starts == 1 { census.count_in(".") } else { 0 };
     let signs = census.count_in("-") * usize::from(content.wall().is_some());
-    let is_all_costs =
-        digits + decimals + signs + walls + starts + goals == census.count_of(|_| true) || grid.has_only_numerals();
+    let is_all_costs = digits + decimals + dots + signs + walls + starts + goals == census.count_of(|_| true)
+        || grid.has_only_numerals();
     let has_bare_points = || grid.rows().any(|row| grid.fields(row).any(|field| field == "."));
     // A number maze has no walls, and its start needs a number.
     if digits > 0 && is_all_costs && (walls > 0 || starts == 1) && (decimals == 0 || !has_bare_points()) {
@@ -54,7 +55,7 @@ fn read(content: &Content) -> Result<Draft, ParseError> {
     // Each cost has its own number of decimals in its top bits, until all are read and the most is known.
     const SHIFT: u32 = 24;
     let (mut decimals, mut finest) = (0, "");
-    let (size, mut costs, markers) = grid.numbers(&content.notes, |field, tile, markers| {
+    let (size, mut costs, markers) = grid.numbers(content, |field, tile, markers| {
         if walls.contains(field) || field.len() > 2 && numbers::is_infinite(field) {
             return Ok(Tiles::BLOCKED);
         }

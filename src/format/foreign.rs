@@ -101,8 +101,16 @@ fn robot_picture(head: &str) -> Option<&str> {
 
 /// The refusal of a text that no format claims.
 pub(super) fn unknown(text: &str) -> &'static str {
-    match text.trim_start().strip_prefix('{').map(str::trim_start) {
-        Some(object) if object.starts_with('"') => "it is JSON, but has no grid, walls or roads that hedgerow knows",
-        _ => "it looks like no maze or road map that hedgerow knows",
+    if is_json(text) {
+        "it is JSON, but has no grid, walls or roads that hedgerow knows"
+    } else {
+        "it looks like no maze or road map that hedgerow knows"
     }
+}
+
+/// Whether it begins as an object does, or a list of them.
+pub(super) fn is_json(text: &str) -> bool {
+    let rest = text.trim_start_matches(|c: char| c.is_whitespace() || c == '[').strip_prefix('{');
+    let key = rest.and_then(|rest| rest.trim_start().strip_prefix('"')?.split_once('"'));
+    key.is_some_and(|(_, rest)| rest.trim_start().starts_with(':'))
 }

@@ -60,7 +60,7 @@ fn read(content: &Content) -> Result<Draft, ParseError> {
             }
             (size, numbers, markers)
         }
-        None => content.grid()?.numbers(&content.notes, cell)?,
+        None => content.grid()?.numbers(content, cell)?,
     };
     Ok(Draft::new(World::Jumps(Jumps::new(size, numbers)), markers))
 }

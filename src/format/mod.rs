@@ -1,6 +1,7 @@
 //! Bytes to mazes and back, one file a format.
 
 mod adjacency;
+mod adjacency_list;
 mod blocks;
 mod cell_walls;
 mod content;
@@ -19,6 +20,7 @@ mod grid;
 mod image;
 mod jumps;
 mod lines;
+mod literal;
 mod map_ends;
 #[cfg(feature = "maps")]
 mod maps;
@@ -38,6 +40,7 @@ mod scenario;
 mod sections;
 mod stated_ends;
 mod text;
+mod tile_rows;
 mod tiling;
 mod wall_list;
 mod write;
@@ -51,7 +54,8 @@ use error::ParseError;
 pub use error::{ReadError, ReadErrorKind};
 pub(crate) use flag::{Flag, LineRange, Reading};
 #[cfg(feature = "app")]
-pub(crate) use image::{original_picture, reduce_picture};
+pub(crate) use image::original_picture;
+pub(crate) use literal::wrapped_number;
 use notes::Notes;
 pub(crate) use opened::Opened;
 pub(crate) use options::{ReadOptions, Source, Travel};
@@ -74,6 +78,8 @@ pub(crate) static FORMATS: &[&Format] = &[
     &maps::geojson::FORMAT,
     #[cfg(feature = "maps")]
     &maps::node_link::FORMAT,
+    &tile_rows::JSON,
+    &cell_walls::objects::FORMAT,
     #[cfg(feature = "maps")]
     &maps::neighbours::FORMAT,
     &movingai::FORMAT,
@@ -83,11 +89,14 @@ pub(crate) static FORMATS: &[&Format] = &[
     &cell_walls::pyamaze::FORMAT,
     &cell_walls::micromouse::FORMAT,
     &lines::FORMAT,
+    &cell_walls::digits::FORMAT,
     &jumps::FORMAT,
     &matrix::FORMAT,
+    &adjacency_list::FORMAT,
     &edges::FORMAT,
     &blocks::FORMAT,
     &costs::FORMAT,
+    &tile_rows::CSV,
 ];
 
 impl Format {

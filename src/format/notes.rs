@@ -1,6 +1,6 @@
 //! What a reader passed over or ignored. A note is only for what cannot change the answer; all else is refused.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use super::{ParseError, text};
 use crate::words;
@@ -18,6 +18,8 @@ pub(super) struct Notes {
     others: RefCell<NoteList>,
     /// The text that was passed over.
     aside: RefCell<String>,
+    /// Whether that is a program, which counts from 0.
+    pub(super) is_program: Cell<bool>,
 }
 
 #[derive(Default)]
@@ -75,6 +77,7 @@ impl Notes {
             self.pass_over_around(text, used);
         }
         self.aside.take();
+        self.is_program.set(true);
         self.set_aside(text::after(text, used));
         self.set_aside(&text[..text::offset(text, used)]);
     }

@@ -1,6 +1,6 @@
 //! Numbers as files write them.
 
-use super::{Notes, ParseError, ReadErrorKind};
+use super::{Notes, ParseError, ReadErrorKind, literal};
 use crate::words;
 use crate::world::{MAX_NODES, Node, Size, Tiles};
 
@@ -28,7 +28,8 @@ pub(super) fn without_point(field: &str) -> Option<&str> {
 
 /// Whether a field is how programs write a number that is infinite.
 pub(super) fn is_infinite(field: &str) -> bool {
-    let words = ["inf", "infinity", "∞", "np.inf", "math.inf"];
+    let words = ["inf", "infinity", "∞", "np.inf", "math.inf", "int_max", "integer.max_value", "sys.maxsize"];
+    let field = literal::wrapped_number(field).map_or(field, |(number, _)| number);
     words.iter().any(|word| field.strip_prefix('+').unwrap_or(field).eq_ignore_ascii_case(word))
 }
 
@@ -135,7 +136,7 @@ pub(super) fn push(text: &mut Vec<u8>, units: u32, decimals: u8) {
 
 /// The size that a header at `place` claims.
 pub(super) fn size(width: u64, height: u64, place: &str) -> Result<Size, ParseError> {
-    Size::new(width, height).map_err(|error| ParseError::from(error).placed(place))
+    Size::counted(width, height).map_err(|error| ParseError::from(error).placed(place))
 }
 
 /// The number of nodes that a file has or claims at `place`.

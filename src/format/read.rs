@@ -21,9 +21,6 @@ const SHAPES: [(&str, &str); 9] = [
     ("micromouse", "a cell's walls a line"),
 ];
 
-/// The longest text whose parts are each tried alone.
-const MOST_SEARCHED: usize = 8 << 20;
-
 /// All that one maze is read from.
 #[derive(Clone, Debug)]
 pub(crate) struct Input {
@@ -129,9 +126,10 @@ fn shape_of(format: &Format) -> Option<&'static str> {
 
 /// How strongly each format claims a text, of those that the user's flags leave.
 fn claims<'a>(content: &'a Content) -> impl Iterator<Item = (&'static Format, Claim)> + 'a {
-    let is_left = |format: &Format| {
+    let is_other_json = || foreign::is_json(content.text) && !content.is_program();
+    let is_left = move |format: &Format| {
         let mut telling = content.options.flags().filter(|flag| ["--wall", "--columns"].contains(flag));
-        shape_of(format).is_none() || telling.all(|flag| format.takes.contains(&flag))
+        shape_of(format).is_none() || telling.all(|flag| format.takes.contains(&flag)) && !is_other_json()
     };
     FORMATS.iter().filter(move |format| is_left(format)).map(|&format| (format, (format.recognise)(content)))
 }
@@ -147,6 +145,9 @@ fn recognise(content: &Content) -> Result<&'static Format, ParseError> {
     }
     let strongest =
         [Claim::Sure, Claim::Likely].iter().find_map(|wanted| claimants.iter().find(|(_, claim)| claim == wanted));
+    if strongest.is_none_or(|(format, _)| shape_of(format).is_some()) && foreign::text(content.text).is_none() {
+        content.grid().map_or(Ok(()), |grid| grid.check_alone(content))?;
+    }
     let formats = claimants.iter().map(|&(format, _)| format);
     match (strongest, foreign::text(content.text)) {
         (Some(&(format, _)), kind) if kind.is_none() || shape_of(format).is_none() => Ok(format),
@@ -154,7 +155,7 @@ fn recognise(content: &Content) -> Result<&'static Format, ParseError> {
         (_, Some(refusal)) => Err(refusal),
         _ if claimants.is_empty() => {
             let error = ParseError::new(foreign::unknown(content.text)).of_kind(ReadErrorKind::Unrecognised);
-            Err(offer_sections(blocks::offer_walls(error, content), content))
+            Err(sections::offer(blocks::offer_walls(error, content), content))
         }
         _ => {
             let question =
@@ -162,7 +163,7 @@ fn recognise(content: &Content) -> Result<&'static Format, ParseError> {
             let question = offer_formats(question, &formats.collect::<Vec<_>>(), content);
             // A part is worth offering only if the whole is no table of numbers.
             let is_table = content.grid().is_ok_and(|grid| grid.is_even());
-            Err(if is_table { question } else { offer_sections(question, content) })
+            Err(if is_table { question } else { sections::offer(question, content) })
         }
     }
 }
@@ -170,8 +171,11 @@ fn recognise(content: &Content) -> Result<&'static Format, ParseError> {
 /// A reader's complaint, with the offers that need no knowledge of its format.
 fn explained(error: ParseError, format: &Format, content: &Content) -> ParseError {
     let is_guessed = content.options.format.is_none();
-    if error.has_offers() || error.kind() != ReadErrorKind::Malformed {
+    if error.has_offers() {
         error
+    } else if error.kind() != ReadErrorKind::Malformed {
+        let may_be_inverted = error.kind() == ReadErrorKind::Endpoint && format.name == "blocks" && has_bits(content);
+        if may_be_inverted { error.offer("0 is a wall", [Flag::Wall("0".into())]) } else { error }
     } else if let Some(refusal) = foreign::text(content.text).filter(|_| is_guessed) {
         refusal
     } else if shape_of(format).is_none() {
@@ -179,28 +183,31 @@ fn explained(error: ParseError, format: &Format, content: &Content) -> ParseErro
     } else {
         let rivals =
             claims(content).take_while(|_| is_guessed).filter(|&(other, claim)| other != format && claim != Claim::No);
-        offer_sections(offer_formats(error, &rivals.map(|(other, _)| other).collect::<Vec<_>>(), content), content)
+        sections::offer(offer_formats(error, &rivals.map(|(other, _)| other).collect::<Vec<_>>(), content), content)
     }
+}
+
+/// Whether it is a matrix of 0 and 1, and the user has not said which is the wall.
+fn has_bits(content: &Content) -> bool {
+    content.wall().is_none() && content.grid().is_ok_and(|grid| grid.has_only_bits())
 }
 
 fn offer_formats(mut error: ParseError, formats: &[&'static Format], content: &Content) -> ParseError {
     for (name, meaning) in SHAPES.into_iter().filter(|(name, _)| formats.iter().any(|format| format.name == *name)) {
-        let has_bits = || content.wall().is_none() && content.grid().is_ok_and(|grid| grid.has_only_bits());
-        error = if name == "blocks" && has_bits() {
-            error.offer("1 is a wall", [Flag::As(name)]).offer("0 is a wall", [Flag::As(name), Flag::Wall("0".into())])
-        } else {
-            error.offer(meaning, [Flag::As(name)])
+        let zero = [Flag::As(name), Flag::Wall("0".into())];
+        let has_zero =
+            || content.wall().is_none() && content.grid().is_ok_and(|grid| grid.has_cell(|cell| cell == "0"));
+        error = match name {
+            "blocks" if has_bits(content) => {
+                error.offer("1 is a wall", [Flag::As(name), Flag::Wall("1".into())]).offer("0 is a wall", zero)
+            }
+            // Nobody means a matrix of bits as these.
+            "jumps" | "costs" if has_bits(content) && formats.contains(&&blocks::FORMAT) => error,
+            "costs" if has_zero() => error.offer(meaning, [Flag::As(name)]).offer("costs, and 0 is a wall", zero),
+            _ => error.offer(meaning, [Flag::As(name)]),
         };
     }
     error
-}
-
-fn offer_sections(error: ParseError, content: &Content) -> ParseError {
-    if content.options.lines.is_some() || content.text.len() > MOST_SEARCHED || content.is_program() {
-        return error;
-    }
-    let offer = |error: ParseError, range| error.offer(format!("only lines {range}"), [Flag::Lines(range)]);
-    sections::all(content.text).into_iter().fold(error, offer)
 }
 
 /// The maze, and the rules that chose its start and its goal.
@@ -231,8 +238,7 @@ fn open(format: &Format, content: &Content, estimates: Option<&str>) -> Result<(
     }
     let aside = content.notes.aside();
     if !aside.is_empty() {
-        let is_program = draft.world.size().is_some() && content.is_program();
-        stated_ends::heed(&aside, content.text, &draft.world, is_program, &mut draft.markers);
+        stated_ends::heed(&aside, content.text, &draft.world, content.notes.is_program.get(), &mut draft.markers);
     }
     let (mut maze, reasons) = draft.into_maze(options, &content.notes)?;
     let moved = options.move_ends_apart(&mut maze);

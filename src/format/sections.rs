@@ -1,9 +1,11 @@
 //! The parts of a text that might each be a maze without the rest: what `--lines` is offered for.
 
-use super::{LineRange, grid, numbers, text};
+use super::{Content, Flag, LineRange, ParseError, grid, numbers, text};
 
 /// The longest are the likeliest to be the data.
 const MOST_SECTIONS: usize = 5;
+/// The longest text whose parts are each tried alone.
+const MOST_SEARCHED: usize = 8 << 20;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Shape {
@@ -33,8 +35,16 @@ fn is_name(field: &str) -> bool {
     field.contains(char::is_alphabetic)
 }
 
+pub(super) fn offer(error: ParseError, content: &Content) -> ParseError {
+    if content.options.lines.is_some() || content.text.len() > MOST_SEARCHED || content.is_program() {
+        return error;
+    }
+    let offer = |error: ParseError, range| error.offer(format!("only lines {range}"), [Flag::Lines(range)]);
+    all(content.text).into_iter().fold(error, offer)
+}
+
 /// Each run of several lines of one shape, and each paragraph, in the file's order.
-pub(super) fn all(text: &str) -> Vec<LineRange> {
+fn all(text: &str) -> Vec<LineRange> {
     let shapes: Vec<Option<Shape>> =
         text::lines(text).map(|line| (!text::is_blank(line)).then(|| shape(line))).collect();
     let filled = shapes.iter().flatten().count();

@@ -28,8 +28,12 @@ pub(super) fn heed(aside: &str, text: &str, world: &World, is_program: bool, mar
             let [start, goal] = KEYWORDS.map(|keywords| pair(aside, &words, keywords));
             let Some((statement, _)) = start.or(goal) else { return };
             let mut hints = Hint::of_pairs([start, goal].map(|end| end.map(|(_, pair)| pair)), !is_program);
-            let labels = text::folded(statement);
-            if let (Some(row), Some(column)) = (labels.find("row"), labels.find("col")) {
+            let labels = self::words(statement);
+            let find = |names: &[&str]| labels.iter().position(|label| is_one_of(label, names));
+            // A program's x may as well be its first index, and so the row.
+            let has_axes = !is_program || statement.contains(['"', ':']);
+            let axes = find(&["y"]).zip(find(&["x"])).filter(|_| has_axes);
+            if let Some((row, column)) = find(&["row", "r"]).zip(find(&["col", "column", "c"])).or(axes) {
                 hints.retain(|hint| hint.meaning.starts_with("row") == (row < column));
             }
             (statement, hints)

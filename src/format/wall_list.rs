@@ -5,6 +5,7 @@ use std::fmt;
 use serde::de::{self, Deserialize, Deserializer, IgnoredAny, MapAccess, Visitor};
 
 use super::descriptor::{Fit, TOO_LONG};
+use super::literal::{self, TokenKind};
 use super::markers::Markers;
 use super::{Claim, Content, Draft, Format, MAX_BYTES, ParseError, Writer, numbers, text};
 use crate::world::{Direction, Endpoint, Kind, Maze, Size, Walls, World};
@@ -13,12 +14,21 @@ pub(super) static FORMAT: Format = Format {
     name: "wall-list",
     summary: "JSON with the size and each wall as two cells",
     takes: &[],
-    recognise: |content| Claim::sure_if(objects(content.text).is_some()),
+    recognise,
     read,
     writer: Some(Writer { extensions: &["json"], kinds: &[Kind::Walls], fit, write }),
 };
 
-const LAYOUT: &str = r#"write {"maxRow": 2, "maxCol": 3, "walls": [[0, 1], [1, 4]]}"#;
+/// Other JSON may call the rows of a grid its walls.
+fn recognise(content: &Content) -> Claim {
+    let Some(json) = objects(content.text) else { return Claim::No };
+    let mut keys = literal::tokens(json).take(200).filter(|token| token.kind == TokenKind::Text);
+    let is_own = |key: &str| ["walls", "maxrow", "maxrows", "maxcol", "maxcols"].contains(&text::folded(key).as_str());
+    let walls = json.get(..1 << 12).unwrap_or(json).split_once("\"walls\"").map_or("", |(_, rest)| rest);
+    let has_rows =
+        walls.split(']').next().is_some_and(|first| first.matches(',').count() > 1 && first.matches('[').count() == 2);
+    Claim::sure_if(keys.any(|key| is_own(key.value)) && !has_rows)
+}
 
 /// The text from the first line that opens an object with a key.
 fn objects(text: &str) -> Option<&str> {
@@ -108,8 +118,11 @@ fn parse(json: &str) -> Result<Fields, ParseError> {
     while parser.end().is_err() {
         parser.deserialize_map(&mut fields).map_err(|error| {
             let (place, cause) = text::json_error(json, &error);
-            let remedy = if error.is_eof() { "check that the file is whole" } else { LAYOUT };
-            ParseError::at(place, format!("the JSON is not a wall list here ({cause}); {remedy}"))
+            let remedy = if error.is_eof() { "; check that the file is whole" } else { "" };
+            ParseError::at(
+                place,
+                format!("the JSON is not a list of walls between numbered cells here ({cause}){remedy}"),
+            )
         })?;
     }
     Ok(fields)
@@ -120,9 +133,9 @@ fn read(content: &Content) -> Result<Draft, ParseError> {
     let Fields { rows, columns, walls: pairs, start, end, others } = parse(json)?;
     content.notes.pass_over_around(content.text, json);
     others.iter().for_each(|key| content.notes.add(format!("ignored the key {}", text::quoted(key))));
-    let missing = |key| ParseError::new(format!("the JSON has no \"{key}\"; {LAYOUT}"));
+    let missing = |key| ParseError::new(format!("the JSON has no \"{key}\", which a list of walls needs"));
     let (rows, columns) = (rows.ok_or_else(|| missing("maxRow"))?, columns.ok_or_else(|| missing("maxCol"))?);
-    let size = Size::new(columns.0.into(), rows.0.into())?;
+    let size = Size::counted(columns.0.into(), rows.0.into())?;
     let pairs = pairs.ok_or_else(|| missing("walls"))?;
     let mut walls = Walls::open(size);
     for (index, [Whole(a), Whole(b)]) in pairs.into_iter().enumerate() {
@@ -188,7 +201,7 @@ mod tests {
     use crate::format::{WriteErrorKind, write_maze};
 
     fn closed(side: u64) -> Maze {
-        Maze::new(World::Walls(Walls::closed(Size::new(side, side).unwrap())), 0, vec![1]).unwrap()
+        Maze::new(World::Walls(Walls::closed(Size::counted(side, side).unwrap())), 0, vec![1]).unwrap()
     }
 
     #[test]

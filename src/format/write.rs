@@ -44,8 +44,8 @@ impl WriteError {
 
 /// Writes a maze in the format named, or refuses if that cannot hold it.
 ///
-/// `native` holds every maze. The others are `lines`, `wall-list`, `blocks`, `costs`, `movingai`, `image`, `jumps` and
-/// `edges`, of which `movingai` and `edges` have no place for the start and goal.
+/// `native` holds every maze. The others are `lines`, `wall-list`, `blocks`, `costs`, `movingai`, `image`, `tiles`,
+/// `tile-rows`, `jumps` and `edges`, of which `movingai`, `tile-rows` and `edges` have no place for the start and goal.
 ///
 /// ```
 /// let maze = hedgerow::read_maze(b"s #\n  e\n", None)?;
@@ -82,7 +82,12 @@ impl Format {
             return Ok(formats.find(|format| format.fit(maze) == Fit::Whole).unwrap_or(&native::FORMAT));
         }
         let cause = format!("no format has the extension {}", text::quoted(&format!(".{extension}")));
-        let format = formats.next().ok_or_else(|| WriteError::new(WriteErrorKind::Unrecognised, &cause, maze, None))?;
+        let has_kind = |format: &&Self| format.writer.iter().any(|writer| writer.kinds.contains(&maze.world().kind()));
+        let format = formats
+            .clone()
+            .find(has_kind)
+            .or(formats.next())
+            .ok_or_else(|| WriteError::new(WriteErrorKind::Unrecognised, &cause, maze, None))?;
         format.writer_for(maze).map(|_| format)
     }
 
@@ -93,6 +98,12 @@ impl Format {
             Fit::Unlabelled => Some(format!("the file has only numbers, so open it with --as {}", self.name)),
             Fit::Whole | Fit::Lacks(_) | Fit::Exceeds(_) => None,
         }
+    }
+
+    /// A sentence for the user who asked for this extension, if this format stands in for those that have it.
+    pub(crate) fn stands_in(&self, extension: Option<&str>) -> Option<String> {
+        let extension = extension.filter(|extension| *extension == "txt" && *self == native::FORMAT)?;
+        Some(format!("no plain .{extension} format holds all of this maze, so the file is in hedgerow's own, native"))
     }
 
     pub(crate) fn write(&self, maze: &Maze, ascii: bool) -> Result<Vec<u8>, WriteError> {
@@ -122,7 +133,9 @@ impl Format {
     fn fit(&self, maze: &Maze) -> Fit {
         let kind = maze.world().kind();
         let Some(writer) = self.writer.as_ref().filter(|writer| writer.kinds.contains(&kind)) else {
-            return Fit::Lacks(["a wall maze", "a tile map", "a number maze", "a road map"][kind as usize]);
+            return Fit::Lacks(
+                ["a wall maze", "a tile map", "a number maze", "a road map", "a shaped maze"][kind as usize],
+            );
         };
         (writer.fit)(maze)
     }

@@ -137,10 +137,7 @@ fn read(input: Arc<Input>, file: Option<DiskFile>, options: ReadOptions) -> Load
         let name = words::printable(&input.main.name);
         if readings.is_empty() { failed(error.cause()) } else { Loaded::Ambiguous { name, readings } }
     };
-    format::read(&input, &options).map_or_else(ask, |mut opened| {
-        if let Some(reduced) = format::reduce_picture(&opened.maze) {
-            opened.maze = reduced;
-        }
+    format::read(&input, &options).map_or_else(ask, |opened| {
         let note = Some(format!("Read as {}", opened.describe()));
         let mut document = Box::new(Document::new(opened.maze, input.main.name.clone()));
         document.format = Some(opened.format.name);

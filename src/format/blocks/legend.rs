@@ -2,7 +2,7 @@
 
 use crate::format::grid::{NamedWalls, TextGrid};
 use crate::format::tiling::Tile;
-use crate::format::{ParseError, markers, numbers};
+use crate::format::{ParseError, markers};
 use crate::world::Endpoint;
 
 /// Walls wherever they occur.
@@ -65,6 +65,11 @@ impl<'a> TileLegend<'a> {
         legend
     }
 
+    /// Whether it is floor in any maze, or the commonest floor of this one.
+    pub(super) fn is_usual_floor(&self, c: char) -> bool {
+        c.is_whitespace() || FLOORS.contains(c) || self.floor == Some(c)
+    }
+
     pub(super) fn tile(&self, c: char) -> Option<Tile> {
         let is_wall = self.named_walls.as_ref().map_or_else(
             || SOLID.contains(c) || self.wall == Some(c) || self.is_framed && FRAME.contains(c),
@@ -77,7 +82,7 @@ impl<'a> TileLegend<'a> {
             ('G' | 'g' | 'o' | '1'..='4', _) if self.is_pacman => Some(Tile::Floor),
             (_, Some(role)) => Some(Tile::Endpoint(role)),
             ('\t', _) => None,
-            _ if c.is_whitespace() || FLOORS.contains(c) || self.floor == Some(c) => Some(Tile::Floor),
+            _ if self.is_usual_floor(c) => Some(Tile::Floor),
             _ => self.named_walls.as_ref().map(|_| Tile::Floor),
         }
     }
@@ -104,15 +109,9 @@ impl<'a> TileLegend<'a> {
 fn unknown(cell: &str) -> ParseError {
     if cell == "\t" {
         ParseError::at(cell, "a tab could be any number of tiles; replace it with spaces")
-    } else if cell.len() > 1 && numbers::real(cell).is_some() {
-        ParseError::about(cell, "is more than one tile; list the numbers that are walls with --wall, or try --as costs")
     } else if cell.chars().nth(1).is_some() {
-        ParseError::about(cell, "is more than one tile; write one character in each cell")
+        ParseError::about(cell, "is more than one tile")
     } else {
-        ParseError::about(
-            cell,
-            "is not a known wall, floor or marker; write S for a start and G for a goal, \
-             or name all the walls with --wall, and the rest is floor",
-        )
+        ParseError::about(cell, "is not a known wall, floor or marker")
     }
 }

@@ -1,12 +1,13 @@
 //! A character a tile, or a matrix of 0 and 1.
 
+mod doubts;
 mod legend;
 
 use std::ops::Range;
 
 use super::endpoints::has_outer_wall;
 use super::grid::{self, Separator, TextGrid};
-use super::markers::Markers;
+use super::markers::{Hint, Markers};
 use super::tiling::{Tile, Tiling};
 use super::{Claim, Content, Draft, Flag, Format, ParseError, Writer};
 use crate::words;
@@ -101,14 +102,9 @@ struct Crop {
 
 fn read(content: &Content) -> Result<Draft, ParseError> {
     let grid = content.grid()?;
-    grid.check(&content.notes)?;
+    grid.check(content)?;
     let legend = TileLegend::new(grid, content.wall());
-    if let Some(walls) = &legend.named_walls {
-        walls.note_absent(grid, &content.notes);
-        if !floor_digits(grid, &legend).is_empty() && grid.has_single_cells() {
-            content.notes.add("read every digit that is not a wall as plain floor; if they are costs, use --as costs");
-        }
-    }
+    legend.named_walls.iter().for_each(|walls| walls.note_absent(grid, &content.notes));
     let mut shortest = (usize::MAX, "");
     let (mut left, mut right, mut longest, mut rows, mut blank) = (usize::MAX, 0, 0, 0, None);
     for row in grid.rows() {
@@ -140,10 +136,11 @@ fn read(content: &Content) -> Result<Draft, ParseError> {
     }
     if legend.has_drawn_floor && !legend.is_blank_wall && shortest.0 < right {
         let (length, width) = (words::counted(shortest.0.saturating_sub(left) as u64, "tile"), size.width());
-        content
-            .notes
-            .add_at(shortest.1, format!("this row has {length} and the longest has {width}, so it ends in floor"));
+        let message = format!("this row has {length} and the longest has {width}");
+        doubts::check_short_rows(grid, &legend, ParseError::at(shortest.1, &message))?;
+        content.notes.add_at(shortest.1, format!("{message}, so it ends in floor"));
     }
+    doubts::check_walls(content, grid, &legend, size, &costs)?;
     grid.header.check(size, &mut markers)?;
     Ok(Draft::new(World::Tiles(Tiles::new(size, costs, Diagonal::Never)), markers))
 }
@@ -155,15 +152,21 @@ fn tiles(
     rows: usize,
 ) -> Result<(Size, Vec<u32>, Markers), ParseError> {
     let (width, (above, below)) = (crop.columns.len(), crop.padding);
-    let size = Size::new(width as u64, (above + rows + below) as u64)?;
+    let size = Size::counted(width as u64, (above + rows + below) as u64)?;
     let (mut costs, mut markers) = (vec![1; above * width], Markers::default());
+    let (odd, mut signs) = (doubts::odd_signs(grid, legend), Vec::new());
     for row in grid.rows() {
         let end = costs.len() + width;
         for (x, cell) in grid.separator.cells(row).enumerate().take(crop.columns.end) {
-            match legend.read(cell)? {
+            match legend.read(cell).map_err(|error| doubts::offer_for_unknown(error, cell, grid, legend))? {
                 _ if x < crop.columns.start => {}
                 Tile::Wall => costs.push(Tiles::BLOCKED),
-                Tile::Floor => costs.push(1),
+                Tile::Floor => {
+                    if !odd.is_empty() && odd.contains(cell) && !cell.is_empty() {
+                        signs.push((costs.len() as u32, cell));
+                    }
+                    costs.push(1);
+                }
                 Tile::Endpoint(role) => {
                     markers.mark(role, costs.len() as u32, cell);
                     costs.push(1);
@@ -173,6 +176,9 @@ fn tiles(
         costs.resize(end, if legend.is_blank_wall { Tiles::BLOCKED } else { 1 });
     }
     costs.resize(size.cells(), 1);
+    if let Some((_, sign)) = signs.first() {
+        markers.suspect(ParseError::about(sign, "may mark the start or the goal"), Hint::of_signs(&signs));
+    }
     Ok((size, costs, markers))
 }
 

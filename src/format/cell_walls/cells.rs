@@ -1,10 +1,14 @@
 //! Reading the cells of a file that gives four walls for each, and joining them into a maze.
 
-use crate::format::{Notes, ParseError, numbers, text};
+use crate::format::{Content, Flag, Notes, ParseError, ReadErrorKind, numbers, text};
 use crate::words;
 use crate::world::{Direction, Node, Size, Walls};
 
+/// Clockwise from the top, as most files give them.
+pub(super) const SIDES: [Direction; 4] = [Direction::North, Direction::East, Direction::South, Direction::West];
+
 /// One cell, as its file has it.
+#[derive(Clone, Copy)]
 pub(super) struct CellWalls<'a> {
     /// Empty in a binary file.
     pub(super) line: &'a str,
@@ -55,12 +59,35 @@ pub(super) fn bits(sides: [Direction; 4], has_wall: [bool; 4]) -> u8 {
     sides.into_iter().zip(has_wall).filter(|&(_, has_wall)| has_wall).map(|(side, _)| side.bit()).sum()
 }
 
-/// The maze that the cells fill. A wall stands if either of its cells has it.
-pub(super) fn join(cells: &[CellWalls], rows_run_up: bool, notes: &Notes) -> Result<Walls, ParseError> {
+/// How many inner walls only one of their two cells has, and how many gaps the outer wall has.
+/// `has_wall` takes a column, a row from the top and a side. Of a vast maze, a corner is enough.
+pub(super) fn faults(
+    width: usize,
+    height: usize,
+    has_wall: &dyn Fn(usize, usize, Direction) -> bool,
+) -> (usize, usize) {
+    const CORNER: usize = 48;
+    let (mut halves, mut gaps) = (0, 0);
+    for (x, y) in (0..height.min(CORNER)).flat_map(|y| (0..width.min(CORNER)).map(move |x| (x, y))) {
+        let [north, east, south, west] = SIDES.map(|side| has_wall(x, y, side));
+        halves += usize::from(x + 1 < width && east != has_wall(x + 1, y, Direction::West));
+        halves += usize::from(y + 1 < height && south != has_wall(x, y + 1, Direction::North));
+        let border = [(y == 0, north), (x + 1 == width, east), (y + 1 == height, south), (x == 0, west)];
+        gaps += border.iter().filter(|&&(is_outer, stands)| is_outer && !stands).count();
+    }
+    (halves, gaps)
+}
+
+/// The maze that the cells fill, and the cells at the gaps in its outer wall.
+pub(super) fn join(
+    cells: &[CellWalls],
+    rows_run_up: bool,
+    content: &Content,
+) -> Result<(Walls, Vec<Node>), ParseError> {
     let extent = |along: fn(&CellWalls) -> u64| cells.iter().map(along).max().map(|last| last.saturating_add(1));
     let no_cells = || ParseError::new("it has no cells; check the file and the format");
     let (width, height) = extent(|cell| cell.column).zip(extent(|cell| cell.row)).ok_or_else(no_cells)?;
-    let size = Size::new(width, height)?;
+    let size = Size::counted(width, height)?;
     if cells.len() < size.cells() {
         let (wanted, found) = (words::counted(size.cells() as u64, "cell"), words::grouped(cells.len() as u64));
         return Err(ParseError::new(format!(
@@ -76,19 +103,25 @@ pub(super) fn join(cells: &[CellWalls], rows_run_up: bool, notes: &Notes) -> Res
     }
     let by_node: Vec<&CellWalls> = by_node.into_iter().flatten().collect();
     let has_wall = |node: Node, side: Direction| by_node[node as usize].walls & side.bit() != 0;
-    let mut walls = Walls::closed(size);
-    for (node, side) in (0..=size.last()).flat_map(|node| Direction::STRAIGHT.map(|side| (node, side))) {
-        let doubt = match size.neighbour(node, side) {
-            _ if has_wall(node, side) => continue,
-            Some(next) if has_wall(next, side.opposite()) => "lacks a wall that its neighbour has, which stands",
-            Some(_) => {
-                walls.set_open(node, side, true);
-                continue;
-            }
-            None => "has a gap in the outer wall, which leads nowhere",
-        };
-        let (x, y) = size.position(node);
-        notes.add_at(by_node[node as usize].line, format!("the cell {x},{y} {doubt}"));
+    if content.wall().is_some_and(|wall| !["either", "both"].contains(&wall)) {
+        return Err(ParseError::new("its cells give their walls, so a wall is one that either or both of them have"));
     }
-    Ok(walls)
+    let (mut walls, mut gaps) = (Walls::closed(size), Vec::new());
+    for (node, side) in (0..=size.last()).flat_map(|node| SIDES.map(|side| (node, side))) {
+        match (size.neighbour(node, side), content.wall()) {
+            _ if has_wall(node, side) => {}
+            (None, _) => gaps.push(node),
+            (Some(next), None) if has_wall(next, side.opposite()) => {
+                let (x, y) = size.position(node);
+                let message = format!("the cell {x},{y} lacks a wall that its neighbour has");
+                let question = ParseError::at(by_node[node as usize].line, message).of_kind(ReadErrorKind::Ambiguous);
+                let question = question.offer("such a wall stands", [Flag::Wall("either".into())]);
+                return Err(question.offer("such a wall is open", [Flag::Wall("both".into())]));
+            }
+            (Some(next), Some("either")) if has_wall(next, side.opposite()) => {}
+            (Some(_), _) => walls.set_open(node, side, true),
+        }
+    }
+    gaps.dedup();
+    Ok((walls, gaps))
 }

@@ -2,22 +2,19 @@
 
 use std::collections::HashSet;
 
-use super::cells::{CellWalls, bits, cells, join, six_numbers};
+use super::cells::{CellWalls, SIDES, bits, cells, join, six_numbers};
 use crate::format::markers::Markers;
 use crate::format::{Claim, Content, Draft, Format, ParseError, text};
-use crate::world::{Direction, World};
+use crate::world::World;
 
 pub(in crate::format) static FORMAT: Format = Format {
     name: "micromouse",
     summary: "a micromouse maze, as .num lines or .maz bytes",
-    takes: &[],
+    takes: &["--wall"],
     recognise,
     read,
     writer: None,
 };
-
-/// In the order of a line's numbers, and of a byte's bits from the lowest.
-const SIDES: [Direction; 4] = [Direction::North, Direction::East, Direction::South, Direction::West];
 
 fn recognise(content: &Content) -> Claim {
     if maz_side(content).is_some() {
@@ -64,7 +61,7 @@ fn read(content: &Content) -> Result<Draft, ParseError> {
             })?
         }
     };
-    let walls = join(&cells, true, &content.notes)?;
+    let (walls, _) = join(&cells, true, content)?;
     let size = walls.size();
     let middle = |length: u32| (length - 1) / 2..=length / 2;
     let centre = middle(size.height()).flat_map(|y| middle(size.width()).map(move |x| size.at(x, y)));

@@ -8,7 +8,7 @@ use crate::world::{Direction, World};
 pub(in crate::format) static FORMAT: Format = Format {
     name: "pyamaze",
     summary: "pyamaze's CSV: the open sides of each cell",
-    takes: &[],
+    takes: &["--wall"],
     recognise: |content| Claim::sure_if(headings(content.text).is_some()),
     read,
     writer: None,
@@ -38,7 +38,7 @@ fn read(content: &Content) -> Result<Draft, ParseError> {
         let walls = bits(sides, is_open.map(|is_open| !is_open));
         Some(CellWalls { line, column: column.checked_sub(1)?, row: row.checked_sub(1)?, walls })
     })?;
-    let walls = join(&cells, false, &content.notes)?;
+    let (walls, _) = join(&cells, false, content)?;
     let markers = Markers::by_convention(walls.size().last(), vec![0]);
     Ok(Draft::new(World::Walls(walls), markers))
 }

@@ -1,14 +1,17 @@
 //! Whether a file is an edge list.
 
-use std::collections::HashSet;
-
 use super::columns;
-use super::rows::TableRow;
+use super::headings::shared_nodes;
+use super::rows::{self, TableRow};
 use super::table::{self, LineKind, Table, most};
-use crate::format::{Claim, matrix, numbers, text};
+use crate::format::{Claim, Content, matrix, numbers, text};
 
-pub(super) fn of(text: &str) -> Claim {
-    let table = Table::of(table::sample(text));
+pub(super) fn recognise(content: &Content) -> Claim {
+    if content.options.columns.is_some() { Claim::Sure } else { of(&rows::text_of(content)) }
+}
+
+fn of(text: &str) -> Claim {
+    let table = Table::of(table::sample(text), None);
     let (mut counts, mut rows, mut others) = (Vec::new(), Vec::new(), 0);
     for (line, row) in table.lines() {
         match line {
@@ -20,8 +23,6 @@ pub(super) fn of(text: &str) -> Claim {
     }
     match &table.headings {
         Some(row) if table.delimiter.is_some() && columns::ends(row).is_some() => return Claim::Sure,
-        // The reading refuses it by name.
-        _ if adjacency_line(text, &table).is_some() => return Claim::Likely,
         _ if rows.is_empty() => return Claim::No,
         Some(row) if columns::ends(row).is_some() || row.fields.len() == 2 => return Claim::Sure,
         Some(row) if row.fields.len() == 3 && !(0..3).any(|column| row.is_number(column)) => {
@@ -40,7 +41,11 @@ pub(super) fn of(text: &str) -> Claim {
     }
     let (is_possible, is_likely) = if most(&rows, |row| row.is_number(0) && row.is_number(1)) {
         let has_notation = rows.iter().any(TableRow::has_notation);
-        (most(&rows, |row| matches!(row.fields.len(), 2 | 3)), has_notation || are_counts(&counts, text, &rows[0]))
+        let widest = if rows.len() > 8 { 4 } else { 3 };
+        (
+            most(&rows, |row| (2..=widest).contains(&row.fields.len())),
+            has_notation || are_counts(&counts, text, &rows[0]),
+        )
     } else {
         (joins_names(&rows, table.delimiter), most(&rows, is_unlike_a_grid))
     };
@@ -49,34 +54,6 @@ pub(super) fn of(text: &str) -> Claim {
         (true, false) => Claim::Possible,
         (false, _) => Claim::No,
     }
-}
-
-/// The first line of an adjacency list, most of whose lines are like `A: B C`.
-pub(super) fn adjacency_line<'a>(text: &'a str, table: &Table) -> Option<&'a str> {
-    fn entry(line: &str) -> Option<(&str, &str)> {
-        let (node, list) = line.split_once(':')?;
-        let is_list =
-            list.chars().next().is_none_or(char::is_whitespace) && !list.contains(": ") && !list.ends_with(':');
-        // `A B: 4` is a road.
-        let is_road = node.trim().contains(' ') && numbers::is_numeral(list.trim());
-        (is_list && !is_road && !node.contains([',', ';', '\t', '|', '{', '"'])).then_some((node.trim(), list))
-    }
-    let lines = text::filled_lines(table::sample(text)).filter(|line| !text::is_comment(line));
-    let (entries, count) = (lines.clone().filter_map(entry), lines.clone().count());
-    let nodes: HashSet<&str> = entries.clone().map(|(node, _)| node).collect();
-    let links_up = || {
-        entries
-            .clone()
-            .flat_map(|(_, list)| list.split(|c: char| !c.is_alphanumeric()))
-            .any(|word| nodes.contains(word))
-    };
-    // In CSV, a name may have a colon in it.
-    let are_words = || entries.clone().all(|(_, list)| list.chars().all(|c| c == ' ' || c.is_alphanumeric()));
-    let is_headed = table.headings.as_ref().is_some_and(|row| columns::ends(row).is_some());
-    let is_list = !is_headed
-        && nodes.len() > 1
-        && (nodes.len() == count && are_words() || entries.clone().count() * 2 > count && links_up());
-    lines.clone().find(|line| is_list && entry(line).is_some())
 }
 
 /// A marker beside a number, or beside itself, could as well be in a grid.
@@ -96,7 +73,7 @@ fn joins_names(rows: &[TableRow], delimiter: Option<char>) -> bool {
     let is_weighted = |row: &TableRow| row.is_number(2) && (row.fields.len() == 3 || delimiter.is_some());
     let are_pairs =
         rows.iter().all(|row| row.fields.len() == 2 || is_weighted(row)) && !most(rows, |row| row.is_number(1));
-    let link_up = || (0..rows.len()).any(|index| table::shared_nodes(rows, index) > 0);
+    let link_up = || (0..rows.len()).any(|index| shared_nodes(rows, index) > 0);
     let have_extras =
         most(rows, |row| row.is_number(2) && row.fields.len() == 4 && !row.is_number(1) && !row.is_number(3));
     has_names && (most(rows, is_weighted) || (are_pairs || have_extras) && link_up())

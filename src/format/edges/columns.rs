@@ -2,7 +2,7 @@
 
 use super::direction;
 use super::rows::TableRow;
-use crate::format::{Notes, ParseError, numbers, text};
+use crate::format::{Flag, Notes, ParseError, ReadErrorKind, numbers, text};
 
 const FROM: [&str; 13] =
     ["from", "source", "src", "start", "origin", "u", "tail", "node1", "nodea", "vertex1", "city1", "id1", "v1"];
@@ -21,6 +21,11 @@ const OTHER_WEIGHTS: [&str; 10] = ["w", "wt", "c", "d", "m", "metres", "meters",
 const REVERSE: [&str; 5] = ["reverse", "rev", "r", "backward", "back"];
 /// Columns of numbers that are no weights.
 const NUMBERINGS: [&str; 7] = ["", "id", "edge", "edgeid", "key", "index", "no"];
+/// Columns of numbers that are seldom weights.
+const OTHER_NUMBERS: [&str; 10] =
+    ["lanes", "capacity", "flow", "speed", "maxspeed", "year", "line", "route", "type", "timestamp"];
+/// What `--columns` calls each, in the order of `Columns::roles`.
+const ROLES: [&str; 7] = ["from", "to", "weight", "reverse", "oneway", "twoway", "direction"];
 const AXES: [&str; 8] = ["x", "y", "lat", "lon", "lng", "long", "latitude", "longitude"];
 
 #[derive(Clone, Copy)]
@@ -31,14 +36,68 @@ pub(super) struct Columns {
     pub(super) reverse_weight: Option<usize>,
     pub(super) one_way: Option<usize>,
     pub(super) two_way: Option<usize>,
+    /// Whether `F` and `T` in the column `one_way` are forward and backward, and not false and true.
+    pub(super) has_directions: bool,
     /// How many columns have a heading or a meaning.
     pub(super) count: usize,
 }
 
 impl Columns {
     /// Those of a list without headings.
-    pub(super) const PLAIN: Self =
-        Self { from: 0, to: 1, weight: Some(2), reverse_weight: None, one_way: None, two_way: None, count: 3 };
+    pub(super) const PLAIN: Self = Self {
+        from: 0,
+        to: 1,
+        weight: Some(2),
+        reverse_weight: None,
+        one_way: None,
+        two_way: None,
+        has_directions: false,
+        count: 3,
+    };
+
+    /// As `--columns` names them.
+    pub(super) fn parse(typed: &str) -> Result<Self, ParseError> {
+        let names: Vec<String> = typed.split(',').map(|name| name.trim().to_lowercase()).collect();
+        let error = |message| ParseError::new(message).of_kind(ReadErrorKind::Unrecognised);
+        for (index, name) in names.iter().enumerate().filter(|(_, name)| *name != "-") {
+            if !ROLES.contains(&name.as_str()) {
+                return Err(error(format!(
+                    "{} is no column; write {}, or - to skip one",
+                    text::quoted(name),
+                    ROLES.join(", ")
+                )));
+            } else if names[..index].contains(name) {
+                return Err(error(format!("two columns are called {name}; skip one with -")));
+            }
+        }
+        let [from, to, weight, reverse_weight, one_way, two_way, direction] =
+            ROLES.map(|role| names.iter().position(|name| name == role));
+        let (from, to) = from.zip(to).ok_or_else(|| error("the columns need a from and a to".into()))?;
+        let (one_way, has_directions) = (one_way.or(direction), direction.is_some());
+        Ok(Self { from, to, weight, reverse_weight, one_way, two_way, has_directions, count: names.len() })
+    }
+
+    fn roles(&self) -> [Option<usize>; 7] {
+        let [one_way, direction] =
+            [false, true].map(|is_direction| self.one_way.filter(|_| self.has_directions == is_direction));
+        [Some(self.from), Some(self.to), self.weight, self.reverse_weight, one_way, self.two_way, direction]
+    }
+
+    /// The flag that gives these columns.
+    pub(super) fn flag(&self) -> [Flag; 1] {
+        let name = |column| self.roles().iter().position(|&role| role == Some(column)).map_or("-", |role| ROLES[role]);
+        [Flag::Columns((0..self.count).map(name).collect::<Vec<_>>().join(","))]
+    }
+
+    /// Offers each of some columns as the weights, and then none.
+    pub(super) fn offer_weights(self, error: ParseError, columns: &[usize], headings: Option<&TableRow>) -> ParseError {
+        let error = columns.iter().fold(error, |error, &column| {
+            let name =
+                headings.and_then(|row| row.field(column)).map_or(format!("column {}", column + 1), text::quoted);
+            error.offer(format!("the weights are {name}"), Self { weight: Some(column), ..self }.flag())
+        });
+        error.offer("every road costs 1", Self { weight: None, reverse_weight: None, ..self }.flag())
+    }
 
     /// For the keys of networkx's attributes, which are never guessed to be weights.
     pub(super) fn of_keys(keys: &TableRow, rows: &[TableRow]) -> Self {
@@ -65,9 +124,14 @@ impl Columns {
                 && rows.iter().filter_map(|row| row.field(column)).any(numbers::is_numeral)
         };
         let numeric: Vec<usize> = (0..columns.count).filter(is_numeric).collect();
-        if columns.weight.is_none() && numeric.len() > 1 || ends(headings).is_none() && numeric.last() > Some(&2) {
-            let message = "it is not clear which column is which; head three of them from, to and weight";
-            return Err(ParseError::at(headings.line, message));
+        let is_unlikely = |&column: &usize| OTHER_NUMBERS.contains(&text::folded(&headings.fields[column]).as_str());
+        let is_unclear = columns.weight.is_none() && (numeric.len() > 1 || numeric.iter().any(is_unlikely));
+        if is_unclear || ends(headings).is_none() && numeric.last() > Some(&2) {
+            let error = ParseError::at(headings.line, "it is not clear which column is which");
+            let error = columns.offer_weights(error.of_kind(ReadErrorKind::Ambiguous), &numeric, Some(headings));
+            let shifted = Self { from: 1, to: 2, weight: Some(3), ..columns };
+            let may_have_ids = ends(headings).is_none() && columns.count > 3;
+            return Err(if may_have_ids { error.offer("the first column is an id", shifted.flag()) } else { error });
         }
         Ok(Self { weight: columns.weight.or(numeric.first().copied()), ..columns })
     }
@@ -88,7 +152,16 @@ impl Columns {
         };
         let ranked = others().filter_map(|column| Some((reverse_of(column).is_none(), rank(&folded[column])?, column)));
         let weight = ranked.min().map(|(.., column)| column);
-        Self { from, to, weight, reverse_weight: weight.and_then(reverse_of), one_way, two_way, count }
+        Self {
+            from,
+            to,
+            weight,
+            reverse_weight: weight.and_then(reverse_of),
+            one_way,
+            two_way,
+            has_directions: false,
+            count,
+        }
     }
 
     /// Notes the columns that are ignored, and any whose meaning was guessed. `noun` is what the file calls one.
@@ -105,7 +178,7 @@ impl Columns {
             }
             None => {}
         }
-        let used = [Some(self.from), Some(self.to), self.weight, self.reverse_weight, self.one_way, self.two_way];
+        let used = self.roles();
         let is_filled = |&column: &usize| rows.iter().chain([headings]).any(|row| row.field(column).is_some());
         let ignored: Vec<String> =
             (0..self.count).filter(|&column| !used.contains(&Some(column))).filter(is_filled).map(called).collect();

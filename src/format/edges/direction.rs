@@ -1,6 +1,6 @@
 //! The ways in which a table says that a road is one-way.
 
-use crate::format::{Notes, ParseError, numbers};
+use crate::format::{Content, Flag, Notes, ParseError, ReadErrorKind, numbers, text};
 
 /// Which way a road may be taken, given the order of its nodes.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -27,6 +27,30 @@ impl RoadDirection {
     }
 }
 
+/// Asks whether the roads are one-way, unless the user has said.
+pub(in crate::format) fn ask(question: ParseError, content: &Content) -> Result<(), ParseError> {
+    let question = question.of_kind(ReadErrorKind::Ambiguous).offer("one-way roads", [Flag::Directed]);
+    if content.options.has_direction() { Ok(()) } else { Err(question.offer("two-way roads", [Flag::Undirected])) }
+}
+
+/// Asks if a line that was passed over says the opposite of what the roads have been read as.
+pub(in crate::format) fn heed_aside(are_one_way: bool, content: &Content) -> Result<(), ParseError> {
+    // networkx heads a list with the time in GMT, and gives each two-way road once.
+    let words: &[&str] = if are_one_way { &["undirected", "bidirectional", "GMT"] } else { &["directed", "digraph"] };
+    let says = |line: &&str| {
+        line.split(|c: char| !c.is_alphabetic()).any(|word| words.iter().any(|known| word.eq_ignore_ascii_case(known)))
+    };
+    let aside = content.notes.aside();
+    let Some(line) = text::filled_lines(&aside).find(says).filter(|_| !content.notes.is_program.get()) else {
+        return Ok(());
+    };
+    let place = content.text.find(line).map_or(line, |start| &content.text[start..start + line.len()]);
+    ask(
+        ParseError::about(place, if are_one_way { "suggests two-way roads" } else { "suggests one-way roads" }),
+        content,
+    )
+}
+
 /// Whether a value could be nothing but a direction, so that it shows what a vaguely headed column is.
 pub(super) fn is_spelled_out(value: &str) -> bool {
     spelled_out(&value.to_ascii_lowercase()).is_some()
@@ -48,16 +72,15 @@ pub(in crate::format) struct DirectionColumn {
     /// Whether it is headed `twoway` or the like, so that yes means both ways.
     is_inverted: bool,
     /// With `B` for both, as in OpenStreetMap's shapefiles, `F` is forward and `T` backward.
-    has_b: bool,
+    pub(super) has_b: bool,
     /// With `FT` or `TF`, as in ArcGIS, `N` is a closed road.
     has_ft: bool,
-    has_noted_capitals: bool,
 }
 
 impl DirectionColumn {
     /// `values` is the whole column, since any one of them can change what the others mean.
     pub(in crate::format) fn new(is_inverted: bool, values: impl Iterator<Item = String>) -> Self {
-        let mut column = Self { is_inverted, has_b: false, has_ft: false, has_noted_capitals: false };
+        let mut column = Self { is_inverted, has_b: false, has_ft: false };
         for value in values.map(|value| value.to_ascii_lowercase()) {
             column.has_b |= value == "b";
             column.has_ft |= value == "ft" || value == "tf";
@@ -66,15 +89,12 @@ impl DirectionColumn {
     }
 
     /// None for a value that stands for an empty cell.
-    pub(in crate::format) fn read(&mut self, field: &str, notes: &Notes) -> Result<Option<RoadDirection>, ParseError> {
+    pub(in crate::format) fn read(&mut self, field: &str, _notes: &Notes) -> Result<Option<RoadDirection>, ParseError> {
         let (yes, no) = if self.is_inverted {
             (RoadDirection::Both, RoadDirection::Forward)
         } else {
             (RoadDirection::Forward, RoadDirection::Both)
         };
-        if matches!(field, "T" | "F") && !self.has_b && !std::mem::replace(&mut self.has_noted_capitals, true) {
-            notes.add_at(field, "took T for true and F for false; if they are directions, write TF and FT");
-        }
         let value = field.to_ascii_lowercase();
         Ok(Some(match (value.as_str(), numbers::real(field)) {
             ("nan" | "na" | "null" | "none" | "\\n", _) => return Ok(None),

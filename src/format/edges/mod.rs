@@ -1,10 +1,11 @@
 //! Roads, one a line: `u v weight`, or CSV.
 
-mod attributes;
 mod claim;
 mod columns;
 pub(super) mod direction;
-mod nodes;
+mod doubts;
+mod headings;
+pub(super) mod nodes;
 mod places;
 mod read;
 pub(super) mod rows;
@@ -17,8 +18,8 @@ use crate::world::Kind;
 pub(super) static FORMAT: Format = Format {
     name: "edges",
     summary: "roads, one a line: from, to and weight",
-    takes: &["--coords", "--directed"],
-    recognise: |content| claim::of(content.text),
+    takes: &["--coords", "--directed", "--undirected", "--columns"],
+    recognise: claim::recognise,
     read: read::read,
     writer: Some(Writer { extensions: &["csv"], kinds: &[Kind::Graph], fit: write::fit, write: write::write }),
 };

@@ -16,7 +16,7 @@ pub(super) fn fit_within<'a>(mut names: impl ExactSizeIterator<Item = &'a str> +
 
 /// Puts numbered nodes in ascending order, and renumbers the edges to match. Names keep the file's order.
 /// `stated` is the number of nodes that a line gives.
-pub(super) fn in_order(
+pub(in crate::format) fn in_order(
     names: Vec<String>,
     edges: &mut [Edge],
     stated: Option<(u64, &str)>,

@@ -1,6 +1,6 @@
 //! Finding a table of coordinates above or below the roads, whose `Ash, 51.5, 7.25` has the shape of a road too.
 
-use crate::format::{Notes, ParseError, numbers, text};
+use crate::format::{Content, Flag, ParseError, numbers, sections, text};
 use crate::world::{Edge, Node};
 
 /// Edges at one end of a list that each lead from a different node to a number that is mostly no node.
@@ -12,24 +12,24 @@ struct Suspects {
     are_unlike_nodes: bool,
 }
 
-/// Refuses a list that begins or ends with coordinates, or notes it if they could as well be roads.
+/// Refuses a list that begins or ends with what may be coordinates.
 /// `lines` are those of the first and the last edge, and `breaks` the edges that have a gap or a title above them.
 pub(super) fn check(
     edges: &[Edge],
     names: &[String],
     lines: [&str; 2],
     breaks: &[usize],
-    notes: &Notes,
+    content: &Content,
 ) -> Result<(), ParseError> {
     for (end, found) in [suspects(edges.iter(), names), suspects(edges.iter().rev(), names)].into_iter().enumerate() {
         let Some(Suspects { count, cover_the_rest, are_unlike_nodes }) = found else { continue };
-        let message = format!("{} is one of {count} lines that give places and not roads", text::quoted(lines[end]));
-        let remedy = "move them to a file of their own, and name it with --coords";
-        if cover_the_rest && are_unlike_nodes {
-            return Err(ParseError::at(lines[end], format!("{message}; {remedy}")));
-        }
-        if are_unlike_nodes || cover_the_rest && breaks.contains(&[count, edges.len() - count][end]) {
-            notes.add_at(lines[end], format!("read as a road, but perhaps {message}; if so, {remedy}"));
+        let is_set_apart = cover_the_rest && breaks.contains(&[count, edges.len() - count][end]);
+        if (are_unlike_nodes || is_set_apart) && content.options.columns.is_none() {
+            let message = format!("{} is one of {count} lines that seem to give places", text::quoted(lines[end]));
+            let error = sections::offer(ParseError::at(lines[end], message), content);
+            let may_be_roads = !(cover_the_rest && are_unlike_nodes);
+            let roads = [Flag::Columns("from,to,weight".into())];
+            return Err(if may_be_roads { error.offer("they are roads", roads) } else { error });
         }
     }
     Ok(())

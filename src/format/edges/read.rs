@@ -3,14 +3,15 @@
 use std::cell::LazyCell;
 
 use super::columns::Columns;
-use super::direction::{DirectionColumn, RoadDirection};
-use super::rows::TableRow;
+use super::direction::{self, DirectionColumn, RoadDirection};
+use super::rows::{self, TableRow};
 use super::table::{LineKind, Table};
-use super::{attributes, claim, nodes, places, write};
+use super::{doubts, nodes, places, write};
+use crate::format::literal;
 use crate::format::markers::Markers;
 use crate::format::names::NameTable;
 use crate::format::numbers::{self, Amounts};
-use crate::format::{Content, Draft, Notes, ParseError, coordinates, text};
+use crate::format::{Content, Draft, Flag, ParseError, coordinates, text};
 use crate::words;
 use crate::world::{Edge, Node, World};
 
@@ -20,8 +21,8 @@ const MOST_KEYS: usize = 64;
 /// How many rows show what a column holds.
 const SAMPLE: usize = 1000;
 
-struct EdgeReader<'a, 'b> {
-    content: &'b Content<'a>,
+struct EdgeReader<'a, 'b, 'c> {
+    content: &'b Content<'c>,
     table: &'b Table<'a>,
     /// The attributes that the file has, as if they were headings after `from` and `to`.
     keys: TableRow<'a>,
@@ -42,22 +43,21 @@ struct EdgeReader<'a, 'b> {
 }
 
 pub(super) fn read(content: &Content) -> Result<Draft, ParseError> {
-    let table = Table::of(content.text);
-    if let Some(line) = claim::adjacency_line(content.text, &table) {
-        let complaint =
-            "looks like an adjacency list, which hedgerow does not read; write a line for each road, such as A,B,4";
-        return Err(ParseError::about(line, complaint));
+    if content.is_program() {
+        content.grid()?.check(content)?;
     }
+    let text = rows::text_of(content);
+    let table = Table::of(&text, content.options.columns.as_deref().map(Columns::parse).transpose()?);
     let has_decimal_names =
         LazyCell::new(|| table.nodes().any(|name| numbers::real(name).is_some_and(|n| n.fract() != 0.0)));
     let has_decimal_names = || *has_decimal_names;
     let mut reader = EdgeReader::new(content, &table, &has_decimal_names)?;
     let counts = reader.take_lines()?;
     let stated = reader.settle_counts(&counts)?;
-    reader.note_doubts();
+    reader.check_weights()?;
     let states_directions =
         reader.way_column.is_some() || reader.columns.iter().any(|columns| columns.reverse_weight.is_some());
-    let EdgeReader { names, mut edges, amounts, roads, breaks, .. } = reader;
+    let EdgeReader { names, mut edges, amounts, roads, breaks, unweighted, .. } = reader;
     amounts.finish(&content.notes)?;
     let names = names.into_names();
     if names.is_empty() {
@@ -66,33 +66,19 @@ pub(super) fn read(content: &Content) -> Result<Draft, ParseError> {
             first.map_or_else(|| ParseError::new(format!("it has no edges; {LAYOUT}")), |(_, row)| not_an_edge(&row))
         );
     }
-    roads.map_or(Ok(()), |(lines, _)| places::check(&edges, &names, lines, &breaks, &content.notes))?;
-    if !states_directions && !content.options.has_direction() {
-        note_opposed_roads(&edges, &names, &content.notes);
+    if let Some((lines, _)) = roads {
+        places::check(&edges, &names, lines, &breaks, content)?;
+        doubts::check_lines(&table, &edges, lines, unweighted.is_some(), content)?;
+    }
+    if !states_directions && !content.options.has_direction() && edges.iter().all(|edge| !edge.one_way) {
+        direction::heed_aside(false, content)?;
+        doubts::opposed_roads(&edges, &names).map_or(Ok(()), |question| direction::ask(question, content))?;
     }
     let names = nodes::in_order(names, &mut edges, stated, content)?;
     Ok(Draft::new(
         World::Graph(coordinates::graph(names, edges, content.companion, &content.notes)?),
         Markers::default(),
     ))
-}
-
-/// `A,B,2` with `B,A,5` is likelier to be two directions than two roads.
-fn note_opposed_roads(edges: &[Edge], names: &[String], notes: &Notes) {
-    let roads = || edges.iter().filter(|edge| !edge.one_way);
-    let mut back: Vec<_> =
-        roads().filter(|edge| edge.from > edge.to).map(|edge| ((edge.to, edge.from), edge.weight.to_bits())).collect();
-    back.sort_unstable();
-    let is_opposed = |edge: &&Edge| {
-        back.binary_search_by_key(&(edge.from, edge.to), |&(ends, _)| ends).is_ok()
-            && back.binary_search(&((edge.from, edge.to), edge.weight.to_bits())).is_err()
-    };
-    if let Some(edge) = roads().filter(|edge| edge.from < edge.to).find(is_opposed) {
-        let [from, to] = [edge.from, edge.to].map(|node| text::quoted(&names[node as usize]));
-        notes.add(format!(
-            "{from} to {to} and the way back differ in weight, yet both are two-way; if they are not, use --directed"
-        ));
-    }
 }
 
 fn not_an_edge(row: &TableRow) -> ParseError {
@@ -102,11 +88,20 @@ fn not_an_edge(row: &TableRow) -> ParseError {
     ParseError::about(row.line, format_args!("is not an edge; {LAYOUT}{hint}"))
 }
 
+/// Each key of a row's attributes, with its value.
+fn attributes<'a>(row: &TableRow<'a>) -> Result<Vec<(&'a str, &'a str)>, ParseError> {
+    let Some(dictionary) = row.attributes.map(literal::parse).transpose()? else { return Ok(Vec::new()) };
+    let bare = |source: &'a str| {
+        literal::wrapped_number(source).map_or(source, |(number, _)| number).trim_matches(['\'', '"'])
+    };
+    Ok(dictionary.entries().iter().map(|(key, value)| (bare(key.source), bare(value.source))).collect())
+}
+
 /// The keys of all the attributes in the file, as headings, on the line of the first.
-fn keys<'a>(table: &Table<'a>, text: &str) -> TableRow<'a> {
+fn keys<'a>(table: &Table<'a>) -> TableRow<'a> {
     let mut keys = TableRow { fields: vec!["from".into(), "to".into()], ..TableRow::default() };
-    let rows = text.contains('{').then(|| table.rows()).into_iter().flatten();
-    for (key, _) in rows.filter_map(|row| row.attributes).flat_map(attributes::entries) {
+    let rows = table.text.contains('{').then(|| table.rows()).into_iter().flatten();
+    for (key, _) in rows.flat_map(|row| attributes(&row).unwrap_or_default()) {
         if keys.fields.len() < MOST_KEYS && !keys.fields[2..].contains(&key.into()) {
             keys.line = if keys.line.is_empty() { key } else { keys.line };
             keys.fields.push(key.into());
@@ -117,12 +112,13 @@ fn keys<'a>(table: &Table<'a>, text: &str) -> TableRow<'a> {
 
 /// A row with its attributes as fields, each under its key.
 fn spread<'a>(mut row: TableRow<'a>, keys: &TableRow) -> Result<TableRow<'a>, ParseError> {
-    let Some(dictionary) = row.attributes else { return Ok(row) };
-    if row.fields.len() != 2 {
+    if row.attributes.is_none() {
+        return Ok(row);
+    } else if row.fields.len() != 2 {
         return Err(not_an_edge(&row));
     }
     row.fields.resize(keys.fields.len(), "".into());
-    for (key, value) in attributes::entries(dictionary) {
+    for (key, value) in attributes(&row)? {
         let too_many =
             || ParseError::about(key, format_args!("is past the limit of {MOST_KEYS} attributes; write fewer"));
         let column = keys.fields[2..].iter().position(|known| known == key).ok_or_else(too_many)?;
@@ -131,29 +127,44 @@ fn spread<'a>(mut row: TableRow<'a>, keys: &TableRow) -> Result<TableRow<'a>, Pa
     Ok(row)
 }
 
-impl<'a, 'b> EdgeReader<'a, 'b> {
+impl<'a, 'b, 'c> EdgeReader<'a, 'b, 'c> {
     fn new(
-        content: &'b Content<'a>,
+        content: &'b Content<'c>,
         table: &'b Table<'a>,
         has_decimal_names: &'b dyn Fn() -> bool,
     ) -> Result<Self, ParseError> {
-        let (keys, plain) = (keys(table, content.text), table.columns.clone()?);
+        let (keys, plain) = (keys(table), table.columns.clone()?);
         let spread_rows = || table.rows().filter_map(|row| spread(row, &keys).ok());
         let mut keyed = Columns::PLAIN;
         let below =
             |line: &'a str| spread_rows().skip_while(move |row| row.line.as_ptr() <= line.as_ptr()).take(SAMPLE);
-        if keys.fields.len() > 2 {
+        if content.options.columns.is_some() {
+            keyed = plain;
+        } else if keys.fields.len() > 2 {
             let rows: Vec<TableRow> = spread_rows().filter(|row| row.attributes.is_some()).take(SAMPLE).collect();
             keyed = Columns::of_keys(&keys, &rows);
             keyed.account_for(&keys, &rows, "attribute", &content.notes);
         } else if let Some(headings) = &table.headings {
             plain.account_for(headings, &below(headings.line).collect::<Vec<_>>(), "column", &content.notes);
         }
-        let way_column = [keyed, plain].into_iter().find_map(|columns| {
-            let column = columns.one_way.or(columns.two_way)?;
-            let values = spread_rows().filter_map(|row| row.field(column).map(str::to_owned));
-            Some(DirectionColumn::new(columns.one_way.is_none(), values))
-        });
+        let mut way_column = None;
+        let ways = [keyed, plain].into_iter().find_map(|columns| Some((columns, columns.one_way.or(columns.two_way)?)));
+        if let Some((columns, column)) = ways {
+            let values = || spread_rows().filter_map(|row| row.field(column).map(str::to_owned));
+            let way_column = way_column.insert(DirectionColumn::new(columns.one_way.is_none(), values()));
+            way_column.has_b |= columns.has_directions;
+            if !way_column.has_b
+                && columns.one_way.is_some()
+                && content.options.columns.is_none()
+                && values().any(|value| value == "T" || value == "F")
+            {
+                let question = ParseError::doubt("T and F could be true and false, or directions");
+                let question = question.offer("T is one-way, F two-way", columns.flag());
+                return Err(
+                    question.offer("F is forward, T backward", Columns { has_directions: true, ..columns }.flag())
+                );
+            }
+        }
         Ok(Self {
             content,
             table,
@@ -215,7 +226,7 @@ impl<'a, 'b> EdgeReader<'a, 'b> {
         }
         self.account_for_rest(&row, &columns)?;
         let ([first, last], count) = self.roads.unwrap_or(([row.line; 2], 0));
-        if text::after(text::span(self.content.text, last, row.line), last).matches('\n').nth(1).is_some() {
+        if text::after(text::span(self.table.text, last, row.line), last).matches('\n').nth(1).is_some() {
             self.breaks.push(self.edges.len());
         }
         self.roads = Some(([first, row.line], count + 1));
@@ -236,11 +247,25 @@ impl<'a, 'b> EdgeReader<'a, 'b> {
     /// Refuses or notes whatever a road's line has besides its columns.
     fn account_for_rest(&self, row: &TableRow, columns: &Columns) -> Result<(), ParseError> {
         let (notes, extra) = (&self.content.notes, row.fields.get(columns.count..).unwrap_or_default());
+        // The user has named the columns that count.
+        let extra = if self.content.options.columns.is_some() { &[] } else { extra };
+        let wide = Columns { count: row.fields.len(), ..*columns };
         if let Some(number) = extra.iter().find(|field| numbers::real(field).is_some()) {
-            let complaint = "is a number too many; name the columns in a first line, such as from,to,weight, \
-                             and write decimals with a point";
-            let is_spaced_name = self.table.delimiter.is_none() && !row.is_number(2);
-            return Err(if is_spaced_name { not_an_edge(row) } else { ParseError::about(number, complaint) });
+            if self.table.delimiter.is_none() && !row.is_number(2) {
+                return Err(not_an_edge(row));
+            }
+            let error = ParseError::about(number, "is a number too many for a road");
+            if self.roads.is_some() || self.table.headings.is_some() {
+                return Err(error);
+            }
+            let error =
+                error.offer("the first column is an id", Columns { from: 1, to: 2, weight: Some(3), ..wide }.flag());
+            return Err(wide.offer_weights(error, &Vec::from_iter(2..wide.count), None));
+        } else if let Some(word) = extra.first().filter(|word| direction::is_spelled_out(word)) {
+            let error = ParseError::about(word, "has no column, but may say which way the road runs");
+            return Err(error
+                .offer("it does", Columns { one_way: Some(columns.count), ..wide }.flag())
+                .offer("it does not", wide.flag()));
         }
         if let Some(word) = extra.iter().find(|field| !field.is_empty()) {
             notes.add_at(word, format!("ignored {}, which has no column", text::quoted(word)));
@@ -252,7 +277,10 @@ impl<'a, 'b> EdgeReader<'a, 'b> {
             && columns.from == 0
             && row.field(0).is_some_and(|name| !self.names.contains(name) && !self.table.is_node(name, row))
         {
-            notes.add_at(row.line, format!("read {} as a road; if it is a comment, remove it", text::quoted(row.line)));
+            notes.add_at(
+                row.line,
+                format!("read {} as a road to a dead end, and not as a comment", text::quoted(row.line)),
+            );
         }
         row.comment.inspect(|comment| notes.pass_over(comment));
         Ok(())
@@ -305,15 +333,20 @@ impl<'a, 'b> EdgeReader<'a, 'b> {
         let found = self.roads.map_or(0, |(_, count)| count);
         let has_unweighted = self.unweighted.is_some_and(|(_, count)| count * 2 >= found);
         let fit_within = |count| nodes::fit_within(self.names.iter(), count);
+        let may_be_edge = matches!(*counts, [(nodes, line), (edges, other)]
+            if has_unweighted && line.as_ptr() == other.as_ptr() && self.names.iter().len() as u64 != nodes
+                && [nodes, edges].iter().all(|node| self.names.contains(&node.to_string())));
+        let is_edge = may_be_edge && self.content.options.columns.is_some();
         match *counts {
             [] => Ok(None),
             [(edges, _)] if edges == found && !fit_within(edges) => Ok(None),
             [nodes] => Ok(Some(nodes)),
-            [nodes, (edges, line)] if edges == found && (fit_within(nodes.0) || !has_unweighted) => {
-                if has_unweighted && line.as_ptr() == nodes.1.as_ptr() && self.names.iter().len() as u64 != nodes.0 {
-                    self.content
-                        .notes
-                        .add_at(line, "took these for the counts of nodes and edges, and not for an edge");
+            [nodes, (edges, line)] if edges == found && (fit_within(nodes.0) || !has_unweighted) && !is_edge => {
+                if may_be_edge && self.content.options.lines.is_none() {
+                    let question = ParseError::doubt("this line could count the nodes and edges, or be an edge");
+                    let question =
+                        question.placed(line).offer("it counts", [self.content.only(self.content.text.trim())]);
+                    return Err(question.offer("it is an edge", [Flag::Columns("from,to".into())]));
                 }
                 Ok(Some(nodes))
             }
@@ -332,39 +365,14 @@ impl<'a, 'b> EdgeReader<'a, 'b> {
         }
     }
 
-    /// Notes what only the whole list shows: weights that are missing among others, and a road that may be a title.
-    fn note_doubts(&self) {
-        let (notes, Some((lines, roads))) = (&self.content.notes, self.roads) else { return };
-        let has_heading =
-            self.table.headings.is_some() && self.keys.fields.len() == 2 && self.columns[1].weight.is_some();
-        match self.unweighted {
-            Some((line, 1)) if roads > 1 || has_heading => notes.add_at(line, "this road has no weight, so it costs 1"),
-            Some((line, count)) if count < roads || has_heading => {
-                let others = words::counted(count - 1, "other");
-                notes.add_at(line, format!("this road and {others} have no weight, so each costs 1"));
-            }
-            _ => {}
+    /// Refuses a weight that is missing among others, since any that was made up could decide the route.
+    fn check_weights(&self) -> Result<(), ParseError> {
+        let Some(((line, count), (_, roads))) = self.unweighted.zip(self.roads) else { return Ok(()) };
+        if count == roads {
+            return Ok(());
         }
-        if self.table.has_doubtful_tabs {
-            notes.add_at(lines[0], "took the numbers for parts of names; if they are weights, put a tab before each");
-        }
-        // A line such as `Road Map 2024` or `Parent,Child` has the shape of a road, but no other road meets it.
-        let may_be_words =
-            self.table.headings.is_none() && (self.table.delimiter.is_none() || self.unweighted.is_some());
-        for (line, lone) in lines.into_iter().zip([self.edges.first(), self.edges.last()]) {
-            let Some(lone) = lone
-                .filter(|_| may_be_words && roads > 2 && text::has_long_word(line.split('{').next().unwrap_or(line)))
-            else {
-                continue;
-            };
-            let meets = |edge: &&Edge| [edge.from, edge.to].iter().any(|node| [lone.from, lone.to].contains(node));
-            if self.edges.iter().filter(meets).count() == 1 {
-                let road = text::quoted(line);
-                notes.add_at(
-                    line,
-                    format!("read {road} as a road, though no other meets it; if it is not one, remove it"),
-                );
-            }
-        }
+        let columns = self.columns[usize::from(self.keys.fields.len() == 2)];
+        let error = ParseError::at(line, "this road has no weight, though others have; give it one");
+        Err(columns.offer_weights(error, &[], None))
     }
 }

@@ -3,8 +3,7 @@
 use std::borrow::Cow;
 use std::collections::HashSet;
 
-use super::attributes;
-use crate::format::{numbers, text};
+use crate::format::{Content, numbers, text};
 
 /// As many as the widest matrix has.
 const MOST_FIELDS: usize = 8194;
@@ -67,7 +66,7 @@ pub(in crate::format) fn delimiter(text: &str) -> Option<char> {
         is_weight && !from.contains([',', ';', '|']) && !to.contains([',', ';', '|'])
     };
     let splits = |line: &str, mark: char| {
-        let line = attributes::find(line).map_or(line, |dictionary| &line[..=text::offset(line, dictionary)]);
+        let line = attributes(line).map_or(line, |dictionary| &line[..=text::offset(line, dictionary)]);
         text::split_unquoted(line, |c| c == mark).nth(1).is_some() && !is_spaced(line) && tuples(line).is_none()
     };
     let count = |mark: char| sample.iter().filter(|line| splits(line, mark)).count();
@@ -116,6 +115,20 @@ pub(in crate::format) fn all(text: &str, delimiter: Option<char>) -> Box<dyn Ite
     Box::new(rows.filter(|row| !row.fields.is_empty() && !text::is_blank(row.line) && !text::is_table_rule(row.line)))
 }
 
+/// The dictionary that networkx writes at the end of a line, as in `0 1 {'weight': 3}`, braces included.
+fn attributes(line: &str) -> Option<&str> {
+    let dictionary = &line[line.find('{').filter(|&start| start > 0)?..];
+    let dictionary = &dictionary[..=dictionary.rfind('}')?];
+    let is_last = text::after(line, dictionary).trim_start_matches(['"', ' ']).chars().next().is_none_or(|c| c == '#');
+    (is_last && dictionary[1..].trim_start().starts_with(['\'', '"', '}'])).then_some(dictionary)
+}
+
+/// The lines of the list: those of the text, or the rows of a program's array as CSV.
+pub(super) fn text_of<'a>(content: &Content<'a>) -> Cow<'a, str> {
+    let Some(grid) = content.grid().ok().filter(|grid| grid.is_array()) else { return content.text.into() };
+    grid.rows().map(|row| grid.fields(row).map(|field| format!("\"{field}\",")).collect::<String>() + "\n").collect()
+}
+
 /// CSV keeps the quotes of a field that has a space before them.
 pub(in crate::format) fn unquoted(field: &str) -> &str {
     let field = field.trim();
@@ -143,7 +156,7 @@ fn from_record<'a>(line: &'a str, record: &csv::StringRecord, delimiter: char) -
     };
     let mut fields: Vec<_> = record.iter().take(MOST_FIELDS).map(|field| in_line(unquoted(field))).collect();
     fields.truncate(fields.iter().rposition(|field| !field.is_empty()).map_or(0, |last| last + 1));
-    let attributes = fields.get(2).filter(|third| third.starts_with('{')).and_then(|_| attributes::find(line));
+    let attributes = fields.get(2).filter(|third| third.starts_with('{')).and_then(|_| attributes(line));
     if attributes.is_some() {
         fields.truncate(2);
     }
@@ -172,7 +185,7 @@ fn open_quote(line: &str, delimiter: char) -> Option<&str> {
 }
 
 fn split_at_blanks(line: &str) -> TableRow<'_> {
-    let attributes = attributes::find(line);
+    let attributes = attributes(line);
     let plain = attributes.map_or(line, |dictionary| &line[..text::offset(line, dictionary)]);
     let mut row = TableRow { line, attributes, ..TableRow::default() };
     let plain = tuples(plain).map_or(plain, |([from, to], rest)| {

@@ -4,14 +4,13 @@ use std::cell::OnceCell;
 use std::cmp::Ordering;
 use std::collections::HashMap;
 
-use super::columns::{self, Columns};
+use super::columns::Columns;
+use super::headings::{MOST_TITLES, find_headings, headings_of};
 use super::rows::{self, TableRow};
 use crate::format::{ParseError, numbers, text};
 
 /// How many lines show the shape of the rows.
 const SAMPLE: usize = 120;
-/// How far down the headings may stand.
-const MOST_TITLES: usize = 20;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum LineKind {
@@ -24,7 +23,7 @@ pub(super) enum LineKind {
 }
 
 pub(super) struct Table<'a> {
-    text: &'a str,
+    pub(super) text: &'a str,
     pub(super) delimiter: Option<char>,
     /// Whether a tab parts two names, though a space could part the second from a weight.
     pub(super) has_doubtful_tabs: bool,
@@ -53,19 +52,23 @@ pub(super) fn most<'a>(rows: &[TableRow<'a>], test: impl Fn(&TableRow<'a>) -> bo
 }
 
 impl<'a> Table<'a> {
-    pub(super) fn of(text: &'a str) -> Self {
+    /// `chosen` is what the user says the columns are.
+    pub(super) fn of(text: &'a str, chosen: Option<Columns>) -> Self {
         let delimiter = rows::delimiter(sample(text));
         let tabbed_width = delimiter.is_none().then(|| rows::tabbed_width(text)).flatten();
+        let tabbed_width = tabbed_width.filter(|&width| chosen.is_none_or(|columns| columns.count <= width));
         let delimiter = delimiter.or(tabbed_width.map(|_| '\t'));
         let mut rows: Vec<TableRow> = rows::all(sample(text), delimiter).collect();
-        let headings = find_headings(&rows, delimiter).map(|(index, headings)| {
+        let headings = chosen.map_or_else(|| find_headings(&rows, delimiter), |columns| headings_of(&rows, &columns));
+        let headings = headings.map(|(index, headings)| {
             rows.drain(..=index);
             headings
         });
         if rows.iter().any(|row| !row.is_marked() && row.fields.len() > 1) {
             rows.retain(|row| !row.is_marked() && row.fields.len() > 1);
         }
-        let columns = headings.as_ref().map_or(Ok(Columns::PLAIN), |headings| Columns::of(headings, &rows));
+        let headed = || headings.as_ref().map_or(Ok(Columns::PLAIN), |headings| Columns::of(headings, &rows));
+        let columns = chosen.map_or_else(headed, Ok);
         let Columns { from, to, weight, .. } = columns.clone().unwrap_or(Columns::PLAIN);
         let has_phrases = most(&rows, |row| is_phrase(row, delimiter));
         rows.retain(|row| has_phrases || !is_phrase(row, delimiter));
@@ -74,7 +77,7 @@ impl<'a> Table<'a> {
         Self {
             text,
             delimiter,
-            has_doubtful_tabs: tabbed_width == Some(2) && headings.is_none(),
+            has_doubtful_tabs: tabbed_width == Some(2) && headings.is_none() && chosen.is_none(),
             width: widths
                 .clone()
                 .max_by_key(|&width| widths.clone().filter(|&other| other == width).count())
@@ -241,60 +244,4 @@ fn is_phrase(row: &TableRow, delimiter: Option<char>) -> bool {
     !is_record
         && row.line.starts_with(char::is_uppercase)
         && row.field(1).is_some_and(|word| word.starts_with(char::is_lowercase))
-}
-
-/// How many of a row's first two fields are among those of another row.
-pub(super) fn shared_nodes(rows: &[TableRow], index: usize) -> usize {
-    let others =
-        || rows.iter().enumerate().filter(|&(other, _)| other != index).flat_map(|(_, row)| row.fields.iter().take(2));
-    rows[index].fields.iter().take(2).filter(|&name| !name.is_empty() && others().any(|other| other == name)).count()
-}
-
-/// The headings, and which of the rows they are.
-fn find_headings<'a>(rows: &[TableRow<'a>], delimiter: Option<char>) -> Option<(usize, TableRow<'a>)> {
-    let next = |index: usize| rows[index + 1..].iter().find(|row| !row.is_marked()).or(rows.get(index + 1));
-    let named = |index: usize| {
-        let (mut row, next) = (rows[index].clone(), next(index).or(delimiter.map(|_| &rows[index]))?);
-        // NumPy and SNAP write their headings as a comment.
-        if row.is_marked() && delimiter.is_none() {
-            row.fields.retain(|field| field.contains(char::is_alphanumeric));
-        }
-        let (ends, width) = (columns::ends(&row)?, next.fields.len());
-        let is_in_step = match row.is_marked() {
-            true => width == row.fields.len() && ends.0 + 1 == ends.1 && next.line.starts_with(char::is_alphanumeric),
-            false => delimiter.is_some() || width.abs_diff(row.fields.len()) <= 1 && ends.0 <= 1,
-        };
-        // pandas prints, and R writes, a number before each row and no heading over it.
-        let is_indexed =
-            width == row.fields.len() + 1 && (width > 3 && next.is_number(width - 1) || !next.is_number(1));
-        if is_indexed && delimiter.is_none() && numbers::whole(&next.fields[0]).is_some_and(|index| index <= 1) {
-            row.fields.insert(0, "".into());
-        }
-        is_in_step.then_some((index, row))
-    };
-    let titles =
-        |is_marked| (0..rows.len()).filter(move |&index| rows[index].is_marked() == is_marked).take(MOST_TITLES);
-    let heads_pairs = |&index: &usize| {
-        let Some(stem) = columns::stem(&rows[index]) else { return false };
-        let is_pair = |row: &TableRow| row.fields.len() == 2;
-        let has_stem = |row: &TableRow| row.fields.iter().any(|name| text::folded(name).starts_with(&stem));
-        let below = &rows[index + 1..];
-        is_pair(&rows[index]) && most(below, is_pair) && !below.iter().any(has_stem) && shared_nodes(rows, index) == 0
-    };
-    // Any other words are headings if they stand above a full row of CSV, and no road leads to them.
-    let unnamed = || {
-        let is_data = |&index: &usize| {
-            let row = &rows[index];
-            row.field(2).is_some_and(numbers::is_numeral)
-                || row.is_number(0) && row.is_number(1)
-                || shared_nodes(rows, index) > 0
-        };
-        let first = titles(false).find(is_data)?;
-        let above = titles(false).take_while(|&index| index < first).last()?;
-        let width = rows[above].fields.len();
-        (delimiter.is_some() && width >= 3 && width == rows[first].fields.len()).then_some(above)
-    };
-    let other = || titles(false).take(3).find(heads_pairs).or_else(unnamed).map(|index| (index, rows[index].clone()));
-    let commented = || (0..titles(false).next()?).rev().find_map(named);
-    titles(false).find_map(named).or_else(other).or_else(commented)
 }

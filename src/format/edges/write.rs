@@ -1,6 +1,6 @@
 //! Edges as CSV that a spreadsheet shows and does not run.
 
-use super::rows;
+use super::{doubts, rows};
 use crate::format::descriptor::Fit;
 use crate::format::numbers;
 use crate::words;
@@ -43,11 +43,15 @@ pub(super) fn write(maze: &Maze, _ascii: bool) -> Vec<u8> {
 }
 
 fn as_csv(graph: &Graph) -> Option<Vec<u8>> {
-    let mut csv =
-        csv::WriterBuilder::new().quote_style(csv::QuoteStyle::NonNumeric).from_writer(b"from,to,weight\n".to_vec());
-    let field = |node| words::spreadsheet_text(graph.name(node));
+    // Two roads between the same nodes would otherwise look like one-way roads.
+    let names: Vec<String> =
+        (0..graph.node_count() as u32).map(|node| words::spreadsheet_text(graph.name(node))).collect();
+    let is_doubtful = doubts::opposed_roads(graph.edges(), &names).is_some();
+    let headings = if is_doubtful { "from,to,weight,oneway\n" } else { "from,to,weight\n" };
+    let mut csv = csv::WriterBuilder::new().quote_style(csv::QuoteStyle::NonNumeric).from_writer(Vec::from(headings));
     for edge in graph.edges() {
-        csv.write_record([field(edge.from), field(edge.to), edge.weight.to_string()]).ok()?;
+        let fields: [&str; 4] = [&names[edge.from as usize], &names[edge.to as usize], &edge.weight.to_string(), "no"];
+        csv.write_record(&fields[..3 + usize::from(is_doubtful)]).ok()?;
     }
     csv.into_inner().ok()
 }

@@ -156,6 +156,22 @@ fn is_date(line: &str) -> bool {
     line.len() <= 10 && line.split(['-', '/']).map(|part| numbers::whole(part).is_some()).eq([true; 3])
 }
 
+/// The rows among the lines of a body.
+pub(super) fn rows<'a>(body: &'a str) -> Vec<&'a str> {
+    // Without an outer wall, a blank line may be a row of floor.
+    let is_double_spaced = text::is_double_spaced(body) && text::head(body).take(1).all(|row| !row.contains("   "));
+    // Tabs that indent every row alike are no part of the grid, whereas spaces may be floor.
+    let margin = &body[..body.len() - body.trim_start_matches([' ', '\t']).len()];
+    let is_tabbed = body.lines().take(20).any(|line| line.trim().contains('\t'));
+    let indent = if is_tabbed { "" } else { margin.trim_end_matches(' ') };
+    let unquoted = |row: &'a str| {
+        let trimmed = row.trim().trim_end_matches(',');
+        let inside = |quote| trimmed.strip_prefix(quote)?.strip_suffix(quote).filter(|inside| !inside.contains(quote));
+        ['"', '\''].into_iter().find_map(inside).unwrap_or(row.strip_prefix(indent).unwrap_or(row))
+    };
+    text::lines(body).step_by(1 + usize::from(is_double_spaced)).map(unquoted).collect()
+}
+
 pub(super) fn blank_rows(text: &str, body: &str) -> (usize, usize) {
     let width = text::lines(body).next().map_or(0, |row| row.chars().count());
     let is_row = |line: &&str| line.len() == width && line.bytes().all(|byte| byte == b' ');

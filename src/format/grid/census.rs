@@ -9,9 +9,14 @@ pub(in crate::format) struct Census(BTreeMap<char, usize>);
 
 impl Census {
     /// Leaves out blanks, and what only separates or quotes the cells.
-    pub(super) fn of<'a>(rows: impl Iterator<Item = &'a str>, separator: Separator) -> Self {
+    pub(super) fn of(rows: &[&str], separator: Separator) -> Self {
+        if separator == Separator::Booleans {
+            let cells = || rows.iter().flat_map(|row| separator.cells(row));
+            let counts = [('0', "0"), ('1', "1")].map(|(c, bit)| (c, cells().filter(|&cell| cell == bit).count()));
+            return Self(counts.into_iter().filter(|&(_, count)| count > 0).collect());
+        }
         let (mut ascii, mut counts) = ([0; 128], BTreeMap::new());
-        for c in rows.flat_map(str::chars) {
+        for c in rows.iter().flat_map(|row| row.chars()) {
             *ascii.get_mut(c as usize).unwrap_or_else(|| counts.entry(c).or_default()) += 1;
         }
         counts.extend(('\0'..).zip(ascii));

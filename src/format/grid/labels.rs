@@ -1,14 +1,14 @@
 //! Grids saved with a label for every row and column, as pandas and R save them.
 
-use super::literal::Cut;
 use crate::format::{numbers, text};
 
-/// A heading such as `,0,1,2` or `,A,B,C` with its rows, and the rows alone, if each begins with its number.
-pub(super) fn find(text: &str) -> Option<(&str, &str, Cut)> {
+/// A heading such as `,0,1,2` or `,A,B,C` with its rows, and the rows without their labels, if each has its number.
+pub(super) fn find(text: &str) -> Option<(&str, Vec<&str>)> {
     let (heading, mark) = text::head(text).take(5).find_map(|line| Some((line, mark_of(line)?)))?;
     let body = text::after(text, heading).trim();
-    let labels = body.lines().map(|line| line.split(mark).next().unwrap_or_default());
-    counts_up(labels).then(|| (text::span(text, heading, body), body, Cut::Labelled(mark)))
+    let rows = || text::lines(body).map(|line| line.split_once(mark).unwrap_or((line, line)));
+    counts_up(rows().map(|(label, _)| label))
+        .then(|| (text::span(text, heading, body), rows().map(|(_, row)| row).collect()))
 }
 
 /// What parts the labels, if the line is an empty corner and then those of the columns.

@@ -1,10 +1,10 @@
 //! A grid of characters or numbers, however it was typed: packed, spaced, as CSV or as a list in a program.
 
+mod arrays;
 mod body;
 mod census;
 mod header;
 mod labels;
-mod literal;
 mod named_walls;
 mod separator;
 
@@ -15,21 +15,25 @@ pub(super) use named_walls::NamedWalls;
 pub(super) use separator::{Separator, is_spaced};
 
 use super::markers::Markers;
-use super::{Notes, ParseError, numbers, text};
+use super::{Content, ParseError, ReadErrorKind, numbers, text};
 use crate::words;
 use crate::world::Size;
 use header::SizeHeader;
-use literal::Cut;
+
+/// How the rows stand in the text.
+enum Layout<'a> {
+    Lines,
+    /// Lines that each begin with their number.
+    Labelled,
+    /// The name and the source of each array that could be the maze. The rows are those of the first.
+    Arrays(Vec<(&'a str, &'a str)>),
+}
 
 pub(super) struct TextGrid<'a> {
-    text: &'a str,
     /// The rows with their header.
     used: &'a str,
-    /// From the first row to the last.
-    body: &'a str,
-    cut: Cut,
-    /// Whether a blank line follows every row.
-    is_double_spaced: bool,
+    rows: Vec<&'a str>,
+    layout: Layout<'a>,
     pub(super) separator: Separator,
     pub(super) header: SizeHeader<'a>,
     pub(super) census: Census,
@@ -42,41 +46,53 @@ pub(super) struct TextGrid<'a> {
 impl<'a> TextGrid<'a> {
     /// `wall` holds characters that are tiles even if they spell words.
     pub(super) fn find(text: &'a str, wall: &str) -> Option<Self> {
-        let labelled = || labels::find(text);
-        let (used, body, cut, header, error) = match literal::find(text).or_else(labelled) {
-            Some((used, body, cut)) => (used, body, cut, SizeHeader::default(), None),
-            None => {
-                let (run, error) = body::find(text, wall)?;
-                let (header, body) = SizeHeader::split(run);
-                (text::span(text, run, body), body, Cut::Lines, header, error)
-            }
-        };
-        // Without an outer wall, a blank line may be a row of floor.
-        let is_double_spaced = text::is_double_spaced(body) && text::head(body).take(1).all(|row| !row.contains("   "));
-        let blank_rows = if cut == Cut::Lines { body::blank_rows(text, body) } else { (0, 0) };
-        let (separator, census) = (Separator::Packed, Census::default());
-        let mut grid = Self { text, used, body, cut, is_double_spaced, separator, header, census, blank_rows, error };
-        grid.separator = Separator::of(|| grid.rows(), grid.header.has_one_column(|| grid.rows().count()));
-        grid.census = Census::of(grid.rows(), grid.separator);
-        Some(grid)
+        let arrays = arrays::find(text, wall);
+        let layout = Layout::Arrays(arrays.iter().map(|array| (array.name, array.source)).collect());
+        if let Some(array) = arrays.into_iter().next() {
+            return Some(Self::new(array.source, array.rows, layout, SizeHeader::default()));
+        } else if let Some((used, rows)) = labels::find(text) {
+            return Some(Self::new(used, rows, Layout::Labelled, SizeHeader::default()));
+        }
+        let (run, error) = body::find(text, wall)?;
+        let (header, body) = SizeHeader::split(run);
+        let grid = Self::new(text::span(text, run, body), body::rows(body), Layout::Lines, header);
+        Some(Self { blank_rows: body::blank_rows(text, body), error, ..grid })
     }
 
-    pub(super) fn rows(&self) -> impl Iterator<Item = &'a str> + use<'a> {
-        let step = if self.is_double_spaced && self.cut == Cut::Lines { 2 } else { 1 };
-        // Tabs that indent every row alike are no part of the grid, whereas spaces may be floor.
-        let margin = &self.body[..self.body.len() - self.body.trim_start_matches([' ', '\t']).len()];
-        let is_tabbed = self.body.lines().take(20).any(|line| line.trim().contains('\t'));
-        let indent = if is_tabbed { "" } else { margin.trim_end_matches(' ') };
-        let is_table = self.separator == Separator::Mark('|');
-        let rows = self.cut.rows(self.body).step_by(step).filter(move |row| !(is_table && text::is_table_rule(row)));
-        rows.map(move |row| row.strip_prefix(indent).unwrap_or(row))
+    fn new(used: &'a str, mut rows: Vec<&'a str>, layout: Layout<'a>, header: SizeHeader<'a>) -> Self {
+        let separator = Separator::of(|| rows.iter().copied(), header.has_one_column(|| rows.len()));
+        rows.retain(|row| separator != Separator::Mark('|') || !text::is_table_rule(row));
+        let census = Census::of(&rows, separator);
+        Self { used, rows, layout, separator, header, census, blank_rows: (0, 0), error: None }
+    }
+
+    pub(super) fn rows(&self) -> std::iter::Copied<std::slice::Iter<'_, &'a str>> {
+        self.rows.iter().copied()
+    }
+
+    /// Refuses a program with several arrays that could each be the maze.
+    pub(super) fn check_alone(&self, content: &Content) -> Result<(), ParseError> {
+        let Layout::Arrays(arrays) = &self.layout else { return Ok(()) };
+        let mut arrays = arrays.clone();
+        arrays.sort_by_key(|(_, source)| source.as_ptr());
+        let [_, (_, second), ..] = arrays[..] else { return Ok(()) };
+        let error = ParseError::at(second, "a second array begins here, and either could be the maze");
+        Err(arrays.iter().fold(error.of_kind(ReadErrorKind::Ambiguous), |error, (name, source)| {
+            error.offer(format!("the array {name}").trim_end(), [content.only(source)])
+        }))
     }
 
     /// Refuses a grid whose layout is wrong, and notes the lines around it.
-    pub(super) fn check(&self, notes: &Notes) -> Result<(), ParseError> {
-        notes.pass_over_around(self.text, self.used);
-        self.cut.between_rows(self.body).for_each(|text| notes.pass_over(text));
-        if let Cut::Labelled(_) = self.cut {
+    pub(super) fn check(&self, content: &Content) -> Result<(), ParseError> {
+        self.check_alone(content)?;
+        let notes = &content.notes;
+        if self.is_array() {
+            notes.pass_over_program(content.text, self.used, "array");
+            arrays::between_rows(self.used, &self.rows).for_each(|text| notes.pass_over(text));
+        } else {
+            notes.pass_over_around(content.text, self.used);
+        }
+        if let Layout::Labelled = self.layout {
             notes.add_at(self.used, "ignored the labels of the columns and of the rows");
         }
         self.header.note_surplus(notes);
@@ -98,7 +114,7 @@ impl<'a> TextGrid<'a> {
 
     /// Whether it is a list in a program.
     pub(super) fn is_array(&self) -> bool {
-        matches!(self.cut, Cut::Brackets | Cut::Strings(_))
+        matches!(self.layout, Layout::Arrays(_))
     }
 
     pub(super) fn has_only_bits(&self) -> bool {
@@ -129,13 +145,13 @@ impl<'a> TextGrid<'a> {
     /// Reads a grid whose rows must all be as long as each other. `value` is given each field and its cell.
     pub(super) fn numbers<T>(
         &self,
-        notes: &Notes,
+        content: &Content,
         mut value: impl FnMut(&'a str, u32, &mut Markers) -> Result<T, ParseError>,
     ) -> Result<(Size, Vec<T>, Markers), ParseError> {
-        self.check(notes)?;
+        self.check(content)?;
         let width = self.rows().next().map_or(0, |row| self.fields(row).count());
         let height = self.rows().count();
-        let size = Size::new(width as u64, height as u64)?;
+        let size = Size::counted(width as u64, height as u64)?;
         let (mut values, mut markers) = (Vec::new(), Markers::default());
         for row in self.rows() {
             let (before, mut fields) = (values.len(), self.fields(row));

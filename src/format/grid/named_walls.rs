@@ -14,6 +14,7 @@ pub(in crate::format) struct NamedWalls<'a> {
 
 impl<'a> NamedWalls<'a> {
     pub(in crate::format) fn new(option: &'a str, grid: &TextGrid<'a>) -> Self {
+        let option = super::separator::bit(option);
         let listed: Vec<&str> = option.split([',', ';', ' ']).filter(|name| !name.is_empty()).collect();
         let is_cell = |name: &&str| numbers::is_numeral(name) || grid.has_cell(|cell| cell == *name);
         // Where every cell is one character, `12` names two of them.

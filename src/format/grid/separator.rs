@@ -1,6 +1,6 @@
 //! What parts one cell of a row from the next.
 
-use crate::format::text;
+use crate::format::{literal, text};
 
 /// How many rows decide it.
 const SAMPLE: usize = 20;
@@ -14,6 +14,8 @@ pub(in crate::format) enum Separator {
     /// One space, which leaves room for cells that are spaces. Holds the parity of the cells' columns.
     Alternate(usize),
     Mark(char),
+    /// Anything between words that are true or false, whose cells are `1` and `0`.
+    Booleans,
 }
 
 impl Separator {
@@ -23,7 +25,9 @@ impl Separator {
         let first = sample.first().copied().unwrap_or_default();
         let has_digit = |row: &str| row.contains(|c: char| c.is_ascii_digit());
         let is_tabbed = |row: &str| row.contains('\t') && !row.contains(",\t");
-        if is_table(&sample) {
+        if first.split([',', ' ']).next().and_then(literal::boolean).is_some() {
+            Self::Booleans
+        } else if is_table(&sample) {
             Self::Mark('|')
         } else if most(&|row| row.contains(';')) {
             Self::Mark(';')
@@ -53,6 +57,9 @@ impl Separator {
             Self::Packed => Box::new(glyphs.filter(|&glyph| glyph != "\u{fe0f}")),
             Self::Spaces => Box::new(row.split_whitespace().map(|field| field.trim_matches(['"', '\'']))),
             Self::Alternate(parity) => Box::new(glyphs.skip(parity).step_by(2)),
+            Self::Booleans => {
+                Box::new(row.split(|c: char| c.is_whitespace() || c == ',').filter(|word| !word.is_empty()).map(bit))
+            }
             Self::Mark('|') => Box::new(row.trim().split_terminator('|').skip(1).map(str::trim)),
             Self::Mark(mark) => Box::new(
                 text::split_unquoted(row, move |c| c == mark)
@@ -60,6 +67,11 @@ impl Separator {
             ),
         }
     }
+}
+
+/// `1` for true and `0` for false. Any other word is itself.
+pub(super) fn bit(word: &str) -> &str {
+    literal::boolean(word).map_or(word, |truth| ["0", "1"][usize::from(truth)])
 }
 
 /// Whether the rows have bars around every cell, as in Markdown.

@@ -61,7 +61,7 @@ impl Lattice {
         {
             return Err(uneven(drawing));
         }
-        let size = Size::new(((right - left) / across) as u64, (last / down) as u64)?;
+        let size = Size::counted(((right - left) / across) as u64, (last / down) as u64)?;
         Ok(Self { size, left, pitch: (across, down) })
     }
 }
