@@ -27,9 +27,9 @@ fn estimate(board: &Board) -> u32 {
 fn main() {
     let hardest = [8, 6, 7, 2, 5, 4, 3, 0, 1];
     match hedgerow::search_states(hardest, slides, estimate, |board| *board == SOLVED) {
-        Some((boards, moves)) => {
-            boards.iter().for_each(|board| println!("{board:?}"));
-            println!("Solved in {moves} moves.");
+        Some(path) => {
+            path.nodes.iter().for_each(|board| println!("{board:?}"));
+            println!("Solved in {} moves.", path.cost);
         }
         None => println!("This board cannot be solved."),
     }

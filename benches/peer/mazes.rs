@@ -15,7 +15,10 @@ pub fn compare(side: u32, folder: &Path) {
     let (file, builder) = (folder.join("kruskal.maze"), program::builder("kruskal", side));
     let Timed { answer: maze, milliseconds } = fastest(|| timed(|| builder.build().expect("a maze")));
     let flat = Flat::of(&maze);
-    let work = format!("Generating, Kruskal {side}x{side}, {} threads", rayon::current_num_threads());
+    let work = format!(
+        "Generating, Kruskal {side}x{side}, {} threads",
+        std::thread::available_parallelism().map_or(1, usize::from)
+    );
     row(&work, &Timed { answer: flat.exits.clone(), milliseconds }, &fastest(|| timed(|| kruskal(side as usize))));
 
     program::save(&maze, "native", &file);

@@ -39,7 +39,8 @@ pub(super) struct Compare {
 impl Compare {
     pub(super) fn run(self, console: &Console) -> Result<Exit> {
         let opened = self.flags.open(&self.subject, &self.reading, console)?;
-        let (maze, shortest) = (&opened.maze, ShortestPath::new());
+        let maze = &opened.maze;
+        let shortest = ShortestPath::new();
         self.flags.note_blind_search(maze, console);
         let options = SearchOptions { limit: LIMIT, work_limit: WORK_LIMIT, ..self.flags.options() };
         let solvers: Vec<_> = SOLVERS.iter().copied().filter(|solver| (solver.applies)(maze.world()).is_ok()).collect();
@@ -56,6 +57,7 @@ impl Compare {
                 console.note(&format!("{} does not apply to {}", setting.flag(), names.join(", ")));
             }
         }
+        let (solvers, skipped): (Vec<_>, Vec<_>) = solvers.into_iter().partition(|it| it.is_quick_on(maze.world()));
         let reports = solvers.into_iter().map(|solver| Ok((solver, timed_report(&shortest, maze, solver, &options)?)));
         let reports: Vec<(&Solver, Report)> = reports.collect::<Result<_>>()?;
         if self.json {
@@ -66,7 +68,8 @@ impl Compare {
         } else {
             // Wide enough for any time, so that the columns stay put from one run to the next.
             let heading = ["Solver", "Moves", "Cost", "Expanded", "Peak frontier", "   Time", "Verdict"];
-            let rows = reports.iter().map(|(solver, report)| row(solver, report));
+            let rows =
+                reports.iter().map(|(solver, report)| row(solver, report)).chain(skipped.into_iter().map(skipped_row));
             let table = console.table(heading, [Left, Right, Right, Right, Right, Right, Left], rows);
             let heuristic =
                 self.flags.describe_heuristic(maze, Solver::A_STAR).map(|text| format!("heuristic {text}\n"));
@@ -83,7 +86,12 @@ fn row(solver: &Solver, report: &Report) -> [String; 7] {
         report.cost.map_or("–".to_owned(), words::decimal),
         words::grouped(report.expanded),
         words::grouped(report.peak_frontier as u64),
-        words::duration(report.time),
+        words::duration(report.time + report.preparation_time.unwrap_or_default()),
         report.verdict(),
     ]
+}
+
+/// For a solver that would take longer to prepare than all the others take to search.
+fn skipped_row(solver: &Solver) -> [String; 7] {
+    [solver.name, "–", "–", "–", "–", "–", "use solve"].map(str::to_owned)
 }

@@ -1,22 +1,21 @@
 //! `hedgerow scenario`.
 
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use clap::Args;
 use color_eyre::Result;
 use color_eyre::eyre::{bail, ensure, eyre};
-use rayon::ThreadPool;
 
 use super::console::{Console, watched};
 use super::exit::Exit;
 use super::json::{Checked, Number};
 use super::options::{Reading, RouteFlags, Searching, Threads, called, loading};
+use crate::collections::threads;
 use crate::format::{self, Query};
-use crate::progress::Progress;
+use crate::progress::{Cancelled, Progress};
 use crate::render::plain::Align::{Left, Right};
-use crate::search::{Searcher, Solver, Status};
+use crate::search::{Preparation, Searcher, Solver, Status};
 use crate::world::{Diagonal, Maze, Node};
 use crate::{disk, words};
 
@@ -63,6 +62,7 @@ struct Totals<'a> {
     mismatches: Vec<(&'a Query, QueryResult)>,
     expanded: u64,
     time: Duration,
+    preparation_time: Option<Duration>,
     solver: &'static str,
     heuristic: Option<String>,
 }
@@ -74,9 +74,9 @@ impl Scenario {
         scenario.notes.iter().for_each(|note| console.note(note));
         let mut queries: Vec<&Query> = scenario.queries.iter().collect();
         queries.sort_by_key(|query| query.map);
-        let (pool, mut totals) = (self.threads.pool()?, Totals::default());
+        let mut totals = Totals::default();
         for queries in queries.chunk_by(|a, b| a.map == b.map) {
-            self.run_map(&scenario.maps[queries[0].map], queries, &pool, &mut totals, console)?;
+            self.threads.run(|| self.run_map(&scenario.maps[queries[0].map], queries, &mut totals, console))?;
         }
         totals.mismatches.sort_by_key(|(query, _)| query.line);
         if self.json {
@@ -87,20 +87,14 @@ impl Scenario {
                 search_ms: Number::milliseconds(totals.time),
             })?;
         } else {
-            console.print(&totals.report(pool.current_num_threads(), console))?;
+            console.print(&totals.report(self.threads.run(threads::count), console))?;
         }
         Ok(if totals.mismatches.is_empty() { Exit::Done } else { Exit::Unmet })
     }
 
-    fn run_map<'a>(
-        &self,
-        name: &str,
-        queries: &[&'a Query],
-        pool: &ThreadPool,
-        totals: &mut Totals<'a>,
-        console: &Console,
-    ) -> Result<()> {
-        let (path, scenario) = (self.map.clone().unwrap_or_else(|| self.file.with_file_name(name)), called(&self.file));
+    fn run_map<'a>(&self, name: &str, queries: &[&'a Query], totals: &mut Totals<'a>, console: &Console) -> Result<()> {
+        let path = self.map.clone().unwrap_or_else(|| self.file.with_file_name(name));
+        let scenario = called(&self.file);
         ensure!(
             self.map.is_some() || path.exists(),
             "{scenario} needs the map {}; put it there, or name it with --map",
@@ -111,21 +105,14 @@ impl Scenario {
         let has_others = !queries.iter().all(|query| starts_on(query, &maze)) && !disk::is_stream(&path);
         let source = has_others.then(|| disk::load_source(&path, &Progress::default())).transpose()?;
         let Some(water) = source.and_then(|source| source.water_map()) else {
-            return self.run_queries(queries, &maze, &path, pool, totals);
+            return self.run_queries(queries, &maze, &path, totals);
         };
         let (afloat, ashore): (Vec<&Query>, Vec<&Query>) = queries.iter().partition(|query| starts_on(query, &water));
-        self.run_queries(&ashore, &maze, &path, pool, totals)?;
-        self.run_queries(&afloat, &water, &path, pool, totals)
+        self.run_queries(&ashore, &maze, &path, totals)?;
+        self.run_queries(&afloat, &water, &path, totals)
     }
 
-    fn run_queries<'a>(
-        &self,
-        queries: &[&'a Query],
-        maze: &Maze,
-        map: &Path,
-        pool: &ThreadPool,
-        totals: &mut Totals<'a>,
-    ) -> Result<()> {
+    fn run_queries<'a>(&self, queries: &[&'a Query], maze: &Maze, map: &Path, totals: &mut Totals<'a>) -> Result<()> {
         let scenario = called(&self.file);
         let ends = queries.iter().map(|query| {
             endpoints(query, maze, map).map_err(|error| eyre!("{scenario}, line {}: {error}", query.line))
@@ -135,13 +122,20 @@ impl Scenario {
         self.searching.flags.options().check(maze.world()).map_err(|problem| eyre!(problem))?;
 
         let began = Instant::now();
-        let answers = watched("Searching", |progress| self.answer(maze, solver, &ends, pool, progress));
+        let options = self.searching.flags.options();
+        let preparation = watched("Preparing", |progress| solver.prepare(maze.world(), &options, progress))?;
+        if !preparation.is_empty() {
+            *totals.preparation_time.get_or_insert_default() += began.elapsed();
+        }
+        let began = Instant::now();
+        let answers = watched("Searching", |progress| self.answer(maze, solver, &preparation, &ends, progress))?;
         totals.time += began.elapsed();
         totals.queries += queries.len();
-        totals.expanded += answers.iter().map(|(_, answer)| answer.expanded).sum::<u64>();
-        let answered = answers.into_iter().map(|(index, answer)| (queries[index], answer));
+        totals.expanded += answers.iter().map(|answer| answer.expanded).sum::<u64>();
+        let answered = queries.iter().copied().zip(answers);
         totals.mismatches.extend(answered.filter(|(query, answer)| !agree(query, answer)));
-        (totals.solver, totals.heuristic) = (solver.name, self.searching.flags.describe_heuristic(maze, solver));
+        totals.solver = solver.name;
+        totals.heuristic = self.searching.flags.describe_heuristic(maze, solver);
         Ok(())
     }
 
@@ -153,31 +147,24 @@ impl Scenario {
         Ok(maze)
     }
 
-    /// Each query's index and answer. Queries differ widely in work, so a thread takes one at a time.
+    /// Queries differ widely in work, so a thread takes one at a time.
     fn answer(
         &self,
         maze: &Maze,
         solver: &'static Solver,
+        preparation: &Preparation,
         ends: &[(Node, Node)],
-        pool: &ThreadPool,
         progress: &Progress,
-    ) -> Vec<(usize, QueryResult)> {
-        let (options, next) = (self.searching.flags.options(), AtomicUsize::new(0));
-        let shares = pool.broadcast(|_| {
-            let (world, mut searcher, mut answers) = (maze.world(), None, Vec::new());
-            while let index = next.fetch_add(1, Relaxed)
-                && let Some(&(start, goal)) = ends.get(index)
-                && progress.report(index as u64, ends.len() as u64).is_ok()
-            {
-                let searcher = searcher.get_or_insert_with(|| Searcher::unchecked(world, solver, options));
-                searcher.restart(world, start, &[goal]);
-                let status = searcher.finish(world);
-                answers
-                    .push((index, QueryResult { status, cost: searcher.cost(world), expanded: searcher.expanded() }));
-            }
-            answers
+    ) -> Result<Vec<QueryResult>, Cancelled> {
+        let world = maze.world();
+        let searcher = || Searcher::prepared(world, solver, self.searching.flags.options(), preparation);
+        let answers = threads::map_with(ends.iter().zip(0..), searcher, |searcher, (&(start, goal), index)| {
+            progress.report(index, ends.len() as u64)?;
+            searcher.restart(world, start, &[goal]);
+            let status = searcher.finish(world);
+            Ok(QueryResult { status, cost: searcher.cost(world), expanded: searcher.expanded() })
         });
-        shares.concat()
+        answers.into_iter().collect()
     }
 }
 
@@ -187,7 +174,8 @@ fn starts_on(query: &Query, maze: &Maze) -> bool {
 }
 
 fn endpoints(query: &Query, maze: &Maze, map: &Path) -> Result<(Node, Node)> {
-    let (world, (width, height)) = (maze.world(), query.map_size);
+    let world = maze.world();
+    let (width, height) = query.map_size;
     let size = world.size().expect("a tile map is a grid");
     let is_same_size = (size.width(), size.height()) == query.map_size;
     ensure!(is_same_size, "the query is for a {width}x{height} map, but {} is {size}; check the map", called(map));
@@ -218,13 +206,15 @@ fn agree(query: &Query, answer: &QueryResult) -> bool {
 
 impl Totals<'_> {
     fn report(&self, threads: usize, console: &Console) -> String {
-        let (matches, queries) = (self.queries - self.mismatches.len(), words::grouped(self.queries as u64));
+        let matches = self.queries - self.mismatches.len();
+        let queries = words::grouped(self.queries as u64);
         let headline = format!("{} of {queries} lengths match the scenario", words::grouped(matches as u64));
         let time = format!("{} on {}", words::duration(self.time), words::counted(threads as u64, "thread"));
         let figures = [
             ("Solver", Some(self.solver.to_owned())),
             ("Heuristic", self.heuristic.clone()),
             ("Expanded", Some(words::grouped(self.expanded))),
+            ("Preparation", self.preparation_time.map(words::duration)),
             ("Search time", Some(time)),
         ];
         let mut text = console.summary(&headline, figures);

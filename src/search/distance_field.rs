@@ -1,10 +1,9 @@
 use super::event::Phase;
-use super::expander::Expander;
+use super::expander::{AnyMoves, CheckedMoves, Expander, GridMoves, GridSteps, TwoWay};
 use super::flood::{Flooded, flood};
 use super::node_store::{ByDirection, ByNumber, Parent};
 use super::open_list::BucketQueue;
-use super::searchable::Searchable;
-use crate::world::{Cost, Node, Size, World};
+use crate::world::{Arithmetic, Cost, Node, PlaceMap, Size, Space, World};
 
 /// The cost between every node and the nearest of some sources, and the next step on the way. One field guides any
 /// number of units to the same places.
@@ -54,35 +53,103 @@ impl DistanceField {
         Self::new(world, sources, Phase::Forward)
     }
 
-    fn new(world: &World, sources: &[Node], phase: Phase) -> Self {
-        let sources: Vec<Node> = sources.iter().copied().filter(|&source| world.has_open(source)).collect();
-        let from = Sources { nodes: &sources, phase, cheapest_move: world.cheapest_move() };
-        let (distances, steps) = match world {
-            World::Shaped(_) => todo!(),
-            World::Walls(walls) => {
-                let flooded = from.flood(walls, |cost| cost);
-                (Distances::Short(flooded.distances), NextSteps::Directions(walls.size(), flooded.parents))
-            }
-            World::Tiles(tiles) => {
-                let short = from.flood(tiles, |cost| cost.min(u32::MAX.into()) as u32);
-                let farthest = short.distances.iter().map(|&distance| distance.wrapping_add(1)).max().unwrap_or(0);
-                if u64::from(farthest) + tiles.dearest_move() < u32::MAX.into() {
-                    (Distances::Short(short.distances), NextSteps::Directions(tiles.size(), short.parents))
-                } else {
-                    let long = from.flood(tiles, |cost| cost);
-                    (Distances::Long(long.distances), NextSteps::Directions(tiles.size(), long.parents))
+    /// As [`towards`](Self::towards), in a space of your own. It asks the space for the moves of every node.
+    ///
+    /// ```
+    /// use hedgerow::{DistanceField, Node, Space};
+    ///
+    /// /// A river that only flows one way.
+    /// struct River;
+    ///
+    /// impl Space for River {
+    ///     type Cost = f32;
+    ///
+    ///     fn node_count(&self) -> usize {
+    ///         4
+    ///     }
+    ///
+    ///     fn moves(&self, from: Node, mut visit: impl FnMut(Node, f32)) {
+    ///         visit(from + 1, 0.5);
+    ///     }
+    /// }
+    ///
+    /// let field = DistanceField::towards_in(&River, &[2]);
+    /// assert_eq!((field.distance(0), field.next_step(0), field.distance(3)), (Some(1.0), Some(1), None));
+    /// assert_eq!(DistanceField::away_from_in(&River, &[2]).distance(3), Some(0.5));
+    /// ```
+    pub fn towards_in(space: &impl Space, sources: &[Node]) -> Self {
+        let Some((routes, places)) = space.restricted() else {
+            return Self::away_from_in(&Reversed::of(space), sources);
+        };
+        Self::towards_in(&routes, &places.nodes_at(sources)).at_places(places, space.node_count())
+    }
+
+    /// As [`away_from`](Self::away_from), in a space of your own.
+    pub fn away_from_in(space: &impl Space, sources: &[Node]) -> Self {
+        let count = CheckedMoves::node_count(space);
+        let nodes: Vec<Node> = sources.iter().copied().filter(|&source| source < count).collect();
+        if let Some((routes, places)) = space.restricted() {
+            return Self::away_from_in(&routes, &nodes).at_places(places, space.node_count());
+        }
+        let from = Sources { nodes, cheapest_move: 0.0 };
+        Self::numbered(from.flood(space, CheckedMoves::default(), Arithmetic::to_f64), 1.0)
+    }
+
+    fn numbered(flooded: Flooded<f64, Node>, unit: f64) -> Self {
+        Self { distances: Distances::Real(flooded.distances), unit, steps: NextSteps::Numbers(flooded.parents) }
+    }
+
+    /// From a field of a road map's legal routes: each of its `count` places is as near as the nearest of its nodes.
+    fn at_places(mut self, places: &dyn PlaceMap, count: usize) -> Self {
+        if let (Distances::Real(distances), NextSteps::Numbers(parents)) = (&mut self.distances, &mut self.steps) {
+            for node in 0..distances.len() {
+                let place = places.place(node as Node) as usize;
+                if node == place || distances[node] < distances[place] {
+                    let placed = led_to(parents, node as Node).map(|it| Node::pointing_to(places.place(it.number())));
+                    distances[place] = distances[node];
+                    parents[place] = placed.unwrap_or(parents[node]);
                 }
             }
-            World::Jumps(jumps) => {
-                let flooded = from.flood(jumps, |cost| cost);
-                (Distances::Short(flooded.distances), NextSteps::Numbers(flooded.parents))
-            }
-            World::Graph(graph) => {
-                let flooded = from.flood(graph, |cost| cost);
-                (Distances::Real(flooded.distances), NextSteps::Numbers(flooded.parents))
-            }
+            distances.truncate(count);
+            parents.truncate(count);
+        }
+        self
+    }
+
+    fn new(world: &World, sources: &[Node], phase: Phase) -> Self {
+        let nodes: Vec<Node> = sources.iter().copied().filter(|&source| world.has_open(source)).collect();
+        if let Some((routes, places)) = world.restricted() {
+            let nodes = if phase == Phase::Backward { places.nodes_at(&nodes) } else { nodes };
+            return Self::new(&routes, &nodes, phase).at_places(places, world.node_count());
+        }
+        let from = Sources { nodes, cheapest_move: world.cheapest_move() };
+        let on_grid = |size, distances, parents| Self {
+            distances,
+            unit: world.unit(),
+            steps: NextSteps::Directions(size, parents),
         };
-        Self { distances, unit: world.unit(), steps }
+        match (world, GridSteps::of_walls(world)) {
+            (_, Some(steps)) => {
+                let size = steps.size();
+                let flooded = from.flood(world, steps, |cost| cost);
+                on_grid(size, Distances::Short(flooded.distances), flooded.parents)
+            }
+            (World::Tiles(tiles), _) if !tiles.is_rounded() => {
+                let [forward, backward] = GridMoves::both_ways(tiles);
+                let moves = if phase == Phase::Backward { backward } else { forward };
+                let short = from.flood(tiles, moves.clone(), |cost| cost.min(u32::MAX.into()) as u32);
+                let farthest = short.distances.iter().map(|&distance| distance.wrapping_add(1)).max().unwrap_or(0);
+                if u64::from(farthest) + tiles.dearest_move() < u32::MAX.into() {
+                    return on_grid(tiles.size(), Distances::Short(short.distances), short.parents);
+                }
+                let long = from.flood(tiles, moves, |cost| cost);
+                on_grid(tiles.size(), Distances::Long(long.distances), long.parents)
+            }
+            _ => {
+                let moves = if phase == Phase::Backward { AnyMoves::backward(world) } else { AnyMoves::default() };
+                Self::numbered(from.flood(world, moves, |cost| cost), world.unit())
+            }
+        }
     }
 
     /// None where there is no path.
@@ -99,6 +166,7 @@ impl DistanceField {
     }
 
     /// The neighbour on a cheapest path between a node and its nearest source; none at a source, or with no path.
+    /// It cannot know how a node was approached, so with turn restrictions use a search for the whole route.
     pub fn next_step(&self, node: Node) -> Option<Node> {
         match &self.steps {
             NextSteps::Directions(size, ways) => Some(size.shifted(node, led_to(ways, node)?.direction().opposite())),
@@ -107,20 +175,66 @@ impl DistanceField {
     }
 }
 
-/// Where a flood begins, and which way it runs.
-struct Sources<'a> {
-    nodes: &'a [Node],
-    phase: Phase,
+/// Where a flood begins.
+struct Sources {
+    nodes: Vec<Node>,
     cheapest_move: f64,
 }
 
-impl Sources<'_> {
-    fn flood<S: Searchable, D: Cost>(&self, space: &S, length: impl Fn(S::Cost) -> D) -> Flooded<D, S::Parent> {
-        let queue = BucketQueue::for_distances(self.cheapest_move, space.forward().dearest_move(space, 0));
-        match self.phase {
-            Phase::Backward => flood(space, &mut space.backward(), queue, self.nodes, D::FARTHEST, length),
-            _ => flood(space, &mut space.forward(), queue, self.nodes, D::FARTHEST, length),
+impl Sources {
+    fn flood<S: Space, E: Expander<S>, D: Cost>(
+        &self,
+        space: &S,
+        mut expander: E,
+        length: impl Fn(E::Cost) -> D,
+    ) -> Flooded<D, E::Parent> {
+        expander.begin(space, &[], false);
+        let dearest = self.nodes.first().map_or(1.0, |&source| expander.dearest_move(space, source));
+        let queue = BucketQueue::for_distances(self.cheapest_move, dearest);
+        flood(space, &mut expander, queue, &self.nodes, D::FARTHEST, length, &|| Ok(())).expect("nothing calls it off")
+    }
+}
+
+/// A user's space with every move turned round.
+struct Reversed<C> {
+    /// Where each node's moves begin.
+    starts: Vec<usize>,
+    moves: Vec<(Node, C)>,
+}
+
+impl<C: Cost> Reversed<C> {
+    fn of(space: &impl Space<Cost = C>) -> Self {
+        let mut expander = CheckedMoves::default();
+        let count = expander.begin(space, &[], true);
+        // The space is asked only once, in case it does not answer the same twice.
+        let mut all = Vec::new();
+        let mut starts = vec![0; count + 1];
+        for from in 0..count as Node {
+            expander.successors(space, from, Parent::ROOT, |next| {
+                all.push((from, next.node, next.cost));
+                starts[next.node as usize] += 1;
+            });
         }
+        (0..count).for_each(|node| starts[node + 1] += starts[node]);
+        let mut moves = vec![(0, C::ZERO); all.len()];
+        for (from, to, cost) in all {
+            starts[to as usize] -= 1;
+            moves[starts[to as usize]] = (from, cost);
+        }
+        Self { starts, moves }
+    }
+}
+
+impl<C: Cost> Space for Reversed<C> {
+    type Cost = C;
+
+    fn node_count(&self) -> usize {
+        self.starts.len() - 1
+    }
+
+    fn moves(&self, from: Node, mut visit: impl FnMut(Node, C)) {
+        let moves = &self.moves[self.starts[from as usize]..self.starts[from as usize + 1]];
+        moves.iter().for_each(|&(to, cost)| visit(to, cost));
     }
 }
 

@@ -1,12 +1,9 @@
 //! The one loop that steps a solver: for the library, the commands and the app alike.
 
-use std::marker::PhantomData;
-
 use super::algorithm::Algorithm;
 use super::event::{Observer, Opening, Phase, Status};
-use super::searchable::InWorld;
 use super::walk::Walker;
-use crate::world::{Node, World};
+use crate::world::{Graph, Jumps, Node, Space, Tiles, Walls, World};
 
 /// How much work a search has done.
 #[derive(Clone, Debug, Default)]
@@ -34,13 +31,11 @@ impl<A> Driver<A> {
     }
 
     /// Sets the endpoints of the next search. There is no path from or to a node that does not `exist`.
-    pub(super) fn restart(&mut self, start: Node, goals: &[Node], exists: impl Fn(Node) -> bool) {
-        self.goals.clear();
-        self.goals.extend(goals.iter().copied().filter(|&goal| exists(goal)));
-        self.goals.sort_unstable();
-        self.goals.dedup();
+    pub(super) fn restart(&mut self, start: Node, goals: &[Node], exists: &dyn Fn(Node) -> bool) {
+        set_goals(&mut self.goals, goals, exists);
         self.status = if exists(start) && !self.goals.is_empty() { Status::Running } else { Status::NoPath };
-        (self.start, self.effort) = (Some(start), Effort::default());
+        self.start = Some(start);
+        self.effort = Effort::default();
     }
 
     /// Takes up to `steps` steps. The first call opens the starting nodes, even if `steps` is 0.
@@ -53,7 +48,8 @@ impl<A> Driver<A> {
             return self.status;
         }
         let mut observer = Counting { inner: observer, steps: self.effort.steps, bounds: &mut self.effort.bounds };
-        let (mut status, mut peak_frontier) = (Status::Running, self.effort.peak_frontier);
+        let mut status = Status::Running;
+        let mut peak_frontier = self.effort.peak_frontier;
         if let Some(start) = self.start.take() {
             status = self.algorithm.begin(space, start, &self.goals, &mut observer);
             peak_frontier = self.algorithm.frontier_len();
@@ -64,18 +60,27 @@ impl<A> Driver<A> {
             if self.algorithm.has_hit_limit() && status != Status::Found {
                 status = Status::GaveUp;
             }
-            (peak_frontier, left) = (peak_frontier.max(self.algorithm.frontier_len()), left - 1);
+            peak_frontier = peak_frontier.max(self.algorithm.frontier_len());
+            left -= 1;
         }
-        (self.status, self.effort.steps, self.effort.peak_frontier) = (status, observer.steps, peak_frontier);
+        self.status = status;
+        self.effort.steps = observer.steps;
+        self.effort.peak_frontier = peak_frontier;
         status
     }
+}
+
+fn set_goals(kept: &mut Vec<Node>, goals: &[Node], exists: &dyn Fn(Node) -> bool) {
+    kept.clear();
+    kept.extend(goals.iter().copied().filter(|&goal| exists(goal)));
+    kept.sort_unstable();
+    kept.dedup();
 }
 
 /// A `Driver` of any solver on any kind of maze. `dyn` is crossed once a batch of steps.
 pub(crate) trait Search: Send {
     fn restart(&mut self, world: &World, start: Node, goals: &[Node]);
 
-    /// Without an observer, it runs a loop from which every event has been compiled away.
     fn advance(&mut self, world: &World, steps: u64, observer: Option<&mut dyn Observer>) -> Status;
 
     fn status(&self) -> Status;
@@ -92,32 +97,57 @@ pub(crate) trait Search: Send {
     fn cost(&self, world: &World) -> Option<f64>;
 }
 
-/// Hands a solver over to be run on worlds of the same kind as `_space`.
-pub(super) fn boxed<S: InWorld>(_space: &S, algorithm: impl Algorithm<S> + Send + 'static) -> Box<dyn Search> {
-    Box::new(OnKind { driver: Driver::new(algorithm), kind: PhantomData })
+/// A type that a `World` can be seen as.
+pub(super) trait InWorld: Space + Sized + 'static {
+    /// The world, which must be of this kind.
+    fn of(world: &World) -> &Self;
 }
+
+impl InWorld for World {
+    fn of(world: &World) -> &Self {
+        world
+    }
+}
+
+macro_rules! in_world {
+    ($($kind:ident),*) => {$(
+        impl InWorld for $kind {
+            fn of(world: &World) -> &Self {
+                if let World::$kind(space) = world { space } else { unreachable!("the search began on another kind") }
+            }
+        }
+    )*};
+}
+in_world!(Walls, Tiles, Jumps, Graph);
+
+/// Hands a solver over to be run on worlds of the same kind as `_space`.
+pub(super) fn boxed<S: InWorld, A: Algorithm<S> + Send + 'static>(_space: &S, algorithm: A) -> Box<dyn Search> {
+    Box::new(OnKind { driver: Driver::new(algorithm), unwatched: None })
+}
+
+/// As `boxed`, with a second copy of the loop from which every event has been compiled away. That is a few percent
+/// faster and takes as long again to build, so it is kept for the searches that run by default.
+pub(super) fn boxed_hot<S: InWorld, A: Algorithm<S> + Send + 'static>(_space: &S, algorithm: A) -> Box<dyn Search> {
+    let unwatched: Unwatched<S, A> = |driver, space, steps| driver.advance(space, steps, &mut ());
+    Box::new(OnKind { driver: Driver::new(algorithm), unwatched: Some(unwatched) })
+}
+
+type Unwatched<S, A> = fn(&mut Driver<A>, &S, u64) -> Status;
 
 struct OnKind<S, A> {
     driver: Driver<A>,
-    kind: PhantomData<fn(&S)>,
-}
-
-impl<S: InWorld, A: Algorithm<S>> OnKind<S, A> {
-    #[inline(never)]
-    fn advance_with<O: Observer + ?Sized>(&mut self, space: &S, steps: u64, observer: &mut O) -> Status {
-        self.driver.advance(space, steps, observer)
-    }
+    unwatched: Option<Unwatched<S, A>>,
 }
 
 impl<S: InWorld, A: Algorithm<S> + Send> Search for OnKind<S, A> {
     fn restart(&mut self, world: &World, start: Node, goals: &[Node]) {
-        self.driver.restart(start, goals, |node| world.has_open(node));
+        self.driver.restart(start, goals, &|node| world.has_open(node));
     }
 
     fn advance(&mut self, world: &World, steps: u64, observer: Option<&mut dyn Observer>) -> Status {
-        match observer {
-            Some(observer) => self.advance_with(S::of(world), steps, observer),
-            None => self.advance_with(S::of(world), steps, &mut ()),
+        match self.unwatched.filter(|_| observer.is_none()) {
+            Some(advance) => advance(&mut self.driver, S::of(world), steps),
+            None => self.driver.advance(S::of(world), steps, &mut Optional(observer)),
         }
     }
 
@@ -140,6 +170,43 @@ impl<S: InWorld, A: Algorithm<S> + Send> Search for OnKind<S, A> {
     fn cost(&self, world: &World) -> Option<f64> {
         let known = || self.driver.algorithm.cost(S::of(world));
         (self.driver.status == Status::Found).then(|| known().or_else(|| world.path_cost(&self.path(world))))?
+    }
+}
+
+/// Lets one copy of a loop serve whether or not anyone is watching.
+struct Optional<'a>(Option<&'a mut dyn Observer>);
+
+impl Observer for Optional<'_> {
+    #[inline(always)]
+    fn expanded(&mut self, node: Node, phase: Phase) {
+        if let Some(observer) = &mut self.0 {
+            observer.expanded(node, phase);
+        }
+    }
+
+    #[inline(always)]
+    fn opened(&mut self, opening: Opening) {
+        // A fresh copy, so that an unwatched search never writes the event to memory.
+        if let Some(observer) = &mut self.0 {
+            observer.opened(Opening { ..opening });
+        }
+    }
+
+    #[inline(always)]
+    fn dropped(&mut self, opening: Opening) {
+        if let Some(observer) = &mut self.0 {
+            observer.dropped(Opening { ..opening });
+        }
+    }
+
+    fn wants_every_successor(&self) -> bool {
+        self.0.as_ref().is_some_and(|observer| observer.wants_every_successor())
+    }
+
+    fn restarted(&mut self, bound: f64) {
+        if let Some(observer) = &mut self.0 {
+            observer.restarted(bound);
+        }
     }
 }
 

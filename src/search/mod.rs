@@ -6,21 +6,28 @@ mod driver;
 mod event;
 mod exact;
 mod expander;
+mod farthest;
 mod flood;
 mod goals;
 mod heuristic;
+mod hierarchy;
+mod jump_points;
 mod library;
 mod node_store;
 mod open_list;
 mod options;
 mod order;
+mod preparation;
 mod report;
+mod restricted;
 mod rules;
-mod searchable;
+mod setup;
 mod solver;
 mod solvers;
+mod step;
 #[cfg(test)]
 mod tests;
+mod verdict;
 pub(crate) mod walk;
 mod walk_search;
 
@@ -28,14 +35,23 @@ pub use distance_field::DistanceField;
 pub(crate) use driver::Search;
 pub(crate) use event::Position;
 pub use event::{Observer, Opening, Phase, Relaxation, Status};
-pub(crate) use heuristic::landmarks;
 pub use heuristic::{Inconsistency, Overestimate, Soundness};
+pub(crate) use hierarchy::{HierarchyStory, Shortcut};
 pub use library::{AStar, Bfs, DStarLite, Path, SearchError, Searcher, search_states, shortest_path};
 pub(crate) use options::Setting;
 pub use options::{Course, GoalTest, Heuristic, Revisit, SearchOptions, Ties};
 pub use order::{Order, OrderError};
+pub use preparation::Preparation;
 pub(crate) use report::{Report, ShortestPath};
 pub(crate) use rules::{Rules, Structure};
+pub(crate) use solver::Ranking;
 pub use solver::Solver;
-pub(crate) use solver::{Ranking, Step};
 pub(crate) use solvers::SOLVERS;
+pub(crate) use step::Step;
+
+/// The nodes that `Heuristic::Landmarks` measures from.
+pub(crate) fn landmarks(world: &crate::world::World) -> Vec<crate::world::Node> {
+    Solver::A_STAR
+        .prepare_unwatched(world, &SearchOptions { heuristic: Heuristic::Landmarks, ..<_>::default() })
+        .landmarks()
+}

@@ -136,16 +136,15 @@ pub struct SearchOptions {
 
 impl Default for SearchOptions {
     fn default() -> Self {
-        let (heuristic, limit) = (Heuristic::Auto, 2_000_000);
         Self {
-            heuristic,
+            heuristic: Heuristic::Auto,
             weight: 1.0,
             order: None,
             ties: None,
             goal_test: None,
             revisit: None,
             course: None,
-            limit,
+            limit: 2_000_000,
             sight: 1,
             work_limit: u64::MAX,
         }

@@ -88,7 +88,7 @@ impl Sorter {
     }
 
     /// `moves` must be in the order that the world gives them.
-    pub(crate) fn sort<C>(&self, world: &World, from: Node, moves: &mut [(Node, C)]) {
+    pub(crate) fn sort(&self, world: &World, from: Node, moves: &mut [(Node, f64)]) {
         match (self.order.0, world.size()) {
             (Sequence::Name, _) => {
                 moves.sort_by_key(|(to, _)| self.name_ranks.get(*to as usize).copied().unwrap_or(*to))

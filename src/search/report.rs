@@ -8,10 +8,10 @@ use super::driver::Search;
 use super::event::Status;
 use super::exact::{refine, shortest_search};
 use super::options::{Revisit, SearchOptions};
+use super::preparation::Preparation;
 use super::rules::Structure;
 use super::solver::Solver;
 use crate::progress::{Cancelled, Progress};
-use crate::words;
 use crate::world::{Maze, Node};
 
 /// A few milliseconds of steps.
@@ -31,14 +31,20 @@ pub(crate) struct Report {
     pub(crate) peak_frontier: usize,
     /// The bound of each round of an iterative search.
     pub(crate) bounds: Vec<f64>,
-    /// The solver's own, without the time taken to judge it.
+    /// The search's own, without the time taken to prepare or to judge it.
     pub(crate) time: Duration,
+    /// What another search of the same world can use again.
+    pub(crate) preparation: Preparation,
+    /// None for a solver that needed no preparation.
+    pub(crate) preparation_time: Option<Duration>,
     /// The shortest path, if there is one and the solver missed it.
     pub(crate) better: Option<Better>,
     /// The most successors that it was allowed to generate, for a search that has such a limit.
     pub(crate) limit: Option<u32>,
     /// Whether moves differ in cost, so that their number does not say it all.
     pub(crate) costs_differ: bool,
+    /// Whether costs are lengths on the globe.
+    pub(crate) is_in_metres: bool,
     /// Every place that an explorer stood on, in order.
     pub(crate) walk: Option<Vec<Node>>,
     /// For a path of waypoints, the cost of the best path on the grid.
@@ -79,14 +85,34 @@ impl Report {
         progress: &Progress,
         clock: &dyn Fn() -> Duration,
     ) -> Result<Self, Cancelled> {
-        let (world, rules) = (maze.world(), solver.rules(maze.world(), options));
-        let (is_trusted, share) = (solver.promises_shortest(maze, options), world.open_count() as u64);
+        let began = clock();
+        let preparation = solver.prepare(maze.world(), options, progress)?;
+        let preparation_time = (!preparation.is_empty()).then(|| clock().saturating_sub(began));
+        let report = Self::run_prepared(shortest, maze, solver, options, &preparation, progress, clock)?;
+        Ok(Self { preparation_time, ..report })
+    }
+
+    /// As `run_beside`, with a preparation that the solver `is_prepared_by`.
+    pub(crate) fn run_prepared(
+        shortest: &ShortestPath,
+        maze: &Maze,
+        solver: &Solver,
+        options: &SearchOptions,
+        preparation: &Preparation,
+        progress: &Progress,
+        clock: &dyn Fn() -> Duration,
+    ) -> Result<Self, Cancelled> {
+        let world = maze.world();
+        let rules = solver.rules(world, options);
+        let is_trusted = solver.promises_shortest(maze, options);
+        let share = world.open_count() as u64;
         let total = if is_trusted { share } else { 2 * share };
 
         let began = clock();
-        let mut search = solver.search(maze, options);
+        let mut search = solver.search_prepared(maze, options, preparation);
         let status = finish(&mut *search, maze, |done| progress.report(done.min(share), total))?;
-        let (path, effort) = (search.path(world), search.effort().clone());
+        let path = search.path(world);
+        let effort = search.effort().clone();
         let time = clock().saturating_sub(began);
         let walk = solver.explorer.map(|_| search.walker().map_or(vec![maze.start()], |walker| walker.walk().to_vec()));
         let expanded = search.walker().map_or(rules.expanded(effort.steps, status), |walker| walker.robot().expanded());
@@ -121,6 +147,7 @@ impl Report {
             peak_frontier: effort.peak_frontier,
             bounds: effort.bounds,
             time,
+            preparation: preparation.clone(),
             limit: has_limit.then_some(rules.limit),
             ..judged
         })
@@ -150,8 +177,11 @@ impl Report {
             peak_frontier: 0,
             bounds: Vec::new(),
             time: Duration::ZERO,
+            preparation: Preparation::empty(world),
+            preparation_time: None,
             limit: None,
             costs_differ: !world.has_equal_moves(),
+            is_in_metres: world.is_in_metres(),
             walk: None,
             on_grid: None,
             work_limit: None,
@@ -164,90 +194,6 @@ impl Report {
 
     pub(crate) fn is_shortest(&self) -> bool {
         self.status == Status::Found && self.better.is_none() && self.on_grid.is_none()
-    }
-
-    /// The status line at the end, such as `Shortest path is 32 moves`.
-    pub(crate) fn headline(&self) -> String {
-        // An explorer's walk needs no mention where it is the path.
-        match self.walk.as_ref().filter(|walk| **walk != self.path && self.status != Status::GaveUp) {
-            Some(walk) => {
-                format!("{}, after a walk of {}", self.outcome(), words::counted(walk.len() as u64 - 1, "move"))
-            }
-            None => self.outcome(),
-        }
-    }
-
-    fn outcome(&self) -> String {
-        let length = |moves: usize, cost: &str| {
-            let moves = if moves == 1 { "1 move".to_owned() } else { format!("{moves} moves") };
-            if self.costs_differ { format!("{moves}, cost {cost}") } else { moves }
-        };
-        let gave_up = match (self.limit, self.work_limit) {
-            (_, Some(limit)) => format!("Gave up at its limit of {}", words::grouped(limit)),
-            (Some(limit), _) => format!("Gave up at its limit of {}", words::counted(limit.into(), "node")),
-            _ => "Gave up, going in circles".to_owned(),
-        };
-        match (self.moves().zip(self.cost), self.better) {
-            (Some((lines, cost)), _) if self.on_grid.is_some() => {
-                let (lines, on_grid) =
-                    (words::counted(lines as u64, "line"), words::decimal(self.on_grid.unwrap_or(cost)));
-                format!(
-                    "Found {lines} of length {}, {} ({on_grid})",
-                    words::decimal(cost),
-                    self.beside_grid("the best grid path")
-                )
-            }
-            (Some((moves, cost)), None) => format!("Shortest path is {}", length(moves, &words::decimal(cost))),
-            (Some((moves, cost)), Some(best)) => {
-                let [cost, least] = words::apart(cost, best.cost);
-                let least = if self.costs_differ { least } else { best.moves.to_string() };
-                format!("Found a path of {}, {} than the shortest ({least})", length(moves, &cost), self.verdict())
-            }
-            (None, _) if self.status == Status::NoPath => "Path not found".to_owned(),
-            (None, Some(best)) => {
-                format!("{gave_up}; it missed a path of {}", length(best.moves, &words::decimal(best.cost)))
-            }
-            (None, None) => format!("{gave_up}; it cannot tell whether there is a path"),
-        }
-    }
-
-    /// For a table: `shortest`, `25% longer`, `no path` or `gave up`.
-    pub(crate) fn verdict(&self) -> String {
-        match (self.cost, self.better) {
-            _ if self.on_grid.is_some() => self.beside_grid("grid"),
-            (Some(_), None) => "shortest".to_owned(),
-            (Some(cost), Some(best)) => longer(cost, best.cost),
-            (None, _) if self.status == Status::NoPath => "no path".to_owned(),
-            (None, _) => "gave up".to_owned(),
-        }
-    }
-
-    /// Such as `4% under grid`, for a path of waypoints.
-    fn beside_grid(&self, grid: &str) -> String {
-        match self.cost.zip(self.on_grid) {
-            Some((cost, least)) if (cost - least).abs() > 1e-9 * least => {
-                format!(
-                    "{} {} {grid}",
-                    percent((cost - least).abs() / least),
-                    if cost < least { "under" } else { "over" }
-                )
-            }
-            _ => format!("equal to {grid}"),
-        }
-    }
-}
-
-fn longer(cost: f64, least: f64) -> String {
-    let excess = (cost - least) / least;
-    if excess.is_finite() { format!("{} longer", percent(excess)) } else { "longer".to_owned() }
-}
-
-/// Never rounds a real difference to 0%.
-fn percent(share: f64) -> String {
-    match share * 100.0 {
-        ..0.1 => "<0.1%".to_owned(),
-        percent @ ..0.95 => format!("{percent:.1}%"),
-        percent => format!("{}%", words::grouped(percent.round() as u64)),
     }
 }
 

@@ -29,6 +29,8 @@ pub(crate) struct Rules {
     pub(crate) revisit: Revisit,
     /// Whether a node of the frontier keeps its parent and its place when it is found again, however cheaply.
     pub(crate) keeps_first_way: bool,
+    /// Whether a cheaper way joins the frontier beside the dearer one, which is then expanded in its turn too.
+    pub(crate) keeps_overtaken: bool,
     /// Whether a stack is filled backwards, so that the first successor is on top.
     pub(crate) takes_first_successor: bool,
     /// Whether taking the goal counts as an expansion.
@@ -48,6 +50,7 @@ impl Rules {
             goal_test: if tests_early { GoalTest::Generate } else { GoalTest::Expand },
             revisit: Revisit::Never,
             keeps_first_way: structure == Structure::Queue,
+            keeps_overtaken: false,
             takes_first_successor: structure == Structure::Rounds,
             counts_goal: true,
             limit: options.limit,
@@ -82,11 +85,13 @@ impl Rules {
                 ..own
             },
         };
+        let revisit = options.revisit.unwrap_or(course.revisit);
         Self {
             order: options.order.filter(|order| order.suits(world)).unwrap_or(course.order),
             ties: options.ties.unwrap_or(course.ties),
             goal_test: options.goal_test.unwrap_or(course.goal_test),
-            revisit: options.revisit.unwrap_or(course.revisit),
+            revisit,
+            keeps_overtaken: options.course == Some(Course::Aima) && is_ranked && revisit == Revisit::Cheaper,
             ..course
         }
     }

@@ -4,13 +4,16 @@ use std::fmt;
 
 use super::driver::Search;
 use super::event::Phase;
-use super::expander::Ordered;
-use super::heuristic::{Bound, Chosen, Estimator, table_in_use};
+use super::heuristic::{Chosen, Estimator, table_in_use};
 use super::options::{GoalTest, Heuristic, SearchOptions, Setting};
+use super::preparation::{Needs, Preparation, Survey};
+use super::restricted::obeying;
 use super::rules::{Rules, Structure};
+use super::setup::{Queries, Setup};
+use super::step::Step;
 use super::walk::Explorer;
-use crate::words;
-use crate::world::{Maze, Node, World};
+use crate::progress::{Cancelled, Progress, Watch};
+use crate::world::{Maze, Node, Space, World};
 
 /// A path-finding algorithm, such as [`Solver::A_STAR`], for a [`Searcher`](crate::Searcher) to run.
 pub struct Solver {
@@ -24,8 +27,10 @@ pub struct Solver {
     pub(crate) structure: Structure,
     /// The options that change it. It is never handed any other.
     pub(crate) takes: &'static [Setting],
-    /// Whether it works something out from the whole map first, which a change to the map spoils.
+    /// Whether its search holds something worked out from the whole map, which a change to the map spoils.
     pub(crate) preprocesses: bool,
+    /// What must be prepared for it, whatever the options.
+    pub(super) survey: Option<Survey>,
     /// The error says what it needs, as in `needs a tile map with diagonal moves and equal costs`.
     pub(crate) applies: fn(&World) -> Result<(), &'static str>,
     pub(super) promise: Promise,
@@ -57,8 +62,8 @@ pub(super) enum Promise {
     FewestMoves,
     /// Unless its estimate can overestimate, or it tests for the goal too early.
     LowestCost,
-    /// Where no tile costs less than the 1 that an explorer supposes of what it has not seen.
-    WhereNoMoveIsCheap,
+    /// Unless a tile is free or its cost is rounded, since an explorer plans with whole costs above 0.
+    WhereNoTileIsFree,
     /// Never: its path is straight lines between waypoints, which no path on the grid can be a measure of.
     AnyAngle,
 }
@@ -74,6 +79,7 @@ impl Solver {
         structure: Structure::None,
         takes: &[],
         preprocesses: false,
+        survey: None,
         applies: |_| Ok(()),
         promise: Promise::Never,
         explorer: None,
@@ -118,8 +124,8 @@ impl Solver {
     pub(crate) fn promises_shortest(&self, maze: &Maze, options: &SearchOptions) -> bool {
         match self.promise {
             Promise::Never | Promise::AnyAngle => false,
-            Promise::WhereNoMoveIsCheap => match maze.world() {
-                World::Tiles(tiles) => f64::from(tiles.cost_range().0) >= tiles.units_in_one(),
+            Promise::WhereNoTileIsFree => match maze.world() {
+                World::Tiles(tiles) => !tiles.is_rounded() && tiles.cost_range().0 > 0,
                 _ => true,
             },
             Promise::FewestMoves => maze.world().has_equal_moves(),
@@ -131,28 +137,97 @@ impl Solver {
 
     /// A node's h, as this solver would have it, in the user's units.
     pub(crate) fn estimator<'a>(&self, maze: &'a Maze, options: &SearchOptions) -> impl Fn(Node) -> f64 + use<'a> {
-        let (world, mut options) = (maze.world(), options.only(self.takes));
+        let world = maze.world();
+        let mut options = options.only(self.takes);
         if !self.uses_heuristic() {
             options.heuristic = Heuristic::Zero;
         }
-        let mut heuristic = match self.uses_table(world, &options) {
-            true => Chosen::with_table(world, &options, None),
-            false => Chosen::new(world, &options),
-        };
-        Estimator::<_, f64>::set_targets(&mut heuristic, world, maze.goals(), Phase::Forward);
+        let landmarks = self.prepare_unwatched(world, &options).landmarks;
+        let mut heuristic = Chosen::new(&options, landmarks);
+        if self.uses_table(world, &options) {
+            heuristic = heuristic.with_table(world, &options, None);
+        }
+        let routes = world.approaches().map(|approaches| approaches.world());
+        let goals = world.approaches().map_or_else(|| maze.goals().to_vec(), |it| it.nodes_at(maze.goals()));
+        Estimator::<_, f64>::set_targets(&mut heuristic, routes.as_ref().unwrap_or(world), &goals, Phase::Forward);
         move |node| Estimator::<_, f64>::estimate(&heuristic, world, node) / world.unit()
     }
 
+    /// Whether it is done in a moment, so that a table of all solvers can run it unasked. A hierarchy takes longer to
+    /// prepare than all the others take to search.
+    pub(crate) fn is_quick_on(&self, world: &World) -> bool {
+        const MOST_NODES: usize = 2000;
+        const MOST_CHOICES: usize = 12_000;
+        // The work at a node goes as the square of its moves.
+        let choices = |node: usize| {
+            let mut moves = 0;
+            world.moves(node as Node, |_, _| moves += 1);
+            moves * moves
+        };
+        self.survey != Some(Survey::Hierarchy)
+            || world.node_count() <= MOST_NODES && (0..world.node_count()).map(choices).sum::<usize>() <= MOST_CHOICES
+    }
+
+    pub(super) fn needs(&self, options: &SearchOptions) -> Needs {
+        Needs { survey: self.survey, landmarks: self.uses_heuristic() && options.heuristic == Heuristic::Landmarks }
+    }
+
+    pub(super) fn prepare_watched(
+        &self,
+        world: &World,
+        options: &SearchOptions,
+        watch: Watch<'_>,
+    ) -> Result<Preparation, Cancelled> {
+        Preparation::make(world, self.needs(options), watch)
+    }
+
+    pub(super) fn prepare_unwatched(&self, world: &World, options: &SearchOptions) -> Preparation {
+        self.prepare_watched(world, options, &|_| Ok(())).expect("nothing calls it off")
+    }
+
+    /// What it needs before its first query. The solver must apply to the world.
+    pub(crate) fn prepare(
+        &self,
+        world: &World,
+        options: &SearchOptions,
+        progress: &Progress,
+    ) -> Result<Preparation, Cancelled> {
+        progress.in_stage("Preparing", |watch| self.prepare_watched(world, options, watch))
+    }
+
+    /// Whether a preparation that was kept from an earlier search can be used again.
+    pub(crate) fn is_prepared_by(&self, preparation: &Preparation, world: &World, options: &SearchOptions) -> bool {
+        preparation.suits(world, self.needs(options))
+    }
+
     /// A search that has yet to be given its endpoints. It leaves out the options that this solver has no use for.
-    pub(super) fn prepare(&self, world: &World, options: &SearchOptions, queries: Queries) -> Box<dyn Search> {
-        let (options, rules) = (options.only(self.takes), self.rules(world, options));
-        let is_by_the_book = self.uses_table(world, &options) || options.sets_rules();
-        (self.start)(&Setup { world, options, rules, is_by_the_book, queries })
+    pub(super) fn assemble(
+        &self,
+        world: &World,
+        options: &SearchOptions,
+        preparation: &Preparation,
+        queries: Queries,
+    ) -> Box<dyn Search> {
+        let rules = self.rules(world, options);
+        let options = options.only(self.takes);
+        let follows_rules = self.uses_table(world, &options) || options.sets_rules();
+        obeying(world, |world| (self.start)(&Setup { world, options, rules, follows_rules, preparation, queries }))
     }
 
     /// A search from the maze's start to its goals. The solver must apply to the maze.
     pub(crate) fn search(&self, maze: &Maze, options: &SearchOptions) -> Box<dyn Search> {
-        let mut search = self.prepare(maze.world(), options, Queries::One { goal_count: maze.goals().len() });
+        self.search_prepared(maze, options, &self.prepare_unwatched(maze.world(), options))
+    }
+
+    /// As `search`, with what `prepare` has made for this world and these options.
+    pub(crate) fn search_prepared(
+        &self,
+        maze: &Maze,
+        options: &SearchOptions,
+        preparation: &Preparation,
+    ) -> Box<dyn Search> {
+        let queries = Queries::One { goal_count: maze.goals().len() };
+        let mut search = self.assemble(maze.world(), options, preparation, queries);
         search.restart(maze.world(), maze.start(), maze.goals());
         search
     }
@@ -169,90 +244,5 @@ impl Eq for Solver {}
 impl fmt::Debug for Solver {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.write_str(self.name)
-    }
-}
-
-/// All that a solver needs in order to choose its parts.
-pub(super) struct Setup<'a> {
-    pub(super) world: &'a World,
-    pub(super) options: SearchOptions,
-    pub(super) rules: Rules,
-    /// Whether the rules or the estimates are a course's, which the parts that are tuned for speed do not follow.
-    pub(super) is_by_the_book: bool,
-    pub(super) queries: Queries,
-}
-
-/// What a search is being made for.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Queries {
-    One { goal_count: usize },
-    Many,
-}
-
-impl Setup<'_> {
-    /// Whether `Bound` gives what `Chosen` would, only faster.
-    pub(super) fn bound_serves(&self) -> bool {
-        let has_few_goals = !matches!(self.queries, Queries::One { goal_count } if !Bound::serves(goal_count));
-        self.options.heuristic == Heuristic::Auto && self.options.weight == 1.0 && has_few_goals
-    }
-
-    pub(super) fn heuristic(&self) -> Chosen {
-        Chosen::new(self.world, &self.options)
-    }
-
-    pub(super) fn ordered(&self) -> Ordered {
-        Ordered::new(self.world, &self.rules, self.options.weight)
-    }
-
-    /// An `Ordered` expander, and the heuristic in its units.
-    pub(super) fn ordered_with_heuristic(&self) -> (Ordered, Chosen) {
-        let expander = self.ordered();
-        let heuristic = Chosen::with_table(self.world, &self.options, expander.scale());
-        (expander, heuristic)
-    }
-}
-
-/// What one step did, for a solver to put into words.
-pub(crate) struct Step<'a> {
-    pub(crate) place: &'a str,
-    pub(crate) g: f64,
-    pub(crate) h: f64,
-    pub(crate) phase: Phase,
-    /// Nodes that joined the frontier.
-    pub(crate) opened: usize,
-    /// Nodes of the frontier that were given a new parent.
-    pub(crate) rerouted: usize,
-    /// Whether this node had been expanded before.
-    pub(crate) revisit: bool,
-    /// Whether the search ended by taking this node.
-    pub(crate) is_goal: bool,
-    /// Whether it ended by finding a goal among this node's successors.
-    pub(crate) saw_goal: bool,
-    /// The bound of an iterative search's round, and that of the next if this step ended it.
-    pub(crate) bound: Option<(f64, Option<f64>)>,
-}
-
-impl Step<'_> {
-    /// The sentence that ends most explanations.
-    pub(super) fn outcome(&self) -> String {
-        let neighbours = |count: usize| words::counted(count as u64, "neighbour");
-        match (self.opened, self.rerouted) {
-            _ if self.is_goal => "That is the goal.".to_owned(),
-            (0, 0) => "Nothing new from here.".to_owned(),
-            (opened, 0) => format!("It opened {}.", neighbours(opened)),
-            (0, rerouted) => format!("It rerouted {}.", neighbours(rerouted)),
-            (opened, rerouted) => format!("It opened {opened}, rerouted {rerouted}."),
-        }
-    }
-
-    /// Where this side of a two-way search began.
-    pub(super) fn origin(&self) -> &'static str {
-        if self.phase == Phase::Backward { "goal" } else { "start" }
-    }
-
-    /// As in `28 = g 20 + h 8`.
-    pub(super) fn sum(&self) -> String {
-        let [f, g, h] = [self.g + self.h, self.g, self.h].map(words::decimal);
-        format!("{f} = g {g} + h {h}")
     }
 }

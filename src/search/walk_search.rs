@@ -3,16 +3,21 @@
 use super::algorithm::Algorithm;
 use super::driver::{Search, boxed};
 use super::event::{Observer, Opening, Phase, Relaxation, Status};
-use super::solver::Setup;
+use super::setup::Setup;
 use super::walk::{Decision, Explorer, Grid, Walker};
 use crate::world::{Kind, Node, World};
 
 pub(super) fn applies(world: &World) -> Result<(), &'static str> {
-    if matches!(world.kind(), Kind::Walls | Kind::Tiles) { Ok(()) } else { Err("needs a wall maze or a tile map") }
+    match world.kind() {
+        Kind::Walls | Kind::Tiles => Ok(()),
+        Kind::Shaped => Err("senses and steers by rows and columns, so it needs a plain square maze or a tile map"),
+        _ => Err("needs a wall maze or a tile map"),
+    }
 }
 
 pub(super) fn search(explorer: &'static Explorer, setup: &Setup<'_>) -> Box<dyn Search> {
-    let (sight, work_limit) = (setup.options.sight, setup.options.work_limit);
+    let sight = setup.options.sight;
+    let work_limit = setup.options.work_limit;
     boxed(
         setup.world,
         WalkSearch { explorer, sight, work_limit, walker: None, has_reached: Vec::new(), is_over: false },
@@ -34,7 +39,8 @@ impl Algorithm<World> for WalkSearch {
         observer.opened(Opening::new(start, None, 0.0));
         let fits = world.node_count() as u64 <= self.work_limit;
         self.walker = fits.then(|| Walker::new(self.explorer, world, start, goals, self.sight)).flatten();
-        (self.has_reached, self.is_over) = (vec![false; world.node_count()], false);
+        self.has_reached = vec![false; world.node_count()];
+        self.is_over = false;
         self.has_reached[start as usize] = true;
         if self.walker.is_some() { Status::Running } else { Status::GaveUp }
     }

@@ -2,13 +2,14 @@
 
 use std::cmp::Ordering;
 
-use super::{Arithmetic, Node, Space, World, with_space};
+use super::{Arithmetic, Node, World};
 
 /// The lowest power of ten that makes all these figures whole, if they are decimals of up to nine places.
 fn decimal_scale(figures: impl IntoIterator<Item = f64>) -> Option<f64> {
     // Up to 15 digits, a decimal is told apart from every other by its nearest `f64`.
     const MOST_DIGITS: f64 = 1e15;
-    let (mut scale, mut largest) = (1.0, 0.0f64);
+    let mut scale = 1.0;
+    let mut largest = 0.0f64;
     for figure in figures {
         largest = largest.max(figure);
         while figure < MOST_DIGITS && (figure * scale + 0.5) as i64 as f64 / scale != figure
@@ -23,18 +24,13 @@ fn decimal_scale(figures: impl IntoIterator<Item = f64>) -> Option<f64> {
     (largest * scale < if scale == 1.0 { u64::MAX as f64 } else { MOST_DIGITS }).then_some(scale)
 }
 
-/// The cost of each move of a legal path, by the cheapest road where there are several.
-fn move_costs<S: Space>(space: &S, path: &[Node]) -> Vec<S::Cost> {
-    let cheapest = |pair: &[Node]| {
-        let mut lowest = None;
-        space.moves(pair[0], |to, cost| {
-            if to == pair[1] && lowest.is_none_or(|lowest| cost < lowest) {
-                lowest = Some(cost);
-            }
-        });
-        lowest
+/// The cost of each move of a legal path, in the units of the world's own kind.
+fn move_costs(world: &World, path: &[Node]) -> Vec<f64> {
+    let cost = |pair: &[Node]| match world {
+        World::Tiles(tiles) => Some(tiles.unrounded_cost_to_enter(pair[1], tiles.size().heading(pair[0], pair[1])?)),
+        _ => world.move_cost(pair[0], pair[1]),
     };
-    path.windows(2).filter_map(cheapest).collect()
+    path.windows(2).filter_map(cost).collect()
 }
 
 impl World {
@@ -49,14 +45,13 @@ impl World {
     /// Compares the costs of two legal paths. It is exact for whole numbers and short decimals. Other weights were
     /// rounded when they were made, so there a difference within the rounding of the sums is none.
     pub(crate) fn compare_paths(&self, a: &[Node], b: &[Node]) -> Ordering {
-        let costs = [a, b].map(|path| {
-            with_space!(self, space => move_costs(space, path).into_iter().map(Arithmetic::to_f64).collect::<Vec<_>>())
-        });
+        let costs = [a, b].map(|path| move_costs(self, path));
         if let Some(scale) = decimal_scale(costs.iter().flatten().copied()) {
             let [a, b] = costs.map(|costs| costs.iter().map(|cost| (cost * scale).round() as u128).sum::<u128>());
             return a.cmp(&b);
         }
-        let (terms, [a, b]) = (a.len() + b.len(), costs.map(|costs| costs.iter().sum::<f64>()));
+        let terms = a.len() + b.len();
+        let [a, b] = costs.map(|costs| costs.iter().sum::<f64>());
         a.exceeds(b, terms).cmp(&b.exceeds(a, terms))
     }
 }

@@ -242,6 +242,20 @@ impl Space for Graph {
             _ => 0.0,
         }
     }
+
+    fn restricted(&self) -> Option<(Self, &dyn super::PlaceMap)> {
+        self.approaches().map(|approaches| (approaches.graph.clone(), &approaches.places as _))
+    }
+}
+
+impl super::PlaceMap for Places {
+    fn place(&self, node: Node) -> Node {
+        self.place(node)
+    }
+
+    fn nodes_at(&self, places: &[Node]) -> Vec<Node> {
+        self.nodes_at(places)
+    }
 }
 
 fn cost_of_distance(points: &[Point], edges: &[Edge]) -> f64 {

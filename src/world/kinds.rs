@@ -199,11 +199,15 @@ impl Space for World {
     }
 
     fn moves(&self, from: Node, mut visit: impl FnMut(Node, f64)) {
-        let unit = self.unit();
-        with_space!(self, space => space.moves(from, |to, cost| visit(to, cost.to_f64() / unit)));
+        with_space!(self, space => space.moves(from, |to, cost| visit(to, cost.to_f64())));
     }
 
     fn bound(&self, from: Node, to: Node) -> f64 {
-        with_space!(self, space => space.bound(from, to).to_f64()) / self.unit()
+        with_space!(self, space => space.bound(from, to).to_f64())
+    }
+
+    fn restricted(&self) -> Option<(Self, &dyn super::PlaceMap)> {
+        let Self::Graph(graph) = self else { return None };
+        graph.restricted().map(|(routes, places)| (Self::Graph(routes), places))
     }
 }

@@ -2,7 +2,6 @@
 
 mod edit;
 mod exact;
-mod farthest;
 mod globe;
 mod graph;
 mod graph_builder;
@@ -48,7 +47,7 @@ pub(crate) use recipe::Recipe;
 pub(crate) use revision::Revision;
 pub(crate) use road_edit::RoadEdit;
 pub use shape::*;
-pub(crate) use space::sealed::Arithmetic;
+pub(crate) use space::sealed::{Arithmetic, PlaceMap};
 pub use space::{Cost, Node, Space};
 pub(crate) use spanning::spanning_forest;
 pub use spanning::{Forest, minimum_spanning_tree};

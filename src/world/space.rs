@@ -53,12 +53,32 @@ pub trait Space {
         let _ = (from, to);
         Self::Cost::ZERO
     }
+
+    /// For a road map with turn restrictions: the graph of its legal routes, and the place of each node of that.
+    #[doc(hidden)]
+    #[inline(always)]
+    fn restricted(&self) -> Option<(Self, &dyn sealed::PlaceMap)>
+    where
+        Self: Sized,
+    {
+        None
+    }
 }
 
-/// The cost of a move, which is never negative: `u32`, `u64` or `f64`.
+/// The cost of a move, which is never negative: `u32`, `u64`, `usize`, `i32`, `i64`, `f32` or `f64`.
 pub trait Cost: Copy + PartialOrd + Add<Output = Self> + Debug + Send + Sync + 'static + sealed::Arithmetic {}
 
 pub(crate) mod sealed {
+    use super::Node;
+
+    /// Between the places of a road map and the nodes of the graph of its legal routes.
+    pub trait PlaceMap {
+        fn place(&self, node: Node) -> Node;
+
+        /// Ascending. A number that is no place has none.
+        fn nodes_at(&self, places: &[Node]) -> Vec<Node>;
+    }
+
     /// What the solvers need of a cost. Out of users' reach, so that it can grow.
     pub trait Arithmetic {
         const ZERO: Self;
@@ -110,7 +130,7 @@ macro_rules! whole_cost {
 
             #[inline]
             fn key(self) -> u64 {
-                self.into()
+                self as u64
             }
 
             #[inline]
@@ -122,37 +142,47 @@ macro_rules! whole_cost {
 }
 
 whole_cost!(u32, |cost| cost);
+whole_cost!(i32, |cost| cost as u32);
 whole_cost!(u64, |cost: u64| (cost.min(i64::MAX as u64) as i64 as f32).to_bits());
+whole_cost!(i64, |cost| (cost as f32).to_bits());
+whole_cost!(usize, |cost| (cost as u64).short_key());
 
-impl Cost for f64 {}
+macro_rules! real_cost {
+    ($number:ty) => {
+        impl Cost for $number {}
 
-/// The bits of floats that are not negative sort as the floats do.
-impl Arithmetic for f64 {
-    const ZERO: Self = 0.0;
-    const FARTHEST: Self = Self::INFINITY;
-    const IS_WHOLE: bool = false;
+        /// The bits of floats that are not negative sort as the floats do.
+        impl Arithmetic for $number {
+            const ZERO: Self = 0.0;
+            const FARTHEST: Self = Self::INFINITY;
+            const IS_WHOLE: bool = false;
 
-    #[inline]
-    fn to_f64(self) -> f64 {
-        self
-    }
+            #[inline]
+            fn to_f64(self) -> f64 {
+                self.into()
+            }
 
-    #[inline]
-    fn plus(self, other: Self) -> Self {
-        self + other
-    }
+            #[inline]
+            fn plus(self, other: Self) -> Self {
+                self + other
+            }
 
-    fn exceeds(self, other: Self, terms: usize) -> bool {
-        self - other > other * Self::EPSILON * terms as Self
-    }
+            fn exceeds(self, other: Self, terms: usize) -> bool {
+                self - other > other * Self::EPSILON * terms as Self
+            }
 
-    #[inline]
-    fn key(self) -> u64 {
-        self.to_bits()
-    }
+            #[inline]
+            fn key(self) -> u64 {
+                self.to_f64().to_bits()
+            }
 
-    #[inline]
-    fn short_key(self) -> u32 {
-        (self as f32).to_bits()
-    }
+            #[inline]
+            fn short_key(self) -> u32 {
+                (self as f32).to_bits()
+            }
+        }
+    };
 }
+
+real_cost!(f32);
+real_cost!(f64);

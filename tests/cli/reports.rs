@@ -7,16 +7,26 @@ use crate::shell::{Shell, assert_matches};
 #[test]
 fn compare_gives_each_solver_that_applies_what_solve_gives_it() {
     let shell = Shell::new();
-    let rows = shell.json("hedgerow compare mazes/keep.map", 0);
-    // A solver that can take for ever has a lower limit in `compare`.
-    for mut row in rows.as_array().unwrap().iter().filter(|row| row["bounds"].is_null()).cloned() {
-        let ran = shell.run(&format!("hedgerow solve mazes/keep.map --json --solver {}", row["solver"]));
-        let mut alone: serde_json::Value = serde_json::from_str(&ran.stdout).unwrap();
-        alone.as_object_mut().unwrap().remove("path").unwrap();
-        alone.as_object_mut().unwrap().remove("walk");
-        row["search_ms"] = alone["search_ms"].clone();
-        assert_eq!(row, alone);
+    shell.output("hedgerow generate --size 6x5 --loops 20 --seed 1 -o small.maze");
+    let mut finished = Vec::new();
+    for file in ["mazes/keep.map", "small.maze"] {
+        for mut row in shell.json(&format!("hedgerow compare {file}"), 0).as_array().unwrap().clone() {
+            let ran = shell.run(&format!("hedgerow solve {file} --json --solver {}", row["solver"]));
+            let mut alone: serde_json::Value = serde_json::from_str(&ran.stdout).unwrap();
+            // With the lower limit of `compare`, an iterative search stops after the first of the same rounds.
+            if let (Some(bounds), true) = (row["bounds"].as_array(), row["outcome"] == "gave-up") {
+                assert!(alone["bounds"].as_array().unwrap().starts_with(bounds), "{row}");
+                continue;
+            }
+            for field in ["path", "walk", "search_ms", "preparation_ms"] {
+                alone.as_object_mut().unwrap().remove(field);
+            }
+            row.as_object_mut().unwrap().retain(|field, _| !field.ends_with("_ms"));
+            assert_eq!(row, alone);
+            finished.push(row["solver"].clone());
+        }
     }
+    assert!(["iddfs", "ida-star", "ch"].iter().all(|solver| finished.contains(&json!(solver))), "{finished:?}");
     assert!(shell.output("hedgerow compare mazes/keep.map").contains("\njps "));
     assert!(!shell.output("hedgerow compare mazes/hedges.txt").contains("\njps "));
     assert_eq!(shell.json("hedgerow compare mazes/sealed.json", 1)[0]["outcome"], "no-path");

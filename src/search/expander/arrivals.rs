@@ -1,34 +1,13 @@
-//! The moves into a node, where they are not those out of it reversed.
+//! The moves into the cells of a number maze, which are not those out of them reversed.
 
-use super::traits::{Expander, Successor};
-use crate::search::node_store::ByNumber;
-use crate::world::{Adjacency, Direction, Graph, Jumps, Node, Space};
-
-/// The roads into each node of a road map.
-impl Expander<Graph> for Adjacency {
-    type Cost = f64;
-    type Parent = Node;
-
-    #[inline(always)]
-    fn successors(&mut self, _: &Graph, node: Node, _: Node, mut visit: impl FnMut(Successor<f64, Node>)) {
-        self.of(node).iter().for_each(|&(from, cost)| visit(Successor::new(from, cost, Node::pointing_to(node))));
-    }
-
-    fn dearest_move(&self, graph: &Graph, _: Node) -> f64 {
-        super::moves::dearest_in_sample(graph)
-    }
-
-    fn parent(&self, _: &Graph, _: Node, parent: Node) -> Node {
-        parent.number()
-    }
-}
+use crate::world::{Direction, Jumps, Node, Space};
 
 /// The jumps that land on each cell of a number maze.
 ///
 /// A jump is stored as its length and direction, seven bits a byte, which takes a quarter to a half of the memory that
 /// the number of its cell would.
 #[derive(Clone, Debug)]
-pub(in crate::search) struct Arrivals {
+pub(super) struct Arrivals {
     /// Where each cell's bytes begin; they end where the next cell's do.
     starts: Vec<u32>,
     bytes: Vec<u8>,
@@ -37,7 +16,7 @@ pub(in crate::search) struct Arrivals {
 const MORE: u8 = 0x80;
 
 impl Arrivals {
-    pub(in crate::search) fn new(jumps: &Jumps) -> Self {
+    pub(super) fn new(jumps: &Jumps) -> Self {
         let mut starts = vec![0; jumps.node_count() + 1];
         each_jump(jumps, |to, code| starts[to as usize] += code.ilog2() / 7 + 1);
         let mut total = 0;
@@ -57,38 +36,19 @@ impl Arrivals {
         Self { starts, bytes }
     }
 
-    /// Calls `visit` with the direction and length of each jump that lands on a cell.
+    /// Calls `visit` with each cell that has a jump to this one.
     #[inline]
-    fn at(&self, cell: Node, mut visit: impl FnMut(Direction, u32)) {
+    pub(super) fn at(&self, jumps: &Jumps, cell: Node, mut visit: impl FnMut(Node)) {
         let mut code = 0;
         for &byte in &self.bytes[self.starts[cell as usize] as usize..self.starts[cell as usize + 1] as usize] {
             code = code << 7 | u32::from(byte & !MORE);
             if byte & MORE == 0 {
-                visit(Direction::STRAIGHT[code as usize % 4], code / 4);
+                let way = Direction::STRAIGHT[code as usize % 4];
+                let length = code / 4;
+                visit(cell.wrapping_sub(jumps.size().shifted(0, way).wrapping_mul(length)));
                 code = 0;
             }
         }
-    }
-}
-
-impl Expander<Jumps> for Arrivals {
-    type Cost = u32;
-    type Parent = Node;
-
-    #[inline(always)]
-    fn successors(&mut self, jumps: &Jumps, node: Node, _: Node, mut visit: impl FnMut(Successor<u32, Node>)) {
-        self.at(node, |way, length| {
-            let from = node.wrapping_sub(jumps.size().shifted(0, way).wrapping_mul(length));
-            visit(Successor::new(from, 1, Node::pointing_to(node)));
-        });
-    }
-
-    fn dearest_move(&self, _: &Jumps, _: Node) -> f64 {
-        1.0
-    }
-
-    fn parent(&self, _: &Jumps, _: Node, parent: Node) -> Node {
-        parent.number()
     }
 }
 

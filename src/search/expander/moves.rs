@@ -58,7 +58,7 @@ impl CheckedMoves {
 
     #[inline(always)]
     fn allows<C: Arithmetic + PartialOrd + Copy>(&self, to: Node, cost: C) -> bool {
-        to < self.node_count && (C::IS_WHOLE || cost >= C::ZERO && cost.to_f64().is_finite())
+        to < self.node_count && cost >= C::ZERO && (C::IS_WHOLE || cost.to_f64().is_finite())
     }
 }
 

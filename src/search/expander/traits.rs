@@ -72,3 +72,9 @@ pub(in crate::search) trait Expander<S: Space> {
         path
     }
 }
+
+/// An expander that has a twin for searching against the moves.
+pub(in crate::search) trait TwoWay<S: Space>: Expander<S> + Sized {
+    /// The expander of successors, and that of predecessors.
+    fn both_ways(space: &S) -> [Self; 2];
+}

@@ -43,7 +43,8 @@ impl Soundness {
     pub fn of(maze: &Maze, weight: f64) -> Option<Self> {
         let world = maze.world();
         let World::Graph(graph) = world else { return None };
-        let (table, scale) = (graph.estimates()?, world.decimal_scale());
+        let table = graph.estimates()?;
+        let scale = world.decimal_scale();
         let field = DistanceField::towards(world, maze.goals());
         let overestimate = table.iter().zip(0..).find_map(|(&h, node)| {
             let (h, cost) = (h * weight, field.distance(node)?);
@@ -52,23 +53,34 @@ impl Soundness {
         Some(Self { overestimate, inconsistency: first_inconsistency(world, table, weight) })
     }
 
-    /// As in `yes`, or `no: h(A) = 9, but its cheapest path to the goal costs 4`.
+    /// `yes`, or `no: ` and the reason.
     pub(crate) fn admissibility(&self, world: &World) -> String {
-        self.overestimate.map_or("yes".to_owned(), |Overestimate { node, h, cost }| {
-            let [h, cost] = words::apart(h, cost);
-            format!("no: h({}) = {h}, but its cheapest path to the goal costs {cost}", world.place(node))
-        })
+        self.overestimate.map_or("yes".to_owned(), |fault| format!("no: {}", fault.describe(world)))
     }
 
-    /// As in `yes`, or `no: h(A) = 4 is more than the road to C, 1, plus h(C) = 1`.
+    /// `yes`, or `no: ` and the reason.
     pub(crate) fn consistency(&self, world: &World) -> String {
-        self.inconsistency.map_or("yes".to_owned(), |Inconsistency { nodes, h, cost }| {
-            let ([from, to], [before, after]) = (nodes.map(|node| world.place(node)), h.map(words::exact));
-            format!(
-                "no: h({from}) = {before} is more than the road to {to}, {}, plus h({to}) = {after}",
-                words::exact(cost)
-            )
-        })
+        self.inconsistency.map_or("yes".to_owned(), |fault| format!("no: {}", fault.describe(world)))
+    }
+}
+
+impl Overestimate {
+    /// As in `h(A) = 9, but its cheapest path to the goal costs 4`.
+    pub(crate) fn describe(&self, world: &World) -> String {
+        let [h, cost] = words::apart(self.h, self.cost);
+        format!("h({}) = {h}, but its cheapest path to the goal costs {cost}", world.place(self.node))
+    }
+}
+
+impl Inconsistency {
+    /// As in `h(A) = 4 is more than the road to C, 1, plus h(C) = 1`.
+    pub(crate) fn describe(&self, world: &World) -> String {
+        let [from, to] = self.nodes.map(|node| world.place(node));
+        let [before, after] = self.h.map(words::exact);
+        format!(
+            "h({from}) = {before} is more than the road to {to}, {}, plus h({to}) = {after}",
+            words::exact(self.cost)
+        )
     }
 }
 

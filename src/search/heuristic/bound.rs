@@ -2,67 +2,57 @@
 
 use super::traits::{Estimator, MAX_TARGETS};
 use crate::search::event::Phase;
-use crate::world::{Arithmetic, Cost, Node, Space};
+use crate::world::{Arithmetic, Cost, Node, Space, Tiles};
 
-/// The space's own `Space::bound` to the nearest target.
+/// A space's own bound, in a type of cost that it can be searched by.
+pub(in crate::search) trait LowerBound<C> {
+    fn lower_bound(&self, from: Node, to: Node) -> C;
+}
+
+impl<S: Space> LowerBound<S::Cost> for S {
+    /// A user's bound may be negative or NaN, which counts as zero.
+    #[inline(always)]
+    fn lower_bound(&self, from: Node, to: Node) -> S::Cost {
+        let bound = self.bound(from, to);
+        if bound > S::Cost::ZERO { bound } else { S::Cost::ZERO }
+    }
+}
+
+impl LowerBound<u64> for Tiles {
+    #[inline(always)]
+    fn lower_bound(&self, from: Node, to: Node) -> u64 {
+        self.whole_bound(from, to)
+    }
+}
+
+/// The space's own bound to the nearest target.
 #[derive(Clone, Debug, Default)]
 pub(in crate::search) struct Bound {
-    /// Empty if there are too many to try each.
+    /// Empty if there are too many to try each, or h is to be 0.
     targets: Vec<Node>,
+    is_zero: bool,
 }
 
 impl Bound {
-    pub(in crate::search) fn serves(target_count: usize) -> bool {
-        target_count <= MAX_TARGETS
-    }
+    /// h = 0, which makes Dijkstra's algorithm of A*.
+    pub(in crate::search) const ZERO: Self = Self { targets: Vec::new(), is_zero: true };
 }
 
-impl<S: Space> Estimator<S, S::Cost> for Bound {
-    type Value = S::Cost;
+impl<S: LowerBound<C>, C: Cost> Estimator<S, C> for Bound {
+    type Value = C;
 
     fn set_targets(&mut self, _: &S, targets: &[Node], _: Phase) {
         self.targets.clear();
-        self.targets.extend(if Self::serves(targets.len()) { targets } else { &[] });
+        self.targets.extend(if self.is_zero || targets.len() > MAX_TARGETS { &[] } else { targets });
     }
 
     #[inline(always)]
-    fn estimate(&self, space: &S, node: Node) -> S::Cost {
+    fn estimate(&self, space: &S, node: Node) -> C {
         match self.targets[..] {
-            [target] => bound(space, node, target),
+            [target] => space.lower_bound(node, target),
+            [] => C::ZERO,
             ref targets => nearest(space, node, targets),
         }
-    }
-
-    #[inline(always)]
-    fn as_value(g: S::Cost) -> S::Cost {
-        g
-    }
-}
-
-/// A user's bound may be negative or NaN, which counts as zero.
-#[inline(always)]
-fn bound<S: Space>(space: &S, from: Node, to: Node) -> S::Cost {
-    let bound = space.bound(from, to);
-    if bound > S::Cost::ZERO { bound } else { S::Cost::ZERO }
-}
-
-#[inline(never)]
-fn nearest<S: Space>(space: &S, node: Node, targets: &[Node]) -> S::Cost {
-    let bounds = targets.iter().map(|&target| bound(space, node, target));
-    bounds.reduce(|a, b| if b < a { b } else { a }).unwrap_or(S::Cost::ZERO)
-}
-
-/// h = 0, which makes Dijkstra's algorithm of A*.
-pub(in crate::search) struct NoEstimate;
-
-impl<S, C: Cost> Estimator<S, C> for NoEstimate {
-    type Value = C;
-
-    fn set_targets(&mut self, _: &S, _: &[Node], _: Phase) {}
-
-    #[inline(always)]
-    fn estimate(&self, _: &S, _: Node) -> C {
-        C::ZERO
     }
 
     #[inline(always)]
@@ -71,6 +61,12 @@ impl<S, C: Cost> Estimator<S, C> for NoEstimate {
     }
 
     fn rise(&self, cost: f64) -> f64 {
-        cost
+        if self.is_zero { cost } else { 2.0 * cost }
     }
+}
+
+#[inline(never)]
+fn nearest<C: Cost>(space: &impl LowerBound<C>, node: Node, targets: &[Node]) -> C {
+    let bounds = targets.iter().map(|&target| space.lower_bound(node, target));
+    bounds.reduce(|a, b| if b < a { b } else { a }).unwrap_or(C::ZERO)
 }

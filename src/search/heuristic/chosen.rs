@@ -1,8 +1,8 @@
 use std::sync::Arc;
 
 use super::landmarks::{Landmarks, TargetRange};
-use super::metric::{Geometry, Rectangle, cover};
-use super::traits::Estimator;
+use super::metric::{Geometry, Rectangle, cover, names_metric};
+use super::traits::{Estimator, MAX_TARGETS};
 use crate::search::event::Phase;
 use crate::search::options::{Heuristic, SearchOptions};
 use crate::world::{Cost, Node, World};
@@ -20,6 +20,8 @@ pub(in crate::search) struct Chosen {
     weight: f64,
     /// Between them they hold every target, so the distance to the nearest is a bound.
     rectangles: Vec<Rectangle>,
+    /// In place of the rectangles, where the maze has a closer bound of its own to each.
+    targets: Vec<Node>,
     landmarks: Option<(Arc<Landmarks>, TargetRange)>,
     /// Replaces all else. It has been multiplied by the weight.
     table: Option<Vec<f64>>,
@@ -27,21 +29,21 @@ pub(in crate::search) struct Chosen {
 
 impl Chosen {
     /// In the units of the world's own kind. It takes no notice of a table of estimates.
-    pub(in crate::search) fn new(world: &World, options: &SearchOptions) -> Self {
+    pub(in crate::search) fn new(options: &SearchOptions, landmarks: Option<Arc<Landmarks>>) -> Self {
         let SearchOptions { heuristic, weight, .. } = *options;
-        let landmarks = (heuristic == Heuristic::Landmarks).then(|| (Arc::new(Landmarks::new(world)), <_>::default()));
-        Self { heuristic, weight, rectangles: Vec::new(), landmarks, table: None }
+        let landmarks = landmarks.map(|landmarks| (landmarks, TargetRange::default()));
+        Self { heuristic, weight, rectangles: Vec::new(), targets: Vec::new(), landmarks, table: None }
     }
 
     /// With the table of estimates if there is one, for a search whose costs are multiplied by `scale` to be whole.
-    pub(in crate::search) fn with_table(world: &World, options: &SearchOptions, scale: Option<f64>) -> Self {
+    pub(in crate::search) fn with_table(self, world: &World, options: &SearchOptions, scale: Option<f64>) -> Self {
         // 1.1 × 50 is not quite 55, and must be.
         let scaled = |figure: f64| {
             let product = figure * options.weight * scale.unwrap_or(1.0);
             if (product - product.round()).abs() <= 4.0 * f64::EPSILON * product { product.round() } else { product }
         };
         let table = table_in_use(world, options).map(|table| table.iter().copied().map(scaled).collect());
-        Self { table, weight: scaled(1.0), ..Self::new(world, options) }
+        Self { table, weight: scaled(1.0), ..self }
     }
 
     /// Whether some move lowers the weighted estimate by more than the move costs, or a goal's estimate is not 0.
@@ -65,7 +67,13 @@ impl<S: Geometry, C: Cost> Estimator<S, C> for Chosen {
     type Value = f64;
 
     fn set_targets(&mut self, space: &S, targets: &[Node], phase: Phase) {
-        self.rectangles = cover(targets.iter().map(|&target| space.point(target)).collect());
+        let has_closer_bound = targets.first().is_some_and(|&target| space.closer_bound(target, target).is_some());
+        if has_closer_bound && targets.len() <= MAX_TARGETS && !names_metric(self.heuristic) {
+            self.targets = targets.to_vec();
+        } else {
+            self.targets.clear();
+            self.rectangles = cover(targets.iter().map(|&target| space.point(target)).collect());
+        }
         if let Some((landmarks, range)) = &mut self.landmarks {
             *range = landmarks.range_of(targets, phase);
         }
@@ -76,9 +84,13 @@ impl<S: Geometry, C: Cost> Estimator<S, C> for Chosen {
         if let Some(table) = &self.table {
             return table[node as usize];
         }
-        let point = space.point(node);
-        let distances = self.rectangles.iter().map(|each| space.least_cost(self.heuristic, each.gap(point)));
-        let mut h = distances.fold(f64::INFINITY, f64::min);
+        let mut h = if self.targets.is_empty() {
+            let point = space.point(node);
+            let distances = self.rectangles.iter().map(|each| space.least_cost(self.heuristic, each.gap(point)));
+            distances.fold(f64::INFINITY, f64::min)
+        } else {
+            self.targets.iter().filter_map(|&target| space.closer_bound(node, target)).fold(f64::INFINITY, f64::min)
+        };
         if let Some((landmarks, range)) = &self.landmarks {
             h = h.max(landmarks.bound(node, range));
         }

@@ -4,7 +4,7 @@ use std::f64::consts::SQRT_2;
 
 use super::traits::MAX_TARGETS;
 use crate::search::options::Heuristic;
-use crate::world::{Diagonal, Edge, Graph, Jumps, Node, Point, Size, Tiles, Walls, World, with_space};
+use crate::world::{Diagonal, Edge, Graph, Jumps, Node, Point, Shaped, Size, Space, Tiles, Walls, World, with_space};
 
 /// The cost of going `dx` across and `dy` down, given that of a straight and of a diagonal unit step. `closest` is the
 /// metric for a heuristic that names none.
@@ -21,7 +21,7 @@ fn length(heuristic: Heuristic, closest: Heuristic, (dx, dy): (f64, f64), straig
 }
 
 #[inline]
-fn names_metric(heuristic: Heuristic) -> bool {
+pub(super) fn names_metric(heuristic: Heuristic) -> bool {
     !matches!(heuristic, Heuristic::Auto | Heuristic::Landmarks)
 }
 
@@ -31,6 +31,12 @@ pub(in crate::search) trait Geometry {
 
     /// What a heuristic makes of a gap across and down, in the kind's own units of cost.
     fn least_cost(&self, heuristic: Heuristic, gap: (f64, f64)) -> f64;
+
+    /// A bound between two nodes that is closer than any distance on the page, if the maze has one.
+    #[inline]
+    fn closer_bound(&self, _from: Node, _to: Node) -> Option<f64> {
+        None
+    }
 
     /// The most that a move lowers that estimate, as a share of its cost. Up to 1, it never overestimates.
     fn steepest_fall(&self, heuristic: Heuristic) -> f64 {
@@ -123,7 +129,7 @@ impl Geometry for Graph {
     }
 }
 
-impl Geometry for crate::world::Shaped {
+impl Geometry for Shaped {
     fn point(&self, node: Node) -> Point {
         let (x, y) = self.centre(node);
         Point { x, y }
@@ -143,10 +149,17 @@ impl Geometry for crate::world::Shaped {
 }
 
 impl Geometry for World {
+    #[inline]
+    fn closer_bound(&self, from: Node, to: Node) -> Option<f64> {
+        if let World::Shaped(shaped) = self { Some(shaped.bound(from, to).into()) } else { None }
+    }
+
+    #[inline]
     fn point(&self, node: Node) -> Point {
         with_space!(self, space => Geometry::point(space, node))
     }
 
+    #[inline]
     fn least_cost(&self, heuristic: Heuristic, gap: (f64, f64)) -> f64 {
         with_space!(self, space => space.least_cost(heuristic, gap))
     }

@@ -8,8 +8,8 @@ mod metric;
 mod traits;
 
 pub use admissibility::{Inconsistency, Overestimate, Soundness};
-pub(super) use bound::{Bound, NoEstimate};
+pub(super) use bound::Bound;
 pub(super) use chosen::Chosen;
 pub(super) use chosen::table_in_use;
-pub(crate) use landmarks::landmarks;
-pub(super) use traits::Estimator;
+pub(super) use landmarks::Landmarks;
+pub(super) use traits::{Estimator, MAX_TARGETS};

@@ -2,7 +2,7 @@ use crate::search::event::Phase;
 use crate::world::{Cost, Node};
 
 /// The most targets, or groups of them, that an estimate looks at.
-pub(super) const MAX_TARGETS: usize = 16;
+pub(in crate::search) const MAX_TARGETS: usize = 16;
 
 /// A heuristic for a space of type `S` whose moves cost a `C`.
 pub(in crate::search) trait Estimator<S, C> {
@@ -18,7 +18,5 @@ pub(in crate::search) trait Estimator<S, C> {
     fn as_value(g: C) -> Self::Value;
 
     /// About the most that a move of this cost adds to f. It only tunes the open list.
-    fn rise(&self, cost: f64) -> f64 {
-        2.0 * cost
-    }
+    fn rise(&self, cost: f64) -> f64;
 }

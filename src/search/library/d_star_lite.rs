@@ -4,7 +4,8 @@ use crate::world::{Diagonal, Direction, Node, Size, Tiles};
 
 /// A shortest path to one goal that is repaired, rather than searched for again, as tiles change and the start moves.
 ///
-/// It borrows nothing, so many units can share a map. Tell it of each tile that you change, and ask again.
+/// It borrows nothing, so many units can share a map. Tell it of each tile that you change, and ask again. Costs that are
+/// not short decimals it tells apart to a millionth of the dearest.
 ///
 /// ```
 /// use hedgerow::{DStarLite, Diagonal, Size, Tiles};
@@ -22,8 +23,8 @@ use crate::world::{Diagonal, Direction, Node, Size, Tiles};
 #[derive(Clone, Debug)]
 pub struct DStarLite {
     goal: Node,
-    /// With the size, the rule for diagonals and the decimal places of the map that it was made for.
-    planner: Option<(Planner, (Size, Diagonal, u8))>,
+    /// With the size, the rule for diagonals and the scale of costs of the map that it was made for.
+    planner: Option<(Planner, (Size, Diagonal, f64))>,
     changed: Vec<Node>,
 }
 
@@ -41,7 +42,8 @@ impl DStarLite {
 
     /// There is no path from or to a tile that is blocked or outside the map.
     pub fn path(&mut self, tiles: &Tiles, start: Node) -> Option<Path> {
-        let (mut nodes, mut cost) = (vec![start], 0.0);
+        let mut nodes = vec![start];
+        let mut cost = 0.0;
         for (way, tile) in downhill(tiles, self.repair(tiles, start)?, start, Direction::North) {
             nodes.push(tile);
             cost += tiles.cost(tile)? * if way.is_diagonal() { std::f64::consts::SQRT_2 } else { 1.0 };
@@ -64,7 +66,7 @@ impl DStarLite {
         if ![start, self.goal].iter().all(|tile| exists(tile) && tiles.is_open(*tile)) {
             return None;
         }
-        let shape = (tiles.size(), tiles.diagonal(), tiles.decimals());
+        let shape = (tiles.size(), tiles.diagonal(), tiles.units_in_one());
         self.planner.take_if(|(_, old)| *old != shape);
         let (planner, _) = self.planner.get_or_insert_with(|| (first_planner(tiles, start, self.goal), shape));
         planner.move_start(tiles, start);
@@ -77,7 +79,8 @@ impl DStarLite {
 /// A map that is all but open, as an unexplored one is, begins as open ground and is repaired from there.
 fn first_planner(tiles: &Tiles, start: Node, goal: Node) -> Planner {
     const TILES_FOR_EACH_WALL: usize = 1000;
-    let ((cheapest, dearest), count) = (tiles.cost_range(), tiles.size().cells());
+    let (cheapest, dearest) = tiles.cost_range();
+    let count = tiles.size().cells();
     if cheapest == 0 || cheapest < dearest || count - tiles.open_count() > count / TILES_FOR_EACH_WALL {
         return Planner::new(tiles, start, &[goal], RepairScope::Start);
     }

@@ -1,5 +1,5 @@
 use super::path::Path;
-use crate::search::exact::shortest_search;
+use crate::search::exact::{refine, shortest_search};
 use crate::world::Maze;
 
 impl Maze {
@@ -13,6 +13,9 @@ impl Maze {
     pub fn shortest_path(&self) -> Option<Path> {
         let mut search = shortest_search(self);
         search.advance(self.world(), u64::MAX, None);
-        Path::through(self.world(), search.path(self.world()))
+        let path = Path::through(self.world(), search.path(self.world()))?;
+        // From here up, floats round the sums of whole numbers.
+        const EXACT_SUMS: f64 = (1u64 << 53) as f64;
+        if path.cost < EXACT_SUMS { Some(path) } else { Path::through(self.world(), refine(self, path.nodes)) }
     }
 }

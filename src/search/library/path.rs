@@ -1,6 +1,6 @@
 use crate::world::{Node, World};
 
-/// A way from a start to a goal.
+/// A way from a start to a goal, as every search gives it.
 ///
 /// ```
 /// let path = hedgerow::read_maze(b"S5G", Some("costs"))?.shortest_path().unwrap();
@@ -10,10 +10,10 @@ use crate::world::{Node, World};
 /// ```
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
-pub struct Path<C = f64> {
+pub struct Path<C = f64, N = Node> {
     /// Every node on the way, the start first and the goal last.
-    pub nodes: Vec<Node>,
-    /// The sum of the moves' costs.
+    pub nodes: Vec<N>,
+    /// The sum of the moves' costs, in the units that they were given in.
     pub cost: C,
 }
 
@@ -24,7 +24,7 @@ impl Path {
     }
 }
 
-impl<C> Path<C> {
+impl<C, N> Path<C, N> {
     /// The number of moves, which is one less than the number of nodes.
     pub fn moves(&self) -> usize {
         self.nodes.len().saturating_sub(1)

@@ -1,17 +1,23 @@
 use std::fmt;
+use std::ops::ControlFlow;
 
 use super::path::Path;
+use crate::progress::Cancelled;
 use crate::search::driver::Search;
 use crate::search::event::{Observer, Status};
-use crate::search::options::{Heuristic, SearchOptions};
+use crate::search::expander::GridSteps;
+use crate::search::options::SearchOptions;
+use crate::search::preparation::Preparation;
 use crate::search::rules::Rules;
-use crate::search::solver::{Queries, Solver};
-use crate::world::{Kind, Node, Revision, World};
+use crate::search::setup::Queries;
+use crate::search::solver::Solver;
+use crate::world::{Kind, Node, Revision, Size, World};
 
 /// Any [`Solver`] on any [`World`], keeping its memory and its preparation from one query to the next.
 ///
 /// It borrows nothing: hand it the world at each call. The world may change between calls. Jump points, landmarks and
-/// the like are then prepared again, and a search that is under way begins again. Make one searcher for each thread.
+/// the like are then prepared again, and a search that is under way begins again. Make one searcher for each thread,
+/// and let them share a [`Preparation`].
 ///
 /// ```
 /// use hedgerow::{Diagonal, SearchOptions, Searcher, Size, Solver, Status, Tiles, World};
@@ -33,8 +39,8 @@ pub struct Searcher {
     /// None while the solver does not apply to the world.
     search: Option<Box<dyn Search>>,
     /// The world as it was last seen.
-    revision: Option<Revision>,
-    shape: Option<Outline>,
+    revision: Revision,
+    outline: Outline,
     start: Node,
     goals: Vec<Node>,
 }
@@ -44,7 +50,21 @@ pub struct Searcher {
 struct Outline {
     kind: Kind,
     node_count: usize,
+    grid: Option<Size>,
     has_equal_moves: bool,
+    is_rounded: bool,
+}
+
+impl Outline {
+    fn of(world: &World) -> Self {
+        Self {
+            kind: world.kind(),
+            node_count: world.node_count(),
+            grid: GridSteps::of(world).map(|steps| steps.size()),
+            has_equal_moves: world.has_equal_moves(),
+            is_rounded: matches!(world, World::Tiles(tiles) if tiles.is_rounded()),
+        }
+    }
 }
 
 /// Why a solver cannot search a world with some options.
@@ -52,32 +72,82 @@ struct Outline {
 #[error("{0}")]
 pub struct SearchError(String);
 
-impl Searcher {
-    /// It is an error if the solver does not apply to the world, or has no use for one of the options.
-    pub fn new(world: &World, solver: &'static Solver, options: SearchOptions) -> Result<Self, SearchError> {
+impl SearchError {
+    fn check(world: &World, solver: &Solver, options: &SearchOptions) -> Result<(), Self> {
         let name = solver.name;
-        (solver.applies)(world).map_err(|need| SearchError(format!("{name} {need}")))?;
-        if let Some(setting) = solver.unused(&options) {
-            return Err(SearchError(format!("{name} has no use for {}", setting.flag().trim_start_matches('-'))));
+        (solver.applies)(world).map_err(|need| Self(format!("{name} {need}")))?;
+        if let Some(setting) = solver.unused(options) {
+            return Err(Self(format!("{name} has no use for {}", setting.flag().trim_start_matches('-'))));
         }
-        options.check(world).map_err(SearchError)?;
+        options.check(world).map_err(Self)
+    }
+}
+
+impl Preparation {
+    /// Prepares on every core. It is an error if the solver does not apply to the world, or has no use for one of the
+    /// options.
+    pub fn new(world: &World, solver: &Solver, options: SearchOptions) -> Result<Self, SearchError> {
+        SearchError::check(world, solver, &options)?;
+        Ok(solver.prepare_unwatched(world, &options))
+    }
+
+    /// As [`new`](Self::new), but `watch` is told the share that is done, from 0 to 1, again and again and from any of
+    /// the threads. If it breaks, the work stops and the result is `Ok(None)`.
+    pub fn with_progress(
+        world: &World,
+        solver: &Solver,
+        options: SearchOptions,
+        watch: impl Fn(f64) -> ControlFlow<()> + Sync,
+    ) -> Result<Option<Self>, SearchError> {
+        SearchError::check(world, solver, &options)?;
+        Ok(solver.prepare_watched(world, &options, &|share| watch(share).continue_value().ok_or(Cancelled)).ok())
+    }
+}
+
+impl Searcher {
+    /// Prepares what the solver needs. It is an error if the solver does not apply to the world, or has no use for one
+    /// of the options.
+    pub fn new(world: &World, solver: &'static Solver, options: SearchOptions) -> Result<Self, SearchError> {
+        SearchError::check(world, solver, &options)?;
         Ok(Self::unchecked(world, solver, options))
+    }
+
+    /// As [`new`](Self::new), with the preparing done already. It is also an error if that was for another world, or
+    /// for a solver or heuristic that needs something else.
+    pub fn with_preparation(
+        world: &World,
+        solver: &'static Solver,
+        options: SearchOptions,
+        preparation: &Preparation,
+    ) -> Result<Self, SearchError> {
+        SearchError::check(world, solver, &options)?;
+        if !solver.is_prepared_by(preparation, world, &options) {
+            return Err(SearchError("the preparation is for another world, solver or heuristic".to_owned()));
+        }
+        Ok(Self::prepared(world, solver, options, preparation))
     }
 
     /// For a solver that applies. It leaves out the options that the solver has no use for.
     pub(crate) fn unchecked(world: &World, solver: &'static Solver, options: SearchOptions) -> Self {
-        let mut searcher = Self {
+        Self::prepared(world, solver, options, &solver.prepare_unwatched(world, &options))
+    }
+
+    pub(crate) fn prepared(
+        world: &World,
+        solver: &'static Solver,
+        options: SearchOptions,
+        preparation: &Preparation,
+    ) -> Self {
+        Self {
             solver,
             options,
             rules: solver.rules(world, &options),
-            search: None,
-            revision: None,
-            shape: None,
+            search: Some(solver.assemble(world, &options, preparation, Queries::Many)),
+            revision: world.revision(),
+            outline: Outline::of(world),
             start: 0,
             goals: Vec::new(),
-        };
-        searcher.search_of(world);
-        searcher
+        }
     }
 
     /// A whole search. There is no path from or to a node that is blocked or outside the world.
@@ -113,9 +183,11 @@ impl Searcher {
     /// The path, once the status is [`Status::Found`], unless the world has changed since.
     pub fn path(&self, world: &World) -> Option<Path> {
         let search = self.current(world)?;
-        match self.solver.is_any_angle() {
-            true => Some(Path { cost: search.cost(world)?, nodes: search.path(world) }),
-            false => Path::through(world, search.path(world)),
+        let nodes = search.path(world);
+        // A hierarchy has the sum already, and adding the moves up again would take longer than its search.
+        match self.solver.is_any_angle() || self.solver == Solver::CONTRACTION_HIERARCHY {
+            true => Some(Path { cost: search.cost(world)?, nodes }),
+            false => Path::through(world, nodes),
         }
     }
 
@@ -138,24 +210,23 @@ impl Searcher {
     }
 
     fn current(&self, world: &World) -> Option<&dyn Search> {
-        self.search.as_deref().filter(|_| self.revision.is_some_and(|revision| revision.is(world.revision())))
+        self.search.as_deref().filter(|_| self.revision.is(world.revision()))
     }
 
     /// The search, made anew if a change to the world calls for that.
     fn search_of(&mut self, world: &World) -> Option<&mut Box<dyn Search>> {
-        if !self.revision.is_some_and(|revision| revision.is(world.revision())) {
-            let shape = Outline {
-                kind: world.kind(),
-                node_count: world.node_count(),
-                has_equal_moves: world.has_equal_moves(),
-            };
-            let is_prepared = self.solver.preprocesses || self.options.heuristic == Heuristic::Landmarks;
-            let is_stale = is_prepared || shape.kind == Kind::Graph || self.shape != Some(shape);
-            let kept = self.search.take().filter(|_| !is_stale);
-            if (self.solver.applies)(world).is_ok() {
-                self.search = kept.or_else(|| Some(self.solver.prepare(world, &self.options, Queries::Many)));
+        if !self.revision.is(world.revision()) {
+            let Self { solver, options, .. } = *self;
+            let outline = Outline::of(world);
+            let holds_map = solver.preprocesses || solver.needs(&options).landmarks || outline.kind == Kind::Graph;
+            let kept = self.search.take().filter(|_| !holds_map && outline == self.outline);
+            if (solver.applies)(world).is_ok() {
+                let fresh =
+                    || solver.assemble(world, &options, &solver.prepare_unwatched(world, &options), Queries::Many);
+                self.search = Some(kept.unwrap_or_else(fresh));
             }
-            (self.revision, self.shape) = (Some(world.revision()), Some(shape));
+            self.revision = world.revision();
+            self.outline = outline;
             self.search.as_mut()?.restart(world, self.start, &self.goals);
         }
         self.search.as_mut()

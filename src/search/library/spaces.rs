@@ -4,14 +4,15 @@ use super::path::Path;
 use crate::search::algorithm::Algorithm;
 use crate::search::driver::Driver;
 use crate::search::event::{Observer, Status};
-use crate::search::expander::CheckedMoves;
+use crate::search::expander::{CheckedMoves, Expander};
 use crate::search::heuristic::Bound;
-use crate::search::node_store::Paged;
+use crate::search::node_store::{Paged, Parent};
 use crate::search::open_list::BucketQueue;
 use crate::search::options::GoalTest;
-use crate::search::solvers::astar::AStarSearch;
+use crate::search::restricted::AtPlaces;
+use crate::search::solvers::astar::{AStarSearch, LowestF};
 use crate::search::solvers::bfs::BreadthFirst;
-use crate::world::{Cost, Node, Space};
+use crate::world::{Arithmetic, Cost, Node, Space};
 
 /// Breadth-first search, a step at a time. It ignores costs, and finds the path with the fewest moves.
 ///
@@ -38,38 +39,83 @@ use crate::world::{Cost, Node, Space};
 /// let mut search = Bfs::new(&Ring, 0, &[8]);
 /// assert_eq!(search.step(&Ring, &mut ()), Status::Running);
 /// while search.step(&Ring, &mut ()) == Status::Running {}
-/// assert_eq!(search.path(), Some(&[0, 9, 8][..]));
+/// assert_eq!(search.path().unwrap().nodes, [0, 9, 8]);
 /// ```
 #[derive(Clone, Debug)]
-pub struct Bfs {
+pub struct Bfs<C: Cost = f64> {
     driver: Driver<BreadthFirst<CheckedMoves, Node>>,
-    path: Option<Vec<Node>>,
+    path: Option<Path<C>>,
 }
 
-impl Bfs {
+impl<C: Cost> Bfs<C> {
     /// A search from `start` to the nearest of `goals`.
-    pub fn new(space: &impl Space, start: Node, goals: &[Node]) -> Self {
+    pub fn new(space: &impl Space<Cost = C>, start: Node, goals: &[Node]) -> Self {
         let mut driver = Driver::new(BreadthFirst::new(CheckedMoves::default(), GoalTest::Generate));
-        let node_count = CheckedMoves::node_count(space);
-        driver.restart(start, goals, |node| node < node_count);
+        restart(&mut driver, space, start, goals);
         Self { driver, path: None }
     }
 
     /// Expands one node, and stops as soon as it sees a goal. Pass `&mut ()` to watch nothing.
     /// Once the search is over, it does nothing and gives the same status.
     #[inline]
-    pub fn step(&mut self, space: &impl Space, observer: &mut impl Observer) -> Status {
-        let status = self.driver.advance(space, 1, observer);
+    pub fn step(&mut self, space: &impl Space<Cost = C>, observer: &mut impl Observer) -> Status {
+        let status = advance(&mut self.driver, space, 1, observer);
         if status == Status::Found && self.path.is_none() {
-            self.path = Some(self.driver.algorithm.path(space));
+            let nodes = path(&self.driver, space);
+            self.path = Some(Path { cost: cost_along(space, &nodes), nodes });
         }
         status
     }
 
-    /// The nodes from the start to the goal, once the status is [`Status::Found`].
-    pub fn path(&self) -> Option<&[Node]> {
-        self.path.as_deref()
+    /// The path, once the status is [`Status::Found`].
+    pub fn path(&self) -> Option<Path<C>> {
+        self.path.clone()
     }
+}
+
+// These three search the legal routes in place of a road map that has turn restrictions.
+
+fn restart<A>(driver: &mut Driver<A>, space: &impl Space, start: Node, goals: &[Node]) {
+    let count = CheckedMoves::node_count(space);
+    match space.restricted() {
+        Some((_, places)) if start < count => driver.restart(start, &places.nodes_at(goals), &|_| true),
+        _ => driver.restart(start, goals, &|node| node < count),
+    }
+}
+
+#[inline]
+fn advance<S: Space>(
+    driver: &mut Driver<impl Algorithm<S>>,
+    space: &S,
+    steps: u64,
+    observer: &mut impl Observer,
+) -> Status {
+    match space.restricted() {
+        Some((routes, places)) => driver.advance(&routes, steps, &mut AtPlaces { observer, places }),
+        None => driver.advance(space, steps, observer),
+    }
+}
+
+fn path<S: Space>(driver: &Driver<impl Algorithm<S>>, space: &S) -> Vec<Node> {
+    match space.restricted() {
+        Some((routes, places)) => driver.algorithm.path(&routes).into_iter().map(|node| places.place(node)).collect(),
+        None => driver.algorithm.path(space),
+    }
+}
+
+/// By the cheapest move wherever there are several.
+fn cost_along<S: Space>(space: &S, nodes: &[Node]) -> S::Cost {
+    let mut moves = CheckedMoves::default();
+    moves.begin(space, &[], true);
+    nodes.windows(2).fold(S::Cost::ZERO, |sum, pair| {
+        let mut cheapest = S::Cost::FARTHEST;
+        moves.successors(space, pair[0], Parent::ROOT, |next| {
+            if next.node == pair[1] && next.cost < cheapest {
+                cheapest = next.cost;
+            }
+        });
+        sum.plus(cheapest)
+    })
 }
 
 /// A* search, a step at a time. It finds the cheapest path as long as [`Space::bound`] never overestimates.
@@ -116,7 +162,13 @@ type OnAnySpace<C> = AStarSearch<CheckedMoves, Paged<C, Node>, BucketQueue<C>, B
 impl<C: Cost> Default for AStar<C> {
     fn default() -> Self {
         Self {
-            driver: Driver::new(AStarSearch::new(CheckedMoves::default(), Paged::new(), Bound::default())),
+            driver: Driver::new(AStarSearch::new(
+                CheckedMoves::default(),
+                Paged::new(),
+                BucketQueue::new(),
+                Bound::default(),
+                LowestF,
+            )),
             path: None,
         }
     }
@@ -132,15 +184,14 @@ impl<C: Cost> AStar<C> {
 
     /// Drops the last search for a new one, and keeps its memory. The space may have changed in any way.
     pub fn restart(&mut self, space: &impl Space<Cost = C>, start: Node, goals: &[Node]) {
-        let node_count = CheckedMoves::node_count(space);
-        self.driver.restart(start, goals, |node| node < node_count);
+        restart(&mut self.driver, space, start, goals);
         self.path = None;
     }
 
     /// A whole search, as [`shortest_path`](crate::shortest_path) makes, but faster for keeping its memory.
     pub fn find(&mut self, space: &impl Space<Cost = C>, start: Node, goal: Node) -> Option<Path<C>> {
         self.restart(space, start, &[goal]);
-        self.driver.advance(space, u64::MAX, &mut ());
+        advance(&mut self.driver, space, u64::MAX, &mut ());
         self.found_path(space)
     }
 
@@ -148,7 +199,7 @@ impl<C: Cost> AStar<C> {
     /// Once the search is over, it does nothing and gives the same status.
     #[inline]
     pub fn step(&mut self, space: &impl Space<Cost = C>, observer: &mut impl Observer) -> Status {
-        let status = self.driver.advance(space, 1, observer);
+        let status = advance(&mut self.driver, space, 1, observer);
         if status == Status::Found && self.path.is_none() {
             self.path = self.found_path(space);
         }
@@ -156,13 +207,14 @@ impl<C: Cost> AStar<C> {
     }
 
     fn found_path(&self, space: &impl Space<Cost = C>) -> Option<Path<C>> {
-        let (search, has_found) = (&self.driver.algorithm, self.driver.status == Status::Found);
-        search.found.filter(|_| has_found).map(|(_, cost)| Path { nodes: search.path(space), cost })
+        let search = &self.driver.algorithm;
+        let has_found = self.driver.status == Status::Found;
+        search.found.filter(|_| has_found).map(|(_, cost)| Path { nodes: path(&self.driver, space), cost })
     }
 
     /// The path, once the status is [`Status::Found`].
-    pub fn path(&self) -> Option<&Path<C>> {
-        self.path.as_ref()
+    pub fn path(&self) -> Option<Path<C>> {
+        self.path.clone()
     }
 }
 

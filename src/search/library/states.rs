@@ -5,25 +5,26 @@ use std::collections::HashMap;
 use std::hash::Hash;
 use std::marker::PhantomData;
 
+use super::path::Path;
 use super::spaces::shortest_path;
 use crate::world::{Cost, Node, Space};
 
-/// The cheapest way from `start` to any state that `is_goal`, by A*: the states on it, and its cost.
+/// The cheapest way from `start` to any state that `is_goal`, by A*. The path's nodes are the states on it.
 ///
 /// `successors` gives each state that one move reaches, with the cost of the move. `estimate` must never be more than
 /// the true cost from a state to a goal; `|_| 0` will do. With no goal in an endless space, the search never ends.
 ///
 /// ```
 /// // From 1 to 100, by doubling or adding one.
-/// let (numbers, cost) = hedgerow::search_states(1, |&n| [(n * 2, 1u32), (n + 1, 1)], |_| 0, |&n| n == 100).unwrap();
-/// assert_eq!((numbers, cost), (vec![1, 2, 3, 6, 12, 24, 25, 50, 100], 8));
+/// let path = hedgerow::search_states(1, |&n| [(n * 2, 1), (n + 1, 1)], |_| 0, |&n| n == 100).unwrap();
+/// assert_eq!((path.nodes, path.cost), (vec![1, 2, 3, 6, 12, 24, 25, 50, 100], 8));
 /// ```
 pub fn search_states<T, C, I>(
     start: T,
     successors: impl FnMut(&T) -> I,
     estimate: impl FnMut(&T) -> C,
     is_goal: impl FnMut(&T) -> bool,
-) -> Option<(Vec<T>, C)>
+) -> Option<Path<C, T>>
 where
     T: Clone + Eq + Hash,
     C: Cost,
@@ -39,7 +40,8 @@ where
     let start = space.numbering.borrow_mut().node(start);
     let path = shortest_path(&space, start, END)?;
     let numbering = space.numbering.into_inner();
-    Some((path.nodes[..path.moves()].iter().map(|&node| numbering.state(node).clone()).collect(), path.cost))
+    let nodes = path.nodes[..path.moves()].iter().map(|&node| numbering.state(node).clone()).collect();
+    Some(Path { nodes, cost: path.cost })
 }
 
 /// The one goal of the search, which each goal state leads to for nothing.

@@ -54,7 +54,8 @@ impl<C: Cost, P: Parent> NodeStore for Dense<C, P> {
 
     fn reset(&mut self, node_count: usize) {
         if self.stamps.len() != node_count {
-            (self.g, self.parents) = (vec![C::ZERO; node_count], vec![P::UNREACHED; node_count]);
+            self.g = vec![C::ZERO; node_count];
+            self.parents = vec![P::UNREACHED; node_count];
         }
         if self.stamps.len() != node_count || self.open == u8::MAX - 1 {
             refill(&mut self.stamps, node_count, 0);
@@ -71,7 +72,9 @@ impl<C: Cost, P: Parent> NodeStore for Dense<C, P> {
         };
         if relaxation.is_kept() {
             let slot = node as usize;
-            (self.stamps[slot], self.g[slot], self.parents[slot]) = (self.open, g, parent);
+            self.stamps[slot] = self.open;
+            self.g[slot] = g;
+            self.parents[slot] = parent;
         }
         relaxation
     }

@@ -40,7 +40,8 @@ impl NodeStore for Packed {
 
     #[inline(always)]
     fn close(&mut self, entry: Entry) -> Option<Closed<u32, u8>> {
-        let (node, g) = (entry.node(), entry.key() as u32 - entry.tie());
+        let node = entry.node();
+        let g = entry.key() as u32 - entry.tie();
         let cell = &mut self.0[node as usize];
         let is_open = *cell & CLOSED == 0;
         *cell |= CLOSED;
@@ -82,7 +83,8 @@ impl NodeStore for FirstParent {
 
     #[inline(always)]
     fn close(&mut self, entry: Entry) -> Option<Closed<u64, u8>> {
-        let (node, parent) = (entry.node(), self.0.get(entry.node()));
+        let node = entry.node();
+        let parent = self.0.get(entry.node());
         self.0.set(node, parent | CLOSED);
         Some(Closed { node, g: entry.key(), parent })
     }

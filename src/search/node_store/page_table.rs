@@ -54,7 +54,8 @@ impl PageTable {
     }
 
     fn replace_buckets(&mut self, count: usize) -> Vec<Bucket> {
-        (self.shift, self.used) = (u64::BITS - count.ilog2(), Vec::with_capacity(count / 4));
+        self.shift = u64::BITS - count.ilog2();
+        self.used = Vec::with_capacity(count / 4);
         std::mem::replace(&mut self.buckets, vec![EMPTY; count])
     }
 

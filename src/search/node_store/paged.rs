@@ -58,7 +58,8 @@ impl<C: Cost, P: Parent> NodeStore for Paged<C, P> {
     fn relax(&mut self, node: Node, parent: P, g: C) -> Relaxation {
         let slot = self.slot(node);
         // A new node's g is the farthest, so that one hard-to-predict branch serves for new and cheaper alike.
-        let (relaxation, is_new) = (OnCheaper::Reopen.judge(slot.is_closed, slot.g, g), slot.parent == P::UNREACHED);
+        let relaxation = OnCheaper::Reopen.judge(slot.is_closed, slot.g, g);
+        let is_new = slot.parent == P::UNREACHED;
         if !relaxation.is_kept() && !is_new {
             return relaxation;
         }

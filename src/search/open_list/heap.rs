@@ -36,7 +36,8 @@ impl TieHeap {
             Ties::Last => (!self.pushes, 0),
             Ties::Name => (self.name_ranks.get(state as usize).copied().unwrap_or(state), 0),
         };
-        let (position, node) = (Entry::new(entry.key(), first, then).bits(), entry.node() as usize);
+        let position = Entry::new(entry.key(), first, then).bits();
+        let node = entry.node() as usize;
         self.latest.resize(self.latest.len().max(node + 1), 0);
         self.latest[node] = self.pushes;
         self.heap.insert((position, self.pushes, entry));

@@ -15,23 +15,18 @@
 //!
 //! `AStarSearch::begin` is the first line, and `step` is one turn of the loop, which `driver.rs` repeats. A closed node
 //! is opened again only where the node store is told to, as an inconsistent estimate needs. Dijkstra's algorithm is the
-//! same with h = 0, greedy search with h for a priority, and jump point search with other successors.
-
-use std::marker::PhantomData;
+//! same with h = 0, greedy search with h for a priority, and jump point search with other successors. `tuning.rs`
+//! chooses the parts, and `best_first.rs` has the rows for the table of solvers.
 
 use crate::search::algorithm::Algorithm;
-use crate::search::driver::{Search, boxed};
 use crate::search::event::{Observer, Opening, Phase, Status};
 use crate::search::expander::{Expander, Successor};
 use crate::search::goals::Goals;
-use crate::search::heuristic::{Bound, Estimator};
-use crate::search::node_store::{Closed, Dense, NodeStore, Paged, Parent};
-use crate::search::open_list::{BucketQueue, Entry, OpenList, TieHeap};
-use crate::search::options::{GoalTest, Setting};
-use crate::search::rules::Structure;
-use crate::search::searchable::Searchable;
-use crate::search::solver::{Promise, Queries, Ranking, Setup, Solver};
-use crate::world::{Arithmetic, Cost, Node, Space, World, with_space};
+use crate::search::heuristic::Estimator;
+use crate::search::node_store::{Closed, NodeStore, Parent};
+use crate::search::open_list::{Entry, OpenList};
+use crate::search::options::GoalTest;
+use crate::world::{Arithmetic, Cost, Node, Space};
 
 /// Its parts are an `Expander`, a `NodeStore`, an `OpenList`, a heuristic and a `Priority`.
 #[derive(Clone, Debug)]
@@ -44,7 +39,7 @@ pub(in crate::search) struct AStarSearch<E, N: NodeStore, O, H, P = LowestF> {
     open: O,
     open_count: usize,
     heuristic: H,
-    priority: PhantomData<P>,
+    priority: P,
     goals: Goals,
     goal_test: GoalTest,
     /// The goal and its g, once one is found.
@@ -66,10 +61,11 @@ where
         self.heuristic.set_targets(space, goals, Phase::Forward);
         self.goals = Goals::new(goals);
 
-        let (g, h) = (E::Cost::ZERO, self.heuristic.estimate(space, start));
+        let g = E::Cost::ZERO;
+        let h = self.heuristic.estimate(space, start);
         let f = h;
         self.nodes.relax(start, Parent::ROOT, g);
-        let position = self.open.push(P::entry(start, f, g, h), start);
+        let position = self.open.push(self.priority.entry(start, f, g, h), start);
         self.open_count = 1;
         observer.opened(Opening {
             h: h.to_f64() / self.expander.unit(space),
@@ -82,7 +78,7 @@ where
 
     #[inline(always)]
     fn step(&mut self, space: &S, observer: &mut impl Observer) -> Status {
-        let Self { expander, nodes, open, open_count, heuristic, goals, goal_test, found, .. } = self;
+        let Self { expander, nodes, open, open_count, heuristic, priority, goals, goal_test, found } = self;
         // Costs are scaled to whole numbers, and an observer is told them in the user's units.
         let unit = expander.unit(space);
 
@@ -123,7 +119,7 @@ where
                 // Push. An observer is told the entry's position in the frontier, so that it can show the true order.
                 let h = heuristic.estimate(space, next.state);
                 let f = H::as_value(g).plus(h);
-                let position = open.push(P::entry(next.node, f, g, h), next.state);
+                let position = open.push(priority.entry(next.node, f, g, h), next.state);
                 *open_count += usize::from(relaxation.lengthens_frontier());
                 observer.opened(Opening { h: h.to_f64() / unit, position, ..opening });
 
@@ -157,7 +153,7 @@ where
 
 /// What orders the open list.
 pub(in crate::search) trait Priority: Send + 'static {
-    fn entry<C: Cost, V: Cost>(node: Node, f: V, g: C, h: V) -> Entry;
+    fn entry<C: Cost, V: Cost>(&self, node: Node, f: V, g: C, h: V) -> Entry;
 }
 
 /// The lowest f, and of those the lowest h.
@@ -166,71 +162,46 @@ pub(in crate::search) struct LowestF;
 
 impl Priority for LowestF {
     #[inline(always)]
-    fn entry<C: Cost, V: Cost>(node: Node, f: V, _: C, h: V) -> Entry {
+    fn entry<C: Cost, V: Cost>(&self, node: Node, f: V, _: C, h: V) -> Entry {
         Entry::new(f.key(), h.short_key(), node)
     }
 }
 
-impl<E, N: NodeStore, V: Cost, H, P> AStarSearch<E, N, BucketQueue<V>, H, P> {
-    /// With the open list that is fastest.
-    pub(in crate::search) fn new(expander: E, nodes: N, heuristic: H) -> Self {
-        Self::with_open_list(expander, nodes, BucketQueue::new(), heuristic, GoalTest::Expand)
+/// That or greedy search's, so that the two can share one copy of the code.
+#[derive(Clone, Copy, Debug)]
+pub(in crate::search) enum Lowest {
+    F,
+    /// The lowest h, and of those the lowest g.
+    H,
+}
+
+impl Priority for Lowest {
+    #[inline(always)]
+    fn entry<C: Cost, V: Cost>(&self, node: Node, f: V, g: C, h: V) -> Entry {
+        match self {
+            Self::F => LowestF.entry(node, f, g, h),
+            Self::H => Entry::new(h.key(), g.short_key(), node),
+        }
     }
 }
 
 impl<E, N: NodeStore, O, H, P> AStarSearch<E, N, O, H, P> {
-    fn with_open_list(expander: E, nodes: N, open: O, heuristic: H, goal_test: GoalTest) -> Self {
-        let (priority, goals) = (PhantomData, Goals::default());
-        Self { expander, nodes, open, open_count: 0, heuristic, priority, goals, goal_test, found: None }
-    }
-}
-
-/// The search with a priority `P`, on any maze and under any options.
-pub(super) fn best_first<P: Priority>(setup: &Setup<'_>) -> Box<dyn Search> {
-    let Setup { world, rules, .. } = *setup;
-    if setup.is_by_the_book {
-        let (expander, heuristic) = setup.ordered_with_heuristic();
-        let (nodes, open) = (Dense::new(rules.on_cheaper()), TieHeap::new(world, rules.ties));
-        let search = AStarSearch::<_, _, _, _, P>::with_open_list(expander, nodes, open, heuristic, rules.goal_test);
-        return boxed(world, search);
-    }
-    with_space!(world, space => {
-        boxed(space, AStarSearch::<_, _, BucketQueue<f64>, _, P>::new(space.forward(), Dense::default(), setup.heuristic()))
-    })
-}
-
-/// The search with the leanest node store that a kind has, which needs a heuristic in the kind's own type of cost.
-pub(in crate::search) fn lean<S: Searchable, H>(space: &S, heuristic: H) -> Box<dyn Search>
-where
-    H: Estimator<S, S::Cost, Value = S::Cost> + Send + 'static,
-{
-    boxed(space, AStarSearch::<_, _, BucketQueue<S::Cost>, _>::new(space.forward(), S::Store::default(), heuristic))
-}
-
-fn start(setup: &Setup<'_>) -> Box<dyn Search> {
-    // On a larger map, a short query spends most of its time waiting for the arrays of a dense store.
-    const CACHED_TILES: usize = 1 << 20;
-    match setup.world {
-        _ if setup.is_by_the_book || !setup.bound_serves() => best_first::<LowestF>(setup),
-        World::Tiles(tiles) if setup.queries == Queries::Many && tiles.node_count() > CACHED_TILES => {
-            boxed(tiles, AStarSearch::<_, _, BucketQueue<u64>, _>::new(tiles.forward(), Paged::new(), Bound::default()))
+    pub(in crate::search) fn new(expander: E, nodes: N, open: O, heuristic: H, priority: P) -> Self {
+        let goals = Goals::default();
+        Self {
+            expander,
+            nodes,
+            open,
+            open_count: 0,
+            heuristic,
+            priority,
+            goals,
+            goal_test: GoalTest::Expand,
+            found: None,
         }
-        world => with_space!(world, space => lean(space, Bound::default())),
     }
-}
 
-impl Solver {
-    /// A*: the lowest cost so far plus an estimate of the cost to come.
-    pub const A_STAR: &Self = &Self {
-        name: "astar",
-        label: "A*",
-        summary: "Takes the lowest cost so far plus an estimate of the cost to come.",
-        ranking: Ranking::LowestF,
-        structure: Structure::ByCost,
-        takes: Setting::OF_BEST_FIRST,
-        promise: Promise::LowestCost,
-        start,
-        explain: |step| format!("A* took {}, the lowest f: {}. {}", step.place, step.sum(), step.outcome()),
-        ..Self::DEFAULTS
-    };
+    pub(in crate::search) fn testing_goal(self, goal_test: GoalTest) -> Self {
+        Self { goal_test, ..self }
+    }
 }

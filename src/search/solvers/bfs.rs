@@ -1,23 +1,23 @@
 //! Breadth-first search: expand the node that has waited longest, and so layer by layer.
 
 use crate::search::algorithm::Algorithm;
-use crate::search::driver::boxed;
+use crate::search::driver::{Search, boxed, boxed_hot};
 use crate::search::event::{Observer, Opening, Phase, Position, Relaxation, Status};
-use crate::search::expander::Expander;
+use crate::search::expander::{Expander, GridMoves, GridSteps, Moves};
 use crate::search::goals::Goals;
 use crate::search::node_store::{Parent, Parents};
 use crate::search::options::{GoalTest, Setting};
 use crate::search::rules::Structure;
-use crate::search::searchable::Searchable;
+use crate::search::setup::Setup;
 use crate::search::solver::{Promise, Ranking, Solver};
-use crate::world::{Node, Space, with_space};
+use crate::world::{Node, Space, World};
 
 /// The queue and the reached nodes of a breadth-first search in one direction.
 #[derive(Clone, Debug)]
-pub(super) struct LayerQueue<E, P> {
+pub(in crate::search) struct LayerQueue<E, P> {
     expander: E,
-    phase: Phase,
-    pub(super) parents: Parents<P>,
+    pub(super) phase: Phase,
+    pub(in crate::search) parents: Parents<P>,
     /// The queue is what is left of `layer`, of which `popped` nodes have been expanded, and then `next_layer`.
     layer: Vec<Node>,
     popped: usize,
@@ -26,7 +26,7 @@ pub(super) struct LayerQueue<E, P> {
 }
 
 impl<E, P: Parent> LayerQueue<E, P> {
-    pub(super) fn new(expander: E, phase: Phase) -> Self {
+    pub(in crate::search) fn new(expander: E, phase: Phase) -> Self {
         Self {
             expander,
             phase,
@@ -38,36 +38,45 @@ impl<E, P: Parent> LayerQueue<E, P> {
         }
     }
 
-    pub(super) fn begin<S: Space>(&mut self, space: &S, roots: &[Node], observer: &mut impl Observer)
+    pub(in crate::search) fn begin<S: Space>(&mut self, space: &S, roots: &[Node], observer: &mut impl Observer)
     where
         E: Expander<S, Parent = P>,
     {
         self.parents.reset(self.expander.begin(space, &[], observer.wants_every_successor()));
         self.next_layer.clear();
-        (self.layer, self.popped, self.depth) = (roots.to_vec(), 0, 0);
+        self.layer = roots.to_vec();
+        self.popped = 0;
+        self.depth = 0;
         for (&root, position) in roots.iter().zip(0..) {
             self.parents.set(root, P::ROOT);
             observer.opened(Opening { phase: self.phase, position, ..Opening::new(root, None, 0.0) });
         }
     }
 
+    /// Goes on from a node that has not been reached, once the queue is empty.
+    pub(in crate::search) fn add_root(&mut self, root: Node) {
+        self.parents.set(root, P::ROOT);
+        self.next_layer.push(root);
+    }
+
     #[inline(always)]
-    pub(super) fn len(&self) -> usize {
+    pub(in crate::search) fn len(&self) -> usize {
         self.layer.len() - self.popped + self.next_layer.len()
     }
 
     #[inline(always)]
-    pub(super) fn has_finished_layer(&self) -> bool {
+    pub(in crate::search) fn has_finished_layer(&self) -> bool {
         self.popped == self.layer.len()
     }
 
     /// The oldest node of a queue that is not empty.
     #[inline(always)]
-    pub(super) fn pop(&mut self) -> Node {
+    pub(in crate::search) fn pop(&mut self) -> Node {
         if self.has_finished_layer() {
             std::mem::swap(&mut self.layer, &mut self.next_layer);
             self.next_layer.clear();
-            (self.popped, self.depth) = (0, self.depth + 1);
+            self.popped = 0;
+            self.depth += 1;
         }
         self.popped += 1;
         self.layer[self.popped - 1]
@@ -75,7 +84,7 @@ impl<E, P: Parent> LayerQueue<E, P> {
 
     /// Queues each successor that has not been reached. It stops at the first that `ends_search`, and gives that.
     #[inline(always)]
-    pub(super) fn push_successors<S: Space>(
+    pub(in crate::search) fn push_successors<S: Space>(
         &mut self,
         space: &S,
         node: Node,
@@ -86,7 +95,9 @@ impl<E, P: Parent> LayerQueue<E, P> {
         E: Expander<S, Parent = P>,
     {
         let Self { expander, parents, next_layer, .. } = self;
-        let (state, depth, mut end) = (expander.state(node), self.depth + 1, None);
+        let state = expander.state(node);
+        let depth = self.depth + 1;
+        let mut end = None;
         expander.successors(
             space,
             node,
@@ -115,7 +126,7 @@ impl<E, P: Parent> LayerQueue<E, P> {
     }
 
     /// From a root to a node that has been reached.
-    pub(super) fn path<S: Space>(&self, space: &S, end: Node) -> Vec<Node>
+    pub(in crate::search) fn path<S: Space>(&self, space: &S, end: Node) -> Vec<Node>
     where
         E: Expander<S, Parent = P>,
     {
@@ -180,6 +191,17 @@ impl<S: Space, E: Expander<S>> Algorithm<S> for BreadthFirst<E, E::Parent> {
     }
 }
 
+fn start(setup: &Setup<'_>) -> Box<dyn Search> {
+    let goal_test = setup.rules.goal_test;
+    match (setup.world, GridSteps::of(setup.world).filter(|_| !setup.follows_rules)) {
+        (World::Walls(walls), Some(_)) => boxed_hot(walls, BreadthFirst::new(GridMoves::default(), goal_test)),
+        (World::Tiles(tiles), Some(_)) => boxed_hot(tiles, BreadthFirst::new(GridMoves::default(), goal_test)),
+        (world, Some(steps)) => boxed(world, BreadthFirst::new(steps, goal_test)),
+        (World::Jumps(jumps), _) if !setup.follows_rules => boxed_hot(jumps, BreadthFirst::new(Moves, goal_test)),
+        (world, _) => boxed(world, BreadthFirst::new(setup.moves(), goal_test)),
+    }
+}
+
 impl Solver {
     /// Breadth-first search: the fewest moves, whatever they cost.
     pub const BFS: &Self = &Self {
@@ -190,12 +212,7 @@ impl Solver {
         structure: Structure::Queue,
         takes: Setting::OF_UNINFORMED,
         promise: Promise::FewestMoves,
-        start: |setup| match setup.is_by_the_book {
-            true => boxed(setup.world, BreadthFirst::new(setup.ordered(), setup.rules.goal_test)),
-            false => {
-                with_space!(setup.world, space => boxed(space, BreadthFirst::new(space.forward(), GoalTest::Generate)))
-            }
-        },
+        start,
         explain: |step| match step.saw_goal {
             true => format!("BFS took {}, in layer {}, and saw the goal.", step.place, step.g),
             false => format!("BFS took {}, next in the queue, in layer {}. {}", step.place, step.g, step.outcome()),

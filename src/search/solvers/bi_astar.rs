@@ -5,29 +5,29 @@
 
 use super::astar::{LowestF, Priority};
 use crate::search::algorithm::Algorithm;
-use crate::search::driver::boxed;
+use crate::search::driver::{Search, boxed};
 use crate::search::event::{Observer, Opening, Phase, Relaxation, Status};
-use crate::search::expander::Expander;
+use crate::search::expander::{AnyMoves, Expander, GridMoves, TwoWay};
 use crate::search::heuristic::{Bound, Estimator};
 use crate::search::node_store::{Dense, NodeStore, Parent};
 use crate::search::open_list::{BucketQueue, OpenList};
 use crate::search::options::Setting;
 use crate::search::rules::Structure;
-use crate::search::searchable::Searchable;
+use crate::search::setup::Setup;
 use crate::search::solver::{Promise, Ranking, Solver};
-use crate::world::{Arithmetic, Node, with_space};
+use crate::world::{Arithmetic, Node, Space, World};
 
-struct TwoWayAStar<S: Searchable, H: Estimator<S, S::Cost>> {
-    expanders: (S::Forward, S::Backward),
-    forward: Side<S, H>,
-    backward: Side<S, H>,
+struct TwoWayAStar<S: Space, E: Expander<S>, H: Estimator<S, E::Cost>> {
+    /// Forward, then backward.
+    sides: [Side<S, E, H>; 2],
     is_forward: bool,
-    meeting: Meeting<S::Cost>,
+    meeting: Meeting<E::Cost>,
 }
 
 /// The search in one direction.
-struct Side<S: Searchable, H: Estimator<S, S::Cost>> {
-    nodes: Dense<S::Cost, S::Parent>,
+struct Side<S: Space, E: Expander<S>, H: Estimator<S, E::Cost>> {
+    expander: E,
+    nodes: Dense<E::Cost, E::Parent>,
     open: BucketQueue<H::Value>,
     heuristic: H,
     phase: Phase,
@@ -42,33 +42,24 @@ struct Meeting<C> {
     open_count: usize,
 }
 
-impl<S: Searchable, H: Estimator<S, S::Cost>> Side<S, H> {
-    fn new(heuristic: H, phase: Phase) -> Self {
-        Self { nodes: Dense::default(), open: BucketQueue::new(), heuristic, phase, unit: 1.0 }
+impl<S: Space, E: Expander<S>, H: Estimator<S, E::Cost>> Side<S, E, H> {
+    fn new(expander: E, heuristic: H, phase: Phase) -> Self {
+        Self { expander, nodes: Dense::default(), open: BucketQueue::new(), heuristic, phase, unit: 1.0 }
     }
 
-    fn begin(
-        &mut self,
-        space: &S,
-        expander: &mut impl Expander<S>,
-        [roots, targets]: [&[Node]; 2],
-        observer: &mut impl Observer,
-    ) {
+    fn begin(&mut self, space: &S, roots: &[Node], targets: &[Node], observer: &mut impl Observer) {
+        let expander = &mut self.expander;
         self.nodes.reset(expander.begin(space, targets, observer.wants_every_successor()));
         self.open.clear(self.heuristic.rise(expander.dearest_move(space, roots[0])));
         self.heuristic.set_targets(space, targets, self.phase);
         self.unit = expander.unit(space);
         for &root in roots {
-            self.nodes.relax(root, Parent::ROOT, S::Cost::ZERO);
-            self.push(space, S::Cost::ZERO, Opening { phase: self.phase, ..Opening::new(root, None, 0.0) }, observer);
+            self.nodes.relax(root, Parent::ROOT, E::Cost::ZERO);
+            let h = self.heuristic.estimate(space, root);
+            let position = self.open.push(LowestF.entry(root, h, E::Cost::ZERO, h), root);
+            let opening = Opening { phase: self.phase, position, ..Opening::new(root, None, 0.0) };
+            observer.opened(Opening { h: h.to_f64() / self.unit, ..opening });
         }
-    }
-
-    #[inline(always)]
-    fn push(&mut self, space: &S, g: S::Cost, opening: Opening, observer: &mut impl Observer) {
-        let (node, h) = (opening.node, self.heuristic.estimate(space, opening.node));
-        let position = self.open.push(LowestF::entry(node, H::as_value(g).plus(h), g, h), node);
-        observer.opened(Opening { h: h.to_f64() / self.unit, position, ..opening });
     }
 
     /// Expands this side's best node, unless that cannot improve on the best meeting.
@@ -76,9 +67,8 @@ impl<S: Searchable, H: Estimator<S, S::Cost>> Side<S, H> {
     fn step(
         &mut self,
         space: &S,
-        expander: &mut impl Expander<S, Cost = S::Cost, Parent = S::Parent>,
-        other: &mut Dense<S::Cost, S::Parent>,
-        meeting: &mut Meeting<S::Cost>,
+        other: &mut Dense<E::Cost, E::Parent>,
+        meeting: &mut Meeting<E::Cost>,
         observer: &mut impl Observer,
     ) -> Status {
         let popped = std::iter::from_fn(|| self.open.pop()).find_map(|entry| Some((entry, self.nodes.close(entry)?)));
@@ -92,8 +82,9 @@ impl<S: Searchable, H: Estimator<S, S::Cost>> Side<S, H> {
         meeting.open_count -= 1;
         observer.expanded(closed.node, self.phase);
 
-        expander.successors(space, closed.node, closed.parent, |next| {
-            let (node, g) = (next.node, closed.g.plus(next.cost));
+        self.expander.successors(space, closed.node, closed.parent, |next| {
+            let node = next.node;
+            let g = closed.g.plus(next.cost);
             let is_closed = self.nodes.is_closed(node) || other.is_closed(node);
             let relaxation = if is_closed { Relaxation::Explored } else { self.nodes.relax(node, next.parent, g) };
             let opening = Opening::new(node, Some(closed.node), g.to_f64() / self.unit);
@@ -101,7 +92,9 @@ impl<S: Searchable, H: Estimator<S, S::Cost>> Side<S, H> {
             if !relaxation.is_kept() {
                 return observer.dropped(opening);
             }
-            self.push(space, g, opening, observer);
+            let h = self.heuristic.estimate(space, node);
+            let position = self.open.push(LowestF.entry(node, H::as_value(g).plus(h), g, h), node);
+            observer.opened(Opening { h: h.to_f64() / self.unit, position, ..opening });
             if !other.has_reached(node) {
                 meeting.open_count += usize::from(relaxation.lengthens_frontier());
             } else if meeting.best.is_none_or(|(_, least)| g.plus(other.g(node)) < least) {
@@ -112,37 +105,36 @@ impl<S: Searchable, H: Estimator<S, S::Cost>> Side<S, H> {
     }
 }
 
-impl<S: Searchable, H: Estimator<S, S::Cost> + Clone> TwoWayAStar<S, H> {
-    fn new(space: &S, heuristic: H) -> Self {
+impl<S: Space, E: Expander<S>, H: Estimator<S, E::Cost> + Clone> TwoWayAStar<S, E, H> {
+    fn new([forward, backward]: [E; 2], heuristic: H) -> Self {
         Self {
-            expanders: (space.forward(), space.backward()),
-            forward: Side::new(heuristic.clone(), Phase::Forward),
-            backward: Side::new(heuristic, Phase::Backward),
+            sides: [
+                Side::new(forward, heuristic.clone(), Phase::Forward),
+                Side::new(backward, heuristic, Phase::Backward),
+            ],
             is_forward: true,
             meeting: Meeting { best: None, open_count: 0 },
         }
     }
 }
 
-impl<S: Searchable, H: Estimator<S, S::Cost>> Algorithm<S> for TwoWayAStar<S, H> {
+impl<S: Space, E: Expander<S>, H: Estimator<S, E::Cost>> Algorithm<S> for TwoWayAStar<S, E, H> {
     fn begin(&mut self, space: &S, start: Node, goals: &[Node], observer: &mut impl Observer) -> Status {
-        self.forward.begin(space, &mut self.expanders.0, [&[start], goals], observer);
-        self.backward.begin(space, &mut self.expanders.1, [goals, &[start]], observer);
+        let [forward, backward] = &mut self.sides;
+        forward.begin(space, &[start], goals, observer);
+        backward.begin(space, goals, &[start], observer);
         self.is_forward = true;
-        let best = self.backward.nodes.has_reached(start).then_some((start, S::Cost::ZERO));
+        let best = backward.nodes.has_reached(start).then_some((start, E::Cost::ZERO));
         self.meeting = Meeting { best, open_count: goals.len() + usize::from(best.is_none()) };
         if best.is_some() { Status::Found } else { Status::Running }
     }
 
     #[inline]
     fn step(&mut self, space: &S, observer: &mut impl Observer) -> Status {
-        let Self { expanders, forward, backward, meeting, .. } = self;
-        let status = match self.is_forward {
-            true => forward.step(space, &mut expanders.0, &mut backward.nodes, meeting, observer),
-            false => backward.step(space, &mut expanders.1, &mut forward.nodes, meeting, observer),
-        };
+        let [forward, backward] = &mut self.sides;
+        let (own, other) = if self.is_forward { (forward, backward) } else { (backward, forward) };
         self.is_forward = !self.is_forward;
-        status
+        own.step(space, &mut other.nodes, &mut self.meeting, observer)
     }
 
     fn frontier_len(&self) -> usize {
@@ -151,10 +143,22 @@ impl<S: Searchable, H: Estimator<S, S::Cost>> Algorithm<S> for TwoWayAStar<S, H>
 
     fn path(&self, space: &S) -> Vec<Node> {
         let Some((meeting, _)) = self.meeting.best else { return Vec::new() };
-        let mut path = self.expanders.0.path(space, meeting, |node| self.forward.nodes.parent(node));
-        let from_goal = self.expanders.1.path(space, meeting, |node| self.backward.nodes.parent(node));
+        let [mut path, from_goal] =
+            self.sides.each_ref().map(|side| side.expander.path(space, meeting, |node| side.nodes.parent(node)));
         path.extend(from_goal.into_iter().rev().skip(1));
         path
+    }
+}
+
+fn start(setup: &Setup<'_>) -> Box<dyn Search> {
+    match setup.world {
+        World::Walls(walls) if setup.has_default_estimate() => {
+            boxed(walls, TwoWayAStar::new(GridMoves::both_ways(walls), Bound::default()))
+        }
+        World::Tiles(tiles) if setup.has_default_estimate() && !tiles.is_rounded() => {
+            boxed(tiles, TwoWayAStar::new(GridMoves::both_ways(tiles), Bound::default()))
+        }
+        world => boxed(world, TwoWayAStar::new(AnyMoves::both_ways(world), setup.heuristic())),
     }
 }
 
@@ -169,12 +173,7 @@ impl Solver {
         takes: &[Setting::Heuristic, Setting::Weight],
         preprocesses: true,
         promise: Promise::LowestCost,
-        start: |setup| {
-            with_space!(setup.world, space => match setup.bound_serves() {
-                true => boxed(space, TwoWayAStar::new(space, Bound::default())),
-                false => boxed(space, TwoWayAStar::new(space, setup.heuristic())),
-            })
-        },
+        start,
         explain: |step| format!("The {}'s A* took {}, f {}. {}", step.origin(), step.place, step.sum(), step.outcome()),
         ..Self::DEFAULTS
     };

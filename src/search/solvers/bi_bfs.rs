@@ -7,64 +7,61 @@ use super::bfs::LayerQueue;
 use crate::search::algorithm::Algorithm;
 use crate::search::driver::boxed;
 use crate::search::event::{Observer, Phase, Status};
+use crate::search::expander::{AnyMoves, Expander, GridSteps, TwoWay};
 use crate::search::rules::Structure;
-use crate::search::searchable::Searchable;
 use crate::search::solver::{Promise, Ranking, Solver};
-use crate::world::{Node, with_space};
+use crate::world::{Node, World};
 
-struct TwoWayBfs<S: Searchable> {
-    forward: LayerQueue<S::Forward, S::Parent>,
-    backward: LayerQueue<S::Backward, S::Parent>,
-    is_forward: bool,
+struct TwoWayBfs<E: Expander<World>> {
+    /// The side whose turn it is, and the other. They change places as the turn does.
+    own: LayerQueue<E, E::Parent>,
+    other: LayerQueue<E, E::Parent>,
     meeting: Option<Node>,
 }
 
-impl<S: Searchable> TwoWayBfs<S> {
-    fn new(space: &S) -> Self {
-        let (forward, backward) =
-            (LayerQueue::new(space.forward(), Phase::Forward), LayerQueue::new(space.backward(), Phase::Backward));
-        Self { forward, backward, is_forward: true, meeting: None }
+impl<E: Expander<World>> TwoWayBfs<E> {
+    fn new([forward, backward]: [E; 2]) -> Self {
+        let own = LayerQueue::new(forward, Phase::Forward);
+        Self { own, other: LayerQueue::new(backward, Phase::Backward), meeting: None }
     }
 }
 
-impl<S: Searchable> Algorithm<S> for TwoWayBfs<S> {
-    fn begin(&mut self, space: &S, start: Node, goals: &[Node], observer: &mut impl Observer) -> Status {
-        self.forward.begin(space, &[start], observer);
-        self.backward.begin(space, goals, observer);
-        self.is_forward = true;
-        self.meeting = self.backward.parents.has_reached(start).then_some(start);
+impl<E: Expander<World>> Algorithm<World> for TwoWayBfs<E> {
+    fn begin(&mut self, world: &World, start: Node, goals: &[Node], observer: &mut impl Observer) -> Status {
+        if self.own.phase == Phase::Backward {
+            std::mem::swap(&mut self.own, &mut self.other);
+        }
+        self.own.begin(world, &[start], observer);
+        self.other.begin(world, goals, observer);
+        self.meeting = self.other.parents.has_reached(start).then_some(start);
         if self.meeting.is_some() { Status::Found } else { Status::Running }
     }
 
     #[inline]
-    fn step(&mut self, space: &S, observer: &mut impl Observer) -> Status {
-        let Self { forward, backward, .. } = self;
-        let (waiting, other_waiting, has_finished_layer) = if self.is_forward {
-            let node = forward.pop();
-            observer.expanded(node, Phase::Forward);
-            self.meeting = forward.push_successors(space, node, |next| backward.parents.has_reached(next), observer);
-            (forward.len(), backward.len(), forward.has_finished_layer())
-        } else {
-            let node = backward.pop();
-            observer.expanded(node, Phase::Backward);
-            self.meeting = backward.push_successors(space, node, |next| forward.parents.has_reached(next), observer);
-            (backward.len(), forward.len(), backward.has_finished_layer())
-        };
+    fn step(&mut self, world: &World, observer: &mut impl Observer) -> Status {
+        let Self { own, other, meeting } = self;
+        let node = own.pop();
+        observer.expanded(node, own.phase);
+        *meeting = own.push_successors(world, node, |next| other.parents.has_reached(next), observer);
+        let status = if meeting.is_some() { Status::Found } else { Status::with_frontier(own.len()) };
         // The side with the shorter queue is the cheaper one to grow.
-        if has_finished_layer && other_waiting <= waiting {
-            self.is_forward = !self.is_forward;
+        if own.has_finished_layer() && other.len() <= own.len() {
+            std::mem::swap(own, other);
         }
-        if self.meeting.is_some() { Status::Found } else { Status::with_frontier(waiting) }
+        status
     }
 
     fn frontier_len(&self) -> usize {
-        self.forward.len() + self.backward.len() - usize::from(self.meeting.is_some())
+        self.own.len() + self.other.len() - usize::from(self.meeting.is_some())
     }
 
-    fn path(&self, space: &S) -> Vec<Node> {
+    fn path(&self, world: &World) -> Vec<Node> {
         let Some(meeting) = self.meeting else { return Vec::new() };
-        let mut path = self.forward.path(space, meeting);
-        path.extend(self.backward.path(space, meeting).into_iter().rev().skip(1));
+        let mut path = self.own.path(world, meeting);
+        path.extend(self.other.path(world, meeting).into_iter().rev().skip(1));
+        if self.own.phase == Phase::Backward {
+            path.reverse();
+        }
         path
     }
 }
@@ -79,7 +76,10 @@ impl Solver {
         structure: Structure::Queue,
         preprocesses: true,
         promise: Promise::FewestMoves,
-        start: |setup| with_space!(setup.world, space => boxed(space, TwoWayBfs::new(space))),
+        start: |setup| match GridSteps::of(setup.world) {
+            Some(steps) => boxed(setup.world, TwoWayBfs::new([steps.clone(), steps])),
+            None => boxed(setup.world, TwoWayBfs::new(AnyMoves::both_ways(setup.world))),
+        },
         explain: |step| {
             format!("The {}'s wave took {}, in its layer {}. {}", step.origin(), step.place, step.g, step.outcome())
         },

@@ -10,6 +10,7 @@ use crate::words;
 
 const EXPLORER: Explorer = Explorer {
     reach: |_| RepairScope::Start,
+    is_optimistic: false,
     policy: || Box::new(StraightToGoal),
     explain,
     repairs: "Repairs",
@@ -29,7 +30,9 @@ impl Policy for StraightToGoal {
 }
 
 fn explain(step: &WalkStep, touched: usize, write: &dyn Fn(u64) -> String) -> String {
-    let (saw, motion, distance) = (step.sighting(), step.motion(), write(step.distance));
+    let saw = step.sighting();
+    let motion = step.motion();
+    let distance = write(step.distance);
     let cells = words::counted(touched as u64, "cell");
     match touched {
         _ if step.moves == 0 => format!("It plans as if all unseen were open: {distance} to go. It {motion}."),

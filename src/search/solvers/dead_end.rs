@@ -6,19 +6,20 @@ use super::bfs::BreadthFirst;
 use crate::search::algorithm::Algorithm;
 use crate::search::driver::boxed;
 use crate::search::event::{Observer, Opening, Phase, Status};
-use crate::search::expander::Expander;
+use crate::search::expander::{AnyMoves, Expander, GridSteps};
 use crate::search::node_store::Parent;
 use crate::search::options::GoalTest;
 use crate::search::rules::Structure;
-use crate::search::searchable::Searchable;
-use crate::search::solver::{Promise, Solver, Step};
-use crate::world::{Node, with_space};
+use crate::search::solver::{Promise, Solver};
+use crate::search::step::Step;
+use crate::world::{Node, World};
 
-struct DeadEndFilling<S: Searchable> {
-    forward: S::Forward,
-    backward: S::Backward,
+struct DeadEndFilling<E: Expander<World>> {
+    forward: E,
+    /// None where every move can be taken back, and no two join the same nodes.
+    backward: Option<E>,
     /// It holds the start from the first. A dead end is marked as reached, which keeps the search out of it.
-    search: BreadthFirst<S::Forward, S::Parent>,
+    search: BreadthFirst<E, E::Parent>,
     /// How many neighbours of each node are not yet filled.
     degrees: Vec<u32>,
     dead_ends: VecDeque<Node>,
@@ -27,21 +28,27 @@ struct DeadEndFilling<S: Searchable> {
     neighbours: Vec<Node>,
 }
 
-impl<S: Searchable> DeadEndFilling<S> {
-    fn new(space: &S) -> Self {
-        let (search, (degrees, dead_ends, neighbours)) =
-            (BreadthFirst::new(space.forward(), GoalTest::Generate), <_>::default());
-        Self { forward: space.forward(), backward: space.backward(), search, degrees, dead_ends, queued: 0, neighbours }
+impl<E: Expander<World>> DeadEndFilling<E> {
+    fn new(forward: impl Fn() -> E, backward: Option<E>) -> Self {
+        Self {
+            forward: forward(),
+            backward,
+            search: BreadthFirst::new(forward(), GoalTest::Generate),
+            degrees: Vec::new(),
+            dead_ends: VecDeque::new(),
+            queued: 0,
+            neighbours: Vec::new(),
+        }
     }
 
     /// Lists once each the other nodes that a move joins to this one, whichever way it runs.
     #[inline]
-    fn find_neighbours(&mut self, space: &S, node: Node) {
+    fn find_neighbours(&mut self, world: &World, node: Node) {
         let found = &mut self.neighbours;
         found.clear();
-        self.forward.successors(space, node, Parent::ROOT, |to| found.push(to.node));
-        if !S::IS_TWO_WAY {
-            self.backward.successors(space, node, Parent::ROOT, |from| found.push(from.node));
+        self.forward.successors(world, node, Parent::ROOT, |to| found.push(to.node));
+        if let Some(backward) = &mut self.backward {
+            backward.successors(world, node, Parent::ROOT, |from| found.push(from.node));
             found.retain(|&other| other != node);
             found.sort_unstable();
             found.dedup();
@@ -65,16 +72,16 @@ impl<S: Searchable> DeadEndFilling<S> {
     }
 }
 
-impl<S: Searchable> Algorithm<S> for DeadEndFilling<S> {
-    fn begin(&mut self, space: &S, start: Node, goals: &[Node], observer: &mut impl Observer) -> Status {
+impl<E: Expander<World>> Algorithm<World> for DeadEndFilling<E> {
+    fn begin(&mut self, world: &World, start: Node, goals: &[Node], observer: &mut impl Observer) -> Status {
         self.dead_ends.clear();
         self.degrees.clear();
         self.queued = 0;
-        let status = self.search.begin(space, start, goals, observer);
+        let status = self.search.begin(world, start, goals, observer);
         if status == Status::Running {
-            self.degrees.reserve_exact(space.node_count());
-            for node in 0..space.node_count() as Node {
-                self.find_neighbours(space, node);
+            self.degrees.reserve_exact(world.node_count());
+            for node in 0..world.node_count() as Node {
+                self.find_neighbours(world, node);
                 self.degrees.push(self.neighbours.len() as u32);
                 self.queue_if_dead_end(node, observer);
             }
@@ -83,10 +90,10 @@ impl<S: Searchable> Algorithm<S> for DeadEndFilling<S> {
     }
 
     #[inline]
-    fn step(&mut self, space: &S, observer: &mut impl Observer) -> Status {
-        let Some(filled) = self.dead_ends.pop_front() else { return self.search.step(space, observer) };
+    fn step(&mut self, world: &World, observer: &mut impl Observer) -> Status {
+        let Some(filled) = self.dead_ends.pop_front() else { return self.search.step(world, observer) };
         observer.expanded(filled, Phase::Filling);
-        self.find_neighbours(space, filled);
+        self.find_neighbours(world, filled);
         while let Some(node) = self.neighbours.pop() {
             self.degrees[node as usize] -= 1;
             self.queue_if_dead_end(node, observer);
@@ -98,8 +105,8 @@ impl<S: Searchable> Algorithm<S> for DeadEndFilling<S> {
         self.dead_ends.len() + self.search.queue.len()
     }
 
-    fn path(&self, space: &S) -> Vec<Node> {
-        self.search.path(space)
+    fn path(&self, world: &World) -> Vec<Node> {
+        self.search.path(world)
     }
 }
 
@@ -121,7 +128,10 @@ impl Solver {
         structure: Structure::Queue,
         preprocesses: true,
         promise: Promise::FewestMoves,
-        start: |setup| with_space!(setup.world, space => boxed(space, DeadEndFilling::new(space))),
+        start: |setup| match (setup.world, GridSteps::of(setup.world)) {
+            (world, Some(steps)) => boxed(world, DeadEndFilling::new(|| steps.clone(), None)),
+            (world, None) => boxed(world, DeadEndFilling::new(AnyMoves::default, Some(AnyMoves::backward(world)))),
+        },
         explain,
         ..Self::DEFAULTS
     };

@@ -3,14 +3,14 @@
 use crate::search::algorithm::Algorithm;
 use crate::search::driver::boxed;
 use crate::search::event::{Observer, Opening, Phase, Relaxation, Status, stack_position};
-use crate::search::expander::Expander;
+use crate::search::expander::{Expander, GridSteps};
 use crate::search::goals::Goals;
 use crate::search::node_store::{Parent, Parents, refill};
 use crate::search::options::{GoalTest, Setting};
 use crate::search::rules::{Rules, Structure};
-use crate::search::searchable::Searchable;
-use crate::search::solver::{Solver, Step};
-use crate::world::{Node, Space, with_space};
+use crate::search::solver::Solver;
+use crate::search::step::Step;
+use crate::world::{Node, Space};
 
 /// In place of the depth of a node that has been expanded.
 const EXPLORED: u32 = u32::MAX;
@@ -29,7 +29,8 @@ struct DepthFirst<E, P> {
 
 impl<E, P: Parent> DepthFirst<E, P> {
     fn new(expander: E, rules: Rules) -> Self {
-        let (parents, goals) = (Parents::new(), Goals::default());
+        let parents = Parents::new();
+        let goals = Goals::default();
         Self { expander, rules, parents, depths: Vec::new(), stack: Vec::new(), open_count: 0, goals, found: None }
     }
 
@@ -44,7 +45,9 @@ impl<S: Space, E: Expander<S>> Algorithm<S> for DepthFirst<E, E::Parent> {
         self.parents.reset(node_count);
         refill(&mut self.depths, node_count, 0);
         self.parents.set(start, Parent::ROOT);
-        (self.stack, self.open_count, self.goals) = (vec![start], 1, Goals::new(goals));
+        self.stack = vec![start];
+        self.open_count = 1;
+        self.goals = Goals::new(goals);
         observer.opened(Opening::new(start, None, 0.0));
         self.found = (self.rules.goal_test == GoalTest::Generate && self.goals.contains(start)).then_some(start);
         self.status()
@@ -55,7 +58,8 @@ impl<S: Space, E: Expander<S>> Algorithm<S> for DepthFirst<E, E::Parent> {
         let Self { expander, rules, parents, depths, stack, open_count, goals, found } = self;
         let top = std::iter::from_fn(|| stack.pop()).find(|&node| depths[node as usize] != EXPLORED);
         let Some(node) = top else { return Status::NoPath };
-        let (state, depth) = (expander.state(node), std::mem::replace(&mut depths[node as usize], EXPLORED) + 1);
+        let state = expander.state(node);
+        let depth = std::mem::replace(&mut depths[node as usize], EXPLORED) + 1;
         *open_count -= 1;
         observer.expanded(state, Phase::Forward);
         if rules.goal_test == GoalTest::Expand && goals.contains(state) {
@@ -122,9 +126,9 @@ impl Solver {
         summary: "Follows one way to its end, then backs up to the last fork.",
         structure: Structure::Stack,
         takes: Setting::OF_UNINFORMED,
-        start: |setup| match setup.is_by_the_book {
-            true => boxed(setup.world, DepthFirst::new(setup.ordered(), setup.rules)),
-            false => with_space!(setup.world, space => boxed(space, DepthFirst::new(space.forward(), setup.rules))),
+        start: |setup| match GridSteps::of(setup.world).filter(|_| !setup.follows_rules) {
+            Some(steps) => boxed(setup.world, DepthFirst::new(steps, setup.rules)),
+            None => boxed(setup.world, DepthFirst::new(setup.moves(), setup.rules)),
         },
         explain,
         ..Self::DEFAULTS

@@ -13,8 +13,9 @@ use crate::words;
 use crate::world::Node;
 
 const EXPLORER: Explorer = Explorer {
-    // A whole flood shows every number right. On a large maze, it floods only as far as its next walk needs.
+    // A whole flood shows every number right. On a large maze, a wall mends only those that its walk needs.
     reach: |size| if size.cells() <= 64 * 64 { RepairScope::Everywhere } else { RepairScope::Start },
+    is_optimistic: true,
     policy: || Box::new(FloodFill { trip: Trip::Out, route: Vec::new(), along: 0 }),
     explain,
     repairs: "Floods",
@@ -43,7 +44,8 @@ impl Policy for FloodFill {
         }
         if self.trip == Trip::Back && robot.at == robot.start {
             robot.aim_at(&robot.goals.clone(), observer);
-            (self.route, self.along) = (proved_route(robot).unwrap_or_default(), 0);
+            self.route = proved_route(robot).unwrap_or_default();
+            self.along = 0;
             self.trip = if self.route.is_empty() { Trip::Out } else { Trip::Run };
             observer.committed(&self.route);
         }
@@ -68,8 +70,10 @@ impl Policy for FloodFill {
 /// A way downhill all the way that rests on nothing unseen. Unseen walls could only make other routes longer, so it is
 /// a shortest one.
 fn proved_route(robot: &Robot) -> Option<Vec<Node>> {
-    let (known, distances) = (&robot.known, robot.distances());
-    let (mut stack, mut parents) = (vec![robot.at], HashMap::from([(robot.at, None)]));
+    let known = &robot.known;
+    let distances = robot.distances();
+    let mut stack = vec![robot.at];
+    let mut parents = HashMap::from([(robot.at, None)]);
     while let Some(cell) = stack.pop() {
         if distances[cell as usize] == 0 {
             let mut route: Vec<Node> = std::iter::successors(Some(cell), |cell| parents[cell]).collect();
@@ -88,7 +92,9 @@ fn proved_route(robot: &Robot) -> Option<Vec<Node>> {
 }
 
 fn explain(step: &WalkStep, touched: usize, write: &dyn Fn(u64) -> String) -> String {
-    let (saw, motion, distance) = (step.sighting(), step.motion(), write(step.distance));
+    let saw = step.sighting();
+    let motion = step.motion();
+    let distance = write(step.distance);
     let cells = words::counted(touched as u64, "cell");
     match step.trip {
         Trip::Out if step.moves == 0 => {
@@ -118,7 +124,7 @@ impl Solver {
         summary: "Explores blind, walking downhill, until a route is proved shortest.",
         takes: &[Setting::Sight],
         applies: walk_search::applies,
-        promise: Promise::WhereNoMoveIsCheap,
+        promise: Promise::WhereNoTileIsFree,
         explorer: Some(&EXPLORER),
         start: |setup| walk_search::search(&EXPLORER, setup),
         explain: |step| format!("The mouse is at {}, and walks downhill.", step.place),

@@ -6,18 +6,19 @@
 use crate::search::algorithm::Algorithm;
 use crate::search::driver::boxed;
 use crate::search::event::{Observer, Opening, Phase, Relaxation, Status, stack_position};
-use crate::search::expander::{Expander, Ordered};
+use crate::search::expander::{AnyMoves, Expander};
 use crate::search::goals::Goals;
 use crate::search::heuristic::{Chosen, Estimator};
 use crate::search::node_store::{Parent, refill};
 use crate::search::options::Setting;
 use crate::search::rules::{Rules, Structure};
-use crate::search::solver::{Promise, Solver, Step};
+use crate::search::solver::{Promise, Solver};
+use crate::search::step::Step;
 use crate::words;
 use crate::world::{Node, World};
 
 pub(super) struct IterativeDeepening {
-    expander: Ordered,
+    expander: AnyMoves,
     /// Without one, g counts moves and h is 0.
     heuristic: Option<Chosen>,
     rules: Rules,
@@ -45,19 +46,18 @@ fn estimate(heuristic: Option<&Chosen>, world: &World, node: Node) -> f64 {
 }
 
 impl IterativeDeepening {
-    pub(super) fn new(expander: Ordered, heuristic: Option<Chosen>, rules: Rules) -> Self {
-        let (goals, stack, path, is_on_path) = Default::default();
+    pub(super) fn new(expander: AnyMoves, heuristic: Option<Chosen>, rules: Rules) -> Self {
         Self {
             expander,
             heuristic,
             rules,
             start: 0,
-            goals,
+            goals: Goals::default(),
             bound: 0.0,
             next_bound: 0.0,
-            stack,
-            path,
-            is_on_path,
+            stack: Vec::new(),
+            path: Vec::new(),
+            is_on_path: Vec::new(),
             generated: 0,
         }
     }
@@ -67,9 +67,11 @@ impl IterativeDeepening {
     }
 
     fn begin_round(&mut self, world: &World, bound: f64, observer: &mut impl Observer) -> Status {
-        (self.bound, self.next_bound) = (bound, f64::INFINITY);
+        self.bound = bound;
+        self.next_bound = f64::INFINITY;
         self.stack.push(Waiting { node: self.start, g: 0.0, depth: 0 });
-        let (h, unit) = (estimate(self.heuristic.as_ref(), world, self.start), self.unit(world));
+        let h = estimate(self.heuristic.as_ref(), world, self.start);
+        let unit = self.unit(world);
         observer.restarted(bound / unit);
         observer.opened(Opening { h: h / unit, ..Opening::new(self.start, None, 0.0) });
         Status::Running
@@ -81,7 +83,9 @@ impl Algorithm<World> for IterativeDeepening {
         refill(&mut self.is_on_path, self.expander.begin(world, goals, true), false);
         self.stack.clear();
         self.path.clear();
-        (self.start, self.goals, self.generated) = (start, Goals::new(goals), 0);
+        self.start = start;
+        self.goals = Goals::new(goals);
+        self.generated = 0;
         if let Some(heuristic) = &mut self.heuristic {
             Estimator::<_, f64>::set_targets(heuristic, world, goals, Phase::Forward);
         }
@@ -98,7 +102,9 @@ impl Algorithm<World> for IterativeDeepening {
             return Status::Found;
         }
 
-        let (base, unit, first_on_top) = (self.stack.len(), self.unit(world), self.rules.takes_first_successor);
+        let base = self.stack.len();
+        let unit = self.unit(world);
+        let first_on_top = self.rules.takes_first_successor;
         self.expander.successors(world, node, Parent::ROOT, |next| {
             let g = g_of_node + if self.heuristic.is_some() { next.cost } else { 1.0 };
             let h = estimate(self.heuristic.as_ref(), world, next.node);
@@ -155,7 +161,7 @@ impl Solver {
         preprocesses: true,
         promise: Promise::LowestCost,
         start: |setup| {
-            let (expander, heuristic) = setup.ordered_with_heuristic();
+            let (expander, heuristic) = setup.moves_and_heuristic_by_rules();
             boxed(setup.world, IterativeDeepening::new(expander, Some(heuristic), setup.rules))
         },
         explain: |step| {

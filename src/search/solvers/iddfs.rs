@@ -16,7 +16,7 @@ impl Solver {
         structure: Structure::Rounds,
         takes: &[Setting::Order, Setting::Course],
         promise: Promise::FewestMoves,
-        start: |setup| boxed(setup.world, IterativeDeepening::new(setup.ordered(), None, setup.rules)),
+        start: |setup| boxed(setup.world, IterativeDeepening::new(setup.moves(), None, setup.rules)),
         explain: |step| {
             let bound = step.bound.map_or(0.0, |(bound, _)| bound);
             format!("IDDFS took {}, {} deep, bound {bound}. {}", step.place, step.g, outcome(step))

@@ -1,19 +1,20 @@
 //! One file an algorithm, and the table that lists them.
 
 pub(super) mod astar;
+mod best_first;
 pub(super) mod bfs;
 mod bi_astar;
 mod bi_bfs;
+mod ch;
 mod d_star_lite;
 mod dead_end;
 mod dfs;
-mod dijkstra;
 mod flood_fill;
-mod greedy;
 mod ida_star;
 mod iddfs;
 mod jps;
 mod theta_star;
+pub(super) mod tuning;
 mod wall_follower;
 
 use super::options::SearchOptions;
@@ -37,9 +38,13 @@ pub(crate) static SOLVERS: &[&Solver] = &[
     Solver::FLOOD_FILL,
     Solver::D_STAR_LITE,
     Solver::THETA_STAR,
+    Solver::CONTRACTION_HIERARCHY,
 ];
 
 impl Solver {
+    /// For replaying a path that no search made. It is in no menu, and never runs.
+    pub(crate) const GIVEN_PATH: &Self = &Self { name: "yours", label: "Yours", ..Self::DEFAULTS };
+
     pub(crate) fn named(name: &str) -> Option<&'static Self> {
         SOLVERS.iter().copied().find(|solver| solver.name == name || solver.aliases.contains(&name))
     }

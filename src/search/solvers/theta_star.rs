@@ -42,8 +42,11 @@ impl Algorithm<Tiles> for ThetaStar {
         refill(&mut self.parents, tiles.node_count(), 0);
         refill(&mut self.is_closed, tiles.node_count(), false);
         self.open.clear();
-        (self.goals, self.targets) = (Goals::new(goals), targets(tiles.size(), goals));
-        (self.open_count, self.found, self.work) = (0, None, 0);
+        self.goals = Goals::new(goals);
+        self.targets = targets(tiles.size(), goals);
+        self.open_count = 0;
+        self.found = None;
+        self.work = 0;
         self.push(tiles, start, start, 0.0, observer);
         Status::Running
     }
@@ -52,14 +55,16 @@ impl Algorithm<Tiles> for ThetaStar {
         let mut popped = std::iter::from_fn(|| self.open.extract_min()).map(Entry::node);
         let Some(tile) = popped.find(|&tile| !self.is_closed[tile as usize]) else { return Status::NoPath };
         self.is_closed[tile as usize] = true;
-        (self.open_count, self.work) = (self.open_count - 1, self.work + TILES_IN_EXPANSION);
+        self.open_count -= 1;
+        self.work += TILES_IN_EXPANSION;
         observer.expanded(tile, Phase::Forward);
         if self.goals.contains(tile) {
             self.found = Some(tile);
             return Status::Found;
         }
-        let (size, parent) = (tiles.size(), self.parents[tile as usize]);
-        tiles.moves(tile, |next, _| {
+        let size = tiles.size();
+        let parent = self.parents[tile as usize];
+        tiles.steps(tile, u8::MAX).for_each(|(next, _)| {
             let through = |from: Node| self.g[from as usize] + size.distance(from, next);
             let is_better = |g: f64| !self.is_closed[next as usize] && g < self.g[next as usize] - ROUNDING;
             // The straight line is never the longer way, so if it is no better, there is no need to look along it.
@@ -82,7 +87,8 @@ impl Algorithm<Tiles> for ThetaStar {
 
     /// The waypoints, without any that lies on the line between its neighbours.
     fn path(&self, tiles: &Tiles) -> Vec<Node> {
-        let (size, mut waypoints) = (tiles.size(), Vec::new());
+        let size = tiles.size();
+        let mut waypoints = Vec::new();
         let parent = |&tile: &Node| Some(self.parents[tile as usize]).filter(|&parent| parent != tile);
         for tile in std::iter::successors(self.found, parent) {
             if let [.., before, last] = waypoints[..]
@@ -108,12 +114,14 @@ impl Algorithm<Tiles> for ThetaStar {
 impl ThetaStar {
     fn push(&mut self, tiles: &Tiles, tile: Node, parent: Node, g: f64, observer: &mut impl Observer) {
         let is_new = self.g[tile as usize].is_infinite();
-        (self.g[tile as usize], self.parents[tile as usize]) = (g, parent);
+        self.g[tile as usize] = g;
+        self.parents[tile as usize] = parent;
         let h = self.estimate(tiles.size().position(tile));
         let entry = Entry::new((g + h).key(), h.short_key(), tile);
         self.open.insert(entry);
         self.open_count += usize::from(is_new);
-        let (cost, parent) = (tiles.cost(tile).unwrap_or(1.0), Some(parent).filter(|&parent| parent != tile));
+        let cost = tiles.cost(tile).unwrap_or(1.0);
+        let parent = Some(parent).filter(|&parent| parent != tile);
         let relaxation = if is_new { Relaxation::New } else { Relaxation::Cheaper };
         observer.opened(Opening {
             h: h * cost,

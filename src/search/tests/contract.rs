@@ -86,6 +86,12 @@ fn g_adds_up_along_the_parents_in_the_users_units() {
                         let World::Tiles(tiles) = case.maze.world() else { unreachable!() };
                         tiles.cost_of_lines(&[from, to])
                     }
+                    // A shortcut stands for some way between its ends, though perhaps not the cheapest.
+                    _ if case.solver.name == "ch" => {
+                        let cost = opening.g - record.latest[&(parent, opening.phase as u8)].g;
+                        assert!(cost >= case.oracle.least_cost(from, &[to]).unwrap() - 1e-9, "{name}");
+                        continue;
+                    }
                     Some(_) if counts_moves => 1.0,
                     _ if case.solver.name == "jps" => case.oracle.least_cost(from, &[to]).unwrap(),
                     cost => cost.unwrap_or_else(|| panic!("{name}: no such move")),

@@ -10,7 +10,7 @@ use crate::world::{Diagonal, Edge, Graph, Maze, Names, Node, Size, Tiles, World}
 /// A small maze whose costs are whole, so that the plain searches tie exactly.
 fn small_maze(random: &mut Random) -> Maze {
     let world = if random.chance(50) {
-        let size = Size::new((2 + random.below(5)).into(), (2 + random.below(5)).into()).unwrap();
+        let size = Size::counted((2 + random.below(5)).into(), (2 + random.below(5)).into()).unwrap();
         let costs = (0..size.cells())
             .map(|tile| if tile > 0 && random.chance(20) { Tiles::BLOCKED } else { 1 + random.below(3) });
         World::Tiles(Tiles::new(size, costs.collect(), Diagonal::Never))
@@ -128,7 +128,7 @@ fn plain(maze: &Maze, solver: &str, course: Course, ties: Option<Ties>, is_tree:
                 (Course::Cs188, _) => (true, false),
                 (_, "bfs") | (Course::Cs50, "dfs") => (is_new, false),
                 (_, "dfs") => (!explored.contains(&to), true),
-                (Course::Aima, _) => (is_cheaper, true),
+                (Course::Aima, _) => (is_cheaper, false),
                 _ => (is_cheaper && !explored.contains(&to), true),
             };
             if is_pushed && run.path.is_empty() {

@@ -79,6 +79,11 @@ fn changing_what_was_never_sensed_never_changes_the_walk() {
             any_reading(&world, cell, random).write_into(&mut world);
             changed += 1;
         }
+        // The mouse is told the lowest cost, as it is told the size.
+        let lowest = |world: &World| world.cheapest_move().min(world.unit());
+        if solver == Solver::FLOOD_FILL && lowest(&world) != lowest(maze.world()) {
+            return;
+        }
         let second = report(&Maze::new(world, maze.start(), maze.goals().to_vec()).unwrap(), solver, &options);
         assert_eq!((first.walk, first.path, first.expanded), (second.walk, second.path, second.expanded), "{name}");
     });
@@ -110,10 +115,18 @@ fn an_explorer_that_sees_everything_walks_a_shortest_path() {
 }
 
 #[test]
-fn the_mouse_floods_a_large_maze_only_as_far_as_it_needs_and_still_proves_its_route() {
+fn the_mouse_repairs_a_large_maze_only_as_far_as_it_needs_and_still_proves_its_route() {
     let maze = crate::MazeBuilder::new(Size::new(70, 60).unwrap(), 5).loops(30).build().unwrap();
     let least = Oracle::of(maze.world()).least_cost(maze.start(), maze.goals());
     assert_eq!(report(&maze, Solver::FLOOD_FILL, &SearchOptions::default()).cost, least);
+}
+
+#[test]
+fn the_mouse_finds_a_cheap_way_round_that_it_could_not_see() {
+    let cost = |_, y| Some(if y == 4 { 0.1 } else { 1.0 });
+    let tiles = Tiles::from_fn(Size::new(20, 5).unwrap(), Diagonal::Never, cost).unwrap();
+    let maze = Maze::new(World::Tiles(tiles), 0, vec![19]).unwrap();
+    assert!(is_close(report(&maze, Solver::FLOOD_FILL, &SearchOptions::default()).cost.unwrap(), 9.0, 1e-12));
 }
 
 #[test]

@@ -5,7 +5,7 @@ use super::oracle::{Oracle, is_close};
 use crate::{
     AStar, Bfs, Cost, Diagonal, DistanceField, Heuristic, MazeBuilder, Node, Order, SearchOptions, Searcher, Size,
 };
-use crate::{Solver, Space, Status, Tiles, Walls, World, search_states, shortest_path};
+use crate::{Path, Solver, Space, Status, Tiles, Walls, World, search_states, shortest_path};
 
 /// One-way moves, and each node's bound.
 struct Listed<C>(Vec<(Node, Node, C)>, Vec<C>);
@@ -37,12 +37,12 @@ fn every_way_in_agrees_with_the_oracle() {
 
         let oracle = Oracle::of(world);
         let least = oracle.least_cost(start, goals);
-        for path in [astar.path().cloned(), maze.shortest_path()] {
+        for path in [astar.path(), maze.shortest_path()] {
             assert_eq!(path.is_some(), least.is_some(), "seed {seed}");
             let costs = path.iter().flat_map(|path| [path.cost, oracle.path_cost(&path.nodes).unwrap()]);
             costs.for_each(|cost| assert!(is_close(cost, least.unwrap(), 1e-8), "seed {seed}"));
         }
-        assert_eq!(bfs.path().map(|path| path.len() - 1), oracle.fewest_moves(start, goals), "seed {seed}");
+        assert_eq!(bfs.path().map(|path| path.moves()), oracle.fewest_moves(start, goals), "seed {seed}");
     }
 }
 
@@ -112,7 +112,7 @@ fn states_are_searched_as_numbered_nodes_are() {
         let found = search_states(maze.start().to_string(), successors, |_| 0.0, |name| maze.is_goal(node(name)));
         let least = oracle.least_cost(maze.start(), maze.goals());
         assert_eq!(found.is_some(), least.is_some(), "seed {seed}");
-        for (names, cost) in found.iter() {
+        for Path { nodes: names, cost } in found.iter() {
             let walked = oracle.path_cost(&names.iter().map(node).collect::<Vec<_>>()).unwrap();
             assert!(is_close(*cost, least.unwrap(), 1e-9) && is_close(*cost, walked, 1e-9), "seed {seed}");
         }

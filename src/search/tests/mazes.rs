@@ -1,11 +1,16 @@
 //! Small random mazes that are as awkward as they can be.
 
+use std::f64::consts::{E, PI, SQRT_2};
+
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
 use super::oracle::Oracle;
+use crate::generate::MazeBuilder;
 use crate::search::{Heuristic, SOLVERS, SearchOptions, Solver};
-use crate::world::{Diagonal, Direction, Edge, Graph, Jumps, Maze, Names, Node, Point, Size, Tiles, Walls, World};
+use crate::world::{
+    Cells, Diagonal, Direction, Edge, Graph, Jumps, Mask, Maze, Names, Node, Point, Size, Tiles, Walls, World,
+};
 
 pub(super) struct Random(Xoshiro256PlusPlus);
 
@@ -52,6 +57,40 @@ impl Random {
         World::Tiles(Tiles::new(size, costs, self.pick(&Diagonal::ALL)).with_decimals(self.pick(&[0, 0, 1])))
     }
 
+    /// Costs that are not short decimals.
+    fn real_tiles(&mut self) -> World {
+        let palette =
+            self.pick::<&[f64]>(&[&[1.0 / 3.0], &[1.0 / 3.0, SQRT_2, 1.0], &[0.0, PI, PI + 1e-7], &[E, 9e7 / 7.0]]);
+        let (size, diagonal) = (self.size(), self.pick(&Diagonal::ALL));
+        let cost = |x, y| (x + y == 0 || self.chance(80)).then(|| self.pick(palette));
+        World::Tiles(Tiles::from_fn(size, diagonal, cost).unwrap())
+    }
+
+    /// Any cells, perhaps masked or woven, with some walls dropped and some added.
+    fn shaped(&mut self) -> World {
+        let cells = self.pick(&Cells::ALL);
+        let size = Size::new((5 + self.below(7)).into(), (5 + self.below(7)).into()).unwrap();
+        let mut builder = MazeBuilder::new(size, self.0.next_u64()).cells(cells).loops(self.pick(&[0, 50, 100]));
+        if cells != Cells::Polar && self.chance(40) {
+            builder = builder.mask(Mask::from_fn(size, |x, y| x < 2 || y < 2 || (x * 7 + y * 3) % 5 > 1));
+        }
+        if cells == Cells::Square {
+            builder = builder.weave(100);
+        }
+        let mut world = builder.build().unwrap().into_world();
+        if let World::Shaped(shaped) = &mut world {
+            let (changed, opened) = self.pick(&[(0, 0), (10, 0), (40, 80), (100, 100)]);
+            for cell in Vec::from_iter(shaped.each_cell()) {
+                for side in Direction::each_in(shaped.sides(cell)) {
+                    if self.chance(changed) {
+                        shaped.set_open(cell, side, self.chance(opened));
+                    }
+                }
+            }
+        }
+        world
+    }
+
     fn jumps(&mut self) -> World {
         let (size, limit) = (self.size(), self.pick(&[2, 4, 7, 60]));
         World::Jumps(Jumps::new(
@@ -61,7 +100,7 @@ impl Random {
     }
 
     /// With loops, parallel roads and nodes in the same place.
-    fn graph(&mut self) -> World {
+    pub(super) fn graph(&mut self) -> World {
         let (count, one_way, style) = (1 + self.below(40), self.pick(&[0, 30, 100]), self.below(5));
         let points: Vec<Point> =
             (0..count).map(|_| Point { x: self.below(12).into(), y: self.below(12).into() }).collect();
@@ -86,7 +125,18 @@ impl Random {
     }
 
     pub(super) fn maze(&mut self) -> Maze {
-        let kinds = [Self::walls, Self::tiles, Self::tiles, Self::jumps, Self::graph];
+        let kinds = [
+            Self::walls,
+            Self::tiles,
+            Self::tiles,
+            Self::tiles,
+            Self::real_tiles,
+            Self::shaped,
+            Self::shaped,
+            Self::jumps,
+            Self::graph,
+            Self::graph,
+        ];
         let world = self.pick(&kinds)(self);
         let goals = (0..self.pick(&[1, 1, 1, 1, 2, 5, 30])).map(|_| self.open_node(&world)).collect();
         let start = self.open_node(&world);

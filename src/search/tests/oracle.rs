@@ -27,16 +27,20 @@ fn grid(size: Size, step: impl Fn(Node, [i64; 2], (i64, i64)) -> Option<(Node, f
 impl Oracle {
     pub(super) fn of(world: &World) -> Self {
         match world {
-            World::Shaped(_) => todo!(),
+            World::Shaped(shaped) => {
+                let nodes = || 0..world.node_count() as Node;
+                let open = |from| nodes().filter(move |&to| shaped.has_wall(from, to) == Some(false));
+                Self(nodes().map(|from| open(from).map(|to| (to, 1.0)).collect()).collect())
+            }
             World::Walls(walls) => {
                 let pairs: Vec<_> = walls.pairs().collect();
                 grid(walls.size(), |from, [x, y], (dx, dy)| {
-                    let to = walls.size().node(x + dx, y + dy).filter(|_| dx * dy == 0)?;
+                    let to = walls.size().node_at(x + dx, y + dy).filter(|_| dx * dy == 0)?;
                     pairs.binary_search(&(from.min(to), from.max(to))).is_err().then_some((to, 1.0))
                 })
             }
             World::Tiles(tiles) => grid(tiles.size(), |from, [x, y], (dx, dy)| {
-                let cost = |x, y| tiles.cost(tiles.size().node(x, y)?);
+                let cost = |x, y| tiles.cost(tiles.size().node_at(x, y)?);
                 let open_sides = [cost(x + dx, y), cost(x, y + dy)].iter().flatten().count();
                 let length = match tiles.diagonal() {
                     _ if dx * dy == 0 => 1.0,
@@ -46,12 +50,15 @@ impl Oracle {
                 };
                 tiles
                     .cost(from)
-                    .and(tiles.size().node(x + dx, y + dy))
+                    .and(tiles.size().node_at(x + dx, y + dy))
                     .zip(cost(x + dx, y + dy).map(|cost| cost * length))
             }),
             World::Jumps(jumps) => grid(jumps.size(), |from, [x, y], (dx, dy)| {
                 let length = i64::from(jumps.number(from));
-                Some((jumps.size().node(x + dx * length, y + dy * length).filter(|_| length > 0 && dx * dy == 0)?, 1.0))
+                Some((
+                    jumps.size().node_at(x + dx * length, y + dy * length).filter(|_| length > 0 && dx * dy == 0)?,
+                    1.0,
+                ))
             }),
             World::Graph(graph) => {
                 let mut moves = vec![Vec::new(); graph.names().count()];

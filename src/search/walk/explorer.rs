@@ -7,6 +7,8 @@ use crate::world::{Direction, Node, Size};
 /// A solver that walks through a maze that it cannot see.
 pub(crate) struct Explorer {
     pub(crate) reach: fn(Size) -> RepairScope,
+    /// Whether it supposes that an unseen tile costs what the cheapest does, if that is under 1. A proof needs that.
+    pub(crate) is_optimistic: bool,
     pub(crate) policy: fn() -> Box<dyn Policy>,
     /// What it made of a step, for the status line. It is given the number of cells that the step touched, and a way
     /// to write a distance.

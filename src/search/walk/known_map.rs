@@ -33,7 +33,7 @@ impl Grid for Tiles {
 
     #[inline]
     fn bound(&self, from: Node, to: Node) -> u64 {
-        Space::bound(self, from, to)
+        self.whole_bound(from, to)
     }
 }
 
@@ -78,14 +78,15 @@ pub(crate) struct KnownMap {
 }
 
 impl KnownMap {
-    /// Takes only the size and the rules of a world. An unseen tile is supposed to cost 1.
-    pub(crate) fn blank(like: &World) -> Option<Self> {
+    /// Takes only the size and the rules of a world. An unseen tile is supposed to cost 1, or no more than the
+    /// cheapest if it `is_optimistic`.
+    pub(super) fn blank(like: &World, is_optimistic: bool) -> Option<Self> {
         let size = like.size()?;
         let world = match like {
             World::Walls(_) => World::Walls(Walls::open(size)),
             World::Tiles(tiles) => {
-                let costs = vec![tiles.units_in_one() as u32; size.cells()];
-                World::Tiles(Tiles::new(size, costs, tiles.diagonal()).with_decimals(tiles.decimals()))
+                let one = tiles.units_in_one().clamp(1.0, Tiles::MAX_COST.into()) as u32;
+                World::Tiles(tiles.open_ground(if is_optimistic { one.min(tiles.cost_range().0) } else { one }))
             }
             _ => return None,
         };
@@ -102,7 +103,8 @@ impl KnownMap {
 
     /// Whether a move that it believes in rests on nothing unseen.
     pub(crate) fn is_sure_of(&self, from: Node, way: Direction) -> bool {
-        let (to, (dx, _)) = (self.size.shifted(from, way), way.offset());
+        let to = self.size.shifted(from, way);
+        let (dx, _) = way.offset();
         match self.world {
             World::Walls(_) => self.has_seen(from) || self.has_seen(to),
             _ => [from, to, from.wrapping_add_signed(dx as i32), to.wrapping_add_signed(-dx as i32)]
@@ -154,7 +156,7 @@ impl Grid for KnownMap {
     #[inline]
     fn bound(&self, from: Node, to: Node) -> u64 {
         match &self.world {
-            World::Tiles(tiles) => Space::bound(tiles, from, to),
+            World::Tiles(tiles) => tiles.whole_bound(from, to),
             World::Walls(walls) => walls.bound(from, to).into(),
             _ => 0,
         }

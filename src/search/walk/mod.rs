@@ -4,6 +4,7 @@
 //! policy never hold the real maze, so they cannot cheat.
 
 mod explorer;
+mod flood;
 mod known_map;
 mod planner;
 mod robot;

@@ -7,7 +7,8 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::known_map::Grid;
+use super::flood::flood;
+use super::known_map::{Grid, KnownMap};
 use crate::search::open_list::Entry;
 use crate::world::{Arithmetic, Direction, Node, Size};
 
@@ -41,7 +42,9 @@ pub(crate) struct Planner {
 impl Planner {
     pub(crate) fn new(grid: &impl Grid, start: Node, goals: &[Node], reach: RepairScope) -> Self {
         let unreached = vec![UNREACHED; grid.size().cells()];
-        let (g, rhs, open) = (unreached.clone(), unreached, BinaryHeap::new());
+        let g = unreached.clone();
+        let rhs = unreached;
+        let open = BinaryHeap::new();
         let mut planner = Self { reach, g, rhs, open, start, km: 0, scale: scale(grid), expanded: 0 };
         goals.iter().for_each(|&goal| planner.set_rhs(grid, goal, 0));
         planner
@@ -51,8 +54,18 @@ impl Planner {
     /// touches only the cells in the shadow of a wall, and not the whole band of equally short paths.
     pub(crate) fn on_open_ground(grid: &impl Grid, start: Node, goal: Node) -> Self {
         let g: Vec<u64> = (0..=grid.size().last()).map(|cell| grid.bound(cell, goal)).collect();
-        let (rhs, open) = (g.clone(), BinaryHeap::new());
+        let rhs = g.clone();
+        let open = BinaryHeap::new();
         Self { reach: RepairScope::Start, g, rhs, open, start, km: 0, scale: scale(grid), expanded: 0 }
+    }
+
+    /// Begins again for other goals, from the true distance of every cell. One flood of the whole map is many times
+    /// quicker than the repairs that would cover most of it.
+    pub(crate) fn flood(&mut self, known: &KnownMap, goals: &[Node]) {
+        self.expanded += flood(known, goals, &mut self.g);
+        self.rhs.copy_from_slice(&self.g);
+        self.open.clear();
+        self.km = 0;
     }
 
     /// Each cell's `g`. After a repair, it is exact for the start and all the way downhill from there.
@@ -146,7 +159,9 @@ impl Planner {
     /// across open ground.
     #[inline]
     fn entry(&self, grid: &impl Grid, cell: Node) -> Entry {
-        let (g, rhs, h) = (self.g[cell as usize], self.rhs[cell as usize], self.heuristic(grid, cell));
+        let g = self.g[cell as usize];
+        let rhs = self.rhs[cell as usize];
+        let h = self.heuristic(grid, cell);
         let tie = if g < rhs { 0 } else { 1 + h.short_key() };
         Entry::new(g.min(rhs).saturating_add(h + self.km), tie, cell)
     }
@@ -161,7 +176,8 @@ impl Planner {
         let mut cells: Vec<Node> = self.open.drain().map(|Reverse(entry)| entry.node()).collect();
         cells.sort_unstable();
         cells.dedup();
-        (self.km, self.scale) = (0, scale(grid));
+        self.km = 0;
+        self.scale = scale(grid);
         cells.into_iter().for_each(|cell| self.push(grid, cell));
     }
 }

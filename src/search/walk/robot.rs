@@ -1,7 +1,7 @@
 //! What an explorer has to think with. It holds nothing of the real maze but what it has been told.
 
 use super::known_map::{Grid, KnownMap, SensorReading};
-use super::planner::{Planner, RepairScope, UNREACHED, downhill};
+use super::planner::{Planner, RepairScope, downhill};
 use crate::world::{Direction, Node};
 
 /// Hears all that an explorer learns and works out.
@@ -12,11 +12,18 @@ pub(crate) trait WalkObserver {
     /// A cell has a new distance.
     fn valued(&mut self, _cell: Node, _distance: u64) {}
 
+    /// Every cell has a new distance.
+    fn flooded(&mut self, distances: &[u64]) {
+        (0..).zip(distances).for_each(|(cell, &distance)| self.valued(cell, distance));
+    }
+
     /// It will follow this route, and not the distances.
     fn committed(&mut self, _route: &[Node]) {}
 }
 
-impl WalkObserver for () {}
+impl WalkObserver for () {
+    fn flooded(&mut self, _: &[u64]) {}
+}
 
 pub(crate) struct Robot {
     pub(crate) known: KnownMap,
@@ -28,9 +35,6 @@ pub(crate) struct Robot {
     /// Whether it has seen anything here that it did not expect.
     pub(crate) is_surprised: bool,
     planner: Planner,
-    reach: RepairScope,
-    /// By the planners before this one.
-    expanded_before: u64,
     needs_repair: bool,
 }
 
@@ -41,23 +45,20 @@ impl Robot {
             (RepairScope::Start, &[goal]) => Planner::on_open_ground(&known, start, goal),
             _ => Planner::new(&known, start, &goals, reach),
         };
-        let (heading, is_surprised, expanded_before) = (Direction::North, false, 0);
         Self {
             known,
             start,
             goals,
             at: start,
-            heading,
-            is_surprised,
+            heading: Direction::North,
+            is_surprised: false,
             planner,
-            reach,
-            expanded_before,
             needs_repair: true,
         }
     }
 
     pub(crate) fn expanded(&self) -> u64 {
-        self.expanded_before + self.planner.expanded()
+        self.planner.expanded()
     }
 
     pub(crate) fn distances(&self) -> &[u64] {
@@ -76,15 +77,14 @@ impl Robot {
 
     /// Works out distances to other cells from now on.
     pub(crate) fn aim_at(&mut self, targets: &[Node], observer: &mut dyn WalkObserver) {
-        let reached = (0..).zip(self.distances()).filter(|(_, distance)| **distance != UNREACHED);
-        reached.for_each(|(cell, _)| observer.valued(cell, UNREACHED));
-        self.expanded_before = self.expanded();
-        (self.planner, self.needs_repair) = (Planner::new(&self.known, self.at, targets, self.reach), true);
-        self.repair(observer);
+        self.planner.flood(&self.known, targets);
+        observer.flooded(self.planner.distances());
     }
 
     pub(super) fn advance(&mut self, way: Direction) {
-        (self.at, self.heading, self.is_surprised) = (self.known.size().shifted(self.at, way), way, false);
+        self.at = self.known.size().shifted(self.at, way);
+        self.heading = way;
+        self.is_surprised = false;
         self.planner.move_start(&self.known, self.at);
     }
 
@@ -97,7 +97,8 @@ impl Robot {
         }
         if is_surprise {
             self.planner.cell_changed(&self.known, reading.cell);
-            (self.is_surprised, self.needs_repair) = (true, true);
+            self.is_surprised = true;
+            self.needs_repair = true;
         }
         is_surprise
     }

@@ -20,8 +20,9 @@ pub(crate) struct Walker {
 impl Walker {
     /// None unless the maze is a wall maze or a tile map.
     pub(crate) fn new(explorer: &Explorer, world: &World, start: Node, goals: &[Node], sight: u32) -> Option<Self> {
-        let known = KnownMap::blank(world)?;
-        let (sensor, reach) = (Sensor::new(world, known.size(), sight), (explorer.reach)(known.size()));
+        let known = KnownMap::blank(world, explorer.is_optimistic)?;
+        let sensor = Sensor::new(world, known.size(), sight);
+        let reach = (explorer.reach)(known.size());
         let robot = Robot::new(known, start, goals.to_vec(), reach);
         Some(Self { sensor, robot, policy: (explorer.policy)(), walk: vec![start], last: None, is_disturbed: false })
     }
@@ -52,14 +53,17 @@ impl Walker {
     }
 
     pub(crate) fn step(&mut self, world: &World, observer: &mut dyn WalkObserver) -> WalkStep {
-        let (robot, last) = (&mut self.robot, self.last);
+        let robot = &mut self.robot;
+        let last = self.last;
         if let (Some(Decision::Go(way)), false) =
             (last.map(|last| last.decision), std::mem::take(&mut self.is_disturbed))
         {
             robot.advance(way);
             self.walk.push(robot.at);
         }
-        let (exits, expected, expanded) = (robot.known.exits(robot.at), robot.distance(), robot.expanded());
+        let exits = robot.known.exits(robot.at);
+        let expected = robot.distance();
+        let expanded = robot.expanded();
         let mut surprises = 0;
         self.sensor.read(world, robot.at, |reading| surprises += u32::from(robot.learn(reading, observer)));
         robot.repair(observer);

@@ -1,19 +1,18 @@
 //! Jump point search: A* that skips along straight and diagonal lines to the tiles where a shortest path may turn.
 
-mod lanes;
-mod scanner;
-mod turns;
-
-use self::scanner::{Jump, Scanner};
-use super::astar::AStarSearch;
-use crate::search::driver::{Search, boxed};
+use super::astar::{AStarSearch, LowestF};
+use crate::search::driver::{Search, boxed, boxed_hot};
 use crate::search::expander::{Expander, Successor};
 use crate::search::heuristic::{Bound, Chosen};
+use crate::search::jump_points::{Jump, Scanner};
 use crate::search::node_store::{Dense, Parent};
 use crate::search::open_list::BucketQueue;
 use crate::search::options::Setting;
+use crate::search::preparation::Survey;
 use crate::search::rules::Structure;
-use crate::search::solver::{Promise, Ranking, Setup, Solver, Step};
+use crate::search::setup::Setup;
+use crate::search::solver::{Promise, Ranking, Solver};
+use crate::search::step::Step;
 use crate::words;
 use crate::world::{Diagonal, Node, Tiles, World};
 
@@ -64,7 +63,8 @@ impl Expander<Tiles> for JumpPoints {
 
     /// With the tiles between the jump points.
     fn path(&self, tiles: &Tiles, end: Node, parent_of: impl Fn(Node) -> u32) -> Vec<Node> {
-        let (mut tile, mut path) = (end, vec![end]);
+        let mut tile = end;
+        let mut path = vec![end];
         while let Some(jump) = Some(parent_of(tile)).filter(|&parent| parent != u32::ROOT).map(Jump::unpack) {
             for _ in 0..jump.length {
                 tile = tiles.size().shifted(tile, jump.way.opposite());
@@ -86,10 +86,15 @@ fn uniform_tiles(world: &World) -> Option<&Tiles> {
 fn start(setup: &Setup<'_>) -> Box<dyn Search> {
     let Some(tiles) = uniform_tiles(setup.world) else { unreachable!("jump point search {NEEDS}") };
     let prunes = !Chosen::can_overestimate(setup.world, None, &[], &setup.options);
-    let (expander, nodes) = (JumpPoints { scanner: Scanner::new(tiles), prunes }, Dense::default());
-    match setup.bound_serves() {
-        true => boxed(tiles, AStarSearch::<_, _, BucketQueue<u64>, _>::new(expander, nodes, Bound::default())),
-        false => boxed(tiles, AStarSearch::<_, _, BucketQueue<f64>, _>::new(expander, nodes, setup.heuristic())),
+    // Each search has its own copy, to write its goals into.
+    let scanner = Scanner::clone(setup.preparation.jump_points.as_ref().expect("its row asks for the survey"));
+    let expander = JumpPoints { scanner, prunes };
+    let nodes = Dense::default();
+    match setup.has_default_estimate() {
+        true => {
+            boxed_hot(tiles, AStarSearch::new(expander, nodes, BucketQueue::<u64>::new(), Bound::default(), LowestF))
+        }
+        false => boxed(tiles, AStarSearch::new(expander, nodes, BucketQueue::<f64>::new(), setup.heuristic(), LowestF)),
     }
 }
 
@@ -112,6 +117,7 @@ impl Solver {
         structure: Structure::ByCost,
         takes: &[Setting::Heuristic, Setting::Weight],
         preprocesses: true,
+        survey: Some(Survey::JumpPoints),
         applies: |world| uniform_tiles(world).map(drop).ok_or(NEEDS),
         promise: Promise::LowestCost,
         start,

@@ -2,23 +2,25 @@
 
 use super::lanes::Lanes;
 use super::turns::{forced, natural};
+use crate::collections::threads;
+use crate::progress::{Cancelled, Watch};
 use crate::world::{Diagonal, Direction, Node, Tiles};
 
 /// Some moves in one direction.
 #[derive(Clone, Copy)]
-pub(super) struct Jump {
-    pub(super) way: Direction,
-    pub(super) length: u32,
+pub(in crate::search) struct Jump {
+    pub(in crate::search) way: Direction,
+    pub(in crate::search) length: u32,
 }
 
 impl Jump {
     #[inline]
-    pub(super) fn pack(self) -> u32 {
+    pub(in crate::search) fn pack(self) -> u32 {
         self.length * 8 + self.way as u32
     }
 
     #[inline]
-    pub(super) fn unpack(packed: u32) -> Self {
+    pub(in crate::search) fn unpack(packed: u32) -> Self {
         Self { way: Direction::numbered(packed), length: packed / 8 }
     }
 }
@@ -26,7 +28,8 @@ impl Jump {
 /// The bits of the diagonal directions.
 const DIAGONALS: u8 = 0xf0;
 
-pub(super) struct Scanner {
+#[derive(Clone)]
+pub(in crate::search) struct Scanner {
     /// In the order of `Direction::STRAIGHT`.
     lanes: [Lanes; 4],
     /// For each tile, the bit of each straight direction in which there is a jump point before a wall, and of each
@@ -37,44 +40,53 @@ pub(super) struct Scanner {
     saved_bits: Vec<(Node, Direction, bool)>,
 }
 
+/// Surveys two straight directions. It runs against them, so that the tile ahead is always done already.
+#[inline(always)]
+fn sweep(tiles: &Tiles, ways: [Direction; 2], watch: Watch<'_>) -> Result<([Lanes; 2], Vec<u8>), Cancelled> {
+    let size = tiles.size();
+    let mut lanes = ways.map(|way| Lanes::new(size, way));
+    let mut leads = vec![0; size.cells()];
+    for done in 0..size.cells() as Node {
+        if done % (1 << 18) == 0 {
+            watch(f64::from(done) / size.cells() as f64)?;
+        }
+        let tile = if ways[0] == Direction::North { done } else { size.last() - done };
+        // Records whether the next tile is a jump point, or leads to one.
+        for (index, way) in ways.into_iter().enumerate() {
+            if tiles.exits(tile) & way.bit() != 0 {
+                let next = size.shifted(tile, way);
+                leads[tile as usize] |= leads[next as usize] & way.bit();
+                if forced(tiles, next, way) != 0 {
+                    leads[tile as usize] |= way.bit();
+                    lanes[index].replace(size.position(next), true);
+                }
+            }
+        }
+    }
+    Ok((lanes, leads))
+}
+
 impl Scanner {
-    pub(super) fn new(tiles: &Tiles) -> Self {
-        let size = tiles.size();
-        let lanes = Direction::STRAIGHT.map(|way| Lanes::new(size, way));
-        let mut scanner = Self { lanes, leads: vec![0; size.cells()], saved_leads: Vec::new(), saved_bits: Vec::new() };
-        // Each sweep runs against its directions, so that the tile ahead is already done.
-        for tile in 0..=size.last() {
-            scanner.survey(tiles, tile, Direction::North);
-            scanner.survey(tiles, tile, Direction::West);
-        }
-        for tile in (0..=size.last()).rev() {
-            scanner.survey(tiles, tile, Direction::South);
-            scanner.survey(tiles, tile, Direction::East);
-        }
+    pub(in crate::search) fn new(tiles: &Tiles, watch: Watch<'_>) -> Result<Self, Cancelled> {
+        use Direction::{East, North, South, West};
+        let mut sweeps = threads::map([true, false], |is_first| match is_first {
+            true => sweep(tiles, [North, West], watch),
+            false => sweep(tiles, [South, East], watch),
+        });
+        let ([south, east], other_leads) = sweeps.remove(1)?;
+        let ([north, west], mut leads) = sweeps.remove(0)?;
+        leads.iter_mut().zip(other_leads).for_each(|(leads, other)| *leads |= other);
         if tiles.diagonal() == Diagonal::Cut {
-            for (tile, leads) in (0..).zip(&mut scanner.leads) {
+            for (tile, leads) in (0..).zip(&mut leads) {
                 let stops = Direction::each_in(DIAGONALS).filter(|&way| forced(tiles, tile, way) != 0);
                 *leads |= stops.map(Direction::bit).sum::<u8>();
             }
         }
-        scanner
-    }
-
-    /// Records whether the next tile in a straight direction is a jump point, or leads to one.
-    #[inline(always)]
-    fn survey(&mut self, tiles: &Tiles, tile: Node, way: Direction) {
-        if tiles.exits(tile) & way.bit() != 0 {
-            let next = tiles.size().shifted(tile, way);
-            self.leads[tile as usize] |= self.leads[next as usize] & way.bit();
-            if forced(tiles, next, way) != 0 {
-                self.leads[tile as usize] |= way.bit();
-                self.lanes[way as usize].replace(tiles.size().position(next), true);
-            }
-        }
+        Ok(Self { lanes: [north, east, south, west], leads, saved_leads: Vec::new(), saved_bits: Vec::new() })
     }
 
     /// Makes jump points of these goals, in place of those of the last call.
-    pub(super) fn set_goals(&mut self, tiles: &Tiles, goals: &[Node]) {
+    pub(in crate::search) fn set_goals(&mut self, tiles: &Tiles, goals: &[Node]) {
         let size = tiles.size();
         for (tile, leads) in self.saved_leads.drain(..).rev() {
             self.leads[tile as usize] = leads;
@@ -108,7 +120,13 @@ impl Scanner {
 
     /// Calls `visit` with each jump point that follows one reached by going the way of `came`.
     #[inline(always)]
-    pub(super) fn jumps(&self, tiles: &Tiles, from: Node, came: Option<Direction>, mut visit: impl FnMut(Node, Jump)) {
+    pub(in crate::search) fn jumps(
+        &self,
+        tiles: &Tiles,
+        from: Node,
+        came: Option<Direction>,
+        mut visit: impl FnMut(Node, Jump),
+    ) {
         let size = tiles.size();
         let ways = came.map_or(u8::MAX, |came| natural(came) | forced(tiles, from, came));
         for way in Direction::each_in(ways & self.leads[from as usize] & !DIAGONALS) {
@@ -116,10 +134,13 @@ impl Scanner {
             visit(from.wrapping_add(size.shifted(0, way).wrapping_mul(length)), Jump { way, length });
         }
         for way in Direction::each_in(ways & tiles.exits(from) & DIAGONALS) {
-            let (step, stops) = (size.shifted(0, way), natural(way));
-            let (mut tile, mut length) = (from.wrapping_add(step), 1);
+            let step = size.shifted(0, way);
+            let stops = natural(way);
+            let mut tile = from.wrapping_add(step);
+            let mut length = 1;
             while (self.leads[tile as usize] & stops) | (!tiles.exits(tile) & way.bit()) == 0 {
-                (tile, length) = (tile.wrapping_add(step), length + 1);
+                tile = tile.wrapping_add(step);
+                length = length + 1;
             }
             if self.leads[tile as usize] & stops != 0 {
                 visit(tile, Jump { way, length });

@@ -37,7 +37,8 @@ pub(super) fn natural(came: Direction) -> u8 {
 /// The further ways on that an obstacle beside the last move leaves to this path alone.
 #[inline(always)]
 pub(super) fn forced(tiles: &Tiles, tile: Node, came: Direction) -> u8 {
-    let (Turns { slight, square, sharp }, exits) = (TURNS[came as usize], tiles.exits(tile));
+    let Turns { slight, square, sharp } = TURNS[came as usize];
+    let exits = tiles.exits(tile);
     // On each side: if `blocked` is not among `seen`, then `ways` are forced.
     let (seen, blocked, ways) = match (tiles.diagonal(), came.is_diagonal()) {
         (Diagonal::Cut, false) => (exits, square, slight),

@@ -3,6 +3,7 @@
 use crate::world::{Direction, Size};
 
 /// A bit for each tile, in the order that scans in one straight direction meet them.
+#[derive(Clone)]
 pub(super) struct Lanes {
     words: Vec<u64>,
     /// A tile's bit is at `origin + x * across + y * down`.
@@ -29,7 +30,8 @@ impl Lanes {
     #[inline]
     pub(super) fn replace(&mut self, position: (u32, u32), is_jump_point: bool) -> bool {
         let place = self.place(position);
-        let (word, bit) = (&mut self.words[place / 64], 1 << (place % 64));
+        let word = &mut self.words[place / 64];
+        let bit = 1 << (place % 64);
         let was = *word & bit != 0;
         *word = if is_jump_point { *word | bit } else { *word & !bit };
         was
