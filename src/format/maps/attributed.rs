@@ -1,9 +1,9 @@
 //! From nodes and edges with attributes to a road map. Every format of graph files ends here.
 
 use super::attributes::{Attributes, Declaration, Keys, Owner};
-use super::python::{self, Literal, LiteralKind};
 use super::{highway, limits, weights};
 use crate::format::edges::direction::RoadDirection;
+use crate::format::literal::{self, Literal, LiteralKind};
 use crate::format::markers::Markers;
 use crate::format::names::NameTable;
 use crate::format::numbers::{self, Amounts};
@@ -275,7 +275,7 @@ fn point(attributes: &Attributes, keys: &[&str]) -> Option<Point> {
 
 /// Where OSMnx has joined several ways into one edge, it gives their values as a Python list.
 fn listed(value: &str) -> Vec<String> {
-    match (value.starts_with("['") || value.starts_with("[\"")).then(|| python::parse(value)) {
+    match (value.starts_with("['") || value.starts_with("[\"")).then(|| literal::parse(value)) {
         Some(Ok(Literal { kind: LiteralKind::List(items), .. })) => items.iter().filter_map(Literal::name).collect(),
         _ => vec![value.to_owned()],
     }

@@ -13,7 +13,5 @@ mod local_roads;
 pub(super) mod neighbours;
 pub(super) mod node_link;
 pub(super) mod osm;
-mod python;
-mod syntax;
 mod weights;
 mod xml;

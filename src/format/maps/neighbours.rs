@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::attributed::AttributedGraph;
 use super::attributes::{Attributes, Owner};
 use super::json;
-use super::python::{self, Literal, LiteralKind};
+use crate::format::literal::{self, Literal, LiteralKind};
 use crate::format::{Claim, Content, Draft, Format, Notes, ParseError, numbers, text};
 
 pub(in crate::format) static FORMAT: Format = Format {
@@ -23,31 +23,42 @@ type KeyAndValue<'a> = (Literal<'a>, Literal<'a>);
 /// A node, with the weight or the attributes of the road to it if it has any.
 type Neighbour<'a, 'b> = (&'b Literal<'a>, Option<&'b Literal<'a>>);
 
-/// The text from the first dictionary of lists or dictionaries that begins a line, is assigned or is an argument.
-fn dictionary(text: &str) -> Option<&str> {
-    text::head(text).filter(|line| !text::is_comment(line)).find_map(|line| {
-        let before = &line[..line.find('{')?];
-        let is_expression = before.is_empty() || before.trim_end().ends_with(['=', '(']) || before.contains("dict(");
-        let is_nested = |rest| python::begins_nested_dictionary(rest) || json::has_key(rest, &["graph"]);
-        Some(text::after(text, before)).filter(|rest| is_expression && is_nested(rest))
+fn is_nested(source: &str) -> bool {
+    literal::begins_nested_dictionary(source) || json::has_key(source, &["graph"])
+}
+
+/// Each dictionary of lists or of dictionaries in a program, but for those inside others.
+fn dictionaries(text: &str) -> impl Iterator<Item = Result<Literal<'_>, ParseError>> {
+    let mut rest = Some(text);
+    std::iter::from_fn(move || {
+        let source = literal::braces(rest.take()?).find(|source| is_nested(source))?;
+        Some(literal::parse(source).inspect(|found| rest = Some(text::after(source, found.source))))
     })
 }
 
-/// The dictionary that `source` begins with, or the next if that one only places the nodes.
-fn parse(source: &str) -> Result<Literal<'_>, ParseError> {
-    let first = python::parse(source)?;
-    let next = are_coordinates(entries(&first)).then(|| dictionary(text::after(source, first.source))).flatten();
-    next.map_or(Ok(first), python::parse)
+/// The first that does more than place the nodes, or else the first of all.
+fn first_dictionary(text: &str) -> Option<Result<Literal<'_>, ParseError>> {
+    let is_places = |found: &Result<Literal, _>| found.as_ref().is_ok_and(|found| are_coordinates(found.entries()));
+    dictionaries(text).find(|found| !is_places(found)).or_else(|| dictionaries(text).next())
 }
 
-/// Empty unless it is a dictionary.
-fn entries<'a, 'b>(literal: &'b Literal<'a>) -> &'b [KeyAndValue<'a>] {
-    if let LiteralKind::Dictionary(entries) = &literal.kind { entries } else { &[] }
+/// Refuses a program that has another graph after `first`.
+fn check_alone(first: &Literal, content: &Content) -> Result<(), ParseError> {
+    let later = dictionaries(text::after(content.text, first.source)).flatten();
+    let others: Vec<Literal> = later.filter(|other| leads_to_a_key(other.entries())).take(8).collect();
+    let Some(second) = others.first() else { return Ok(()) };
+    let doubt = ParseError::doubt("this is a second graph").placed(second.source);
+    let offer = |doubt: ParseError, (count, graph): (u32, &Literal)| {
+        doubt.offer(format!("graph {count}"), [content.only(graph.source)])
+    };
+    Err((1..).zip([first].into_iter().chain(&others)).fold(doubt, offer))
 }
 
-/// Empty unless it is a list.
-fn items<'a, 'b>(literal: &'b Literal<'a>) -> &'b [Literal<'a>] {
-    if let LiteralKind::List(items) = &literal.kind { items } else { &[] }
+/// Whether some neighbour has an entry of its own.
+fn leads_to_a_key(entries: &[KeyAndValue]) -> bool {
+    let (keys, has_tuples) = (keys(entries), has_tuples(entries));
+    let mut lists = entries.iter().flat_map(|(_, list)| neighbours(list, has_tuples).unwrap_or_default());
+    !are_coordinates(entries) && lists.any(|(neighbour, _)| is_among(neighbour, &keys))
 }
 
 fn is_number(item: &Literal) -> bool {
@@ -61,7 +72,7 @@ fn is_among(item: &Literal, keys: &HashSet<String>) -> bool {
 /// Whether each value is two numbers. Where nodes are numbers too, only a tuple of what is no node shows a place.
 fn are_coordinates(entries: &[KeyAndValue]) -> bool {
     let is_place = |(key, value): &KeyAndValue| {
-        matches!(items(value), [x, y] if is_number(x) && is_number(y))
+        matches!(value.items(), [x, y] if is_number(x) && is_number(y))
             && (value.source.starts_with('(') || key.name().is_some_and(|name| numbers::real(&name).is_none()))
     };
     entries.iter().all(is_place) && !leads_only_to_keys(entries)
@@ -69,7 +80,7 @@ fn are_coordinates(entries: &[KeyAndValue]) -> bool {
 
 fn leads_only_to_keys(entries: &[KeyAndValue]) -> bool {
     let keys = keys(entries);
-    entries.iter().flat_map(|(_, value)| items(value)).all(|item| is_among(item, &keys))
+    entries.iter().flat_map(|(_, value)| value.items()).all(|item| is_among(item, &keys))
 }
 
 /// The entry that holds the graph, as in `{"graph": {"A": ["B"], "B": []}, "start": "A"}`.
@@ -77,24 +88,22 @@ fn leads_only_to_keys(entries: &[KeyAndValue]) -> bool {
 fn wrapper<'a, 'b>(outer: &'b [KeyAndValue<'a>]) -> Option<&'b KeyAndValue<'a>> {
     let outer_keys = keys(outer);
     outer.iter().find(|(key, value)| {
-        let inner = entries(value);
-        if key.name().is_none_or(|name| !name.contains(char::is_alphabetic))
-            || inner.iter().any(|(key, _)| is_among(key, &outer_keys))
-        {
-            return false;
-        }
-        let (keys, has_tuples) = (keys(inner), has_tuples(inner));
-        let mut lists = inner.iter().flat_map(|(_, list)| neighbours(list, has_tuples).unwrap_or_default());
-        !are_coordinates(inner) && lists.any(|(neighbour, _)| is_among(neighbour, &keys))
+        key.name().is_some_and(|name| name.contains(char::is_alphabetic))
+            && !value.entries().iter().any(|(key, _)| is_among(key, &outer_keys))
+            && leads_to_a_key(value.entries())
     })
 }
 
 /// Other JSON can have this shape, but does not use its keys as values.
 fn recognise(content: &Content) -> Claim {
-    let Some(source) = dictionary(content.text).filter(|source| !json::has_key(source, &["walls"])) else {
+    // A large file is read through only if a dictionary begins near its top.
+    let head = text::head(content.text).last().map_or("", |last| text::span(content.text, content.text, last));
+    if json::has_key(head, &["walls"]) || !literal::braces(head).any(is_nested) {
         return Claim::No;
+    }
+    let Some(Ok(Literal { kind: LiteralKind::Dictionary(entries), .. })) = first_dictionary(content.text) else {
+        return Claim::Sure;
     };
-    let Ok(Literal { kind: LiteralKind::Dictionary(entries), .. }) = parse(source) else { return Claim::Sure };
     if wrapper(&entries).is_some() {
         return Claim::Sure;
     }
@@ -162,14 +171,15 @@ const NEIGHBOUR_KEYS: [&str; 6] = ["to", "target", "node", "id", "neighbor", "ne
 
 fn read(content: &Content) -> Result<Draft, ParseError> {
     let missing = || ParseError::new(format!("it has no dictionary of neighbours; {LAYOUT}"));
-    let literal = parse(dictionary(content.text).ok_or_else(missing)?)?;
-    content.notes.pass_over_around(content.text, literal.source);
-    let (outer, wrapper) = (entries(&literal), wrapper(entries(&literal)));
+    let literal = first_dictionary(content.text).ok_or_else(missing)??;
+    check_alone(&literal, content)?;
+    content.notes.pass_over_program(content.text, literal.source, "dictionary");
+    let (outer, wrapper) = (literal.entries(), wrapper(literal.entries()));
     if let Some((used, _)) = wrapper.filter(|_| outer.len() > 1) {
         let others = outer.iter().filter(|(key, _)| !std::ptr::eq(key, used)).filter_map(|(key, _)| key.name());
         content.notes.add(format!("ignored the keys {}", text::listed(others)));
     }
-    let entries = wrapper.map_or(outer, |(_, inner)| entries(inner));
+    let entries = wrapper.map_or(outer, |(_, inner)| inner.entries());
     let name = |node: &Literal| {
         node.name().ok_or_else(|| ParseError::about(node.source, format_args!("is not a node; {LAYOUT}")))
     };
@@ -250,15 +260,15 @@ fn without_repeats<'a, 'b>(mut found: Vec<Neighbour<'a, 'b>>, notes: &Notes) -> 
 /// Refuses numbers that would be read as neighbours, but look like weights.
 fn check_numbers(entries: &[KeyAndValue]) -> Result<(), ParseError> {
     let keys = keys(entries);
-    let is_row = |(_, list): &KeyAndValue| items(list).len() == entries.len() && items(list).iter().all(is_number);
+    let is_row = |(_, list): &KeyAndValue| list.items().len() == entries.len() && list.items().iter().all(is_number);
     let has_every_node =
-        |(_, list): &KeyAndValue| items(list).iter().filter_map(Literal::name).collect::<HashSet<_>>() == keys;
+        |(_, list): &KeyAndValue| list.items().iter().filter_map(Literal::name).collect::<HashSet<_>>() == keys;
     if entries.len() > 2 && entries.iter().all(is_row) && !entries.iter().all(has_every_node) {
         let message = "these lists look like the rows of a matrix, and not neighbours; save the rows alone";
         return Err(ParseError::at(entries[0].1.source, message));
     }
     let is_numbered = |key: &Literal| key.name().is_some_and(|name| numbers::real(&name).is_some());
-    let mut listed = entries.iter().filter(|(key, _)| !is_numbered(key)).flat_map(|(_, list)| items(list));
+    let mut listed = entries.iter().filter(|(key, _)| !is_numbered(key)).flat_map(|(_, list)| list.items());
     let complaint = "could be a node or a weight; give it an entry, or write a list of pairs such as [(\"B\", 4)]";
     let number = listed.find(|item| is_number(item) && !is_among(item, &keys));
     number.map_or(Ok(()), |number| Err(ParseError::about(number.source, complaint)))

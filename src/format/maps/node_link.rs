@@ -51,7 +51,7 @@ fn read(content: &Content) -> Result<Draft, ParseError> {
     let column = links.iter().filter_map(|link| link.rest.get("directed")).map(json::plain);
     let mut directions = DirectionColumn::new(false, column);
     let links = numbered(&mut graph, links, nodes.len(), &content.notes);
-    let mut joined = HashMap::new();
+    let (mut joined, mut agreements, mut disagreements) = (HashMap::new(), 0, Vec::new());
     for (JsonLink { ends: names, mut rest }, [from, to]) in links {
         let own = take(&mut rest, &["directed"]).map(|value| json::plain(&value)).filter(|value| !value.is_empty());
         let own = own.map(|value| directions.read(&value, &content.notes)).transpose()?.flatten();
@@ -64,22 +64,27 @@ fn read(content: &Content) -> Result<Draft, ParseError> {
         let reverse = (!one_way && is_multigraph != Some(true)).then(|| joined.get(&[to, from])).flatten();
         let earlier = reverse.or(joined.get(&[from, to]).filter(|_| is_multigraph == Some(false))).copied();
         let differs = earlier.is_some_and(|index| graph.edge_attributes(index).contradict(&attributes));
-        let disagreement = || format!("the links between {} and {} disagree", shown(&names[0]), shown(&names[1]));
-        match earlier {
-            // networkx reads a graph without parallel edges in this way.
-            Some(index) if !differs || is_multigraph == Some(false) && is_settled => {
+        match earlier.filter(|_| !differs || !is_settled || is_multigraph == Some(false)) {
+            Some(index) => {
                 if differs {
-                    content.notes.add(disagreement() + ", and the later is taken");
+                    disagreements.push(names)
+                } else {
+                    agreements += 1
                 }
                 graph.merge_into_edge(index, &attributes);
             }
-            Some(_) if !is_settled => {
-                return Err(ParseError::doubt(disagreement() + ", and nothing says whether they are one-way")
-                    .offer("each link is one-way", [Flag::Directed])
-                    .offer("each link is a two-way road", [Flag::Undirected]));
-            }
-            _ => _ = joined.insert([from, to], graph.edge([from, to], one_way, attributes, "")),
+            None => _ = joined.insert([from, to], graph.edge([from, to], one_way, attributes, "")),
         }
+    }
+    for [from, to] in &disagreements {
+        let remark = format!("the links between {} and {} disagree", shown(from), shown(to));
+        // Only links that mostly agree show that the file lists two-way roads from both ends.
+        if !is_settled && disagreements.len() >= agreements {
+            return Err(ParseError::doubt(remark + ", and nothing says whether they are one-way")
+                .offer("each link is one-way", [Flag::Directed])
+                .offer("each link is a two-way road", [Flag::Undirected]));
+        }
+        content.notes.add(remark + ", and the later is taken");
     }
     top.retain(|_, value| value.as_array().is_none_or(|list| !list.is_empty()));
     graph.attributes = attributes(&mut graph.keys, Owner::Graph, &top);

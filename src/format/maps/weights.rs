@@ -38,7 +38,11 @@ pub(super) fn read(
     let (mut unweighted, mut is_each_label_used) = (None, true);
     for edge in edges {
         let label = filled(edge, "label").filter(|_| key != Some(CHOSEN));
-        let refusal = |error: ParseError| offering(error.placed(edge.place), complete_attributes(edges, keys));
+        // A label may have been meant as no weight at all.
+        let refusal = |error: ParseError| match key {
+            Some(_) => error.placed(edge.place),
+            None => offer(error.placed(edge.place), NONE),
+        };
         let Some(value) = key.and_then(|key| filled(edge, key)).or(label.filter(|label| is_amount(label))) else {
             (unweighted, is_each_label_used) = (unweighted.or(Some(edge)), is_each_label_used && label.is_none());
             continue;

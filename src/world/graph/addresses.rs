@@ -14,6 +14,8 @@ const STREET_GAP: f64 = 250.0;
 const CORNER_GAP: f64 = 100.0;
 /// What may stand between the two streets of a corner.
 const JOINERS: [&str; 10] = ["&", "/", ",", "+", "@", " and ", " at ", " y ", " et ", " und "];
+/// What leads to the street that tells two places of one name apart.
+const NEAR: &str = ", near ";
 /// No pair of names is longer. It bounds the ways to cut a text in two.
 const LONGEST: usize = 600;
 
@@ -51,6 +53,13 @@ impl Typed {
 impl Graph {
     /// All that a street's name, some of its words, or two of those for a corner, could mean.
     pub(crate) fn addresses(&self, text: &str) -> Vec<Address> {
+        if let Some((name, _)) = text.split_once(NEAR) {
+            let mut found = self.addresses(name);
+            found.retain(|address| search_key(&address.label) == search_key(text));
+            if !found.is_empty() {
+                return found;
+            }
+        }
         // A number that is no node's id is a mistake, and not part of a name.
         let least = if text.trim().parse::<f64>().is_ok() { Typed::Whole } else { Typed::SomeWords };
         for typed in [Typed::Whole, least] {
@@ -190,7 +199,7 @@ impl Graph {
         let address = |nodes: &Vec<Node>| {
             let node = self.middle(nodes);
             let near = self.street_near(node, streets).filter(|_| groups.len() > 1);
-            Address { label: names.join(" & ") + &near.map_or(String::new(), |near| format!(", near {near}")), node }
+            Address { label: names.join(" & ") + &near.map_or(String::new(), |near| format!("{NEAR}{near}")), node }
         };
         groups.iter().map(address).collect()
     }

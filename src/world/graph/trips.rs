@@ -52,13 +52,18 @@ fn reached<'a>(count: usize, root: Node, roads: &dyn Fn(Node) -> &'a [(Node, f64
 }
 
 impl Maze {
+    /// Whether it is a map of real streets.
+    pub(crate) fn is_town(&self) -> bool {
+        matches!(self.world(), World::Graph(graph) if graph.projection().is_some()) && self.recipe().is_none()
+    }
+
     /// A start and a goal that a route joins, some way apart and on named streets if there are any. None unless this
-    /// is a map of real streets.
+    /// is a town.
     pub(crate) fn new_trip(&self, seed: u64) -> Option<[Node; 2]> {
         /// The goal is the farthest of this many places.
         const GOALS: usize = 4;
         let World::Graph(graph) = self.world() else { return None };
-        let points = graph.coordinates().filter(|_| graph.projection().is_some() && self.recipe().is_none())?;
+        let points = graph.coordinates().filter(|_| self.is_town())?;
         let (network, index) = (graph.main_network(), graph.street_index());
         let joined: Vec<Node> = (0..points.len() as Node).filter(|&node| network[node as usize]).collect();
         let named: Vec<Node> = joined.iter().copied().filter(|&node| index.at(node).next().is_some()).collect();

@@ -49,7 +49,8 @@ impl Graph {
             if let Some(street) = index.at(node).find(|street| !except.contains(street)) {
                 return Some(&index.streets[street].name);
             }
-            for &(to, _) in self.outgoing.of(node).iter().take(NEIGHBOURHOOD) {
+            let roads = Some(self.outgoing.of(node)).filter(|roads| !roads.is_empty());
+            for &(to, _) in roads.unwrap_or_else(|| self.arrivals(node)).iter().take(NEIGHBOURHOOD) {
                 if reached.len() < NEIGHBOURHOOD && !reached.contains(&to) {
                     reached.push(to);
                 }

@@ -14,12 +14,9 @@ fn weights(text: &str) -> (Vec<f64>, Vec<String>) {
 #[test]
 fn whatever_is_not_used_is_noted() {
     assert_eq!(weights("graph { a -- b [weight=2, label=2]; b -- c [label=3] }"), (vec![2.0, 3.0], vec![]));
-    let notes = [
-        "line 2: took 1 as the weight of 1 edge without one",
-        r#"ignored the nodes' "shape"; the edges' "label", "len""#,
-    ];
-    let (weights, found) = weights("graph { a -- b [weight=2, len=5, label=7]\nb -- c; c [shape=box] }");
-    assert_eq!((weights, found), (vec![2.0, 1.0], notes.map(str::to_owned).to_vec()));
+    let note = r#"ignored the nodes' "shape"; the edges' "cost", "label""#;
+    let found = weights("graph { a -- b [weight=2, cost=5, label=7]\nb -- c [weight=1]; c [shape=box] }");
+    assert_eq!(found, (vec![2.0, 1.0], vec![note.to_owned()]));
     assert_eq!(
         open("graph { a [pos=\"1,2\"]\na -- b }").unwrap().1[0],
         "line 2, column 6: \"b\" has no pos, so no node's is used"
@@ -50,10 +47,17 @@ fn a_fault_is_named_with_its_line() {
 #[test]
 fn a_link_from_each_end_is_one_road_except_in_a_multigraph() {
     let links = r#""links": [["a", "b", 1], ["a", "b", 2], ["b", "a", 3]]}"#;
-    let note = r#"the links between "b" and "a" disagree, and the later is taken"#;
-    assert_eq!(weights(&format!("{{{links}")), (vec![1.0, 3.0], vec![note.to_owned()]));
     assert_eq!(weights(&format!("{{\"multigraph\": true, {links}")), (vec![1.0, 2.0, 3.0], vec![]));
-    assert_eq!(weights(&format!("{{\"multigraph\": false, {links}")).0, [3.0]);
+    assert_eq!(weights(&format!("{{\"multigraph\": false, \"directed\": false, {links}")).0, [3.0]);
+    let disagreeing = r#"{"links": [["a", "b", 1], ["b", "a", 3]]}"#;
+    let slip = r#"{"links": [["a","b",1], ["b","a",3], ["b","c",2], ["c","b",2], ["c","d",2], ["d","c",2]]}"#;
+    check_refused(&[(disagreeing, "", "--directed"), (disagreeing, "", "--undirected")]);
+    check(&[
+        (r#"{"links": [["a", "b", 1], ["b", "a", 1]]}"#, "", "a -- b 1", &[]),
+        (slip, "", "a -- b 3, b -- c 2, c -- d 2", &[r#"between "b" and "a" disagree, and the later is taken"#]),
+        (disagreeing, "--directed", "a -> b 1, b -> a 3", &[]),
+        (disagreeing, "--undirected", "a -- b 1, b -- a 3", &[]),
+    ]);
 }
 
 #[test]
@@ -62,17 +66,19 @@ fn geojson_may_be_a_sequence_with_the_directions_of_a_shapefile() {
         let geometry = json!({"type": "LineString", "coordinates": [[0, 0], [0, 1]]});
         format!("\x1e{}\n", json!({"type": "Feature", "properties": {"oneway": way}, "geometry": geometry}))
     };
-    let (graph, notes) = open(["F", "T", "B", "sometimes"].map(line).concat()).unwrap();
+    let (graph, notes) = open(["F", "T", "B"].map(line).concat()).unwrap();
     let roads: Vec<_> = graph.edges().iter().map(|edge| (edge.from, edge.one_way)).collect();
     assert_eq!(roads, [(0, true), (1, true), (0, false)]);
-    assert_eq!(notes, ["passed over 1 feature with a oneway that gives no direction"]);
+    assert_eq!(notes, [""; 0]);
+    assert!(open(["F", "sometimes"].map(line).concat()).unwrap_err().contains("does not say which way"));
 }
 
 #[test]
 fn tuples_can_be_nodes() {
-    let (graph, _) = open("{(0, 0): [(0, 1)], (0, 1): [((1,1), 4)]}").unwrap();
+    let (graph, _) = open("{(0, 0): [((0, 1), 1)], (0, 1): [((1,1), 4)]}").unwrap();
     let roads: Vec<_> = graph.edges().iter().map(|edge| (graph.name(edge.to), edge.weight)).collect();
     assert_eq!(roads, [("(0, 1)".to_owned(), 1.0), ("(1, 1)".to_owned(), 4.0)]);
+    assert_eq!(open("{(0, 0): [(0, 1)], (0, 1): []}").unwrap().0.edges().len(), 1);
 }
 
 #[test]
@@ -136,12 +142,10 @@ fn graphml_accounts_for_what_its_specification_lacks() {
             "A -- B 1",
             &[r#"graph's "legend"; the edges' "lanes", "toll""#],
         ),
-        (
-            &file("><data key='weight'>2</data><data key='Weight'>9</data></edge>"),
-            "",
-            "A -- B 9",
-            &[r#""Weight", "weight""#],
-        ),
+    ]);
+    check_refused(&[
+        (&file("><data key='weight'>2</data><data key='Weight'>9</data></edge>"), "", "--columns from,to,Weight"),
+        (&file("/><hyperedge/>"), "", "a hyperedge is no road"),
     ]);
 }
 
@@ -158,21 +162,25 @@ fn a_direction_is_understood_or_refused() {
 }
 
 #[test]
-fn ends_that_could_be_names_or_places_get_a_note() {
+fn ends_that_could_be_names_or_places_are_refused() {
     let file =
         |names: [&str; 2]| json!({"nodes": names.map(|name| json!({"name": name})), "links": [[0, 1]]}).to_string();
-    check(&[(&file(["1", "0"]), "", "0 -- 1 1", &["places in the list"]), (&file(["0", "1"]), "", "0 -- 1 1", &[])]);
+    check(&[(&file(["0", "1"]), "", "0 -- 1 1", &[])]);
+    check_refused(&[(&file(["1", "0"]), "", "names or places in the list")]);
 }
 
 #[test]
 fn a_dictionary_turns_no_weight_into_a_node_in_silence() {
     check(&[
-        ("g = {'A': ('B', 4), 'B': ()}", "", "A -> B 1, A -> 4 1", &["\"4\" is read as a node"]),
         ("g = {'A': {'B': 1, 'B': 9}, 'B': {}}", "", "A -> B 9", &["its last value"]),
         ("g = {'A': {'B': 2, 'C': float('inf')}, 'B': [('C', math.inf)]}", "", "A -> B 2", &[]),
         ("g = {'A': ['B', None], 'B': [None, None]}", "", "A -> B 1", &[]),
     ]);
-    assert!(open("g = {0: [0, 1, 0], 1: [1, 0, 1], 2: [0, 1, 0]}").unwrap().1[0].contains("--as matrix"));
+    check_refused(&[
+        ("g = {'A': ('B', 4), 'B': ()}", "", "\"4\" could be a node or a weight"),
+        ("g = {0: [0, 1, 0], 1: [1, 0, 1], 2: [0, 1, 0]}", "", "rows of a matrix"),
+        ("g = {0: [(7, 1)], 1: [(9, 0)]}", "--as=neighbours", "could have the weight first"),
+    ]);
 }
 
 #[test]
@@ -196,4 +204,27 @@ fn a_projected_crs_makes_geojson_flat() {
     for crs in ["urn:ogc:def:crs:OGC:1.3:CRS84", "EPSG:4269"] {
         assert!(matches!(line(crs), (metres, notes) if metres[0] > 500_000.0 && notes.is_empty()));
     }
+}
+
+#[test]
+fn geojson_is_joined_where_it_was_cut_at_180_degrees() {
+    let lines = json!([[[179.999, 0], [180, 0]], [[-180, 0], [-179.999, 0]]]);
+    let map = json!({"type": "MultiLineString", "coordinates": lines}).to_string();
+    assert_eq!(solve(&[("map", &map)], "map --from 0 --to 2")["cost"], 222.392);
+}
+
+#[test]
+fn geojson_with_the_latitude_first_is_not_measured_in_degrees() {
+    let map = json!({"type": "LineString", "coordinates": [[35.6, 139.7], [35.7, 139.8]]}).to_string();
+    assert!(open(map).unwrap_err().contains("put the longitude first"));
+}
+
+#[test]
+fn a_program_has_one_graph_outside_its_strings_or_the_user_picks_one() {
+    let two = "old = {'P': ['Q'], 'Q': []}\nnew = {\n  'A': ['B'],\n  'B': []}\n";
+    check_refused(&[(two, "", "--lines 1-1"), (two, "", "--lines 2-4")]);
+    check(&[
+        (two, "--lines=2-4", "A -> B 1", &[]),
+        ("'''old = {'P': ['Q']}'''\ng = {'A': ['B'], 'B': []}", "", "A -> B 1", &["line 1: passed over"]),
+    ]);
 }

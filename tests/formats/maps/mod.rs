@@ -1,10 +1,15 @@
 //! Road maps from other programs, and the files of coordinates and estimates beside them.
 
+mod drawings;
 mod graphs;
 mod limits;
+mod names;
 mod osm;
 mod pbf;
+mod rules;
 mod tables;
+mod weights;
+mod writers;
 
 use hedgerow::{Graph, World, read_maze_with_notes};
 use serde_json::Value;

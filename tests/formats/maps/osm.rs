@@ -33,6 +33,20 @@ fn tags_decide_who_travels_and_which_way() {
         ("highway=proposed", "", ""),
         ("highway=construction", "", ""),
         ("building=yes", "", ""),
+        ("highway=busway", "", ""),
+        ("highway=service access=no foot=yes", "", "1 -- 2"),
+        ("highway=service access=no vehicle=yes", "1 -- 2", ""),
+        ("highway=service vehicle=no motor_vehicle=yes foot=private", "1 -- 2", ""),
+        ("highway=service motor_vehicle=yes motorcar=no", "", "1 -- 2"),
+        ("highway=service motor_vehicle=agricultural;forestry", "", "1 -- 2"),
+        ("highway=service motor_vehicle:backward=no", "1 -> 2", "1 -- 2"),
+        ("highway=footway access=yes", "", "1 -- 2"),
+        ("highway=track motorcar=yes", "1 -- 2", "1 -- 2"),
+        ("highway=steps oneway:foot=yes", "", "1 -> 2"),
+        ("highway=trunk motorroad=yes", "1 -- 2", ""),
+        ("route=ferry", "", "1 -- 2"),
+        ("route=ferry ferry=primary", "1 -- 2", "1 -- 2"),
+        ("route=ferry motor_vehicle=yes foot=no", "1 -- 2", ""),
     ];
     for (tags, by_car, on_foot) in cases {
         assert_eq!([direction(tags, "car"), direction(tags, "foot")], [by_car, on_foot], "{tags}");
@@ -45,7 +59,7 @@ fn a_route_is_given_in_metres_by_street() {
     let route = solve(&STREETS, "map --from 11 --to 13");
     assert_eq!(route["legs"], json!([{"street": "Mølle & Kai", "from": 11, "to": 13, "cost": 222.392}]));
     let report = run_among(&STREETS, "solve map --from 11").unwrap();
-    assert!(report.contains("from 11 (--from) to 9000000014 (farthest)"), "{report}");
+    assert!(report.contains("from Mølle & Kai (--from) to near Mølle & Kai (farthest)"), "{report}");
     assert!(["Kai ", "(no name) ", "OpenStreetMap contributors"].iter().all(|part| report.contains(part)), "{report}");
 }
 
@@ -53,8 +67,10 @@ fn a_route_is_given_in_metres_by_street() {
 fn latitude_and_longitude_snap_to_the_nearest_node() {
     let near = solve(&STREETS, "map --travel foot --from 60.0009,10.0001 --to 60,10.0019");
     assert_eq!((&near["path"][0], &near["path"][2], &near["notes"]), (&json!(15), &json!(12), &json!([])));
-    let swapped = solve(&STREETS, "map --travel foot --from 10,60");
-    assert!(swapped["notes"][0].as_str().unwrap().ends_with("from the nearest node; give the latitude first"));
+    let swapped = run_among(&STREETS, "solve map --travel foot --from 10,60").unwrap_err();
+    assert!(swapped.contains("off the map") && swapped.contains("--from 60,10"), "{swapped}");
+    let aside = solve(&STREETS, "map --travel foot --from 59.996,10");
+    assert!(aside["notes"][0].as_str().unwrap().ends_with("is 445 m from the nearest node"));
     assert!(run_among(&STREETS, "solve map --from 15").unwrap_err().contains("give LAT,LON"));
 }
 
@@ -77,4 +93,10 @@ fn a_file_that_is_cut_short_or_needs_more_is_refused() {
     assert!((0..whole.len()).all(|length| hedgerow::read_maze(&whole[..length], Some("osm")).is_err()));
     assert!(open(cut_extract("HistoricalInformation")).unwrap_err().contains("time-filter"));
     assert!(open(&STREETS[0].1[..STREETS[0].1.len() - 8]).unwrap_err().contains("check that the file is whole"));
+}
+
+#[test]
+fn an_answer_that_overpass_broke_off_is_refused() {
+    let cut = STREETS[0].1.replace("</osm>", "<remark>runtime error: Query timed out</remark></osm>");
+    assert!(open(cut).unwrap_err().contains("run the query again"));
 }

@@ -67,7 +67,7 @@ fn with_estimates_the_route_is_from_s_to_g() {
         answer["notes"],
         json!(["table: line 4: ignored the estimate of \"Quay\", which the map does not have"])
     );
-    assert_eq!(solve(&files, "roads")["path"], json!(["Old Mill", "S"]));
+    assert_eq!(solve(&files, "roads")["path"], json!(["S", "Old Mill", "G"]));
 }
 
 #[test]

@@ -7,9 +7,9 @@ use winnow::ascii::{Caseless, digit0, digit1, multispace1};
 use winnow::combinator::{alt, delimited, not, opt, preceded, repeat, separated, terminated};
 use winnow::token::{any, one_of, take_till, take_until, take_while};
 
+use super::syntax::{self, Parsed, SyntaxError, deeper, expect};
 use crate::format::ParseError;
 use crate::format::maps::attributes::Owner;
-use crate::format::maps::syntax::{self, Parsed, SyntaxError, deeper, expect};
 
 const KEYWORDS: [&str; 6] = ["strict", "graph", "digraph", "subgraph", "node", "edge"];
 

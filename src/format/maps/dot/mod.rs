@@ -1,6 +1,7 @@
 //! Graphviz's DOT.
 
 mod grammar;
+mod syntax;
 mod write;
 
 use std::collections::{BTreeMap, HashMap};

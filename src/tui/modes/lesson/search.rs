@@ -110,7 +110,7 @@ fn in_full(step: &PartialStep<'_>, world: &World) -> LessonPane {
             Relaxation::New => ('+', Tone::Good),
             _ => ('*', Tone::Warning),
         }),
-        name: world.place(way.node) + if way.phase == Phase::Backward { " (back)" } else { "" },
+        name: world.describe(way.node) + if way.phase == Phase::Backward { " (back)" } else { "" },
         figures: columns(solver, way.g, way.h, words::decimal),
     };
     let bound = if step.is_whole() { step.after } else { step.before }.bound();
@@ -134,7 +134,7 @@ fn in_full(step: &PartialStep<'_>, world: &World) -> LessonPane {
 fn in_outline(moment: Moment<'_>, world: &World) -> LessonPane {
     let rows = moment.queue(MOST_SHOWN).into_iter().map(|(node, visit)| QueueRow {
         mark: None,
-        name: world.place(node),
+        name: world.describe(node),
         figures: columns(moment.solver, visit.g.into(), visit.h.into(), words::brief),
     });
     let (rows, heading): (Vec<_>, _) = (rows.collect(), heading(moment).to_owned());
@@ -161,7 +161,7 @@ fn heading(moment: Moment<'_>) -> &'static str {
 
 fn explored_set(latest: &[Node], total: usize, world: &World) -> SetSection {
     let item =
-        |(index, &node): (usize, &Node)| (world.place(node), if index == 0 { Tone::Strong } else { Tone::Normal });
+        |(index, &node): (usize, &Node)| (world.describe(node), if index == 0 { Tone::Strong } else { Tone::Normal });
     let separator = if world.size().is_some() { " " } else { "," };
     let items = latest.iter().enumerate().map(item).collect();
     SetSection { heading: "Explored".into(), items, total, separator, is_history: true }

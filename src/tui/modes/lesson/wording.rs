@@ -60,10 +60,10 @@ pub(crate) fn tie_rule(solver: &Solver, ties: Ties) -> &'static str {
 pub(super) fn explain(step: &PartialStep<'_>, maze: &Maze) -> String {
     let (solver, world, execution) = (step.after.solver, maze.world(), step.execution());
     let Some(taken) = step.detail.taken else { return beginning(step, world) };
-    let name = world.place(taken.node);
+    let name = world.describe(taken.node);
     match (execution.statement, execution.successor) {
         (Statement::Test, Some(way)) => {
-            format!("{} is the goal, so the search stops as it is pushed.", world.place(way.node))
+            format!("{} is the goal, so the search stops as it is pushed.", world.describe(way.node))
         }
         (_, Some(way)) => verdict_on(way, step, world),
         (Statement::Pop, _) => {
@@ -98,7 +98,7 @@ fn beginning(step: &PartialStep<'_>, world: &World) -> String {
         [start] => format!(
             "The {} holds only the start, {}: {}.",
             pseudocode::container(solver),
-            world.place(start.node),
+            world.describe(start.node),
             figures(solver, start)
         ),
         _ => "One search begins at the start, and another at the goal.".to_owned(),
@@ -113,13 +113,13 @@ fn tie(taken: &Opening, step: &PartialStep<'_>, world: &World) -> String {
     step.frontier().first().copied().filter(is_rival).map_or(String::new(), |rival| {
         let is_undecided = step.rules.ties == Ties::LowestH && (rival.g, rival.h) == (taken.g, taken.h);
         let rule = if is_undecided { "either may go first" } else { tie_rule(solver, step.rules.ties) };
-        format!(" It ties with {}, and {rule}.", world.place(rival.node))
+        format!(" It ties with {}, and {rule}.", world.describe(rival.node))
     })
 }
 
 fn successors(name: &str, step: &PartialStep<'_>, world: &World) -> String {
     let ways: Vec<_> = step.detail.successors.iter().filter(|way| way.parent.is_some()).collect();
-    let mut names: Vec<String> = ways.iter().take(MOST_NAMED).map(|way| world.place(way.node)).collect();
+    let mut names: Vec<String> = ways.iter().take(MOST_NAMED).map(|way| world.describe(way.node)).collect();
     names.extend(
         (ways.len() > MOST_NAMED).then(|| format!("and {} more", words::grouped((ways.len() - MOST_NAMED) as u64))),
     );
@@ -134,7 +134,7 @@ fn successors(name: &str, step: &PartialStep<'_>, world: &World) -> String {
 }
 
 fn verdict_on(way: &Opening, step: &PartialStep<'_>, world: &World) -> String {
-    let (solver, name) = (step.after.solver, world.place(way.node));
+    let (solver, name) = (step.after.solver, world.describe(way.node));
     let (list, figures) = (pseudocode::container(solver), figures(solver, way));
     // The frontier has the exact figure of a node that waits; the record has that of any, to seven digits.
     let waiting = step

@@ -1,10 +1,10 @@
-//! What the grammars of DOT and Python share.
+//! How the grammar says where it stopped, and why.
 
 use winnow::combinator::{cut_err, fail};
 use winnow::error::{ContextError, ErrMode};
 use winnow::{ModalResult, Parser};
 
-use super::limits::{MAX_DEPTH, too_deep};
+use crate::format::maps::limits::{MAX_DEPTH, too_deep};
 use crate::format::{ParseError, text};
 
 /// Why parsing stopped.
