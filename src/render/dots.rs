@@ -87,6 +87,17 @@ impl<'a> Dots<'a> {
         all.filter(|(_, ink)| ink.0 != 0).map(|(spot, &(dots, role))| (spot, dots, role))
     }
 
+    /// Drops the dots of each character that holds a wall or a sign.
+    pub(super) fn give_way(&mut self, canvas: &mut Canvas<'_>) {
+        let (width, (left, top)) = (i64::from(self.viewport.area.width), self.viewport.origin);
+        for ((dots, _), index) in self.characters.iter_mut().zip(0..).filter(|((dots, _), _)| *dots != 0) {
+            let cell = canvas.cell((left + index % width, top + index / width));
+            if !cell.is_some_and(|cell| matches!(cell.symbol(), " " | "▀" | "▄")) {
+                *dots = 0;
+            }
+        }
+    }
+
     pub(super) fn paint(&self, theme: Theme, canvas: &mut Canvas<'_>) {
         // Finding a legible colour is slow beside drawing with it.
         let mut styles = HashMap::new();

@@ -4,8 +4,8 @@ use ratatui::buffer::Buffer;
 
 use super::canvas::Canvas;
 use super::cells::VisibleCells;
-use super::{Theme, View, Viewport, Zoom, jumps, overflow, overview, roads, tiles, walls};
-use crate::world::World;
+use super::{Theme, View, Viewport, Zoom, hierarchy, jumps, overflow, overview, roads, tiles, walls};
+use crate::world::{Kind, World};
 
 impl View<'_> {
     pub(crate) fn draw(&self, viewport: &Viewport, theme: Theme, buffer: &mut Buffer) {
@@ -23,6 +23,9 @@ impl View<'_> {
             }
             (World::Shaped(shaped), ..) => super::shape::draw(shaped, self, viewport, theme, canvas),
             (World::Graph(graph), ..) => roads::draw(graph, self, viewport, theme, canvas),
+        }
+        if self.world.kind() != Kind::Graph {
+            hierarchy::draw_over_cells(self, viewport, theme, canvas);
         }
         overflow::draw(self, viewport, theme, canvas);
     }

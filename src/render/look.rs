@@ -45,12 +45,6 @@ impl Named for ThemeName {}
 
 impl Named for WallStyle {}
 
-impl WallStyle {
-    pub(crate) fn next(self) -> Self {
-        Named::next(self)
-    }
-}
-
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Look {
     pub(crate) colours: Colours,

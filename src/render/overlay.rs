@@ -2,7 +2,7 @@
 
 use super::Role;
 use crate::replay::{Construction, Mark, Measure, Moment, Scale, Visit, WalkReplay, Zone};
-use crate::search::{Phase, Ranking};
+use crate::search::{Phase, Ranking, Solver};
 use crate::world::{Edge, Node};
 
 pub(crate) trait Overlay {
@@ -27,6 +27,11 @@ pub(crate) trait Overlay {
 
     /// The nodes that an overview must show even though its samples miss them.
     fn highlights(&self) -> Vec<Node> {
+        Vec::new()
+    }
+
+    /// Straight lines between nodes that no road joins.
+    fn shortcuts(&self) -> Vec<([Node; 2], Role)> {
         Vec::new()
     }
 
@@ -142,6 +147,14 @@ impl Overlay for SearchOverlay<'_> {
         const LATEST: usize = 1500;
         let latest = self.moment.opened().iter().rev().take(LATEST).copied();
         latest.filter(|&node| self.moment.zone(node) == Zone::Frontier).chain(self.current).collect()
+    }
+
+    /// While a hierarchy's two searches climb, the link by which each node was reached.
+    fn shortcuts(&self) -> Vec<([Node; 2], Role)> {
+        const LATEST: usize = 2000;
+        let is_climbing = self.moment.solver == Solver::CONTRACTION_HIERARCHY && self.current.is_some();
+        let link = |&node: &Node| Some(([self.moment.visit(node)?.parent?, node], self.shade(node)));
+        self.moment.opened().iter().rev().take(if is_climbing { LATEST } else { 0 }).filter_map(link).collect()
     }
 }
 

@@ -14,7 +14,7 @@ pub(crate) enum Role {
     /// Not yet carved, or not yet seen.
     Hidden,
     Wall,
-    /// A wall with colour on every side, which is darker so that it still shows.
+    /// A wall of pixels, which is darker than any floor beside it.
     Seam,
     /// One of Kruskal's sets, below `SETS`.
     Set(u8),

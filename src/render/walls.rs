@@ -5,7 +5,7 @@ use ratatui::style::{Color, Style};
 use super::canvas::Canvas;
 use super::cells::VisibleCells;
 use super::pixels::Pixels;
-use super::{Role, Spot, Zoom, lines};
+use super::{Background, Colours, Role, Spot, Zoom, lines};
 use crate::world::Direction::{East, North, South, West};
 use crate::world::{Direction, Walls, World};
 
@@ -120,27 +120,36 @@ fn draw_pixels(walls: &Walls, cells: &VisibleCells<'_>, canvas: &mut Canvas<'_>)
     let (across, down) = (cells.pitch.0, (cells.viewport.scale.1 * 2.0) as i64);
     let (width, height) = (across - 1, down - 1);
     let floor = |(x, y): (u32, u32)| (across * i64::from(x) + 1, down * i64::from(y) + 2);
+    // Walls are dark and floors light all over, so that the eye need not switch where the search's colours end.
+    let (look, is_walk) = (cells.theme.0, cells.view.overlay.walk().is_some());
+    let has_dark_walls = !is_walk && look.colours != Colours::Sixteen;
+    let shown = |role: Role| match role {
+        _ if !has_dark_walls => role,
+        Role::Wall => Role::Seam,
+        _ if look.background == Background::Light => role,
+        Role::Plain => Role::SideStreet,
+        Role::Hidden => Role::Seam,
+        _ => role,
+    };
     for (x, y) in corners(cells) {
         let (arms, role, (px, py)) = (arms(walls, cells, x, y), cells.role(x, y), floor((x, y)));
         let (inside_x, inside_y) = (x < cells.size.width(), y < cells.size.height());
-        let gap = |other: Role| if role == other { role } else { between(role, other) };
-        let (unseen, is_walk) = (unseen_arms(walls, cells, x, y), cells.view.overlay.walk().is_some());
-        let wall_or = |standing: u8, others: &[Role]| match standing != 0 {
+        let unseen = unseen_arms(walls, cells, x, y);
+        let wall_or = |standing: u8, other: Role| match standing != 0 {
             true if standing & !unseen == 0 => Role::Hidden,
-            true if !is_walk && role > Role::Seam && others.iter().all(|&other| other > Role::Seam) => Role::Seam,
-            true => Role::Wall,
-            false => gap(others[0]),
+            true => shown(Role::Wall),
+            false => shown(if role == other { role } else { between(role, other) }),
         };
         let (west, north) = (cells.role(x.wrapping_sub(1), y), cells.role(x, y.wrapping_sub(1)));
-        pixels.set((px - 1, py - 1), wall_or(arms, &[north, west, cells.role(x.wrapping_sub(1), y.wrapping_sub(1))]));
+        pixels.set((px - 1, py - 1), wall_or(arms, north));
         if inside_x {
-            pixels.fill((px, py - 1), (width, 1), wall_or(arms & East.bit(), &[north]));
+            pixels.fill((px, py - 1), (width, 1), wall_or(arms & East.bit(), north));
         }
         if inside_y {
-            pixels.fill((px - 1, py), (1, height), wall_or(arms & South.bit(), &[west]));
+            pixels.fill((px - 1, py), (1, height), wall_or(arms & South.bit(), west));
         }
         if inside_x && inside_y {
-            pixels.fill((px, py), (width, height), role);
+            pixels.fill((px, py), (width, height), shown(role));
         }
     }
     for trace in &cells.view.traces {

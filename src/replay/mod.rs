@@ -1,6 +1,7 @@
 //! What a run has done so far, and seeking in it.
 
 mod construction;
+mod hierarchy;
 mod log;
 mod moment;
 mod record;
@@ -12,6 +13,7 @@ mod tests;
 mod walk;
 
 pub(crate) use construction::{Construction, Mark, Sets};
+pub(crate) use hierarchy::{Contraction, HierarchyReplay, Stage};
 pub(crate) use moment::{Moment, StepDetail};
 pub(crate) use record::{Visit, Zone};
 pub(crate) use route::Route;

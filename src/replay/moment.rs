@@ -157,6 +157,11 @@ impl<'a> Moment<'a> {
     pub(crate) fn explain(self, maze: &Maze) -> Option<String> {
         let (world, node) = (maze.world(), self.current()?);
         let (before, visit) = (Self { step: self.step - 1, ..self }, self.taken()?);
+        let (place, is_in_metres) = (world.describe(node), world.is_in_metres());
+        if let Some(sentence) = self.in_distances(world, &place, visit).filter(|_| is_in_metres) {
+            return Some(sentence);
+        }
+        let shown = |cost: f32| f64::from(if is_in_metres { cost.round() } else { cost });
         let ends_round = self.record.rounds_by(self.step).len() > self.record.rounds_by(before.step).len();
         let (opened, rerouted) = match self.detail() {
             Some(detail) => {
@@ -168,9 +173,9 @@ impl<'a> Moment<'a> {
             None => (self.opened().len() - before.opened().len(), self.record.reached_again_in(self.step)),
         };
         Some((self.solver.explain)(&Step {
-            place: &world.place(node),
-            g: visit.g.into(),
-            h: visit.h.into(),
+            place: &place,
+            g: shown(visit.g),
+            h: shown(visit.h),
             phase: visit.phase,
             opened,
             rerouted,
@@ -179,6 +184,19 @@ impl<'a> Moment<'a> {
             saw_goal: self.has_found && opened > 0 && !maze.is_goal(node),
             bound: before.bound().map(|bound| (bound, self.bound().filter(|_| ends_round))),
         }))
+    }
+
+    /// A step as a traveller would put it, for a solver whose figures are lengths.
+    fn in_distances(self, world: &World, place: &str, visit: Visit) -> Option<String> {
+        let [g, h] = [visit.g, visit.h].map(|cost| world.cost_in_words(cost.into()));
+        let (label, origin) = (self.solver.label, if visit.phase == Phase::Backward { "goal" } else { "start" });
+        Some(match self.solver.ranking {
+            _ if self.solver == Solver::CONTRACTION_HIERARCHY => format!("Climbed to {place}, {g} from the {origin}."),
+            Ranking::LowestF if !self.is_two_way() => format!("{label} took {place}: {g} gone, about {h} to go."),
+            Ranking::LowestF | Ranking::LowestG => format!("{label} took {place}, {g} from the {origin}."),
+            Ranking::LowestH => format!("{label} took {place}, about {h} from the goal."),
+            Ranking::Layer | Ranking::Unranked => return None,
+        })
     }
 }
 

@@ -18,7 +18,7 @@ pub(crate) enum Measure {
 }
 
 impl Measure {
-    fn of(solver: &Solver) -> Self {
+    pub(crate) fn of(solver: &Solver) -> Self {
         match solver.ranking {
             Ranking::Layer => Self::Layer,
             Ranking::LowestG => Self::G,
@@ -39,6 +39,10 @@ impl Measure {
             Self::H => "h",
             Self::Order => "step",
         }
+    }
+
+    pub(crate) fn is_cost(self) -> bool {
+        matches!(self, Self::G | Self::F | Self::H)
     }
 
     #[inline]

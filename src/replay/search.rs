@@ -3,7 +3,7 @@
 use super::moment::Moment;
 use super::record::Record;
 use crate::progress::{Cancelled, Progress};
-use crate::search::{Observer, Search, SearchOptions, Solver, Status};
+use crate::search::{Observer, Preparation, Search, SearchOptions, Solver, Status};
 use crate::world::Maze;
 
 pub(crate) struct Replay {
@@ -26,8 +26,17 @@ impl Replay {
 
     /// One that keeps this many events in full.
     pub(crate) fn logging(events: usize, maze: &Maze, solver: &'static Solver, options: &SearchOptions) -> Self {
+        Self::of_search(events, maze, solver, solver.search(maze, options))
+    }
+
+    /// One that does not prepare the maze again.
+    pub(crate) fn prepared(maze: &Maze, solver: &'static Solver, options: &SearchOptions, with: &Preparation) -> Self {
+        Self::of_search(Self::LOGGED, maze, solver, solver.search_prepared(maze, options, with))
+    }
+
+    fn of_search(events: usize, maze: &Maze, solver: &'static Solver, search: Box<dyn Search>) -> Self {
         let record = Record::new(maze.world().node_count(), events);
-        let mut replay = Self { solver, search: Some(solver.search(maze, options)), record, has_found: false };
+        let mut replay = Self { solver, search: Some(search), record, has_found: false };
         replay.record_to(maze, 0, Moment::LOOKAHEAD);
         replay
     }

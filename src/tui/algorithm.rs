@@ -1,12 +1,12 @@
 //! A row of the Algorithms pane: anything that can give a search to step through.
 
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use super::review::Review;
 use crate::progress::{Cancelled, Progress};
-use crate::replay::{Replay, Route};
-use crate::search::{Heuristic, Report, SOLVERS, SearchOptions, Solver, Soundness, landmarks};
+use crate::replay::{HierarchyReplay, Replay, Route};
+use crate::search::{Heuristic, Preparation, Report, SOLVERS, SearchOptions, ShortestPath, Solver, Soundness};
 use crate::world::{Maze, Node, World};
 
 /// A search's result, and the means to show any step of it.
@@ -14,6 +14,7 @@ pub(super) struct Recording {
     pub(super) report: Report,
     pub(super) path: Route,
     pub(super) replay: Replay,
+    pub(super) hierarchy: Option<HierarchyReplay>,
     pub(super) promises_shortest: bool,
     pub(super) landmarks: Vec<Node>,
     /// What there is to know about the estimates, before the first step.
@@ -24,7 +25,7 @@ impl Recording {
     /// One that promises nothing, and has nothing to say of its estimates.
     pub(super) fn new(report: Report, replay: Replay) -> Self {
         let path = Route::new(report.path.clone());
-        Self { report, path, replay, promises_shortest: false, landmarks: Vec::new(), remark: None }
+        Self { report, path, replay, hierarchy: None, promises_shortest: false, landmarks: Vec::new(), remark: None }
     }
 }
 
@@ -65,9 +66,34 @@ pub(super) trait Runnable: Send + Sync {
     ) -> Result<Recording, Cancelled>;
 }
 
-impl Runnable for &'static Solver {
+struct BuiltIn {
+    solver: &'static Solver,
+    /// Its latest preparation and how long that took. It serves every trip on the same map.
+    kept: Mutex<Option<(Preparation, Duration)>>,
+}
+
+impl BuiltIn {
+    fn prepare(
+        &self,
+        world: &World,
+        options: &SearchOptions,
+        progress: &Progress,
+        clock: fn() -> Duration,
+    ) -> Result<(Preparation, Duration), Cancelled> {
+        let mut kept = self.kept.lock().unwrap_or_else(PoisonError::into_inner);
+        kept.take_if(|kept| !self.solver.is_prepared_by(&kept.0, world, options));
+        if let Some(kept) = &*kept {
+            return Ok(kept.clone());
+        }
+        let began = clock();
+        let preparation = self.solver.prepare(world, options, progress)?;
+        Ok(kept.insert((preparation, clock().saturating_sub(began))).clone())
+    }
+}
+
+impl Runnable for BuiltIn {
     fn solver(&self) -> &'static Solver {
-        self
+        self.solver
     }
 
     fn record(
@@ -77,13 +103,15 @@ impl Runnable for &'static Solver {
         progress: &Progress,
         clock: fn() -> Duration,
     ) -> Result<Recording, Cancelled> {
-        let report = timed_fairly(|| Report::run(maze, self, options, progress, &clock))?;
-        let has_landmarks = self.uses_heuristic() && options.heuristic == Heuristic::Landmarks;
+        let (solver, (prepared, took)) = (self.solver, self.prepare(maze.world(), options, progress, clock)?);
+        let run = || Report::run_prepared(&ShortestPath::new(), maze, solver, options, &prepared, progress, &clock);
+        let report = Report { preparation_time: (!prepared.is_empty()).then_some(took), ..timed_fairly(run)? };
         Ok(Recording {
-            promises_shortest: self.promises_shortest(maze, options),
-            landmarks: if has_landmarks { landmarks(maze.world()) } else { Vec::new() },
-            remark: self.uses_heuristic().then(|| remark(maze, self, options)).flatten(),
-            ..Recording::new(report, Replay::new(maze, self, options))
+            hierarchy: prepared.story(maze).map(|story| HierarchyReplay::new(story, report.steps)),
+            promises_shortest: solver.promises_shortest(maze, options),
+            landmarks: prepared.landmarks(),
+            remark: solver.uses_heuristic().then(|| remark(maze, solver, options)).flatten(),
+            ..Recording::new(report, Replay::prepared(maze, solver, options, &prepared))
         })
     }
 }
@@ -112,7 +140,7 @@ fn remark(maze: &Maze, solver: &Solver, options: &SearchOptions) -> Option<Strin
 }
 
 pub(super) fn of(solver: &'static Solver) -> Arc<dyn Runnable> {
-    Arc::new(solver)
+    Arc::new(BuiltIn { solver, kept: Mutex::default() })
 }
 
 pub(super) fn built_in() -> Vec<Arc<dyn Runnable>> {

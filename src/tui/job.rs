@@ -74,8 +74,14 @@ impl<T: Send + 'static> Job<T> {
         !matches!(self.state, State::Done(_))
     }
 
+    /// Whether it is in a part of its work that has a name of its own.
+    pub(super) fn is_in_stage(&self) -> bool {
+        self.progress.stage().is_some()
+    }
+
     /// `Solving… 40%`.
     pub(super) fn describe(&self, doing: &str) -> String {
+        let doing = self.progress.stage().unwrap_or(doing);
         match self.progress.fraction() {
             Some(share) => format!("{doing}… {:.0}%", (share * 100.0).floor()),
             None => format!("{doing}…"),

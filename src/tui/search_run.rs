@@ -10,9 +10,8 @@ use super::job::Job;
 use super::notice::Notice;
 use super::timeline::Timeline;
 use crate::progress::Cancelled;
-use crate::render::picture::Scene;
 use crate::render::{Role, RouteLine, SearchOverlay, Tone, Zoom};
-use crate::replay::{Moment, Replay, Scale};
+use crate::replay::{HierarchyReplay, Moment, Replay, Scale};
 use crate::search::{Report, SearchOptions, Status};
 use crate::words;
 use crate::world::{Kind, Maze, Node};
@@ -87,6 +86,10 @@ impl SearchRun {
         self.job.get().map(|recording| &recording.replay)
     }
 
+    pub(super) fn hierarchy(&self) -> Option<&HierarchyReplay> {
+        self.job.get()?.hierarchy.as_ref()
+    }
+
     pub(super) fn moment(&self, step: u64) -> Option<Moment<'_>> {
         self.replay().map(|replay| replay.at(step))
     }
@@ -121,25 +124,20 @@ impl SearchRun {
 
     /// The nodes of the last few steps, the latest first.
     pub(super) fn latest(&self, maze: &Maze, timeline: &Timeline) -> Vec<Node> {
+        self.latest_at(maze, timeline, timeline.step())
+    }
+
+    pub(super) fn latest_at(&self, maze: &Maze, timeline: &Timeline, step: u64) -> Vec<Node> {
         const RECENT_STEPS: usize = 64;
-        let steps = self.moment(timeline.step()).map_or(&[][..], |moment| moment.expansions());
+        let steps = self.moment(step).map_or(&[][..], |moment| moment.expansions());
         let recent = if timeline.paused || timeline.is_at_end() { 1 } else { RECENT_STEPS };
         steps.iter().rev().copied().chain([maze.start()]).take(recent).collect()
     }
 
-    /// The search as it stands, for a picture.
-    pub(super) fn scene(&self, maze: &Maze, step: u64) -> Option<Scene> {
-        let (moment, result) = (self.moment(step)?, self.result(step));
-        let headline =
-            |report: &Report| self.algorithm.review().map_or_else(|| report.headline(), |it| it.headline.clone());
-        let standing = result.map_or_else(|| format!("step {}", moment.step()), headline);
-        let scene = Scene::of_search(maze.world(), moment, result.map(|report| &report.path[..]));
-        Some(Scene { caption: format!("{}: {standing}", self.algorithm.label()), ..scene })
-    }
-
     pub(super) fn status(&self, maze: &Maze, step: u64) -> Notice {
         let (Some(moment), Some(report)) = (self.moment(step), self.report()) else {
-            return Notice::plain(self.job.describe("Solving"));
+            let way_out = if self.job.is_in_stage() { " Choosing another solver calls it off." } else { "" };
+            return Notice::plain(self.job.describe("Solving") + way_out);
         };
         match self.result(step) {
             Some(report) => verdict(report, moment.explain(maze).unwrap_or_default()),

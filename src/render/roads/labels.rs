@@ -189,7 +189,7 @@ impl<'a, 'b> Labels<'a, 'b> {
     /// Returns where each name begins, and its width.
     fn names(&mut self, nodes: &[(Role, Node)]) -> HashMap<Node, (Spot, i64)> {
         let mut waiting: Vec<(Role, Node, String)> =
-            nodes.iter().map(|&(role, node)| (role, node, self.view.world.place(node))).collect();
+            nodes.iter().map(|&(role, node)| (role, node, self.view.world.describe(node))).collect();
         // A start that is named S needs no more than its sign.
         waiting.retain(|(role, _, name)| *role < Role::Start || !name.chars().eq([role.glyph()]));
         // Those with the least choice go first. Only they need the path and the frontier to come before the rest, and

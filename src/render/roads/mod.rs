@@ -9,6 +9,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::canvas::Canvas;
 use super::dots::Dots;
+use super::hierarchy::draw_shortcuts;
 use super::links::is_street_map;
 use super::spatial_index::{RoadsInView, lines_of};
 use super::{Role, RouteLine, Theme, Tone, View, Viewport, place_of, shortened};
@@ -31,6 +32,7 @@ pub(super) fn draw(graph: &Graph, view: &View<'_>, viewport: &Viewport, theme: T
     let is_diagram = nodes.is_some() && !is_street_map(graph);
     let mut dots = if is_diagram { Dots::between_signs(viewport) } else { Dots::new(viewport) };
     let shown = draw_roads(graph, view, &roads, !is_diagram, &mut dots);
+    draw_shortcuts(view, view.overlay.shortcuts(), &mut dots);
     view.traces.iter().for_each(|line| draw_route(graph, view, line, &roads, &mut dots));
     if let Some((pen, Some(anchor))) = view.pen {
         dots.line(place_of(view.world, anchor), pen, Role::Track);

@@ -57,7 +57,7 @@ impl Theme {
     pub(crate) fn fill(self, role: Role) -> Style {
         let (colour, is_marker) = (self.colour(role), role >= Role::Current);
         match role {
-            _ if !self.has_colour() && is_marker => Style::new().bold().reversed(),
+            _ if !self.has_colour() && is_marker => Style::new().not_dim().bold().reversed(),
             Role::Layer if !self.has_colour() => Style::new().reversed(),
             Role::Frontier if !self.has_colour() => Style::new().bold(),
             Role::Explored(_) | Role::Backward(_) | Role::Waiting(0) if !self.has_colour() => Modifier::DIM.into(),
@@ -97,8 +97,11 @@ impl Theme {
     pub(crate) fn line(self, role: Role, over: Color) -> Style {
         match role {
             _ if over == Color::Reset => self.ink(role),
-            // The path keeps one colour from end to end, and the fill under it gives way.
-            Role::Path => self.bold(palette::ROUTE.at(self.0.colours)).bg(darkened(over, self.0.colours)),
+            // A route keeps one colour from end to end, and the fill under it gives way.
+            Role::Path | Role::Track => {
+                let ink = if role == Role::Path { palette::ROUTE } else { palette::TRACK };
+                self.bold(ink.at(self.0.colours)).bg(darkened(over, self.0.colours))
+            }
             _ => self.bold(text_on(over)),
         }
     }
@@ -108,13 +111,13 @@ impl Theme {
         let own = self.own(Role::Explored(Role::SHADES / 2)).rgb();
         match (self.0.colours, self.0.background) {
             (Colours::True, Background::Dark) => {
-                Some(Swatch::of(mix(own, [24; 3], 0.68), Color::Reset).at(Colours::True))
+                Some(Swatch::of(mix(own, [16; 3], 0.76), Color::Reset).at(Colours::True))
             }
             (Colours::True, Background::Light) => {
-                Some(Swatch::of(mix(own, [255; 3], 0.84), Color::Reset).at(Colours::True))
+                Some(Swatch::of(mix(own, [255; 3], 0.87), Color::Reset).at(Colours::True))
             }
-            (Colours::Indexed, Background::Dark) => Some(Color::Indexed(236)),
-            (Colours::Indexed, Background::Light) => Some(Color::Indexed(254)),
+            (Colours::Indexed, Background::Dark) => Some(Color::Indexed(235)),
+            (Colours::Indexed, Background::Light) => Some(Color::Indexed(255)),
             _ => None,
         }
     }

@@ -25,7 +25,7 @@ pub(super) struct Palette {
 const OCEAN: Palette = Palette {
     forward: Ramp(
         &[0x42288f, 0x3545b5, 0x1f6cc9, 0x1295c2, 0x22bcae],
-        &[54, 55, 56, 26, 32, 38, 43],
+        &[20, 26, 32, 38, 44, 43],
         &[Blue, LightBlue, Cyan],
     ),
     backward: Ramp(&[0x5e2257, 0x962f72, 0xc94a85, 0xe87f9b], &[53, 89, 125, 162, 168, 175], &[Magenta, Red, LightRed]),
@@ -101,6 +101,8 @@ pub(super) const RED: Swatch = Swatch(0xe5534b, 167, Red);
 pub(super) const VIOLET: Swatch = Swatch(0xc257c2, 170, Magenta);
 /// Among 16 colours, the only yellows are the frontier's.
 pub(super) const ROUTE: Swatch = Swatch(0xffe14d, 227, White);
+/// The line of a track, over a fill.
+pub(super) const TRACK: Swatch = Swatch(0xffc2f0, 225, White);
 
 pub(super) fn of(theme: ThemeName) -> &'static Palette {
     match theme {

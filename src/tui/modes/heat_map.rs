@@ -15,9 +15,8 @@ use crate::tui::keys::{Action, KeyGroup, Keymap, bind};
 use crate::tui::notice::Notice;
 use crate::tui::panes;
 use crate::tui::panes::maze::MazePane;
-use crate::tui::panes::stats::{Stat, StatsPane};
+use crate::tui::panes::stats::{Stat, StatsPane, scale_end};
 use crate::tui::workspace::{Controls, Workspace};
-use crate::words;
 use crate::world::{Edge, Maze, Node};
 
 #[rustfmt::skip]
@@ -66,12 +65,13 @@ impl HeatField {
 
     fn fill(&self, pane: &mut StatsPane, workspace: &Workspace) {
         let world = workspace.maze().world();
-        pane.scale(" ", (0.0, self.farthest.1), &Role::heat);
+        let farthest = scale_end(self.farthest.1, Some(world).filter(|world| world.is_in_metres()));
+        pane.scale("", ["0".to_owned(), farthest], &Role::heat);
         pane.stats([
-            Stat::new("From", world.place(self.source)),
-            Stat::maybe("To the goal", self.to_goal.map(words::decimal)).signed(Role::Goal),
-            Stat::new("Farthest", words::decimal(self.farthest.1)).signed(Role::Choice),
-            Stat::new("  at", world.place(self.farthest.0)),
+            Stat::new("From", world.describe(self.source)),
+            Stat::maybe("To the goal", self.to_goal.map(|cost| world.cost_in_words(cost))).signed(Role::Goal),
+            Stat::new("Farthest", world.cost_in_words(self.farthest.1)).signed(Role::Choice),
+            Stat::new("  at", world.describe(self.farthest.0)),
             Stat::count("Reached", self.reached),
         ]);
         let unreached = world.open_count() as u64 - self.reached;

@@ -11,7 +11,7 @@ use ratatui::widgets::{Paragraph, Widget};
 use super::frame::{frame, rule};
 use crate::render::{Role, Theme, Tone, shortened};
 use crate::tui::algorithm::Runnable;
-use crate::tui::scoreboard::{Row, Score, Verdict};
+use crate::tui::scoreboard::{Row, Score, Scoreboard, Verdict};
 use crate::tui::workspace::Workspace;
 use crate::words;
 
@@ -40,7 +40,10 @@ pub(crate) fn draw(workspace: &Workspace, area: Rect, is_focused: bool, theme: T
         let mark = score.and_then(|score| mark(score, best));
         let (figure, width) = (score.map(figure).unwrap_or_default(), usize::from(place.width));
         let mut result = Line::from_iter(mark.map(|(sign, tone)| plain(format!("{sign} "), tone)));
-        result.push_span(plain(figure, mark.map_or(Tone::Quiet, |mark| mark.1)));
+        result.push_span(plain(
+            figure,
+            mark.map_or(if is_selected(workspace, row) { Tone::Strong } else { Tone::Normal }, |mark| mark.1),
+        ));
         let label = shortened(algorithm.label(), width.saturating_sub(3 + result.width()));
         match is_selected(workspace, row) {
             true => Line::styled(format!("▸ {label}"), theme.tone(Tone::Accent)).render(place, buffer),
@@ -61,8 +64,8 @@ pub(crate) fn draw(workspace: &Workspace, area: Rect, is_focused: bool, theme: T
         }
         marks.extend(mark);
     }
-    if board.is_some_and(|board| board.score(workspace.search.algorithm.name()).is_some()) || !marks.is_empty() {
-        block = block.title(Line::from(plain("expanded".into(), Tone::Quiet)).right_aligned());
+    if board.is_some_and(Scoreboard::has_scores) {
+        block = block.title(Line::from(plain(" expanded ".into(), Tone::Quiet)).right_aligned());
     }
     let below = shown.iter().skip(list.height.into()).filter(|row| matches!(row, Row::Algorithm(_))).count();
     let more = if below > 0 { format!(" {below} more ") } else { String::new() };
@@ -78,7 +81,7 @@ pub(crate) fn draw(workspace: &Workspace, area: Rect, is_focused: bool, theme: T
 
 fn mark(score: Score, best: Option<u64>) -> Option<(&'static str, Tone)> {
     match score.verdict {
-        Verdict::Right if best == Some(score.expanded) => Some(BEST),
+        Verdict::Right if best == Some(score.expanded) && !score.is_prepared => Some(BEST),
         Verdict::Longer => Some(LONGER),
         _ => None,
     }

@@ -74,8 +74,8 @@ fn notes(workspace: &Workspace) -> Option<String> {
 /// A file's endpoints may have been chosen for it, so they are always on show.
 fn endpoints(workspace: &Workspace) -> Option<String> {
     let (maze, world) = (workspace.maze(), workspace.maze().world());
-    let goal = if let [goal] = maze.goals() { world.place(*goal) } else { format!("{} goals", maze.goals().len()) };
-    workspace.document.format.map(|_| format!("{} → {goal}", world.place(maze.start())))
+    let goal = if let [goal] = maze.goals() { world.describe(*goal) } else { format!("{} goals", maze.goals().len()) };
+    workspace.document.format.map(|_| format!("{} → {goal}", world.describe(maze.start())))
 }
 
 fn usual_tag(workspace: &Workspace, zoom: Zoom) -> (String, Tone) {

@@ -3,6 +3,7 @@
 pub(super) mod algorithms;
 pub(super) mod footer;
 pub(super) mod frame;
+pub(super) mod hierarchy;
 mod legend;
 pub(super) mod lesson;
 pub(super) mod maze;

@@ -7,13 +7,16 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Cell, Padding, Paragraph, Row, Table, Widget};
 
 use super::frame::frame;
+use super::search_stats::has_own_cost;
 use super::stats::{Stat, StatsPane};
 use crate::render::{Role, Theme, Tone, shortened};
 use crate::search::{Report, Status};
 use crate::tui::search_run::SearchRun;
 use crate::words;
+use crate::world::World;
 
 const HEADINGS: [&str; 7] = ["Solver", "Moves", "Cost", "Expanded", "Peak frontier", "Time", "Verdict"];
+const COST: usize = 2;
 const VERDICT: usize = 6;
 const WIDEST_GAP: u16 = 4;
 /// Those to leave out of a narrow table, the first first.
@@ -72,11 +75,11 @@ pub(crate) fn title(lane: &SearchRun, lanes: &[SearchRun], step: u64, width: u16
 }
 
 /// With a bar for each lane under it, if the area has the rows.
-pub(crate) fn draw_table(lanes: &[SearchRun], step: u64, area: Rect, theme: Theme, buffer: &mut Buffer) {
+pub(crate) fn draw_table(lanes: &[SearchRun], world: &World, step: u64, area: Rect, theme: Theme, buffer: &mut Buffer) {
     let mut rows = vec![(HEADINGS.map(String::from), Tone::Quiet)];
-    rows.extend(lanes.iter().map(|lane| row(lane, step)));
+    rows.extend(lanes.iter().map(|lane| row(lane, world, step)));
     // The columns are as wide as the race's end needs, so that they stand still while it runs.
-    let ends: Vec<_> = lanes.iter().map(final_row).collect();
+    let ends: Vec<_> = lanes.iter().map(|lane| final_row(lane, world)).collect();
     let width = |column: &usize| {
         let texts = rows.iter().map(|row| &row.0).chain(&ends);
         texts.map(|texts| texts[*column].chars().count() as u16).max().unwrap_or(0)
@@ -85,7 +88,7 @@ pub(crate) fn draw_table(lanes: &[SearchRun], step: u64, area: Rect, theme: Them
         columns.iter().map(|column| width(column) + spacing).sum::<u16>() + 4 - spacing
     };
     // A number that is cut is a wrong number, so whole columns give way.
-    let mut columns: Vec<usize> = (0..HEADINGS.len()).collect();
+    let mut columns: Vec<usize> = (0..HEADINGS.len()).filter(|&column| column != COST || is_weighted(lanes)).collect();
     for spare in SPARE_COLUMNS {
         if needed(&columns, 1) > area.width {
             columns.retain(|&column| column != spare);
@@ -119,18 +122,16 @@ pub(crate) fn draw_table(lanes: &[SearchRun], step: u64, area: Rect, theme: Them
 }
 
 /// For a tall, narrow area. Each card has as many of the table's figures as fit.
-pub(crate) fn draw_cards(lanes: &[SearchRun], step: u64, area: Rect, theme: Theme, buffer: &mut Buffer) {
+pub(crate) fn draw_cards(lanes: &[SearchRun], world: &World, step: u64, area: Rect, theme: Theme, buffer: &mut Buffer) {
     // The columns of the table, the most needed first. Where moves differ in cost, the verdict is about the cost.
-    let is_weighted = |report: &Report| report.cost != report.moves().map(|moves| moves as f64);
-    let columns =
-        if lanes.iter().filter_map(SearchRun::report).any(is_weighted) { [3, 2, 1, 4, 5] } else { [3, 1, 4, 5, 2] };
+    let columns: &[usize] = if is_weighted(lanes) { &[3, COST, 1, 4, 5] } else { &[3, 1, 4, 5] };
     let mut pane = StatsPane::new(area, theme);
     let rows = pane.room() / lanes.len();
     for lane in lanes {
-        let ((texts, tone), top) = (row(lane, step), pane.lines.len());
+        let ((texts, tone), top) = (row(lane, world, step), pane.lines.len());
         pane.lines.push(Line::styled(format!(" {}", lane.algorithm.label()), theme.tone(Tone::Accent)));
         pane.lines.push(Line::from(vec![Span::raw("  "), bar(lane, lanes, step, pane.width - 2, theme)]));
-        let figures = columns.into_iter().take(rows.saturating_sub(3));
+        let figures = columns.iter().copied().take(rows.saturating_sub(3));
         pane.stats(figures.map(|column| Stat::new(HEADINGS[column], texts[column].clone())));
         pane.lines.push(Line::styled(format!("  {}", shortened(&texts[VERDICT], pane.width - 2)), theme.tone(tone)));
         pane.lines.resize(top + rows.min(columns.len() + 4), Line::default());
@@ -142,6 +143,10 @@ pub(crate) fn draw_cards(lanes: &[SearchRun], step: u64, area: Rect, theme: Them
     }
 }
 
+fn is_weighted(lanes: &[SearchRun]) -> bool {
+    lanes.iter().filter_map(SearchRun::report).any(has_own_cost)
+}
+
 /// The nodes that a lane has expanded. The slowest lane's fills the width at the end.
 fn bar(lane: &SearchRun, lanes: &[SearchRun], step: u64, width: usize, theme: Theme) -> Span<'static> {
     let most = lanes.iter().filter_map(SearchRun::steps).max().unwrap_or(0).max(1);
@@ -150,21 +155,24 @@ fn bar(lane: &SearchRun, lanes: &[SearchRun], step: u64, width: usize, theme: Th
     Span::styled("━".repeat(length as usize), style)
 }
 
-fn row(lane: &SearchRun, step: u64) -> ([String; 7], Tone) {
+fn row(lane: &SearchRun, world: &World, step: u64) -> ([String; 7], Tone) {
     let counts = lane.moment(step).map(|moment| (moment.step(), moment.peak_frontier()));
-    (texts(lane, counts, lane.result(step)), lane.result(step).map_or(Tone::Quiet, |report| lane.standing(report).1))
+    (
+        texts(lane, world, counts, lane.result(step)),
+        lane.result(step).map_or(Tone::Quiet, |report| lane.standing(report).1),
+    )
 }
 
-fn final_row(lane: &SearchRun) -> [String; 7] {
-    texts(lane, lane.report().map(|report| (report.steps, report.peak_frontier)), lane.report())
+fn final_row(lane: &SearchRun, world: &World) -> [String; 7] {
+    texts(lane, world, lane.report().map(|report| (report.steps, report.peak_frontier)), lane.report())
 }
 
 /// `counts` are the nodes expanded and the peak frontier.
-fn texts(lane: &SearchRun, counts: Option<(u64, usize)>, result: Option<&Report>) -> [String; 7] {
+fn texts(lane: &SearchRun, world: &World, counts: Option<(u64, usize)>, result: Option<&Report>) -> [String; 7] {
     let texts = [
         Some(lane.algorithm.label().to_owned()),
         result.and_then(|report| report.moves()).map(|moves| words::grouped(moves as u64)),
-        result.and_then(|report| report.cost).map(words::decimal),
+        result.and_then(|report| report.cost).map(|cost| world.cost_in_words(cost)),
         counts.map(|counts| words::grouped(counts.0)),
         counts.map(|counts| words::grouped(counts.1 as u64)),
         result.and(lane.time()).map(words::duration),

@@ -7,8 +7,9 @@ use ratatui::widgets::{Paragraph, Widget};
 use unicode_width::UnicodeWidthStr;
 
 use super::frame::{frame, rule};
-use crate::render::{Role, Theme, Tone, shortened};
+use crate::render::{Role, Theme, Tone, shortened, wrapped};
 use crate::words;
+use crate::world::World;
 
 /// The rows that Stats needs, even if the list of solvers must shrink for them.
 pub(crate) const USUAL_ROWS: u16 = 8;
@@ -72,7 +73,8 @@ impl StatsPane {
                 shortened(&if is_tight { value.replace(',', "") } else { value }, room.saturating_sub(SHORTEST_LABEL));
             let label = shortened(label, room.saturating_sub(value.width()));
             let gap = " ".repeat(1 + room.saturating_sub(label.width() + value.width()));
-            let sign = Span::styled(sign.glyph().to_string(), self.theme.fill(sign));
+            let is_blank = self.theme.has_colour() && sign.is_wash();
+            let sign = Span::styled(if is_blank { ' ' } else { sign.glyph() }.to_string(), self.theme.fill(sign));
             let value = Span::styled(value, self.theme.tone(Tone::Strong));
             self.lines.push(Line::from(vec![sign, Span::raw(format!(" {label}{gap}")), value]));
         }
@@ -82,15 +84,38 @@ impl StatsPane {
         self.lines.push(rule(text, self.width + 1, self.theme));
     }
 
-    /// A gradient between the values at its ends. `role` is given a share of it, from 0 to 1.
-    pub(crate) fn scale(&mut self, name: &str, (first, last): (f64, f64), role: &dyn Fn(f64) -> Role) {
-        let [first, last] = [first, last].map(|end| words::brief(if end < 10.0 { end } else { end.round() }));
-        let (first, last) = (format!("{name} {first} "), format!(" {last}"));
-        let (width, theme) = (self.width.saturating_sub(first.len() + last.len()), self.theme);
+    /// A heading and a paragraph, if there is room for all of it.
+    pub(crate) fn note(&mut self, heading: &str, text: &str) {
+        let lines = wrapped(text, self.width);
+        if lines.len() < self.room() {
+            self.heading(heading);
+            self.lines.extend(lines.into_iter().map(|line| Line::raw(format!(" {line}"))));
+        }
+    }
+
+    /// A gradient between its two ends. `role` is given a share of it, from 0 to 1.
+    pub(crate) fn scale(&mut self, name: &str, [first, last]: [String; 2], role: &dyn Fn(f64) -> Role) {
+        let (theme, quiet) = (self.theme, self.theme.tone(Tone::Quiet));
+        // A unit that both ends share is given once.
+        let first =
+            first.split_once(' ').filter(|(_, unit)| last.ends_with(&format!(" {unit}"))).map_or(&*first, |it| it.0);
+        let first = format!("  {}", format!("{name} {first}").trim_start());
+        if !theme.has_colour() {
+            let signs = [0.0, 1.0].map(|share| theme.sign(role(share)));
+            let key = if signs[0] == signs[1] { String::new() } else { format!(" as {}–{}", signs[0], signs[1]) };
+            return self.lines.push(Line::styled(format!("{first}–{last}{key}"), quiet));
+        }
+        let width = self.width.saturating_sub(first.len() + last.len() + 2);
         let roles = (0..width).map(|column| role(column as f64 / (width - 1).max(1) as f64));
-        let mut line = Line::from(Span::styled(first, theme.tone(Tone::Quiet)));
-        line.extend(roles.map(|role| Span::styled(theme.sign(role).to_string(), theme.fill(role))));
-        line.push_span(Span::styled(last, theme.tone(Tone::Quiet)));
+        let mut line = Line::from(Span::styled(first + " ", quiet));
+        line.extend(roles.map(|role| Span::styled(" ", theme.fill(role))));
+        line.push_span(Span::styled(format!(" {last}"), quiet));
         self.lines.push(line);
     }
+}
+
+/// An end of a scale: short, and whole from 10 up.
+pub(crate) fn scale_end(value: f64, in_metres: Option<&World>) -> String {
+    in_metres
+        .map_or_else(|| words::brief(if value < 10.0 { value } else { value.round() }), |it| it.cost_in_words(value))
 }

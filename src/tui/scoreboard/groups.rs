@@ -7,7 +7,7 @@ use crate::tui::algorithm::Runnable;
 use crate::world::Maze;
 
 /// The first group needs no heading.
-const HEADINGS: [&str; 3] = ["", "Refinements", "By hand or robot"];
+const HEADINGS: [&str; 4] = ["", "Refinements", "Prepared first", "By hand or robot"];
 const BASICS: [&Solver; 5] = [Solver::BFS, Solver::A_STAR, Solver::DIJKSTRA, Solver::GREEDY, Solver::DFS];
 
 #[derive(Clone, Copy)]
@@ -19,7 +19,8 @@ pub(crate) enum Row<'a> {
 /// The user's own search is in the first.
 pub(crate) fn group_of(algorithm: &dyn Runnable) -> usize {
     match SOLVERS.iter().find(|solver| solver.name == algorithm.name()) {
-        Some(solver) if solver.explorer.is_some() || [Solver::WALL_FOLLOWER, Solver::DEAD_END].contains(solver) => 2,
+        Some(solver) if solver.explorer.is_some() || [Solver::WALL_FOLLOWER, Solver::DEAD_END].contains(solver) => 3,
+        Some(solver) if solver.preprocesses => 2,
         Some(solver) if !BASICS.contains(solver) => 1,
         _ => 0,
     }

@@ -12,11 +12,13 @@ use super::job::Job;
 use super::search_run::within_memory;
 use crate::progress::{Cancelled, Progress};
 use crate::search::{Report, SOLVERS, SearchOptions, ShortestPath, Solver, Status, Structure};
-use crate::world::{Maze, World};
+use crate::world::{Kind, Maze, World};
 
 /// On a larger maze, only the solvers that the user tries get a score.
 const MOST_NODES: usize = 1 << 21;
-/// The same for solvers that go over a maze many times, or must prepare it first.
+/// The same for a road map, which is slow to copy, as an edit must while a job is reading it.
+const MOST_NODES_OF_ROADS: usize = 1 << 18;
+/// The same for solvers that go over a maze many times.
 const MOST_NODES_IF_SLOW: usize = 1 << 14;
 /// Those that go over it many times are stopped after this much work for each node, or `MOST_WORK` in all.
 const WORK_PER_NODE: usize = 128;
@@ -37,17 +39,19 @@ pub(super) enum Verdict {
 pub(super) struct Score {
     pub(super) expanded: u64,
     pub(super) verdict: Verdict,
+    /// Whether its solver went over the whole maze beforehand, which the count leaves out.
+    pub(super) is_prepared: bool,
 }
 
 impl Score {
-    fn of(report: &Report) -> Self {
+    fn of(solver: &Solver, report: &Report) -> Self {
         let verdict = match report.status {
             Status::Found if report.on_grid.is_some() => Verdict::AnyAngle,
             Status::Found if !report.is_shortest() => Verdict::Longer,
             Status::Found | Status::NoPath => Verdict::Right,
             _ => Verdict::Unfinished,
         };
-        Self { expanded: report.expanded, verdict }
+        Self { expanded: report.expanded, verdict, is_prepared: solver.preprocesses }
     }
 }
 
@@ -80,8 +84,8 @@ impl Scoreboard {
 
     /// Starts or polls the work.
     pub(super) fn update(&mut self, document: &Document, host: &Host) {
-        // An edit has to copy a maze that a job is reading.
-        if document.maze.world().node_count() > MOST_NODES || document.is_slow_to_edit() {
+        let world = document.maze.world();
+        if world.node_count() > if world.kind() == Kind::Graph { MOST_NODES_OF_ROADS } else { MOST_NODES } {
             return;
         }
         let job = self.job.get_or_insert_with(|| {
@@ -94,7 +98,7 @@ impl Scoreboard {
 
     pub(super) fn note(&mut self, name: &str, report: &Report) {
         if let Some(index) = index_of(name) {
-            self.watched[index] = Some(Score::of(report));
+            self.watched[index] = Some(Score::of(SOLVERS[index], report));
         }
     }
 
@@ -110,10 +114,14 @@ impl Scoreboard {
         SOLVERS.iter().filter_map(|solver| self.score(solver.name))
     }
 
-    /// The fewest nodes that any solver expanded for a right answer, once there are two to compare.
+    pub(super) fn has_scores(&self) -> bool {
+        self.scores().next().is_some()
+    }
+
+    /// The fewest nodes that an unprepared solver expanded for a right answer, once there are two to compare.
     pub(super) fn best(&self) -> Option<u64> {
-        let right = self.scores().filter(|score| score.verdict == Verdict::Right).map(|score| score.expanded);
-        right.min().filter(|_| !self.is_busy() && self.scores().nth(1).is_some())
+        let right = self.scores().filter(|score| score.verdict == Verdict::Right && !score.is_prepared);
+        right.map(|score| score.expanded).min().filter(|_| !self.is_busy() && self.scores().nth(1).is_some())
     }
 
     /// What a full bar stands for. A solver that expands each node many times would leave no bar to the rest.
@@ -144,7 +152,7 @@ fn score_all(
     for (solver, score) in SOLVERS.iter().zip(scores) {
         if (solver.applies)(world).is_ok() && is_quick(solver, world) {
             let report = Report::run_beside(&shortest, maze, solver, &options, progress, &|| Duration::ZERO)?;
-            score.get_or_init(|| Score::of(&report));
+            score.get_or_init(|| Score::of(solver, &report));
         }
     }
     Ok(())
@@ -152,5 +160,5 @@ fn score_all(
 
 fn is_quick(solver: &Solver, world: &World) -> bool {
     let is_slow = solver.structure == Structure::Rounds || solver.explorer.is_some() || solver.is_any_angle();
-    !is_slow || world.open_count() <= MOST_NODES_IF_SLOW
+    solver.is_quick_on(world) && (!is_slow || world.open_count() <= MOST_NODES_IF_SLOW)
 }

@@ -37,7 +37,7 @@ fn every_kind_has_one_and_digits_stand_in_for_colour() {
         let look = Look { colours: Colours::None, ..Look::default() };
         let mut app = launched(Launch { look, generator, ..Headless::launch() });
         app.press("...d");
-        app.see("0011");
+        app.see(" as 0–9");
         app.press("rd");
         app.see_no("heat map");
     }

@@ -18,8 +18,8 @@ fn lanes_keep_in_step_and_end_in_a_table() {
     let row = |label: &str| {
         text.lines().find(|line| line.contains(&format!("│ {label}"))).unwrap().split_whitespace().collect::<Vec<_>>()
     };
-    assert_eq!(row("Breadth-first")[2..6], ["32", "32", "78", "7"]);
-    assert_eq!(row("A*")[2..6], ["32", "32", "60", "6"]);
+    assert_eq!(row("Breadth-first")[2..5], ["32", "78", "7"]);
+    assert_eq!(row("A*")[2..5], ["32", "60", "6"]);
     app.press("<left>");
     app.see("running");
 }

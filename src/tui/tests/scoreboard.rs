@@ -69,6 +69,20 @@ fn the_list_has_what_applies_in_groups_and_the_arrows_follow_it() {
 }
 
 #[test]
+fn a_solver_that_is_prepared_first_has_a_score_but_is_not_the_best() {
+    let mut app = Headless::new("kruskal", Size::new(13, 9).unwrap(), 120, 40);
+    assert!(score(&mut app, "Contraction").parse::<u64>().unwrap() < 45);
+    assert_eq!(score(&mut app, "Greedy"), "★ 45");
+}
+
+#[test]
+fn an_explorer_that_is_chosen_from_the_start_has_the_others_beside_it() {
+    let mut app = launched(Launch { solver: crate::search::Solver::named("flood-fill"), ..Headless::launch() });
+    app.resize(120, 40);
+    assert_eq!(score(&mut app, "A*"), "60");
+}
+
+#[test]
 fn the_app_comes_to_rest_with_its_scores_although_no_key_waited_for_them() {
     let mut app = Headless::start(Headless::launch(), Host { patience: Duration::ZERO, ..Headless::host() }, 80, 24);
     while app.tick() {}

@@ -22,6 +22,7 @@ fn letters() -> Vec<(Role, char)> {
         (Role::Seam, '='),
         (Role::Hidden, '~'),
         (Role::Faint, '-'),
+        (Role::SideStreet, '.'),
     ];
     letters.extend(
         (0..Role::SHADES)

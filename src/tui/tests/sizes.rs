@@ -43,7 +43,7 @@ fn and_draws_them_with_the_endpoints_and_the_frontier() {
             let (text, canvas, theme) = (app.text(), app.viewport().area, app.app.theme);
             let is_pixels = app.viewport().zoom == Zoom::Compact;
             let has_wall = |at| match is_pixels {
-                true => app.buffer[at].bg == theme.colour(Role::Wall),
+                true => app.buffer[at].bg == theme.colour(Role::Seam),
                 false => ["│", "┬", "┴", "├", "┤", "┼"].contains(&app.buffer[at].symbol()),
             };
             let walls = canvas.positions().filter(|&at| has_wall(at)).count();

@@ -1,3 +1,6 @@
+mod hierarchy;
+mod shading;
+
 use super::*;
 use crate::generate::GENERATORS;
 use crate::search::{SOLVERS, Solver};
@@ -23,9 +26,10 @@ fn end_finishes_the_carving_and_the_search() {
 
 #[test]
 fn the_zones_add_up_and_stepping_back_retraces_every_screen() {
-    for (generator, solver) in KINDS
-        .into_iter()
-        .flat_map(|kind| SOLVERS.iter().filter(|solver| solver.explorer.is_none()).map(move |solver| (kind, *solver)))
+    // Explorers and hierarchies have figures of their own.
+    let is_stepped = |solver: &&&Solver| solver.explorer.is_none() && **solver != Solver::CONTRACTION_HIERARCHY;
+    for (generator, solver) in
+        KINDS.into_iter().flat_map(|kind| SOLVERS.iter().filter(is_stepped).map(move |solver| (kind, *solver)))
     {
         let mut app = generated(generator, 7, 5);
         let controller = app.app.controller.as_mut().unwrap();
@@ -65,10 +69,12 @@ fn the_arrows_skip_solvers_that_do_not_apply() {
     let mut app = standard();
     app.press("<up>");
     app.see("▸ D* Lite");
-    app.press("<up><up><up><up><up>");
+    app.press("<up><up><up>");
     app.see("▸ Wall follower");
     app.press("<up>");
-    app.see("▸ Two-way A*");
+    app.see("▸ Contraction");
+    app.press("<up>");
+    app.see("▸ IDA*");
     assert!(app.app.is_busy());
 }
 

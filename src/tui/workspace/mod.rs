@@ -112,14 +112,18 @@ impl Workspace {
         self.scores().is_some_and(Scoreboard::is_busy)
     }
 
-    /// Starts and polls the work on the scores. It lets the search on show go first.
-    fn keep_score(&mut self) {
+    fn drop_stale_scores(&mut self) {
         if self.scores().is_none() {
             self.scoreboard = Scoreboard::new(&self.document, &self.preferences.options);
         }
+    }
+
+    /// Starts and polls the work on the scores. It lets the search on show go first.
+    fn keep_score(&mut self) {
+        self.drop_stale_scores();
         match self.search.report() {
             Some(report) => self.scoreboard.note(self.search.algorithm.name(), report),
-            None if self.search.algorithm.solver().explorer.is_none() && !self.scoreboard.is_busy() => return,
+            None if !self.scoreboard.is_busy() => return,
             None => {}
         }
         self.scoreboard.update(&self.document, &self.host);
@@ -159,9 +163,7 @@ impl Workspace {
     /// Searches afresh, after the maze, the solver or its options have changed.
     pub(super) fn search_again(&mut self) {
         self.search = self.preferences.search(&self.document, &self.host);
-        if self.scores().is_none() {
-            self.scoreboard = Scoreboard::new(&self.document, &self.preferences.options);
-        }
+        self.drop_stale_scores();
         self.cursor = self.cursor.min(self.maze().world().node_count() as Node - 1);
     }
 

@@ -28,12 +28,13 @@ impl Workspace {
 
     /// A search as it stands at the step on show, with a share of its path if it has ended.
     pub(crate) fn view_of<'a>(&'a self, search: &'a SearchRun, canvas: Rect, traced: f64) -> View<'a> {
-        let mut view = View {
-            traces: Vec::from_iter(search.trace(self.step(), traced)),
-            landmarks: search.landmarks(),
-            ..self.view()
-        };
-        if let Some(overlay) = search.overlay(self.maze(), self.step(), self.camera.zoom(canvas)) {
+        self.view_at(search, self.step(), canvas, traced)
+    }
+
+    pub(crate) fn view_at<'a>(&'a self, search: &'a SearchRun, step: u64, canvas: Rect, traced: f64) -> View<'a> {
+        let mut view =
+            View { traces: Vec::from_iter(search.trace(step, traced)), landmarks: search.landmarks(), ..self.view() };
+        if let Some(overlay) = search.overlay(self.maze(), step, self.camera.zoom(canvas)) {
             view.overlay = Box::new(search.with_slip(overlay));
         }
         view

@@ -114,7 +114,10 @@ impl Mode for Explore {
             steps,
             // Slow enough to follow on a small maze, and over within a minute on a large one.
             speed: steps.map(|steps| (steps as f64 / 45.0).max(8.0)),
-            is_busy: usual.is_busy || self.job.is_some() || workspace.search.is_behind(workspace.step()),
+            is_busy: usual.is_busy
+                || self.job.is_some()
+                || workspace.is_scoring()
+                || workspace.search.is_behind(workspace.step()),
             latest: vec![walk.and_then(WalkReplay::current).map_or(workspace.maze().start(), |step| step.at)],
             // A picture shows the document's maze, so it cannot be of a walk through another.
             searches: if self.disturbances.is_empty() { std::slice::from_ref(&workspace.search) } else { &[] },
@@ -158,7 +161,7 @@ impl Mode for Explore {
         }
     }
 
-    fn update(&mut self, _frame: Option<Duration>, workspace: &mut Controls) {
+    fn update(&mut self, frame: Option<Duration>, workspace: &mut Controls) {
         let recorded = self.job.as_mut().and_then(|job| job.take(workspace.host.patience));
         let is_new = recorded.is_some();
         if let Some(walk) = recorded {
@@ -166,6 +169,9 @@ impl Mode for Explore {
         }
         let wanted = workspace.timeline.wanted_step();
         workspace.record_to(wanted);
+        if frame.is_some() {
+            workspace.keep_score();
+        }
         let Some(walk) = self.walk.as_mut().filter(|walk| is_new || walk.step() != wanted.min(walk.steps())) else {
             return;
         };

@@ -116,7 +116,7 @@ impl Mode for Race {
     }
 
     fn draw(&self, workspace: &Workspace, theme: Theme, buffer: &mut Buffer) -> Layers {
-        let (layout, step) = (self.layout(workspace), workspace.step());
+        let (layout, step, world) = (self.layout(workspace), workspace.step(), workspace.maze().world());
         for (lane, &area) in self.lanes.iter().zip(&layout.lanes) {
             let viewport = workspace.camera.viewport(area);
             let traced = workspace.timeline.traced_since(lane.steps().unwrap_or(0));
@@ -127,8 +127,8 @@ impl Mode for Race {
         }
         match layout.results {
             Results::Hidden => {}
-            Results::Below(area) => panes::race::draw_table(&self.lanes, step, area, theme, buffer),
-            Results::Beside(area) => panes::race::draw_cards(&self.lanes, step, area, theme, buffer),
+            Results::Below(area) => panes::race::draw_table(&self.lanes, world, step, area, theme, buffer),
+            Results::Beside(area) => panes::race::draw_cards(&self.lanes, world, step, area, theme, buffer),
         }
         Layers { overlay: Rect::ZERO, bulk: layout.lanes.into_iter().reduce(Rect::union).unwrap_or_default() }
     }
