@@ -3,6 +3,7 @@
 #[path = "../../../tests/formats/maps/pbf.rs"]
 mod pbf;
 
+use std::collections::HashMap;
 use std::fmt::Write;
 use std::fs;
 use std::path::Path;
@@ -51,6 +52,16 @@ impl Extract {
         [pbf::header(&["OsmSchema-V0.6", "DenseNodes"])].into_iter().chain(blocks).flatten().collect()
     }
 
+    /// With a forbidden turn wherever a street's way ends and an avenue's begins, which is at one node in a hundred.
+    fn pbf_with_turns(&self) -> Vec<u8> {
+        let is_street = |way: &&pbf::Way| way.tags[2].1.starts_with("Street");
+        let avenues: HashMap<i64, i64> =
+            self.ways.iter().filter(|way| !is_street(way)).map(|way| (way.nodes[0], way.id)).collect();
+        let turn = |way: &pbf::Way| way.nodes.last().and_then(|&end| Some([way.id, end, *avenues.get(&end)?]));
+        let turns: Vec<[i64; 3]> = self.ways.iter().filter(is_street).filter_map(turn).collect();
+        self.pbf().into_iter().chain(turns.chunks(BLOCK).flat_map(pbf::turns)).collect()
+    }
+
     fn xml(&self) -> Vec<u8> {
         let mut text = String::from("<osm version=\"0.6\">\n");
         for &[id, lat, lon] in &self.nodes {
@@ -71,6 +82,7 @@ pub fn run(folder: &Path) {
     println!("| ---------- | --------: | --------: | -----: | ----------------: |");
     let extracts = SIDES.map(Extract::new);
     row("osm, PBF", extracts.each_ref().map(Extract::pbf), folder);
+    row("PBF, turns", extracts.each_ref().map(Extract::pbf_with_turns), folder);
     row("osm, XML", extracts.each_ref().map(Extract::xml), folder);
     let maps = [100, 316].map(|side| read_maze(&Extract::new(side).pbf(), None).expect("a file that opens"));
     for format in ["native", "dot", "graphml"] {

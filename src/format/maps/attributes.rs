@@ -96,8 +96,8 @@ pub(super) struct Keys {
 
 impl Keys {
     pub(super) fn set(&mut self, owner: Owner, attributes: &mut Attributes, name: &str, value: &str) {
-        // These only tell parallel edges apart, or set the scale of a drawing.
-        if matches!((owner, name), (Owner::Edge, "id" | "key") | (Owner::Graph, "inputscale")) {
+        // These only tell parallel edges apart, or lay out the drawing of a file that `dot::write` made.
+        if matches!((owner, name), (Owner::Edge, "id" | "key") | (Owner::Graph, "inputscale" | "concentrate")) {
             return;
         }
         let is_chosen = owner == Owner::Edge && self.chosen.as_deref() == Some(name);

@@ -77,7 +77,7 @@ impl Graph {
     pub(crate) fn near_misses(&self, text: &str, most: usize) -> Vec<Address> {
         let mut found = self.street_completions(text, most);
         for [first, _] in halves(text) {
-            if let ([], [street]) = (&found[..], &self.streets_like(first, Typed::Whole)[..]) {
+            if let ([], [street, ..]) = (&found[..], &self.streets_like(first, Typed::SomeWords)[..]) {
                 found = self.corners(&[*street], &|_| true);
             }
         }

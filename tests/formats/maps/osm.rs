@@ -100,3 +100,22 @@ fn an_answer_that_overpass_broke_off_is_refused() {
     let cut = STREETS[0].1.replace("</osm>", "<remark>runtime error: Query timed out</remark></osm>");
     assert!(open(cut).unwrap_err().contains("run the query again"));
 }
+
+#[test]
+fn pbf_and_json_have_turn_restrictions_too() {
+    let ways = [1, 3].map(|id| pbf::Way { id, tags: vec![("highway", "service".into())], nodes: vec![id, 2] });
+    let nodes = pbf::nodes(&[1, 2, 3].map(|id| [id, 0, id * 10_000_000]));
+    let packed = [pbf::header(&[]), nodes, pbf::ways(&ways), pbf::turns(&[[1, 2, 3]])].concat();
+    let members = [("way", 1, "from"), ("node", 2, "via"), ("way", 3, "to")]
+        .map(|(kind, id, role)| json!({"type": kind, "ref": id, "role": role}));
+    let tags = json!({"type": "restriction", "restriction": "no_left_turn"});
+    let mut elements = vec![json!({"type": "relation", "id": 1, "members": members, "tags": tags})];
+    elements.extend([1, 2, 3].map(|id| json!({"type": "node", "id": id, "lat": 0, "lon": id})));
+    elements
+        .extend([1, 3].map(|id| json!({"type": "way", "id": id, "nodes": [id, 2], "tags": {"highway": "service"}})));
+    for file in [packed, json!({"elements": elements}).to_string().into_bytes()] {
+        let maze = hedgerow::read_maze(&file, None).unwrap();
+        assert!(hedgerow::write_maze(&maze, "native").unwrap().ends_with(b"no 1 2 3\nend\n"));
+        assert!(maze.shortest_path().is_some(), "the default ends are joined by a legal route");
+    }
+}

@@ -75,3 +75,14 @@ pub fn ways(ways: &[Way]) -> Vec<u8> {
     }
     data(&strings, &group)
 }
+
+/// A block of forbidden turns, each the ids of a way, of the node where it ends, and of the way that may not follow.
+pub fn turns(turns: &[[i64; 3]]) -> Vec<u8> {
+    let relation = |(id, members): (u64, &[i64; 3])| {
+        let list = |number, values: &[u64]| packed(number, values.iter().copied());
+        let tags = [list(2, &[1, 2]), list(3, &[2, 3])].concat();
+        field(4, &[integer(1, id), tags, list(8, &[4, 5, 6]), deltas(9, *members), list(10, &[1, 0, 1])].concat())
+    };
+    let strings = ["", "type", "restriction", "no_left_turn", "from", "via", "to"];
+    data(&strings, &(1..).zip(turns).flat_map(relation).collect::<Vec<_>>())
+}

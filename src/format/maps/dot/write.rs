@@ -16,7 +16,7 @@ pub(super) fn write(maze: &Maze, _ascii: bool) -> Vec<u8> {
     // neato reads `pos` in inches without this, and `neato -n` always in points.
     text.extend(frame.map(|_| "  inputscale=72;\n"));
     text.extend((!is_labelled).then_some("  node [shape=point];\n"));
-    text.extend((!is_labelled && export.is_directed).then_some("  edge [arrowsize=0.3];\n"));
+    text.extend((!is_labelled && export.is_directed).then_some("  concentrate=true;\n  edge [arrowsize=0.3];\n"));
     let name = |node| quoted(&world.place(node));
     for (node, mut attributes) in export.nodes() {
         if let Some((Point { x, y }, (corner, scale))) = export.point(node).zip(frame) {
@@ -42,7 +42,7 @@ fn frame(export: &Export, is_labelled: bool) -> Option<(Point, f64)> {
     let corner =
         |pick: fn(f64, f64) -> f64| points.clone().reduce(|a, b| Point { x: pick(a.x, b.x), y: pick(a.y, b.y) });
     let (low, high) = (corner(f64::min)?, corner(f64::max)?);
-    let room_for_a_node = if is_labelled { 200.0 } else { 24.0 };
+    let room_for_a_node = if is_labelled { 200.0 } else { 40.0 };
     let side = (room_for_a_node * (points.count() as f64).sqrt()).min(LARGEST_SIDE);
     Some((low, side / (high.x - low.x).max(high.y - low.y).max(1e-100)))
 }
