@@ -143,12 +143,13 @@ fn show_progress(doing: &str, progress: &Progress, ended: &Receiver<()>) {
     let style = |template| ProgressStyle::with_template(template).expect("the template is valid");
     let measured = style("{msg} [{bar:30}] {percent}% {elapsed}").progress_chars("=> ");
     let unmeasured = style("{msg} {spinner} {elapsed}").tick_chars("|/-\\ ");
-    let bar = ProgressBar::new(STEPS).with_elapsed(PATIENCE).with_style(unmeasured).with_message(doing.to_owned());
+    let bar = ProgressBar::new(STEPS).with_elapsed(PATIENCE).with_style(unmeasured);
     while goes_on(REDRAW) {
         if let Some(fraction) = progress.fraction() {
             bar.set_style(measured.clone());
             bar.set_position((fraction * STEPS as f64) as u64);
         }
+        bar.set_message(progress.stage().unwrap_or(doing).to_owned());
         bar.tick();
     }
     bar.finish_and_clear();

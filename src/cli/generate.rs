@@ -5,12 +5,9 @@ use color_eyre::Result;
 
 use super::console::{Console, watched};
 use super::exit::Exit;
-use super::options::{Making, MazeSpec, RouteFlags, Threads, UsualSizes, Writing, fresh_seed};
-use crate::disk::Written;
-use crate::progress::Progress;
-use crate::render::picture::{BuildHistory, animate_carving};
-use crate::replay::Construction;
-use crate::world::{Cells, Maze};
+use super::options::{Making, RouteFlags, Threads, UsualSizes, Writing, fresh_seed};
+use crate::render::picture::animate_carving;
+use crate::world::Cells;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -56,7 +53,8 @@ impl Generate {
         let seed = self.making.seed.unwrap_or_else(fresh_seed);
         let maze = watched("Generating", |progress| self.threads.run(|| spec.make(seed, progress)))?;
         if self.writing.is_animation() {
-            self.writing.animate(|progress| animate(&spec, seed, &maze, progress), console)?;
+            let recipe = spec.recipe(seed)?;
+            self.writing.animate(|progress| animate_carving(&maze, spec.generator, &recipe, progress), console)?;
         } else {
             self.writing.write(&maze, None, console)?;
         }
@@ -65,15 +63,4 @@ impl Generate {
         }
         Ok(Exit::Done)
     }
-}
-
-fn animate(spec: &MazeSpec, seed: u64, maze: &Maze, progress: &Progress) -> Result<Written> {
-    let (generator, recipe) = (spec.generator, spec.recipe(seed)?);
-    let history = if BuildHistory::shows_steps(maze.world()) && Construction::is_watchable(generator, recipe.size) {
-        let build = Box::new(Construction::record(generator, &recipe, progress)?);
-        BuildHistory::Steps { build, marks: generator.mark_names() }
-    } else {
-        BuildHistory::Order(generator.carving_order(&recipe, progress)?)
-    };
-    Ok(animate_carving(maze, history, generator.summary.trim_end_matches('.'), progress)?)
 }

@@ -52,12 +52,18 @@ impl Serialize for Number {
 #[serde(untagged)]
 pub(super) enum Place {
     Cell(u32, u32),
+    /// The lower cell of a crossing, as `[x, y, "under"]`.
+    Under(u32, u32, &'static str),
     Id(u64),
     Name(String),
 }
 
 impl Place {
     pub(super) fn of(world: &World, node: Node) -> Self {
+        if let World::Shaped(shaped) = world {
+            let (x, y) = shaped.position(node);
+            return if shaped.is_under(node) { Self::Under(x, y, "under") } else { Self::Cell(x, y) };
+        }
         let World::Graph(graph) = world else {
             let (x, y) = world.size().map(|size| size.position(node)).unwrap_or_default();
             return Self::Cell(x, y);
@@ -138,6 +144,8 @@ pub(super) struct Solution<'a> {
     admissible: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
     consistent: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    preparation_ms: Option<Number>,
     search_ms: Number,
 }
 
@@ -162,6 +170,7 @@ impl<'a> Solution<'a> {
             bounds: report.bounds.iter().copied().map(Number).collect(),
             admissible: soundness.map(|soundness| soundness.overestimate.is_none()),
             consistent: soundness.map(|soundness| soundness.inconsistency.is_none()),
+            preparation_ms: report.preparation_time.map(Number::milliseconds),
             search_ms: Number::milliseconds(report.time),
         }
     }

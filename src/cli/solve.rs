@@ -10,6 +10,7 @@ use super::legs;
 use super::options::{Reading, Searching, Showing, Subject, Writing};
 use super::summary::Solved;
 use crate::render::picture::{Lettering, Scene};
+use crate::world::World;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -66,7 +67,9 @@ impl Solve {
     fn text(&self, solved: &Solved<'_>, console: &Console) -> String {
         let Solved { opened, report, .. } = solved;
         let lettering = Lettering { ascii: console.ascii, coloured: console.coloured };
-        let drawing = (!self.wants_picture()).then(|| {
+        // A route along named streets is told leg by leg, and not node by node as well.
+        let has_legs = matches!(opened.maze.world(), World::Graph(graph) if graph.legs(&report.path).is_some());
+        let drawing = (!self.wants_picture() && !has_legs).then(|| {
             let scene = Scene { path: report.path.clone(), ..Scene::default() };
             lettering.draw_within(&opened.maze, &scene, console.columns(), MOST_ROWS)
         });

@@ -57,6 +57,7 @@ impl<'a> Solved<'a> {
             ("Bounds", listed(&report.bounds)),
             ("Expanded", Some(words::grouped(expanded) + &share)),
             ("Peak frontier", Some(words::grouped(report.peak_frontier as u64))),
+            ("Preparation", report.preparation_time.filter(|_| is_timed).map(words::duration)),
             ("Search time", is_timed.then(|| words::duration(report.time))),
         ];
         console.summary(&report.headline(), rows)

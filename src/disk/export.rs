@@ -30,17 +30,17 @@ pub(crate) static PICTURES: [&Picture; 5] = [&SVG, &PNG, &PDF, &GIF, &TEXT];
 static SVG: Picture = Picture {
     name: "svg",
     summary: "a picture to print, as SVG",
-    draw: |maze, scene, _| drawn(maze, scene, Drawing::svg),
+    draw: |maze, scene, _| drawn(&picture::draw(maze, scene)?.with_any_font(), Drawing::svg),
 };
 static PNG: Picture = Picture {
     name: "picture",
     summary: "a picture to print, as PNG",
-    draw: |maze, scene, _| drawn(maze, scene, Drawing::png),
+    draw: |maze, scene, _| drawn(&picture::draw(maze, scene)?, Drawing::png),
 };
 static PDF: Picture = Picture {
     name: "pdf",
     summary: "a picture to print, as PDF",
-    draw: |maze, scene, _| drawn(maze, scene, Drawing::pdf),
+    draw: |maze, scene, _| drawn(&picture::draw(maze, scene)?, Drawing::pdf),
 };
 /// An animation needs more than one scene, so the commands that have them draw it themselves.
 static GIF: Picture = Picture {
@@ -56,9 +56,8 @@ static TEXT: Picture = Picture {
     },
 };
 
-fn drawn(maze: &Maze, scene: &Scene, encode: fn(&Drawing) -> Result<Vec<u8>>) -> Result<Written> {
-    let drawing = picture::draw(maze, scene)?;
-    Ok((encode(&drawing)?, drawing.omission()))
+fn drawn(drawing: &Drawing, encode: fn(&Drawing) -> Result<Vec<u8>>) -> Result<Written> {
+    Ok((encode(drawing)?, drawing.omission()))
 }
 
 /// Writes a maze to a file, or standard output for `-`, in the format named or else the extension's.
@@ -71,7 +70,14 @@ pub(crate) fn export(
     scene: Option<&Scene>,
     ascii: bool,
 ) -> Result<Option<String>> {
-    write(path, encode(path, format, maze, scene, ascii))
+    let note = write(path, encode(path, format, maze, scene, ascii))?;
+    Ok(note.or_else(|| stand_in(path, format, maze).filter(|_| scene.is_none())))
+}
+
+/// A sentence on why the maze is written in a format that its extension does not suggest. Nothing is lost by that.
+pub(crate) fn stand_in(path: &Path, format: Option<&str>, maze: &Maze) -> Option<String> {
+    let extension = extension(path).filter(|extension| extension == "txt" && format.is_none())?;
+    format_for(path, None, maze)?.stands_in(Some(&extension))
 }
 
 /// The bytes that `export` would write.
@@ -157,7 +163,7 @@ fn picture_for(format: Option<&str>, extension: Option<&str>, has_scene: bool) -
 /// The maze alone, in a format that opens again.
 fn bare(format: Option<&str>, extension: Option<&str>, maze: &Maze, has_scene: bool, ascii: bool) -> Result<Written> {
     let format = format.and_then(Format::named).map_or_else(|| Format::for_extension(extension, maze), Ok);
-    let advised = |error| eyre!("{error}; for a picture, use .svg, or --format picture");
+    let advised = |error| eyre!("{error}; for a picture, use .svg or --format picture");
     let (format, bytes) = format.and_then(|format| Ok((format, format.write(maze, ascii)?))).map_err(advised)?;
     let search =
         has_scene.then(|| format!("{} leaves out the search, which .txt, .png, .svg and .pdf show", format.name));

@@ -7,7 +7,9 @@ mod save;
 
 use std::path::Path;
 
-pub(crate) use export::{PICTURES, Written, encode, export, extension, extension_for, format_for, print, write};
+pub(crate) use export::{
+    PICTURES, Written, encode, export, extension, extension_for, format_for, print, stand_in, write,
+};
 pub(crate) use inputs::{check_output, protect, protect_inputs};
 pub(crate) use load::{load, load_source, load_within};
 pub(crate) use save::save;

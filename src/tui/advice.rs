@@ -1,11 +1,12 @@
 //! Messages that the commands share with the app, without the advice to type a flag.
 
 /// What the app has a key for.
-const KEYS: [(&str, &str); 4] = [
+const KEYS: [(&str, &str); 5] = [
     ("give them with --from and --to", "set them with s and t"),
     ("give --from and --to", "set them with s and t"),
     ("choose with --from", "choose with s"),
     ("choose with --to", "choose with t"),
+    (".svg or --format picture", ".svg"),
 ];
 
 fn has_flag(text: &str) -> bool {

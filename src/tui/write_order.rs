@@ -5,14 +5,13 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use color_eyre::Result;
-use color_eyre::eyre::{OptionExt, eyre};
+use color_eyre::eyre::{OptionExt, ensure, eyre};
 
 use super::algorithm::Runnable;
 use crate::disk::{self, Written};
 use crate::generate::Generator;
 use crate::progress::Progress;
-use crate::render::picture::{self, Annotation, BuildHistory, Detail, Paper, SearchPictures, Show, Trace, TraceFormat};
-use crate::replay::Construction;
+use crate::render::picture::{self, Annotation, Detail, Paper, SearchPictures, Show, Trace, TraceFormat};
 use crate::search::SearchOptions;
 use crate::world::Maze;
 
@@ -72,7 +71,8 @@ impl Writer {
             Content::Carving => return carving(maze, progress),
             Content::Steps(format) => {
                 let table = Trace::record(maze, solver, options, None)?.text(maze.world(), *format, false, COLUMNS)?;
-                return Ok((table.into_bytes(), None));
+                let note = format.caveat(&table);
+                return Ok((table.into_bytes(), note));
             }
             Content::Picture(show) | Content::Animation(show) => show,
         };
@@ -101,13 +101,10 @@ pub(super) fn generator_of(maze: &Maze) -> Option<&'static Generator> {
 fn carving(maze: &Maze, progress: &Progress) -> Result<Written> {
     let (generator, recipe) = generator_of(maze).zip(maze.recipe()).ok_or_eyre("no generator made this maze")?;
     // A file may name any recipe.
-    let is_true = generator.build(recipe, progress)?.world().node_count() == maze.world().node_count();
-    is_true.then_some(()).ok_or_eyre("this is not the maze that its seed gives")?;
-    let history = if BuildHistory::shows_steps(maze.world()) && Construction::is_watchable(generator, recipe.size) {
-        let build = Box::new(Construction::record(generator, recipe, progress)?);
-        BuildHistory::Steps { build, marks: generator.mark_names() }
-    } else {
-        BuildHistory::Order(generator.carving_order(recipe, progress)?)
-    };
-    picture::animate_carving(maze, history, generator.summary.trim_end_matches('.'), progress)
+    let recipe = &generator.shaped_recipe(&recipe.shape, recipe.size, recipe.seed, recipe.loops)?;
+    let made = generator.build(recipe, progress)?;
+    let (made, own) = (made.world(), maze.world());
+    let is_same = made.kind() == own.kind() && (made.size(), made.node_count()) == (own.size(), own.node_count());
+    ensure!(is_same, "this is not the maze that its seed gives");
+    picture::animate_carving(maze, generator, recipe, progress)
 }

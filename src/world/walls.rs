@@ -81,6 +81,41 @@ impl Walls {
         let arms = [y > 0 && upright(y - 1), x < width && level(x), y < height && upright(y), x > 0 && level(x - 1)];
         Direction::STRAIGHT.iter().zip(arms).map(|(arm, stands)| arm.bit() * u8::from(stands)).sum()
     }
+
+    /// The maze in box drawing, or as `+---+`. `put` adds the one character between two cells that are joined, or in
+    /// the middle of a cell if it is given the same one twice. The first is never after the second.
+    pub(crate) fn in_lines(&self, ascii: bool, put: impl Fn(&mut String, Node, Node)) -> String {
+        let (size, mut text) = (self.size, String::new());
+        let (level, upright) = if ascii { ("---", '|') } else { ("───", '│') };
+        let put_wide = |text: &mut String, first, second| {
+            text.push(' ');
+            put(text, first, second);
+            text.push(' ');
+        };
+        for y in 0..=size.height() {
+            for x in 0..=size.width() {
+                let arms = self.corner(x, y);
+                text.push(if ascii { '+' } else { junction(arms) });
+                match arms & Direction::East.bit() {
+                    _ if x == size.width() => text.push('\n'),
+                    0 => put_wide(&mut text, size.at(x, y - 1), size.at(x, y)),
+                    _ => text.push_str(level),
+                }
+            }
+            if y == size.height() {
+                break;
+            }
+            for cell in size.at(0, y)..=size.at(size.width() - 1, y) {
+                match self.is_open(cell, Direction::West) {
+                    true => put(&mut text, cell - 1, cell),
+                    false => text.push(upright),
+                }
+                put_wide(&mut text, cell, cell);
+            }
+            text.extend([upright, '\n']);
+        }
+        text
+    }
 }
 
 /// The box-drawing character with an arm for each `Direction::bit` in `arms`.

@@ -100,7 +100,10 @@ fn a_key_fits_the_file_beside_it_in_every_format() {
         ("--size 4x4", "native lines wall-list blocks image movingai"),
         ("--size 12x9 --generator caves", "native image movingai"),
         ("--size 12x9 --generator caves --diagonal never", "blocks costs"),
-        ("--size 6x6 --generator terrain", "native costs"),
+        ("--size 6x6 --generator terrain --diagonal never", "native costs"),
+        ("--size 5x4 --cells hex", "native"),
+        ("--size 7x7 --cells polar", "native"),
+        ("--size 7x7 --weave 90", "native"),
         ("--size 3x3 --generator numbers", "native jumps"),
         ("--size 3x3 --generator town", "native edges dot graphml"),
     ] {
@@ -128,12 +131,15 @@ fn a_second_set_takes_the_place_of_the_first_and_of_nothing_else() {
     let sheet = |options: &str| format!("hedgerow sheet --size 5x5 {options} -o s/");
     let listed = || shell.output("ls -A s").replace('\n', " ");
     shell.output(&sheet("--seed 1 --count 5"));
-    shell.output("echo mine > s/notes.txt; echo mine > s/maze-99.txt; echo answer >> s/maze-04.txt");
-    let ran = shell.run(&sheet("--seed 50 --count 2 --format svg"));
-    assert!(ran.status == 0 && ran.stderr.contains("kept s/maze-04.txt and 1 more"), "{ran:?}");
-    let kept = "key.csv maze-01.svg maze-02.svg maze-04.txt maze-99.txt notes.txt ";
+    shell.output("echo mine > s/notes.txt; echo answer >> s/maze-04.txt");
+    let before = listed();
+    shell.refuses(&sheet("--seed 1 --count 5"), "s/maze-04.txt is not as sheet wrote it, and would be lost");
+    shell.refuses(&sheet("--seed 50 --count 2"), "s/maze-04.txt is not as sheet wrote it, and would be left");
+    assert_eq!(listed(), before);
+    shell.output("mv s/maze-04.txt s/mine.txt");
+    shell.output(&sheet("--seed 50 --count 2 --format svg"));
+    let kept = "key.csv maze-01.svg maze-02.svg mine.txt notes.txt ";
     assert_eq!(listed(), kept);
-    shell.refuses(&sheet("--seed 1 --count 5"), "s/maze-04.txt is not as sheet wrote it");
     shell.output("sed -i 's/$/,mark/' s/key.csv");
     shell.refuses(&sheet("--seed 1 --count 1"), "s/key.csv is not as sheet wrote it");
     assert_eq!(listed(), kept);

@@ -7,6 +7,7 @@ use image::codecs::gif::GifDecoder;
 use image::{AnimationDecoder, RgbaImage};
 
 use crate::pdf;
+use crate::pictures::is_explored;
 use crate::shell::{Shell, assert_matches};
 
 const HALL: &str = "#########\n#...S..G#\n####.####\n####.####\n#########\n";
@@ -111,17 +112,16 @@ fn what_cannot_be_shown_is_refused_or_noted() {
 
 #[test]
 fn a_search_is_animated_from_nothing_to_its_picture() {
-    const EXPLORED: [u8; 3] = [0xbf, 0xdf, 0xf7];
+    let explored_in = |frame: &RgbaImage| frame.pixels().filter(|at| is_explored([at[0], at[1], at[2]])).count();
     let shell = Shell::new();
     shell.output("hedgerow generate --size 4x3 --seed 7 -o small.maze");
     shell.output("hedgerow solve small.maze -o search.gif && hedgerow solve small.maze -o search.png");
     let (frames, still) = (frames(&shell, "search.gif"), image::open(shell.path("search.png")).unwrap().into_rgba8());
-    let explored: Vec<usize> = frames.iter().map(|frame| pixels_of(frame, EXPLORED)).collect();
+    let explored: Vec<usize> = frames.iter().map(explored_in).collect();
     let (cell, last) = (64 * 64, frames.last().unwrap());
     assert!(explored[0] < cell / 2 && explored[5] > 2 * cell && explored[5] < 5 * cell, "{explored:?}");
-    for colour in [EXPLORED, [0xc8, 0x32, 0x14]] {
-        assert!(pixels_of(last, colour).abs_diff(pixels_of(&still, colour)) < cell / 4);
-    }
+    assert!(explored_in(last).abs_diff(explored_in(&still)) < cell / 4);
+    assert!(pixels_of(last, [0xc8, 0x32, 0x14]).abs_diff(pixels_of(&still, [0xc8, 0x32, 0x14])) < cell / 4);
 }
 
 #[test]
@@ -143,7 +143,8 @@ fn a_carving_too_large_to_record_is_animated_all_the_same() {
     assert_eq!((ran.status, ran.stderr.as_str()), (0, "hedgerow: the maze is too large to show the walls\n"));
     let uncarved: Vec<usize> =
         frames(&shell, "carve.gif").iter().map(|frame| pixels_of(frame, [0x9a, 0xa3, 0xb0])).collect();
-    assert!(uncarved[0] > uncarved[25] + 100 && uncarved[25] > uncarved[50] + 100, "{uncarved:?}");
+    let [first, middle, last] = [0, 25, uncarved.len() - 1].map(|frame| uncarved[frame]);
+    assert!(first > middle + 100 && middle > last + 100, "{uncarved:?}");
 }
 
 #[test]
@@ -162,6 +163,22 @@ fn names_that_the_font_cannot_draw_are_refused_but_in_svg() {
     shell.write("roads.csv", "from,to,km\nМосква,Αθήνα,1\nΑθήνα,Hue\u{302}\u{301},2\n");
     let lines = lines_of_pdf(&shell, "hedgerow convert roads.csv");
     assert!(["Москва", "Αθήνα", "Huế"].iter().all(|name| lines.iter().any(|line| line == name)), "{lines:?}");
+}
+
+#[test]
+fn a_town_in_another_script_is_drawn_and_only_its_svg_names_the_ends() {
+    let shell = Shell::new();
+    let node = |id: u32| format!(r#"<node id="{id}" lat="35.{id:04}" lon="139.00{}"/>"#, id % 2);
+    let nodes: String = (1..200).map(node).collect();
+    let refs: String = (1..200).map(|id| format!(r#"<nd ref="{id}"/>"#)).collect();
+    let way = format!(r#"<way id="1">{refs}<tag k="highway" v="residential"/><tag k="name" v="北通"/></way>"#);
+    shell.write("town.osm", &format!(r#"<osm version="0.6">{nodes}{way}</osm>"#));
+    for file in ["m.png", "m.gif", "m.pdf"] {
+        let ran = shell.run(&format!("hedgerow solve town.osm -o {file}"));
+        assert!(ran.status == 0 && ran.stderr.contains("an SVG (.svg) shows them"), "{ran:?}");
+    }
+    let ran = shell.run("hedgerow solve town.osm --format svg");
+    assert!(ran.stdout.contains("&#21271;&#36890;") && !ran.stderr.contains("font"), "{ran:?}");
 }
 
 #[test]

@@ -67,3 +67,16 @@ fn mistakes_are_refused() {
         shell.refuses(&format!("hedgerow sweep {options}"), words);
     }
 }
+
+#[test]
+fn a_sweep_takes_the_shape_options() {
+    let shell = Shell::new();
+    let printed = shell.output("hedgerow sweep --cells polar --sizes 5,9 --seeds 2 --solvers bfs -o runs.csv");
+    assert!(printed.contains("2 polar mazes"), "{printed}");
+    for row in shell.table("runs.csv") {
+        let making = format!("--cells {} --size {1}x{1} --seed {2}", row["shape"], row["size"], row["seed"]);
+        let solved = shell.json(&format!("hedgerow generate {making} --format native | hedgerow solve -"), 0);
+        assert_eq!(solved["expanded"].to_string(), row["expanded"]);
+    }
+    assert!(shell.output("hedgerow sweep --mask star --seeds 1 --solvers bfs").contains("1 star maze"));
+}

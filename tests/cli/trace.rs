@@ -77,7 +77,8 @@ fn long_lists_are_cut_unless_asked_for_and_long_traces_are_refused() {
 /// Without pdflatex there is nothing to try it with.
 #[test]
 fn latex_fits_the_page_and_keeps_every_row() {
-    let shell = with_roads(&format!("S,{0},1.25\n{0},a_b & c,12345.5\n", "Llanfair".repeat(6)));
+    let shell =
+        with_roads(&format!("S,{0},1.25\n{0},a_b & c,12345.5\na_b & c,Dąbrowa «Þórð» Iași,1\n", "Llanfair".repeat(6)));
     if shell.run("command -v pdflatex && command -v pdftotext").status != 0 {
         return eprintln!("pdflatex or pdftotext is missing");
     }
@@ -86,7 +87,7 @@ fn latex_fits_the_page_and_keeps_every_row() {
     for options in ["m.maze", "m.maze --full", "mazes/romania.maze --solver ida-star", "roads.csv"] {
         let steps = shell.json(&format!("hedgerow trace {options}"), 0)["steps"].as_array().unwrap().len();
         let log = shell.output(&format!(
-            "hedgerow trace {options} --format latex > steps.tex && pdflatex -interaction=nonstopmode page.tex"
+            "hedgerow trace {options} --format latex > steps.tex && pdflatex -interaction=nonstopmode page.tex 2>&1"
         ));
         assert!(!log.contains("Overfull"), "{options}: {log}");
         let text = shell.output("pdftotext -layout page.pdf -");
@@ -121,4 +122,10 @@ fn an_option_that_cannot_apply_is_refused() {
     shell.refuses("hedgerow solve roads.csv --estimates h.txt --heuristic zero", "both say what h is");
     shell.refuses("hedgerow trace roads.csv --order NSEW", "name or file");
     shell.refuses("hedgerow trace mazes/trap.txt --order name", "letters such as NSEW");
+}
+
+#[test]
+fn a_handout_has_no_search_time() {
+    let table = Shell::new().output("hedgerow trace mazes/romania.maze");
+    assert!(table.contains("Peak frontier") && !table.contains("time"), "{table}");
 }

@@ -1,9 +1,9 @@
 //! A set as a folder: a file for each maze, and `key.csv`.
 //!
 //! The key has each file's checksum. So the next set knows which files are still as they were written, and it
-//! replaces or deletes no other.
+//! replaces or deletes no other. It is refused where one of the others would pass for a maze of its own.
 
-use std::collections::HashSet;
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
@@ -18,7 +18,7 @@ use crate::world::{Maze, World};
 use crate::{disk, words};
 
 const KEY: &str = "key.csv";
-const COLUMNS: [&str; 13] = [
+const COLUMNS: [&str; 14] = [
     "maze",
     "file",
     "generator",
@@ -30,6 +30,7 @@ const COLUMNS: [&str; 13] = [
     "moves",
     "cost",
     "path",
+    "shape",
     "format",
     "checksum",
 ];
@@ -87,13 +88,14 @@ impl Folder<'_> {
         let mut names: Vec<_> =
             (1..=puzzles.len()).map(|n| format!("maze-{n:0digits$}.{}", self.extension())).collect();
         names.push(KEY.to_owned());
-        for name in names.iter().chain(&own) {
+        for name in names.iter().rev().chain(&self.maze_names()) {
             let path = self.path.join(name);
             disk::check_output(&path).map_err(|error| eyre!("cannot write {}: {error}", called(&path)))?;
             ensure!(
                 own.contains(name) || path.symlink_metadata().is_err(),
-                "{} is not as sheet wrote it, and would be lost; move it, or choose another folder",
-                called(&path)
+                "{} is not as sheet wrote it, and would be {}; move it, or choose another folder",
+                called(&path),
+                if names.contains(name) { "lost" } else { "left with no row in the key" }
             );
         }
         // The first maze comes before the folder, so that a format that cannot hold it leaves nothing behind.
@@ -113,7 +115,6 @@ impl Folder<'_> {
         own.iter().try_for_each(|name| fs::remove_file(self.path.join(name))).map_err(failed)?;
         let place = |name| fs::rename(staging.path().join(name), self.path.join(name));
         names.iter().rev().try_for_each(place).map_err(failed)?;
-        notes.extend(self.strays(&names));
         Ok(notes)
     }
 
@@ -135,18 +136,19 @@ impl Folder<'_> {
             puzzle.moves().to_string(),
             words::decimal(world.path_cost(&puzzle.path).expect("a solver's path is legal")),
             places.join(" "),
+            recipe.shape.to_string(),
             format.map_or("", |format| format.name).to_owned(),
             checksum(bytes),
         ])
     }
 
     /// The last set's key, and those of its files that nobody has changed. None if the key has columns of someone's own.
-    fn own_files(&self) -> HashSet<String> {
-        let Some(bytes) = contents(&self.path.join(KEY)) else { return HashSet::new() };
+    fn own_files(&self) -> BTreeSet<String> {
+        let Some(bytes) = contents(&self.path.join(KEY)) else { return BTreeSet::new() };
         let mut key = csv::Reader::from_reader(&bytes[..]);
         let is_ours = |heading: &csv::StringRecord| heading == COLUMNS[..] || heading == COLUMNS[..FEWEST_COLUMNS];
         if !key.headers().is_ok_and(is_ours) {
-            return HashSet::new();
+            return BTreeSet::new();
         }
         let modified = |name: &str| fs::metadata(self.path.join(name)).and_then(|file| file.modified()).ok();
         let is_unchanged =
@@ -159,13 +161,10 @@ impl Folder<'_> {
         rows.map(|row| row[1].to_owned()).chain([KEY.to_owned()]).collect()
     }
 
-    /// A note on the files that are named like those of the set, and are not in it.
-    fn strays(&self, names: &[String]) -> Option<String> {
-        let found = fs::read_dir(self.path).ok()?.flatten().filter_map(|entry| entry.file_name().into_string().ok());
-        let strays: Vec<_> = found.filter(|name| is_maze_name(name) && !names.contains(name)).collect();
-        let more = if strays.len() > 1 { format!(" and {} more", strays.len() - 1) } else { String::new() };
-        let first = called(&self.path.join(strays.iter().min()?));
-        Some(format!("kept {first}{more}: not in this key, but not as sheet wrote it either"))
+    /// Those of the files that are there already, in order.
+    fn maze_names(&self) -> BTreeSet<String> {
+        let entries = fs::read_dir(self.path).into_iter().flatten().flatten();
+        entries.filter_map(|entry| entry.file_name().into_string().ok()).filter(|name| is_maze_name(name)).collect()
     }
 }
 

@@ -16,6 +16,7 @@ use super::exit::Exit;
 use super::options::{Making, RouteFlags, Threads, UsualSizes, called, fresh_seed};
 use super::values;
 use crate::render::picture::{self, Paper, Puzzle};
+use crate::world::{Shape, Size};
 use crate::{disk, words};
 use folder::Folder;
 use selection::Selection;
@@ -64,7 +65,8 @@ pub(super) struct SheetCommand {
 impl SheetCommand {
     pub(super) fn run(self, console: &Console) -> Result<Exit> {
         let is_folder = self.is_to_folder()?;
-        let spec = self.making.spec(&self.route, |kind| PAGEFUL.of(kind))?;
+        let pageful = pageful(self.making.shape()?)?;
+        let spec = self.making.spec(&self.route, |kind| pageful.of(kind))?;
         ensure!(
             self.count * spec.size.cells() <= MOST_CELLS,
             "a set may have {} cells in all; lower --count or --size",
@@ -75,8 +77,8 @@ impl SheetCommand {
         let selection = Selection { spec, seed, count: self.count, moves: self.moves.clone(), folder };
         let puzzles = watched("Choosing mazes", |progress| self.threads.run(|| selection.choose(progress)))?;
         if let Some(folder) = folder {
-            let route = &self.route;
-            let asks_for_ends = route.from.is_some() || route.to.is_some();
+            let route = self.route.options()?;
+            let asks_for_ends = route.from.is_some() || route.to.is_some() || route.farthest_ends;
             folder.check_keeps(&puzzles[0].maze, asks_for_ends, route.diagonal.is_some())?;
             watched("Writing", |progress| folder.write(&puzzles, progress))?.iter().for_each(|note| console.note(note));
         } else {
@@ -109,6 +111,15 @@ impl SheetCommand {
             (None, _) => bail!("give -o a file ending in .pdf for pages to print, or a folder ending in /"),
         }
     }
+}
+
+/// Words lie along the page, and their strokes must be several cells wide to hold a maze.
+fn pageful(shape: &Shape) -> Result<UsualSizes> {
+    if shape.mask.as_ref().is_none_or(|mask| mask.name() != "text") {
+        return Ok(PAGEFUL);
+    }
+    let width = u64::from(2 * shape.roomy(Size::new(5, 3)?).width()).clamp(50, 100);
+    Ok(UsualSizes { walls: (width, width * 3 / 5), ..PAGEFUL })
 }
 
 fn count(text: &str) -> Result<usize, String> {

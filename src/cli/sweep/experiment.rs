@@ -44,6 +44,8 @@ pub(super) struct SweepRun {
     expanded: u64,
     peak_frontier: usize,
     search_ms: String,
+    /// Empty for a rectangle of squares.
+    shape: String,
 }
 
 impl Experiment<'_> {
@@ -89,6 +91,7 @@ impl Experiment<'_> {
                 expanded: report.expanded,
                 peak_frontier: report.peak_frontier,
                 search_ms: format!("{:.3}", report.time.as_secs_f64() * 1e3),
+                shape: spec.shape.to_string(),
             })
         });
         runs.collect()
@@ -104,14 +107,19 @@ impl Experiment<'_> {
             Series { name: solver.name, points: points.collect() }
         });
         let loops = if self.spec.loops > 0 { format!(" with {}% loops", self.spec.loops) } else { String::new() };
-        let mazes = words::counted(self.seeds as u64, "maze");
+        let mazes = words::counted(self.seeds as u64, format!("{} maze", self.spec.shape).trim_start());
         Plot {
             title: "Nodes expanded against size".to_owned(),
             subtitle: format!(
                 "The mean, fewest and most of {mazes} at each size, by {}{loops}",
                 self.spec.generator.name
             ),
-            x_name: if are_square { "cells a side" } else { "cells" },
+            x_name: match (are_square, self.spec.shape.is_plain()) {
+                (true, true) => "cells a side",
+                (true, false) => "cells across",
+                (false, true) => "cells",
+                (false, false) => "columns times rows",
+            },
             y_name: "nodes expanded",
             series: series.collect(),
         }

@@ -34,8 +34,8 @@ const EXTENSIONS: [&str; 5] = ["csv", "svg", "png", "pdf", "txt"];
 #[command(mut_arg("size", |size| size.hide(true).conflicts_with("sizes")))]
 #[command(mut_arg("seed", |seed| seed.help("The first seed; the others follow it [default: 1]")))]
 pub(super) struct Sweep {
-    /// The sizes of the mazes, each a side or WxH
-    #[arg(long, value_name = "LIST", value_delimiter = ',', default_value = "10,20,40,80", value_parser = size)]
+    /// The sizes of the mazes, each a side or WxH [default: 10,20,40,80, or more if a mask needs it]
+    #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = size)]
     sizes: Vec<Size>,
     /// How many mazes of each size
     #[arg(long, value_name = "N", default_value = "20", value_parser = seeds, allow_negative_numbers = true)]
@@ -75,7 +75,17 @@ impl Sweep {
     }
 
     fn experiment(&self) -> Result<Experiment<'_>> {
+        let shape = self.making.shape()?;
         let mut sizes = self.making.size.map_or_else(|| self.sizes.clone(), |size| vec![size]);
+        if sizes.is_empty() {
+            let least = shape.roomy(Size::new(10, 10)?);
+            let enlarged = |times: u64| Size::new(times * u64::from(least.width()), times * u64::from(least.height()));
+            sizes = [1, 2, 4, 8].into_iter().flat_map(enlarged).collect();
+        }
+        for size in &mut sizes {
+            shape.check_size(*size)?;
+            *size = shape.true_size(*size);
+        }
         sizes.sort_by_key(|size| (size.cells(), size.width()));
         sizes.dedup();
         let mut solvers: Vec<&Solver> = Vec::new();

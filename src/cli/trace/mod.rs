@@ -89,16 +89,11 @@ impl Trace {
         let text = trace.text(world, format, self.full, console.columns())?;
         if format == TraceFormat::Table {
             let (heading, body) = text.split_once('\n').unwrap_or_default();
-            let summary = solved.map_or(String::new(), |solved| format!("\n{}", solved.summary(console)));
+            let summary = solved.map_or(String::new(), |solved| format!("\n{}", solved.handout(console)));
             console.print(&format!("{}\n{body}{summary}", console.bold(heading)))?;
             return Ok(exit);
         }
-        // Past Latin letters, pdflatex stops with an error.
-        if let Some(letter) = text.chars().find(|&letter| letter > '\u{24f}' && letter.is_alphabetic())
-            && format == TraceFormat::Latex
-        {
-            console.note(&format!("for letters such as {letter}, compile with lualatex and a font that has them"));
-        }
+        format.caveat(&text).inspect(|note| console.note(note));
         // It is bound for a file, so its names keep their letters whatever the terminal can show.
         disk::print(text.as_bytes())?;
         Ok(exit)

@@ -9,7 +9,7 @@ use std::borrow::Cow;
 
 use super::descriptor::Fit;
 use super::{Claim, Content, Draft, Format, ParseError, Writer, markers, text};
-use crate::world::{Direction, Kind, Maze, World, junction};
+use crate::world::{Kind, Maze, World};
 use lattice::Lattice;
 
 pub(super) static FORMAT: Format = Format {
@@ -73,26 +73,6 @@ fn fit(maze: &Maze) -> Fit {
 /// The middle of cell `x`, `y` is character `4x + 2` of line `2y + 1`.
 fn write(maze: &Maze, ascii: bool) -> Vec<u8> {
     let World::Walls(walls) = maze.world() else { return Vec::new() };
-    let (size, mut text) = (walls.size(), String::new());
-    let (level, upright) = if ascii { ("---", '|') } else { ("───", '│') };
-    for y in 0..=size.height() {
-        for x in 0..=size.width() {
-            let arms = walls.corner(x, y);
-            text.push(if ascii { '+' } else { junction(arms) });
-            text.push_str(match arms & Direction::East.bit() {
-                _ if x == size.width() => "\n",
-                0 => "   ",
-                _ => level,
-            });
-        }
-        if y == size.height() {
-            break;
-        }
-        for cell in size.at(0, y)..size.at(0, y + 1) {
-            let side = if walls.is_open(cell, Direction::West) { ' ' } else { upright };
-            text.extend([side, ' ', markers::letter(maze, cell).map_or(' ', char::from), ' ']);
-        }
-        text.extend([upright, '\n']);
-    }
-    text.into_bytes()
+    let letter = |cell, other| if cell == other { markers::letter(maze, cell) } else { None };
+    walls.in_lines(ascii, |text, cell, other| text.push(letter(cell, other).map_or(' ', char::from))).into_bytes()
 }

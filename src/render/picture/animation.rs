@@ -10,10 +10,11 @@ use super::page::{self, Legend};
 use super::palette::{self, Colour};
 use super::scene::Scene;
 use super::{hops, map, shaped};
+use crate::generate::Generator;
 use crate::progress::Progress;
 use crate::replay::{Construction, Mark};
 use crate::words;
-use crate::world::{Graph, Maze, Node, World};
+use crate::world::{Graph, Maze, Node, Recipe, World};
 
 /// Times are in hundredths of a second.
 const RUNNING_TIME: u64 = 400;
@@ -22,8 +23,10 @@ const PATH_DELAY: u16 = 8;
 const LAST_DELAY: u16 = 200;
 const MOST_FRAMES: u64 = 50;
 /// The microseconds that all the frames may cost, and the fewest frames however dear they are.
-const BUDGET: f32 = 2e6;
+const BUDGET: f32 = 2.8e6;
 const FEWEST_FRAMES: u64 = 4;
+/// To compare and compress any frame.
+const FRAME_COST: f32 = 20_000.0;
 
 /// A GIF file, and what its frames have no room for.
 type Animated = Result<(Vec<u8>, Option<String>)>;
@@ -52,7 +55,8 @@ impl Animation {
         let (first, last) = (draw(maze, world.as_ref(), &first, &legend), draw(maze, None, last, &legend));
         last.check_text()?;
         let (layers, nodes) = (Layers::between(&first, &last), maze.world().node_count());
-        let cost = layers.cost(&first).max(layers.cost(&last)) + 0.01 * nodes as f32;
+        // The mean of a step's frames, and a fifth of one of the path's.
+        let cost = 0.5 * layers.cost(&first) + 0.7 * layers.cost(&last) + FRAME_COST + 0.02 * nodes as f32;
         // The frames of a large maze, or of one full of figures, take much room in the file.
         let is_detailed = nodes > 20_000 || matches!(maze.world(), World::Jumps(_));
         let most_frames = ((BUDGET / cost) as u64).clamp(FEWEST_FRAMES, MOST_FRAMES >> u8::from(is_detailed));
@@ -112,34 +116,24 @@ pub(super) fn animate_search(
     animation.finish()
 }
 
-/// What is known of how a maze was made.
-pub(crate) enum BuildHistory {
-    /// Every step.
-    Steps {
-        build: Box<Construction>,
-        /// What the generator calls the cells with each mark.
-        marks: Vec<(Mark, &'static str)>,
-    },
-    /// For each node, its place from 1 in the order that they were carved; 0 for one that never changed.
-    Order(Vec<u32>),
-}
-
-impl BuildHistory {
-    /// Whether frames of this world can show single steps. A grid without its walls or numbers shows only its order.
-    pub(crate) fn shows_steps(world: &World) -> bool {
-        match world {
-            World::Walls(walls) => CellGrid::fit(walls.size(), &Scene::default(), grid::WALL_CELLS).is_some(),
-            World::Jumps(jumps) => CellGrid::fit(jumps.size(), &Scene::default(), hops::CELLS).is_some(),
-            World::Shaped(shape) => shaped::has_room(shape),
-            World::Tiles(_) | World::Graph(_) => true,
-        }
+/// A GIF of a generator making `maze` from a recipe.
+pub(crate) fn animate_carving(maze: &Maze, generator: &Generator, recipe: &Recipe, progress: &Progress) -> Animated {
+    let caption = generator.summary.trim_end_matches('.');
+    if shows_steps(maze.world()) && Construction::is_watchable(generator, recipe.size) {
+        let build = Construction::record(generator, recipe, progress)?;
+        animate_steps(maze, build, &generator.mark_names(), caption, progress)
+    } else {
+        animate_order(maze, &generator.carving_order(recipe, progress)?, caption, progress)
     }
 }
 
-pub(crate) fn animate_carving(maze: &Maze, history: BuildHistory, caption: &str, progress: &Progress) -> Animated {
-    match history {
-        BuildHistory::Steps { build, marks } => animate_steps(maze, *build, &marks, caption, progress),
-        BuildHistory::Order(order) => animate_order(maze, &order, caption, progress),
+/// Whether frames of this world can show single steps. A grid without its walls or numbers shows only its order.
+fn shows_steps(world: &World) -> bool {
+    match world {
+        World::Walls(walls) => CellGrid::fit(walls.size(), &Scene::default(), grid::WALL_CELLS).is_some(),
+        World::Jumps(jumps) => CellGrid::fit(jumps.size(), &Scene::default(), hops::CELLS).is_some(),
+        World::Shaped(shape) => shaped::has_room(shape),
+        World::Tiles(_) | World::Graph(_) => true,
     }
 }
 
@@ -171,6 +165,7 @@ fn animate_steps(
 }
 
 /// Uncovers the maze. Where its cells have nothing else to show, their colour says when they were carved.
+/// `order` has each node's place from 1, or 0 for one that never changed.
 fn animate_order(maze: &Maze, order: &[u32], caption: &str, progress: &Progress) -> Animated {
     let (world, total) = (maze.world(), order.iter().copied().max().map_or(0, u64::from));
     let fills = |done: u64| {
@@ -182,7 +177,7 @@ fn animate_order(maze: &Maze, order: &[u32], caption: &str, progress: &Progress)
     };
     let last = frame(fills(total), caption);
     let ends = [(palette::AGES[0], "Carved first"), (palette::AGES[palette::AGES.len() - 1], "Carved last")];
-    let patches = ends.into_iter().filter(|_| !BuildHistory::shows_steps(world));
+    let patches = ends.into_iter().filter(|_| !shows_steps(world));
     let legend = Legend::of_animation(maze, &last).with_patches(patches);
     let mut frame_at = |done: u64| {
         let roads = with_roads(world, |edge, count| edge as u64 * total < done * count as u64);

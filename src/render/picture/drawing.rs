@@ -154,6 +154,8 @@ pub(crate) struct Drawing {
     pub(super) size: Vec2,
     pub(super) title: String,
     pub(super) shapes: Vec<Shape>,
+    /// Names that the built-in font cannot set and that the picture can do without. Only an SVG has them, on top.
+    pub(super) foreign_names: Vec<Shape>,
     /// How far the map's labels stand out to its left and above it.
     pub(super) overhang: Vec2,
     /// What there was no room for.
@@ -162,14 +164,13 @@ pub(crate) struct Drawing {
     pub(super) is_blank: bool,
     /// Whether values were asked for at each node, and there was no room for them either.
     pub(super) lacks_values: bool,
-    /// Whether it shows a road map that has no coordinates of its own.
-    pub(super) has_invented_layout: bool,
+    /// What else a reader should know of it.
+    pub(super) remark: Option<&'static str>,
     /// About how many microseconds it took to make, where that is much.
     pub(super) cost: f32,
 }
 
-const INVENTED_LAYOUT: &str =
-    "the layout is invented, since the map has no coordinates: lengths and directions in the picture mean nothing";
+const FOREIGN_NAMES: &str = "the built-in font cannot set the streets' names; an SVG (.svg) shows them";
 
 impl Drawing {
     pub(super) fn new(size: Vec2) -> Self {
@@ -185,8 +186,15 @@ impl Drawing {
     pub(crate) fn omission(&self) -> Option<String> {
         let lost: Vec<_> = self.omission.into_iter().chain(self.lacks_values.then_some(LOST_VALUES)).collect();
         let lost = (!lost.is_empty()).then(|| too_large_for(&lost.join(" or ")));
-        let invented = self.has_invented_layout.then(|| INVENTED_LAYOUT.to_owned());
-        lost.into_iter().chain(invented).reduce(|first, second| format!("{first}; {second}"))
+        let unnamed = (!self.foreign_names.is_empty()).then_some(FOREIGN_NAMES);
+        let remarks = self.remark.into_iter().chain(unnamed).map(str::to_owned);
+        lost.into_iter().chain(remarks).reduce(|first, second| format!("{first}; {second}"))
+    }
+
+    /// For a format that leaves the choice of font to its viewer.
+    pub(crate) fn with_any_font(mut self) -> Self {
+        self.shapes.append(&mut self.foreign_names);
+        self
     }
 
     /// Refuses a picture in which the maze does not show.

@@ -24,18 +24,22 @@ pub(super) fn glyphs(text: &str) -> impl Iterator<Item = (GlyphId, f32)> {
     })
 }
 
+/// Why a text would come out wrong as a row of the font's glyphs, from left to right.
+pub(super) fn trouble_with(text: &str) -> Option<&'static str> {
+    text.chars().find_map(|letter| match letter {
+        '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}' => Some("runs from right to left"),
+        _ => FACE.glyph_index(letter).is_none().then_some("has letters that the built-in font lacks"),
+    })
+}
+
 impl Drawing {
-    /// Refuses text that would come out wrong as a row of the font's glyphs, from left to right.
     pub(super) fn check_text(&self) -> Result<()> {
-        let runs_leftwards = |c| matches!(c, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}');
         for shape in &self.shapes {
-            let Shape::Text(Label { text, .. }) = shape else { continue };
-            let trouble = match text.chars().find(|&c| runs_leftwards(c) || FACE.glyph_index(c).is_none()) {
-                Some(letter) if runs_leftwards(letter) => "runs from right to left",
-                Some(_) => "has letters that the built-in font lacks",
-                None => continue,
-            };
-            bail!("\"{text}\" {trouble}, and PNG, GIF and PDF cannot show that; write an SVG (.svg), which can");
+            if let Shape::Text(Label { text, .. }) = shape
+                && let Some(trouble) = trouble_with(text)
+            {
+                bail!("\"{text}\" {trouble}, and PNG, GIF and PDF cannot show that; write an SVG (.svg), which can");
+            }
         }
         Ok(())
     }

@@ -96,10 +96,10 @@ fn cost(shape: &Shape) -> f32 {
     let piece_cost = |piece: &Piece| match *piece {
         Piece::Move(to) => {
             pen = to;
-            1.0
+            0.5
         }
         Piece::Line(to) | Piece::Curve { to, .. } | Piece::Arc { to, .. } => {
-            4.0 + 0.1 * (std::mem::replace(&mut pen, to) - to).length()
+            1.5 + 0.06 * (std::mem::replace(&mut pen, to) - to).length()
         }
         Piece::Box { .. } => 0.2,
         Piece::Circle { .. } => 12.0,

@@ -29,7 +29,7 @@ mod values;
 mod worksheet;
 mod zones;
 
-pub(crate) use animation::{BuildHistory, animate_carving};
+pub(crate) use animation::animate_carving;
 pub(crate) use centre_line::centre_line;
 pub(crate) use drawing::Drawing;
 pub(crate) use original::draw_on_original;
@@ -37,6 +37,6 @@ pub(crate) use page::draw;
 pub(crate) use plot::{Plot, Series, Spread};
 pub(crate) use scene::{Annotation, Scene};
 pub(crate) use search::{Detail, SearchPictures, Show};
-pub(crate) use text::Lettering;
+pub(crate) use text::{Lettering, street_legs};
 pub(crate) use trace::{Trace, TraceFormat};
 pub(crate) use worksheet::{Paper, Puzzle, puzzle_page, worksheet};

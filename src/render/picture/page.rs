@@ -6,7 +6,7 @@ use super::drawing::{Drawing, Label, Piece, Vec2, vec2};
 use super::palette::{self, Colour};
 use super::scene::{Annotation, Scene};
 use super::{font, map};
-use crate::replay::Zone;
+use crate::replay::{Measure, Zone};
 use crate::words;
 use crate::world::{Endpoint, Maze, World};
 
@@ -21,6 +21,8 @@ enum LegendKey {
     Patch(Colour),
     /// From the cheapest tile to the dearest.
     Shades,
+    /// From the first shade of the explored nodes to the last.
+    Wave,
     /// A cell with a value in one of its corners.
     Corner(Annotation),
 }
@@ -69,7 +71,8 @@ pub(super) fn subject(maze: &Maze) -> String {
     let world = maze.world();
     let what = match (world, world.size()) {
         (World::Shaped(shaped), _) => {
-            format!("Maze of {} {}", words::grouped(shaped.cell_count() as u64), shaped.cells().name()) + " cells"
+            let shape = maze.recipe().map_or(shaped.cells().name().to_owned(), |recipe| recipe.shape.to_string());
+            format!("{}×{} {shape} maze", shaped.size().width(), shaped.size().height())
         }
         (_, Some(size)) => format!("{}×{} {}", size.width(), size.height(), world.kind().noun()),
         (_, None) => format!("Road map of {}", words::counted(world.node_count() as u64, "place")),
@@ -105,6 +108,15 @@ impl Legend {
         entries.extend(scene.current.map(|_| (LegendKey::Current, "Just expanded".to_owned())));
         for (zone, name) in [(Zone::Explored, "Explored"), (Zone::Frontier, "Frontier")] {
             entries.extend(zone_entry(zone, name).map(|text| (LegendKey::Patch(Colour::of(zone)), text)));
+        }
+        if let Some(scale) = scene.scale.filter(|_| zone_entry(Zone::Explored, "").is_some())
+            && let [first, last] = [scale.ends.0, scale.ends.1].map(|end| maze.world().cost_in_words(end.into()))
+            && first != last
+        {
+            let is_cost = matches!(scale.measure, Measure::G | Measure::F | Measure::H);
+            let counts = [scale.ends.0, scale.ends.1].map(|end| words::grouped(end.round() as u64));
+            let [first, last] = if is_cost { [first, last] } else { counts };
+            entries.push((LegendKey::Wave, format!("By {}, {first} to {last}", scale.measure.name())));
         }
         if let World::Tiles(tiles) = maze.world()
             && let (cheapest, dearest) = tiles.cost_range()
@@ -157,6 +169,12 @@ fn draw_key(drawing: &mut Drawing, key: LegendKey, centre: Vec2, radius: f32) {
             drawing.stroke([square], palette::FAINT, 1.5);
         }
         LegendKey::Patch(colour) => drawing.fill([square], colour),
+        LegendKey::Wave => {
+            for fifth in [0.0, 1.0, 2.0, 3.0, 4.0] {
+                let (corner, size) = (centre + vec2(-1.25 + 0.5 * fifth, -0.9) * radius, vec2(0.5, 1.8) * radius);
+                drawing.fill([Piece::Box { corner, size }], Colour::of_wave(palette::shade(fifth / 4.0), false));
+            }
+        }
         LegendKey::Shades => {
             for third in [0.0, 1.0, 2.0] {
                 let corner = centre + vec2(-0.9 + 0.6 * third, -0.9) * radius;

@@ -9,6 +9,8 @@ use crate::world::{Node, Tiles};
 pub(crate) struct Colour(pub(super) [u8; 3]);
 
 pub(super) const PAPER: Colour = Colour([0xff, 0xff, 0xff]);
+/// The floor of a maze that has paper among its passages.
+pub(super) const FLOOR: Colour = Colour([0xf5, 0xeb, 0xd3]);
 pub(super) const INK: Colour = Colour([0x23, 0x2a, 0x35]);
 pub(super) const FAINT: Colour = Colour([0x5c, 0x66, 0x73]);
 pub(super) const ROAD: Colour = Colour([0xa9, 0xb1, 0xbc]);
@@ -53,6 +55,17 @@ pub(super) const SETS: [Colour; 7] = [
     Colour([0x9f, 0xd8, 0xdf]),
 ];
 
+/// The explored nodes from the start of a search to its end. Only the hue changes, since darkness stands for cost.
+const WAVE: [Colour; 3] = [Colour([0xb9, 0xec, 0xd4]), EXPLORED, Colour([0xd6, 0xbf, 0xf4])];
+/// The same for thin lines.
+const DEEP_WAVE: [Colour; 3] = [Colour([0x12, 0x9c, 0x78]), Colour([0x2f, 0x86, 0xd0]), Colour([0x86, 0x4c, 0xd0])];
+pub(super) const LAST_SHADE: u8 = 24;
+
+/// The shade at a share of the wave, from 0 to 1.
+pub(super) fn shade(share: f32) -> u8 {
+    (share * f32::from(LAST_SHADE) + 0.5) as u8
+}
+
 /// How many shades lie between the cheapest tile and the dearest.
 const SHADES: f32 = 8.0;
 
@@ -65,13 +78,19 @@ impl Colour {
         }
     }
 
-    /// A tile in its zone's colour, the darker the dearer.
-    pub(super) fn of_tile(tiles: &Tiles, tile: Node, zone: Zone) -> Self {
+    pub(super) fn of_wave(shade: u8, is_deep: bool) -> Self {
+        let (stops, half) = (if is_deep { DEEP_WAVE } else { WAVE }, u16::from(LAST_SHADE / 2));
+        let (end, far) = (stops[if u16::from(shade) < half { 0 } else { 2 }], half.abs_diff(shade.into()));
+        Self([0, 1, 2].map(|at| ((u16::from(stops[1].0[at]) * (half - far) + u16::from(end.0[at]) * far) / half) as u8))
+    }
+
+    /// A tile on this ground, the darker the dearer.
+    pub(super) fn of_tile(self, tiles: &Tiles, tile: Node) -> Self {
         let (cheapest, dearest) = tiles.cost_range();
         if !tiles.is_open(tile) {
             return INK;
         }
-        Self::of(zone).shaded((tiles.units(tile) - cheapest) as f32 / (dearest - cheapest).max(1) as f32)
+        self.shaded((tiles.units(tile) - cheapest) as f32 / (dearest - cheapest).max(1) as f32)
     }
 
     /// `dearness` runs from 0 to 1.

@@ -90,7 +90,7 @@ impl Rasteriser {
 
     fn stroke(&mut self, mut pieces: &[Piece], colour: Colour, width: f32) {
         // The time for one path grows with the square of the lines that cross in it, so it is drawn in batches.
-        const BATCH: usize = 32;
+        const BATCH: usize = 1024;
         let stroke = Stroke { width, line_cap: LineCap::Round, line_join: LineJoin::Round, ..Stroke::default() };
         let begins = |piece: &Piece| !matches!(piece, Piece::Line(_) | Piece::Curve { .. } | Piece::Arc { .. });
         while !pieces.is_empty() {

@@ -1,7 +1,7 @@
 //! What a picture shows on top of the maze.
 
 use super::palette::{self, Colour};
-use crate::replay::{Moment, Zone};
+use crate::replay::{Moment, Scale, Zone};
 use crate::world::{Node, Tiles, World};
 
 /// One moment of a search or of a build.
@@ -9,6 +9,10 @@ use crate::world::{Node, Tiles, World};
 pub(crate) struct Scene {
     /// For each node; empty when only the path is wanted.
     pub(crate) zones: Vec<Zone>,
+    /// For each explored node, its place in the wave; empty if they are all alike.
+    pub(crate) shades: Vec<u8>,
+    /// What those places stand for.
+    pub(crate) scale: Option<Scale>,
     /// The path found, or the way to `current`.
     pub(crate) path: Vec<Node>,
     /// The node just expanded, in a search that is not over.
@@ -61,6 +65,16 @@ impl Scene {
         Self { zones, current, path: path.map_or(way, <[Node]>::to_vec), ..Self::default() }
     }
 
+    pub(super) fn shade(&mut self, scale: Scale, moment: Moment) {
+        let shade = |(node, &zone)| if zone == Zone::Explored { palette::shade(scale.share(moment, node)) } else { 0 };
+        self.shades = (0..).zip(&self.zones).map(shade).collect();
+        self.scale = Some(scale);
+    }
+
+    pub(super) fn shade_of(&self, node: Node) -> u8 {
+        self.shades.get(node as usize).copied().unwrap_or(palette::LAST_SHADE / 2)
+    }
+
     pub(super) fn wants_values(&self, world: &World) -> bool {
         self.figures().next().is_some() && world.node_count() <= Self::MOST_VALUES
     }
@@ -93,7 +107,10 @@ impl Scene {
     }
 
     pub(super) fn colour(&self, node: Node) -> Colour {
-        self.fills.get(node as usize).copied().unwrap_or_else(|| Colour::of(self.zone(node)))
+        self.fills.get(node as usize).copied().unwrap_or_else(|| match self.zone(node) {
+            Zone::Explored => Colour::of_wave(self.shade_of(node), false),
+            zone => Colour::of(zone),
+        })
     }
 
     /// Whether a generator has yet to get to this node.
@@ -102,6 +119,10 @@ impl Scene {
     }
 
     pub(super) fn tile_colour(&self, tiles: &Tiles, tile: Node) -> Colour {
-        if self.is_uncarved(tile) { palette::UNCARVED } else { Colour::of_tile(tiles, tile, self.zone(tile)) }
+        match self.fills.is_empty() {
+            _ if self.is_uncarved(tile) => palette::UNCARVED,
+            true => self.colour(tile).of_tile(tiles, tile),
+            false => palette::PAPER.of_tile(tiles, tile),
+        }
     }
 }

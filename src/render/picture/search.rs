@@ -6,7 +6,7 @@ use super::animation::animate_search;
 use super::scene::{Annotation, Scene};
 use super::zones::final_zones;
 use crate::progress::{Cancelled, Progress};
-use crate::replay::Replay;
+use crate::replay::{Replay, Scale};
 use crate::search::{Report, SearchOptions, Solver};
 use crate::words;
 use crate::world::Maze;
@@ -51,10 +51,10 @@ impl SearchPictures<'_> {
         if self.replay.is_some() || step < self.report.steps || !self.show.annotations.is_empty() {
             self.record_to(step, progress)?;
         } else if self.show.detail == Detail::Search {
-            return Ok(Scene {
-                zones: final_zones(self.maze, self.solver, self.options, progress)?,
-                ..self.scene(step)
-            });
+            let scale = Scale::of(&Replay::logging(0, self.maze, self.solver, self.options), self.report);
+            let Scene { zones, shades, scale, .. } =
+                final_zones(self.maze, (self.solver, self.options), scale, progress)?;
+            return Ok(Scene { zones, shades, scale, ..self.scene(step) });
         }
         Ok(self.scene(step))
     }
@@ -96,7 +96,9 @@ impl SearchPictures<'_> {
         match show.detail {
             Detail::Maze => scene = Scene::default(),
             Detail::Path => scene.zones.clear(),
-            Detail::Search => {}
+            Detail::Search => {
+                self.replay.iter().for_each(|replay| scene.shade(Scale::of(replay, report), replay.at(step)));
+            }
         }
         scene.annotations = show.annotations.clone();
         scene.needs_search = show.needs_search || !is_over;

@@ -1,6 +1,6 @@
 //! Mazes of any shape, drawn from their outline.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
 
 use image::{Rgb, RgbImage};
 
@@ -16,6 +16,8 @@ const NARROWEST: f32 = 5.0;
 const WIDEST: f32 = 64.0;
 /// The side of the square that fits in any cell, as a share of that distance.
 const SQUARE: f32 = 0.74;
+/// How much of its square a woven maze's passage has room for.
+const WOVEN: f32 = 0.8;
 
 struct ShapedPicture<'a> {
     shaped: &'a Shaped,
@@ -40,15 +42,16 @@ pub(super) fn draw(shaped: &Shaped, maze: &Maze, scene: &Scene) -> Drawing {
         pitch = pitch.max(NARROWEST);
     }
     let picture = ShapedPicture { shaped, scene, pitch };
-    let marks = Marks { pitch, holds_values: has_figures && pitch * SQUARE >= values::NARROWEST_CELL };
+    let room = if shaped.is_woven() { pitch * WOVEN } else { pitch };
+    let marks = Marks { pitch: room, holds_values: has_figures && room * SQUARE >= values::NARROWEST_CELL };
     let has_walls = if scene.is_frame { has_room(shaped) } else { pitch >= NARROWEST };
     let mut drawing = if has_walls { picture.cells(maze, marks) } else { picture.overview(marks) };
     marks.ends(&mut drawing, maze, scene, &|cell| picture.centre(cell));
     if marks.holds_values {
-        let place = |cell| (!shaped.is_under(cell)).then(|| (picture.centre(cell), scene.colour(cell)));
-        values::write_in_cells(&mut drawing, scene, pitch * SQUARE, &place);
+        let place = |cell| (!shaped.is_under(cell)).then(|| (picture.centre(cell), picture.floor(cell)));
+        values::write_in_cells(&mut drawing, scene, room * SQUARE, &place);
         let is_hidden = scene.values.iter().any(|values| shaped.is_under(values.node));
-        drawing.omission = is_hidden.then_some("the values under its bridges");
+        drawing.remark = is_hidden.then_some("bridges hide the values under them, which a text picture lists");
     }
     Drawing { lacks_values: has_figures && !marks.holds_values, ..drawing }
 }
@@ -79,11 +82,23 @@ impl ShapedPicture<'_> {
         pieces
     }
 
+    /// A tint tells passages from the holes in letters, and from the gaps between those of a woven maze.
+    fn floor(&self, cell: Node) -> Colour {
+        match self.scene.colour(cell) {
+            palette::PAPER if self.shaped.is_masked() || self.shaped.is_woven() => palette::FLOOR,
+            colour => colour,
+        }
+    }
+
+    fn border(&self, cell: Node) -> Vec<Piece> {
+        let corners = self.shaped.polygon(cell);
+        Piece::through(corners.last().into_iter().chain(&corners).map(|&corner| self.at(corner)))
+    }
+
     fn paint(&self, drawing: &mut Drawing, cells: &mut dyn Iterator<Item = Node>) {
         let mut floors: BTreeMap<Colour, Vec<Piece>> = BTreeMap::new();
         for cell in cells {
-            let corners = self.shaped.polygon(cell).into_iter().map(|corner| self.at(corner));
-            floors.entry(self.scene.colour(cell)).or_default().extend(Piece::through(corners));
+            floors.entry(self.floor(cell)).or_default().extend(self.border(cell));
         }
         floors.into_iter().for_each(|(colour, pieces)| drawing.fill(pieces, colour));
     }
@@ -91,24 +106,26 @@ impl ShapedPicture<'_> {
     fn cells(&self, maze: &Maze, marks: Marks) -> Drawing {
         let (shaped, path) = (self.shaped, &self.scene.path);
         let mut drawing = Drawing::new(self.at(shaped.extent()));
-        let is_coloured = |cell: &Node| self.scene.colour(*cell) != palette::PAPER;
+        let is_coloured = |cell: &Node| self.floor(*cell) != palette::PAPER;
         self.paint(&mut drawing, &mut shaped.each_cell().filter(is_coloured));
+        if marks.holds_values && !shaped.is_woven() {
+            drawing.stroke(shaped.each_cell().flat_map(|cell| self.border(cell)), palette::ROAD, 2.0);
+        }
 
-        // Each bridge is laid over the floor and the path that pass under it, and then gets its own path.
-        let route = |is_drawn: &dyn Fn(&[Node]) -> bool| {
-            self.lines(&mut path.windows(2).filter(|pair| is_drawn(pair)).map(|pair| shaped.passage(pair[0], pair[1])))
-        };
-        let is_under = |pair: &[Node]| pair.iter().any(|&cell| shaped.is_under(cell));
-        drawing.stroke(route(&is_under), palette::PATH, marks.path_width());
-        let tunnels: HashSet<Node> = path.iter().copied().filter(|&cell| shaped.is_under(cell)).collect();
-        let is_used =
-            |cell: &Node| shaped.below(*cell).is_some_and(|under| is_coloured(&under) || tunnels.contains(&under));
-        self.paint(&mut drawing, &mut shaped.crossings().iter().copied().filter(is_used));
-        drawing.stroke(route(&|pair| !is_under(pair)), palette::PATH, marks.path_width());
+        let mut passages = path.windows(2).map(|pair| shaped.passage(pair[0], pair[1]));
+        drawing.stroke(self.lines(&mut passages), palette::PATH, marks.path_width());
+
+        // Each bridge is laid over the floor and the path that pass under it, and then gets its own path back.
+        self.paint(&mut drawing, &mut shaped.crossings().iter().copied());
+        let halves = path.windows(2).flat_map(|pair| [(pair[0], pair[1]), (pair[1], pair[0])]);
+        let on_bridges = halves
+            .filter(|&(cell, _)| shaped.below(cell).is_some())
+            .flat_map(|(cell, next)| Piece::segment(self.centre(cell), (self.centre(cell) + self.centre(next)) * 0.5));
+        drawing.stroke(on_bridges, palette::PATH, marks.path_width());
 
         let is_end = |cell| cell == maze.start() || maze.is_goal(cell);
         let walls = self.lines(&mut shaped.each_cell().flat_map(|cell| shaped.walls(cell, is_end(cell))));
-        let share = if marks.holds_values || !shaped.crossings().is_empty() { 0.06 } else { 0.09 };
+        let share = if marks.holds_values || shaped.is_woven() { 0.06 } else { 0.09 };
         drawing.stroke(walls, palette::INK, (self.pitch * share).max(1.4));
         drawing.cost = 2.0 * shaped.cell_count() as f32;
         drawing

@@ -5,9 +5,10 @@ use unicode_width::UnicodeWidthStr;
 use super::drawing::{LOST_VALUES, too_large_for};
 use super::scene::{Annotation, Scene};
 use crate::render::plain::{self, Align};
+use crate::render::{shape, shortened};
 use crate::replay::Zone;
 use crate::words;
-use crate::world::{Direction, Jumps, Maze, Node, Size, Tiles, Walls, World, junction};
+use crate::world::{Direction, Jumps, Maze, Node, Shaped, Size, Tiles, Walls, World};
 
 /// How text may be written.
 #[derive(Clone, Copy)]
@@ -38,7 +39,8 @@ impl Lettering {
             World::Walls(walls) => picture.walls(walls),
             World::Tiles(tiles) => picture.tiles(tiles),
             World::Jumps(jumps) => picture.jumps(jumps),
-            World::Shaped(_) | World::Graph(_) => picture.legs(),
+            World::Shaped(shaped) => picture.shaped(shaped),
+            World::Graph(_) => picture.legs(),
         }
         picture.text
     }
@@ -49,7 +51,7 @@ impl Lettering {
         if !scene.caption.is_empty() {
             text.insert_str(0, &format!("{}\n\n", words::printable(&scene.caption)));
         }
-        if maze.world().size().is_some() && !scene.zones.is_empty() {
+        if !matches!(maze.world(), World::Graph(_)) && !scene.zones.is_empty() {
             let [path, explored, frontier] = [Symbol::Path, Symbol::Zone(Zone::Explored), Symbol::Zone(Zone::Frontier)]
                 .map(|symbol| self.glyph(symbol));
             let path = if matches!(maze.world(), World::Jumps(_)) { "[ ]" } else { path };
@@ -57,6 +59,9 @@ impl Lettering {
         }
         if !scene.values.is_empty() {
             text += &format!("\n{}", table_of_values(maze.world(), scene));
+        }
+        if let World::Graph(graph) = maze.world() {
+            text.extend(graph.credit().map(|credit| format!("\n{}\n", words::credit(credit, self.ascii))));
         }
         if self.ascii && !text.is_ascii() { plain::in_ascii(&text) } else { text }
     }
@@ -69,7 +74,8 @@ impl Lettering {
     /// The drawing, if it is no larger than this. A large maze is turned down without being drawn.
     pub(crate) fn draw_within(self, maze: &Maze, scene: &Scene, columns: usize, rows: usize) -> Option<String> {
         let is_hopeless = |size: Size| size.width() as usize > columns || size.height() as usize > rows;
-        if maze.world().size().map_or(scene.path.len() > rows, is_hopeless) {
+        let size = if let World::Shaped(shaped) = maze.world() { Some(shaped.size()) } else { maze.world().size() };
+        if size.map_or(scene.path.len() > rows, is_hopeless) {
             return None;
         }
         let bare = Self { coloured: false, ..self }.draw(maze, scene);
@@ -79,6 +85,15 @@ impl Lettering {
 
     pub(super) fn either(self, unicode: &'static str, ascii: &'static str) -> &'static str {
         if self.ascii { ascii } else { unicode }
+    }
+
+    /// Text between the sequences for a symbol's colour.
+    fn styled(self, text: &str, symbol: Symbol) -> [&str; 3] {
+        match symbol {
+            Symbol::Start | Symbol::Goal if self.coloured => ["\x1b[1;7m", text, "\x1b[0m"],
+            Symbol::Path if self.coloured => ["\x1b[1;35m", text, "\x1b[0m"],
+            _ => ["", text, ""],
+        }
     }
 
     fn glyph(self, symbol: Symbol) -> &'static str {
@@ -101,6 +116,17 @@ pub(super) fn hops_in_words(jumps: &Jumps, path: &[Node], per_line: usize) -> Ve
         format!("{way} {}{}", jumps.number(hop[0]), if index + 2 < path.len() { "," } else { "" })
     });
     hops.collect::<Vec<_>>().chunks(per_line).map(|line| line.join(" ")).collect()
+}
+
+/// A table of a route, street by street. None for a map without street names.
+pub(crate) fn street_legs(world: &World, path: &[Node]) -> Option<String> {
+    const LONGEST_NAME: usize = 48;
+    let World::Graph(graph) = world else { return None };
+    let legs = graph.legs(path).filter(|legs| !legs.is_empty())?;
+    let cut = |name: String| shortened(&name, LONGEST_NAME);
+    let rows = legs.iter().map(|leg| [cut(leg.along()), world.cost_in_words(leg.cost), cut(leg.end(world))]);
+    let heading = ["Along", if world.is_in_metres() { "Length" } else { "Cost" }, "To"].map(str::to_owned);
+    Some(plain::table(&[heading].into_iter().chain(rows).collect::<Vec<_>>(), [Align::Left, Align::Right, Align::Left]))
 }
 
 /// A row for each node reached: those expanded in their order, then the frontier.
@@ -135,17 +161,8 @@ impl TextPicture<'_> {
         }
     }
 
-    /// Writes text in a symbol's colour.
     fn put(&mut self, text: &str, symbol: Symbol) {
-        match symbol {
-            Symbol::Start | Symbol::Goal if self.lettering.coloured => self.text.extend(["\x1b[1;7m", text, "\x1b[0m"]),
-            Symbol::Path if self.lettering.coloured => self.text.extend(["\x1b[1;35m", text, "\x1b[0m"]),
-            _ => self.text.push_str(text),
-        }
-    }
-
-    fn put_glyph(&mut self, symbol: Symbol) {
-        self.put(self.lettering.glyph(symbol), symbol);
+        self.text.extend(self.lettering.styled(text, symbol));
     }
 
     fn end_line(&mut self) {
@@ -154,50 +171,28 @@ impl TextPicture<'_> {
     }
 
     fn walls(&mut self, walls: &Walls) {
-        let (size, lettering) = (walls.size(), self.lettering);
+        let size = walls.size();
+        let way = |first: Node, second: Node| size.heading(second, first).map_or(0, Direction::bit);
         // The passages that the path takes, each at its eastern or southern cell.
         let mut trodden = vec![0; size.cells()];
         for step in self.scene.path.windows(2) {
             let (first, second) = (step[0].min(step[1]), step[0].max(step[1]));
-            trodden[second as usize] |= size.heading(second, first).map_or(0, Direction::bit);
+            trodden[second as usize] |= way(first, second);
         }
-        let passage = |x: u32, y: u32, side: Direction| {
-            if trodden[size.at(x, y) as usize] & side.bit() == 0 {
-                Symbol::Zone(Zone::Unexplored)
-            } else {
-                Symbol::Path
-            }
-        };
-        for y in 0..=size.height() {
-            for x in 0..=size.width() {
-                let arms = walls.corner(x, y);
-                self.text.push(if lettering.ascii { '+' } else { junction(arms) });
-                if arms & Direction::East.bit() != 0 {
-                    self.text.push_str(lettering.either("───", "---"));
-                } else if x < size.width() {
-                    self.put_cell(passage(x, y, Direction::North));
-                }
-            }
-            self.end_line();
-            if y == size.height() {
-                break;
-            }
-            for x in 0..size.width() {
-                if walls.is_open(size.at(x, y), Direction::West) {
-                    self.put_glyph(passage(x, y, Direction::West));
-                } else {
-                    self.text.push_str(lettering.either("│", "|"));
-                }
-                self.put_cell(self.symbol(size.at(x, y)));
-            }
-            self.text.push_str(lettering.either("│\n", "|\n"));
-        }
+        self.text = walls.in_lines(self.lettering.ascii, |text, first, second| {
+            let symbol = match trodden[second as usize] {
+                _ if first == second => self.symbol(first),
+                ways if ways != 0 && ways & way(first, second) != 0 => Symbol::Path,
+                _ => Symbol::Zone(Zone::Unexplored),
+            };
+            text.extend(self.lettering.styled(self.lettering.glyph(symbol), symbol));
+        });
     }
 
-    fn put_cell(&mut self, symbol: Symbol) {
-        self.text.push(' ');
-        self.put_glyph(symbol);
-        self.text.push(' ');
+    fn shaped(&mut self, shaped: &Shaped) {
+        let sign = |symbol| self.lettering.styled(self.lettering.glyph(symbol), symbol).concat();
+        let at = |cell| Some(self.symbol(cell)).filter(|&symbol| symbol != Symbol::Zone(Zone::Unexplored)).map(sign);
+        self.text = shape::in_text(shaped, &self.scene.path, &at, &sign(Symbol::Path), self.lettering.ascii);
     }
 
     /// Two characters a tile, which is about square: its symbol, then its cost if that is above the cheapest.
@@ -222,7 +217,8 @@ impl TextPicture<'_> {
 
     fn put_tile(&mut self, tiles: &Tiles, tile: Node) {
         let Some(cost) = tiles.cost(tile) else { return self.text.push_str(self.lettering.either("██", "##")) };
-        self.put_glyph(self.symbol(tile));
+        let symbol = self.symbol(tile);
+        self.put(self.lettering.glyph(symbol), symbol);
         let digit = char::from_digit(cost.round() as u32, 10).unwrap_or('+');
         self.text.push(if tiles.units(tile) == tiles.cost_range().0 { ' ' } else { digit });
     }
@@ -251,18 +247,19 @@ impl TextPicture<'_> {
         }
     }
 
-    /// Each place on the path, with the cost of the leg to it and the total so far.
+    /// The streets of the path, or else each place on it with the cost of the leg to it and the total so far.
     fn legs(&mut self) {
         let (world, path) = (self.maze.world(), &self.scene.path);
         let Some(&start) = path.first() else { return };
-        let mut rows =
-            vec![["Place", "Leg", "Total"].map(str::to_owned), [world.place(start), String::new(), "0".into()]];
-        let mut total = 0.0;
-        for leg in path.windows(2) {
-            let cost = world.move_cost(leg[0], leg[1]).unwrap_or(0.0);
-            total += cost;
-            rows.push([world.place(leg[1]), words::decimal(cost), words::decimal(total)]);
-        }
-        self.text = plain::table(&rows, [Align::Left, Align::Right, Align::Right]);
+        self.text = street_legs(world, path).unwrap_or_else(|| {
+            let first = [world.place(start), String::new(), world.cost_in_words(0.0)];
+            let (mut rows, mut total) = (vec![["Place", "Leg", "Total"].map(str::to_owned), first], 0.0);
+            for leg in path.windows(2) {
+                let cost = world.move_cost(leg[0], leg[1]).unwrap_or(0.0);
+                total += cost;
+                rows.push([world.place(leg[1]), world.cost_in_words(cost), world.cost_in_words(total)]);
+            }
+            plain::table(&rows, [Align::Left, Align::Right, Align::Right])
+        });
     }
 }

@@ -47,6 +47,10 @@ impl App {
             return self.dialog = Some(ask_before_replacing(&existing, document, order));
         }
         let opens_again = matches!(order.content, Content::Maze(format) if disk::format_for(&order.path, format, &document.maze).is_some());
+        let mut names = listed(&paths().collect::<Vec<_>>());
+        if let Content::Maze(format) = order.content {
+            names.extend(disk::stand_in(&order.path, format, &document.maze).map(|reason| format!("; {reason}")));
+        }
         let writer = Writer {
             maze: document.maze.clone(),
             content: order.content,
@@ -54,7 +58,6 @@ impl App {
             step: workspace.step(),
             ascii: self.theme.0.ascii,
         };
-        let names = listed(&paths().collect::<Vec<_>>());
         let job = Job::new(move |progress| {
             let note = files.iter().try_fold(None, |_, (path, algorithm)| writer.write(path, &**algorithm, progress));
             Ok(note.map_err(|error| error.to_string()))

@@ -2,6 +2,8 @@
 
 mod labels;
 
+use std::collections::BTreeMap;
+
 use image::{Rgb, RgbImage};
 
 use super::drawing::{Drawing, LONGEST_SIDE, Label, Piece, Vec2, vec2};
@@ -12,18 +14,18 @@ use super::{font, values};
 use crate::render::links::{Link, has_numbered, is_street_map, links};
 use crate::replay::Zone;
 use crate::words;
-use crate::world::{Graph, Maze, Node, Point, RoadClass, Space};
+use crate::world::{Graph, Maze, Node, Point, RoadClass, Space, metres_in_words};
 use labels::LabelPlacer;
 
 /// Past these counts, weights and then names would hide the map, and at last shapes would make the file huge.
 const MOST_WEIGHTS: usize = 150;
 const MOST_NAMES: usize = 150;
 const MOST_SHAPES: usize = 60_000;
+const MOST_GLOWING: usize = 8000;
 
 const LETTERING: f32 = 24.0;
 const LONGEST_NAME: usize = 60;
 const ENDPOINT: f32 = 19.0;
-const LIT_ROAD: Colour = Colour([0x2f, 0x86, 0xd0]);
 
 struct RoadPicture<'a> {
     graph: &'a Graph,
@@ -38,10 +40,14 @@ struct RoadPicture<'a> {
 pub(super) fn draw(graph: &Graph, maze: &Maze, scene: &Scene) -> Drawing {
     let count = graph.node_count();
     let is_diagram = count <= MOST_NAMES && !is_street_map(graph);
-    let marked = endpoints(maze).map(|(_, node)| node).take(if is_street_map(graph) { 0 } else { MOST_NAMES });
+    // The id of a corner says nothing to a reader.
+    let is_worth_naming = |&node: &Node| !is_street_map(graph) || name(maze, node) != graph.name(node);
+    let marked = endpoints(maze).map(|(_, node)| node).take(MOST_NAMES).filter(is_worth_naming);
     let named: Vec<Node> = if is_diagram { (0..count as Node).collect() } else { marked.collect() };
-    let widest = named.iter().map(|&node| font::width(&name(graph, node), LETTERING)).fold(0.0, f32::max);
+    let widest = named.iter().map(|&node| font::width(&name(maze, node), LETTERING)).fold(0.0, f32::max);
     let below = if is_diagram { values::room_below_name(scene) } else { Vec2::default() };
+    // On a large map a name can stand on the inner side of its node.
+    let widest = if is_diagram { widest } else { widest.min(3.0 * LETTERING) };
     let (spots, size) = project(graph.positions(), vec2(widest.max(below.x) + 30.0, LETTERING + below.y + 30.0));
     let picture =
         RoadPicture { graph, maze, scene, spots, size, radius: (130.0 / (count as f32).sqrt()).clamp(3.0, 13.0) };
@@ -71,8 +77,14 @@ pub(super) fn draw(graph: &Graph, maze: &Maze, scene: &Scene) -> Drawing {
     Drawing { omission, lacks_values: !is_diagram && !scene.annotations.is_empty(), ..drawing }
 }
 
-fn name(graph: &Graph, node: Node) -> String {
-    font::clipped(&graph.name(node), LONGEST_NAME)
+fn name(maze: &Maze, node: Node) -> String {
+    font::clipped(&words::canonical(&maze.world().describe(node)), LONGEST_NAME)
+}
+
+/// For a label that stands on roads.
+fn clear_behind(drawing: &mut Drawing, label: &Label) {
+    let half = vec2(font::width(&label.text, label.size) / 2.0 + 3.0, label.size * 0.6);
+    drawing.fill([Piece::Box { corner: label.centre - half, size: half * 2.0 }], palette::PAPER);
 }
 
 /// Each point's spot, north up and to scale, and the size of the map with its border.
@@ -135,6 +147,9 @@ impl RoadPicture<'_> {
             drawing.stroke(discs.clone(), palette::INK, self.radius * 0.3);
             drawing.fill(discs, Colour::of(zone));
         }
+        for node in self.nodes_in(Zone::Explored) {
+            drawing.fill([Piece::Circle { centre: self.at(node), radius: self.radius }], self.scene.colour(node));
+        }
         drawing.trace(self.scene.path.iter().map(|&node| self.at(node)), (self.radius * 0.7).max(7.0));
         drawing.fill(self.discs(self.scene.path.iter().copied(), self.radius * 1.15), palette::PATH);
         drawing.fill(self.arrows(links.iter(), self.radius * 1.7), palette::INK);
@@ -151,17 +166,22 @@ impl RoadPicture<'_> {
             Some(RoadClass::Residential) | None => 3,
             Some(RoadClass::Service | RoadClass::Path) => 2,
         };
-        let is_lit = |link: &&Link| {
+        // By width and then by shade, with the roads that are not lit before all.
+        let mut lines: BTreeMap<(bool, u8, u8), Vec<Piece>> = BTreeMap::new();
+        for link in links {
             let zones = [link.from, link.to].map(|end| self.scene.zone(end));
-            zones.contains(&Zone::Explored) && !zones.contains(&Zone::Unexplored)
-        };
-        let (lit, unlit): (Vec<&Link>, Vec<&Link>) = links.iter().partition(is_lit);
-        drawing.stroke(lit.iter().flat_map(|link| self.line(link)), palette::EXPLORED, 6.0 * thinnest);
-        for (links, colour) in [(unlit, palette::ROAD), (lit, LIT_ROAD)] {
-            for halves in 2..=6 {
-                let lines = links.iter().filter(|link| width(link) == halves).flat_map(|link| self.line(link));
-                drawing.stroke(lines, colour, thinnest * halves as f32 / 2.0);
-            }
+            let is_lit = zones.contains(&Zone::Explored) && !zones.contains(&Zone::Unexplored);
+            let shade = self.scene.shade_of(if zones[0] == Zone::Explored { link.from } else { link.to });
+            lines.entry((is_lit, width(link), if is_lit { shade } else { 0 })).or_default().extend(self.line(link));
+        }
+        // The glow of a lit road is most of its cost, and an animation of many does without.
+        let glows = !self.scene.is_frame || links.len() <= MOST_GLOWING;
+        for (&(.., shade), pieces) in lines.iter().filter(|((is_lit, ..), _)| *is_lit && glows) {
+            drawing.stroke(pieces.iter().copied(), Colour::of_wave(shade, false), 6.0 * thinnest);
+        }
+        for ((is_lit, halves, shade), pieces) in lines {
+            let colour = if is_lit { Colour::of_wave(shade, true) } else { palette::ROAD };
+            drawing.stroke(pieces, colour, thinnest * f32::from(halves) / 2.0);
         }
         drawing.fill(self.arrows(links.iter(), 5.0 * thinnest.max(2.0)), palette::FAINT);
         let frontier = self.discs(self.nodes_in(Zone::Frontier), 3.0 * thinnest);
@@ -178,15 +198,25 @@ impl RoadPicture<'_> {
         // Among very many roads no spot is clear, and to seek one is slow.
         let avoids_roads = is_whole && links.len() <= 2 * MOST_WEIGHTS;
         let roads = links.iter().filter(|_| avoids_roads).map(|link| (self.at(link.from), self.at(link.to)));
-        let mut placer =
-            LabelPlacer::new(self.size, roads.collect(), named.iter().map(|&node| (self.at(node), radius(node))));
+        // Where only the ends are named, it is enough to keep off the path.
+        let path = self.scene.path.windows(2).filter(|_| !is_whole && self.scene.path.len() * named.len() < 10_000);
+        let roads = roads.chain(path.map(|pair| (self.at(pair[0]), self.at(pair[1])))).collect();
+        let mut placer = LabelPlacer::new(self.size, roads, named.iter().map(|&node| (self.at(node), radius(node))));
         for &node in named {
-            let label = Label::new(&name(self.graph, node), self.at(node), LETTERING, palette::INK);
-            let label = placer.by_node(label, radius(node), below);
+            let size = if is_whole { LETTERING } else { drawing.lettering() * 0.9 };
+            let label = Label::new(&name(self.maze, node), self.at(node), size, palette::INK);
+            let (label, first) = (placer.by_node(label, radius(node), below), drawing.shapes.len());
+            let is_foreign = is_street_map(self.graph) && font::trouble_with(&label.text).is_some();
+            if !is_whole {
+                clear_behind(drawing, &label);
+            }
             if below.y > 0.0 {
                 values::write_below_name(drawing, self.scene, node, &label);
             }
             drawing.write(label);
+            if is_foreign {
+                drawing.foreign_names.extend(drawing.shapes.drain(first..));
+            }
         }
         if !is_whole {
             return (!is_street_map(self.graph)).then_some("the names");
@@ -198,15 +228,16 @@ impl RoadPicture<'_> {
             self.scene.path.windows(2).any(|pair| pair == [link.from, link.to] || pair == [link.to, link.from])
         };
         let (on_path, others): (Vec<&Link>, Vec<&Link>) = links.iter().partition(|link| is_on_path(link));
-        let in_brackets = has_numbered(self.graph, named.iter().copied());
+        let is_in_metres = self.maze.world().is_in_metres();
+        let in_words = if is_in_metres { metres_in_words } else { words::decimal };
+        let in_brackets = !is_in_metres && has_numbered(self.graph, named.iter().copied());
         let others = others.into_iter().filter(|_| links.len() <= MOST_WEIGHTS).map(|link| (link, palette::FAINT));
         for (link, colour) in on_path.into_iter().map(|link| (link, palette::PATH)).chain(others) {
             let road = (self.at(link.from), self.at(link.to));
-            let text = link.weights(self.graph, words::decimal, in_brackets);
+            let text = link.weights(self.graph, in_words, in_brackets);
             let (label, is_on_road) = placer.by_road(Label::new(&text, road.0, LETTERING * 0.75, colour), road);
             if is_on_road {
-                let half = vec2(font::width(&text, label.size) / 2.0 + 2.0, label.size * 0.5);
-                drawing.fill([Piece::Box { corner: label.centre - half, size: half * 2.0 }], palette::PAPER);
+                clear_behind(drawing, &label);
             }
             drawing.write(label);
         }
@@ -229,8 +260,8 @@ impl RoadPicture<'_> {
             let colour = match (self.scene.zone(from), is_main) {
                 (Zone::Unexplored, false) => palette::RULE,
                 (Zone::Unexplored, true) => palette::FAINT,
-                (Zone::Explored, false) => palette::EXPLORED.shaded(0.25),
-                (Zone::Explored, true) => LIT_ROAD,
+                (Zone::Explored, false) => self.scene.colour(from).shaded(0.25),
+                (Zone::Explored, true) => Colour::of_wave(self.scene.shade_of(from), true),
                 (Zone::Frontier, _) => palette::FRONTIER,
             };
             let (start, along) = (self.at(from) * (1.0 / ZOOM), (self.at(to) - self.at(from)) * (1.0 / ZOOM));

@@ -47,6 +47,12 @@ impl TraceFormat {
         ["table", "markdown", "csv", "latex"][self as usize]
     }
 
+    /// What a table in this format needs of the program that shows it.
+    pub(crate) fn caveat(self, table: &str) -> Option<String> {
+        let letter = table.chars().find(|&letter| self == Self::Latex && !latex::is_built_in(letter))?;
+        Some(format!("for letters such as {letter}, compile with lualatex and a font that has them"))
+    }
+
     /// The first row is the heading. `columns` is the width of a table.
     pub(super) fn write(self, rows: &[TraceCells], columns: usize) -> Result<String> {
         Ok(match self {

@@ -9,6 +9,16 @@ const GAP: f32 = 0.8;
 /// Each size of type, and how many of its ems the fixed columns may take of an article's line.
 const SIZES: [(&str, f32); 3] = [("small", 21.0), ("footnotesize", 24.0), ("scriptsize", 27.0)];
 
+/// Letters that LaTeX has only in its T1 fonts, and their commands in the same order.
+const T1_LETTERS: &str = "«»ÐðÞþĐđŊŋĄąĘęĮįŲų";
+const T1_COMMANDS: &str =
+    "guillemotleft guillemotright DH dh TH th DJ dj NG ng k{A} k{a} k{E} k{e} k{I} k{\\i} k{U} k{u}";
+
+/// Whether pdflatex sets a letter without any package.
+pub(super) fn is_built_in(letter: char) -> bool {
+    letter < 'ſ' && !"ĦħĸĿŀŉŦŧ".contains(letter) || "ȘșȚț–—‘’“”•…€™←↑→↓".contains(letter)
+}
+
 /// The first row is the heading. Column `text` holds names, the last two hold lists, and the others figures.
 pub(super) fn table(rows: &[Vec<String>], text: usize) -> String {
     let widths = (0..rows[0].len() - 2).map(|column| {
@@ -52,7 +62,11 @@ fn escaped(text: &str) -> String {
             // The usual roman font has a curly quotation mark in its place.
             '"' => written += "\\texttt{\\char34}",
             '#' | '$' | '%' | '&' | '_' | '{' | '}' => written.extend(['\\', letter]),
-            _ => written.push(letter),
+            _ if letter.is_ascii() => written.push(letter),
+            _ => match T1_LETTERS.chars().zip(T1_COMMANDS.split(' ')).find(|pair| pair.0 == letter) {
+                Some((_, command)) => written += &format!("{{\\fontencoding{{T1}}\\selectfont\\{command}}}"),
+                None => written.push(letter),
+            },
         }
         // TeX would join these into dashes, quotation marks and inverted signs.
         if matches!((letter, next), ('-', '-') | ('\'', '\'') | (',', ',') | ('`' | '!' | '?', '`')) {
