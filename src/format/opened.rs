@@ -18,10 +18,10 @@ impl Opened {
     pub(crate) fn describe(&self) -> String {
         let (world, [start_reason, goal_reason]) = (self.maze.world(), self.reasons);
         let goal = match self.maze.goals() {
-            [goal] => format!("{} ({goal_reason})", world.place(*goal)),
+            [goal] => format!("{} ({goal_reason})", world.describe(*goal)),
             goals => format!("the nearest of {}", words::counted(goals.len() as u64, "goal")),
         };
-        let (of, start) = (if world.size().is_some() { "" } else { "of " }, world.place(self.maze.start()));
+        let (of, start) = (if world.size().is_some() { "" } else { "of " }, world.describe(self.maze.start()));
         format!("{} {of}{}, from {start} ({start_reason}) to {goal}", self.format.name, self.extent())
     }
 
