@@ -16,15 +16,14 @@ pub(super) static FORMAT: Format = Format {
 
 fn recognise(content: &Content) -> Claim {
     let is_named = ["intersections", "adjacency"].iter().any(|word| file_name(content).contains(word));
-    Claim::sure_if(match content.companion {
-        Some(other) if is_named => is_list(content.text) || is_list(other),
-        Some(other) => is_list(content.text) && has_bare_places(other),
-        // Half a pair would pass for a grid of numbers.
-        None => match file_name(content) {
-            "intersections.txt" => has_bare_places(content.text),
-            name => name == "adjacency_list.txt" && is_list(content.text),
-        },
-    })
+    match (content.companion, file_name(content)) {
+        (Some(other), _) if is_named => Claim::sure_if(is_list(content.text) || is_list(other)),
+        (Some(other), _) => Claim::sure_if(is_list(content.text) && has_bare_places(other)),
+        // Half a pair would pass for a grid of numbers. A list that names its nodes is whole by itself.
+        (None, "intersections.txt") => Claim::sure_if(has_bare_places(content.text)),
+        (None, "adjacency_list.txt") if is_list(content.text) && content.options.columns.is_none() => Claim::Likely,
+        (None, _) => Claim::No,
+    }
 }
 
 fn file_name<'a>(content: &Content<'a>) -> &'a str {

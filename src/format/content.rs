@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 
-use super::grid::TextGrid;
+use super::grid::{self, TextGrid};
 use super::{Flag, LineRange, Notes, ParseError, ReadOptions};
 
 /// How strongly a file looks like one format.
@@ -36,6 +36,7 @@ pub(super) struct Content<'a> {
     /// Only the reading adds to these, never the recognising.
     pub(super) notes: Notes,
     grid: OnceCell<Option<TextGrid<'a>>>,
+    is_program: OnceCell<bool>,
 }
 
 impl<'a> Content<'a> {
@@ -46,7 +47,17 @@ impl<'a> Content<'a> {
         companion: Option<&'a str>,
         options: &'a ReadOptions,
     ) -> Self {
-        Self { name, bytes, text, whole, companion, options, notes: Notes::default(), grid: OnceCell::new() }
+        Self {
+            name,
+            bytes,
+            text,
+            whole,
+            companion,
+            options,
+            notes: Notes::default(),
+            grid: OnceCell::new(),
+            is_program: OnceCell::new(),
+        }
     }
 
     /// The flag that reads only the lines of `piece`, a slice of the text.
@@ -56,7 +67,12 @@ impl<'a> Content<'a> {
 
     /// Whether the grid is an array in a program, whose other lines are no data.
     pub(super) fn is_program(&self) -> bool {
-        self.grid().is_ok_and(TextGrid::is_array)
+        *self.is_program.get_or_init(|| grid::has_arrays(self.text, self.wall().unwrap_or_default()))
+    }
+
+    /// The grid, if it is such an array.
+    pub(super) fn array(&self) -> Option<&TextGrid<'a>> {
+        self.is_program().then(|| self.grid().ok()).flatten()
     }
 
     /// What the user calls walls.

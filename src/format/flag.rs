@@ -1,6 +1,7 @@
 //! The flags that choose between the readings of a file.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use super::text;
@@ -74,6 +75,10 @@ pub(crate) struct LineRange {
 }
 
 impl LineRange {
+    pub(crate) fn lines(self) -> RangeInclusive<usize> {
+        self.first..=self.last.unwrap_or(usize::MAX)
+    }
+
     /// The lines that hold `piece`, a slice of `text`.
     pub(super) fn of(text: &str, piece: &str) -> Self {
         let first = text[..text::offset(text, piece)].matches('\n').count() + 1;

@@ -1,5 +1,7 @@
 //! From bytes to a maze: which format, then which endpoints.
 
+use std::borrow::Cow;
+
 use super::decode::decode;
 use super::opened::Opened;
 use super::readings::Trials;
@@ -27,6 +29,13 @@ pub(crate) struct Input {
     pub(crate) main: Source,
     /// The other file of a road map's pair.
     pub(crate) companion: Option<Source>,
+}
+
+impl Input {
+    /// The lines of the main file; none if it is not text.
+    pub(crate) fn text(&self) -> Option<Cow<'_, str>> {
+        decode(&self.main.name, &self.main.bytes).ok()
+    }
 }
 
 /// Reads a maze from a file's bytes, in the format named or else the one that they look like.
@@ -155,7 +164,7 @@ fn recognise(content: &Content) -> Result<&'static Format, ParseError> {
         (_, Some(refusal)) => Err(refusal),
         _ if claimants.is_empty() => {
             let error = ParseError::new(foreign::unknown(content.text)).of_kind(ReadErrorKind::Unrecognised);
-            Err(sections::offer(blocks::offer_walls(error, content), content))
+            Err(sections::offer(blocks::offer_walls(error, &blocks::likely_walls(content)), content))
         }
         _ => {
             let question =
@@ -193,17 +202,16 @@ fn has_bits(content: &Content) -> bool {
 }
 
 fn offer_formats(mut error: ParseError, formats: &[&'static Format], content: &Content) -> ParseError {
+    let walls = if formats.contains(&&blocks::FORMAT) { blocks::likely_walls(content) } else { Vec::new() };
+    let has_zero = || content.wall().is_none() && content.grid().is_ok_and(|grid| grid.has_cell(|cell| cell == "0"));
     for (name, meaning) in SHAPES.into_iter().filter(|(name, _)| formats.iter().any(|format| format.name == *name)) {
-        let zero = [Flag::As(name), Flag::Wall("0".into())];
-        let has_zero =
-            || content.wall().is_none() && content.grid().is_ok_and(|grid| grid.has_cell(|cell| cell == "0"));
         error = match name {
-            "blocks" if has_bits(content) => {
-                error.offer("1 is a wall", [Flag::As(name), Flag::Wall("1".into())]).offer("0 is a wall", zero)
-            }
+            "blocks" if !walls.is_empty() => blocks::offer_walls(error, &walls),
             // Nobody means a matrix of bits as these.
-            "jumps" | "costs" if has_bits(content) && formats.contains(&&blocks::FORMAT) => error,
-            "costs" if has_zero() => error.offer(meaning, [Flag::As(name)]).offer("costs, and 0 is a wall", zero),
+            "jumps" | "costs" | "edges" if has_bits(content) && !walls.is_empty() => error,
+            "costs" if has_zero() => error
+                .offer(meaning, [Flag::As(name)])
+                .offer("costs, and 0 is a wall", [Flag::As(name), Flag::Wall("0".into())]),
             _ => error.offer(meaning, [Flag::As(name)]),
         };
     }

@@ -45,9 +45,12 @@ impl<'a> Trials<'a> {
             Ok(opened) => return Ok(opened),
             Err(error) => error,
         };
-        let (mut found, mut failures) = (Vec::<(Reading, Opened)>::new(), Vec::new());
-        let mut is_settled = error.offers_every_reading();
+        let (mut found, mut failures, mut mended) = (Vec::<(Reading, Opened)>::new(), Vec::new(), Vec::new());
+        let (mut is_settled, given) = (error.offers_every_reading(), options.as_flags());
         for offer in error.readings() {
+            // A flag that the user has given cannot be given again.
+            let flags = offer.flags.iter().filter(|flag| !given.contains(flag)).cloned().collect();
+            let offer = &Reading { flags, ..offer.clone() };
             if self.left == 0 || depth == MOST_QUESTIONS || found.len() == MOST_READINGS {
                 is_settled = false;
                 break;
@@ -55,14 +58,28 @@ impl<'a> Trials<'a> {
             self.left -= 1;
             let outcomes = match self.open(&options.with(&offer.flags), depth + 1) {
                 Ok(opened) => vec![(Reading::default(), opened)],
-                Err(refusal) => {
+                // A reading that asks more is followed. One that fails is mended only if there is no other.
+                Err(refusal) if refusal.error.kind() == ReadErrorKind::Malformed || refusal.found.is_empty() => {
                     is_settled &= refusal.found.is_empty();
-                    failures.extend(matches!(offer.flags[..], [Flag::As(_)]).then_some(refusal.error));
+                    let has_format = matches!(offer.flags[..], [Flag::As(_), ..]);
+                    if has_format { &mut failures } else { &mut mended }.push((offer.clone(), *refusal));
+                    Vec::new()
+                }
+                Err(refusal) => {
+                    is_settled = false;
                     refusal.found
                 }
             };
             for (further, opened) in outcomes {
-                if found.len() < MOST_READINGS && found.iter().all(|(_, other)| other.maze != opened.maze) {
+                // Any two short lines of a file pass for a maze.
+                let is_scrap = matches!(offer.flags[..], [Flag::Lines(_)])
+                    && opened
+                        .maze
+                        .world()
+                        .size()
+                        .is_some_and(|size| size.width().min(size.height()) == 1 && opened.format.name != "lines");
+                if !is_scrap && found.len() < MOST_READINGS && found.iter().all(|(_, other)| other.maze != opened.maze)
+                {
                     found.push((followed(offer, further), opened));
                 }
             }
@@ -70,12 +87,15 @@ impl<'a> Trials<'a> {
         if is_settled && found.len() == 1 {
             return Ok(found.remove(0).1);
         }
-        let has_format = found.iter().any(|(reading, _)| reading.flags.iter().all(|flag| flag.name() != "--lines"));
-        let error = match furthest(failures) {
-            Some(failure) if error.kind() == ReadErrorKind::Ambiguous && !has_format => failure,
-            _ => error,
+        let mend = |(offer, refusal): (Reading, Refusal)| {
+            refusal.found.into_iter().map(move |(further, opened)| (followed(&offer, further), opened))
         };
-        Err(Box::new(Refusal { error, found }))
+        let is_question = error.kind() == ReadErrorKind::Ambiguous && found.is_empty();
+        Err(Box::new(match furthest(failures).filter(|_| options.format.is_none()) {
+            _ if !is_question => Refusal { error, found },
+            Some(failure) => Refusal { error: failure.1.error.clone(), found: mend(failure).collect() },
+            None => Refusal { error, found: mended.into_iter().flat_map(mend).take(MOST_READINGS).collect() },
+        }))
     }
 }
 
@@ -88,6 +108,7 @@ fn followed(offer: &Reading, further: Reading) -> Reading {
 }
 
 /// Where no format reads a file, the reader that got furthest was the likeliest to be right. The ends come last of all.
-fn furthest(failures: Vec<ReadError>) -> Option<ReadError> {
-    failures.into_iter().max_by_key(|error| (error.kind() == ReadErrorKind::Endpoint, error.line(), error.column()))
+fn furthest(failures: Vec<(Reading, Refusal)>) -> Option<(Reading, Refusal)> {
+    let reach = |error: &ReadError| (error.kind() == ReadErrorKind::Endpoint, error.line(), error.column());
+    failures.into_iter().max_by_key(|(_, refusal)| reach(&refusal.error))
 }

@@ -49,7 +49,11 @@ fn tiles(rows: &[Vec<f64>], size: Size, diagonal: Diagonal) -> Result<World, Par
         return Err(ParseError::new(format!("the rows do not fill a map of {size}; check that the file is whole")));
     }
     let cost = |x: u32, y: u32| Some(rows[y as usize][x as usize]).filter(|&cost| cost != 0.0);
-    Tiles::from_fn(size, diagonal, cost).map(World::Tiles).map_err(|error| ParseError::new(error.to_string()))
+    match Tiles::from_fn(size, diagonal, cost) {
+        Ok(tiles) if tiles.has_real_costs() => Err(ParseError::new("its costs have too many digits; round them")),
+        Ok(tiles) => Ok(World::Tiles(tiles)),
+        Err(error) => Err(ParseError::new(error.to_string())),
+    }
 }
 
 fn read_json(content: &Content) -> Result<Draft, ParseError> {

@@ -2,7 +2,7 @@
 
 use super::{FORMATS, Fit, Format, MAX_BYTES, TOO_LONG, Writer, native, text};
 use crate::words;
-use crate::world::Maze;
+use crate::world::{Maze, World};
 
 /// The sort of trouble that stopped a maze from being written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,7 +33,12 @@ impl WriteError {
             Some(extension) => format!("{} (.{extension})", format.name),
             None => format.name.to_owned(),
         });
-        Self { kind, message: format!("{cause}; use {}", words::either(labels)) }
+        let remedy = if Format::can_hold(&native::FORMAT, maze) {
+            format!("use {}", words::either(labels))
+        } else {
+            "round them".into()
+        };
+        Self { kind, message: format!("{cause}; {remedy}") }
     }
 
     /// The sort of trouble.
@@ -44,7 +49,7 @@ impl WriteError {
 
 /// Writes a maze in the format named, or refuses if that cannot hold it.
 ///
-/// `native` holds every maze. The others are `lines`, `wall-list`, `blocks`, `costs`, `movingai`, `image`, `tiles`,
+/// `native` holds every maze whose costs are short decimals. The others are `lines`, `wall-list`, `blocks`, `costs`, `movingai`, `image`, `tiles`,
 /// `tile-rows`, `jumps` and `edges`, of which `movingai`, `tile-rows` and `edges` have no place for the start and goal.
 ///
 /// ```
@@ -137,6 +142,9 @@ impl Format {
                 ["a wall maze", "a tile map", "a number maze", "a road map", "a shaped maze"][kind as usize],
             );
         };
-        (writer.fit)(maze)
+        match maze.world() {
+            World::Tiles(tiles) if tiles.has_real_costs() => Fit::Lacks("costs that are not short decimals"),
+            _ => (writer.fit)(maze),
+        }
     }
 }

@@ -8,7 +8,7 @@ use super::document::Document;
 use super::job::Job;
 use super::recovery;
 use crate::disk;
-use crate::format::{self, Format, Input, ReadError, ReadOptions};
+use crate::format::{self, Input, ReadOptions};
 use crate::generate::Generator;
 use crate::progress::{Cancelled, Progress};
 use crate::replay::Construction;
@@ -30,17 +30,50 @@ pub(super) enum Origin {
         coords: Option<PathBuf>,
         options: ReadOptions,
     },
-    /// Bytes already in memory, such as a file that has turned out to be ambiguous.
-    Bytes {
-        input: Arc<Input>,
-        file: Option<DiskFile>,
-        options: ReadOptions,
-    },
+    /// Bytes already in memory, such as a file that the user has been asked about.
+    Bytes(Import),
     Recovered(PathBuf),
     Empty {
         kind: Kind,
         size: Size,
     },
+}
+
+/// A file in memory, and the ways to read it.
+#[derive(Clone)]
+pub(super) struct Import {
+    pub(super) input: Arc<Input>,
+    file: Option<DiskFile>,
+    pub(super) options: ReadOptions,
+    /// Why the user was asked; empty if the file opened by itself.
+    pub(super) cause: String,
+    /// What each answer means, and its options.
+    pub(super) readings: Vec<(String, ReadOptions)>,
+}
+
+impl Import {
+    fn new(input: Input, file: Option<DiskFile>, options: ReadOptions) -> Self {
+        Self { input: Arc::new(input), file, options, cause: String::new(), readings: Vec::new() }
+    }
+
+    pub(super) fn read(mut self) -> Loaded {
+        match format::read(&self.input, &self.options) {
+            Ok(opened) => {
+                let note = Some(format!("Read as {}", opened.describe()));
+                let mut document = Box::new(Document::new(opened.maze, self.input.main.name.clone()));
+                document.format = Some(opened.format.name);
+                document.notes = opened.notes;
+                self.file.clone().into_iter().for_each(|file| document.set_file(file));
+                Loaded::Maze { document, construction: None, note }
+            }
+            Err(error) if error.readings().is_empty() => failed(error.cause()),
+            Err(error) => {
+                let reading = |reading: &format::Reading| (reading.meaning.clone(), self.options.with(&reading.flags));
+                (self.cause, self.readings) = (error.cause(), error.readings().iter().map(reading).collect());
+                Loaded::Ambiguous(self)
+            }
+        }
+    }
 }
 
 pub(super) enum Loaded {
@@ -49,18 +82,15 @@ pub(super) enum Loaded {
         construction: Option<Box<Construction>>,
         note: Option<String>,
     },
-    /// The content fits several formats; each comes with the origin that would read it so.
-    Ambiguous {
-        name: String,
-        readings: Vec<(&'static Format, Origin)>,
-    },
+    /// The file can be read in several ways, or only in one that the user must agree to.
+    Ambiguous(Import),
     Failed(String),
 }
 
 impl Origin {
     pub(super) fn sample(sample: &Sample) -> Self {
         let main = format::Source { name: sample.name.to_owned(), bytes: sample.bytes.to_vec() };
-        Self::Bytes { input: Arc::new(Input { main, companion: None }), file: None, options: ReadOptions::default() }
+        Self::Bytes(Import::new(Input { main, companion: None }, None, ReadOptions::default()))
     }
 
     /// For the status line while it is on its way.
@@ -82,7 +112,7 @@ impl Origin {
             let input = disk::load(path, coords.as_deref(), progress);
             // Parsing has no measure of its own, and "100%" for all that time would be untrue.
             _ = progress.report(0, 0);
-            input.map_or_else(failed, |input| read(Arc::new(input), file, options))
+            input.map_or_else(failed, |input| Import::new(input, file, options).read())
         };
         Ok(match self {
             Self::Generated { generator, recipe, options, watched } => {
@@ -96,7 +126,7 @@ impl Origin {
                 Loaded::Maze { document, construction: construction.map(Box::new), note: None }
             }
             Self::File { path, coords, options } => loaded(&path, coords, options),
-            Self::Bytes { input, file, options } => read(input, file, options),
+            Self::Bytes(import) => import.read(),
             Self::Recovered(path) => match loaded(&path, None, ReadOptions::default()) {
                 Loaded::Maze { document, .. } => {
                     let mut document = Document::new(Arc::unwrap_or_clone(document.maze), recovery::name_of(&path));
@@ -119,32 +149,6 @@ impl Origin {
 
 fn failed(error: impl ToString) -> Loaded {
     Loaded::Failed(error.to_string())
-}
-
-fn read(input: Arc<Input>, file: Option<DiskFile>, options: ReadOptions) -> Loaded {
-    let ask = |error: ReadError| {
-        let reading = |format: &'static Format| {
-            let options = ReadOptions { format: Some(format.name), ..options.clone() };
-            (format, Origin::Bytes { input: input.clone(), file: file.clone(), options })
-        };
-        let readings: Vec<_> = error
-            .readings()
-            .iter()
-            .filter_map(|reading| if let [format::Flag::As(name)] = reading.flags[..] { Some(name) } else { None })
-            .filter_map(Format::named)
-            .map(reading)
-            .collect();
-        let name = words::printable(&input.main.name);
-        if readings.is_empty() { failed(error.cause()) } else { Loaded::Ambiguous { name, readings } }
-    };
-    format::read(&input, &options).map_or_else(ask, |opened| {
-        let note = Some(format!("Read as {}", opened.describe()));
-        let mut document = Box::new(Document::new(opened.maze, input.main.name.clone()));
-        document.format = Some(opened.format.name);
-        document.notes = opened.notes;
-        file.clone().into_iter().for_each(|file| document.set_file(file));
-        Loaded::Maze { document, construction: None, note }
-    })
 }
 
 fn empty(kind: Kind, size: Size) -> Result<Maze, EndpointError> {

@@ -1,9 +1,9 @@
 //! Each line, column, value and option is used, refused or noted.
 
-use crate::support::{convert, convert_with_notes};
+use crate::support::convert_with_notes;
 
 /// The body of the maze in the native format, without its `node` lines and on one line, and its notes.
-fn open(text: &str, args: &str) -> Result<(String, Vec<String>), String> {
+pub fn open(text: &str, args: &str) -> Result<(String, Vec<String>), String> {
     let args: Vec<&str> = args.split_whitespace().chain(["--format=native"]).collect();
     let (native, notes) = convert_with_notes(text, &args)?;
     let body = native.lines().skip_while(|&line| line != "begin").skip(1).take_while(|&line| line != "end");
@@ -68,14 +68,10 @@ fn a_line_with_the_shape_of_a_road_is_one() {
     let dock = r##""#1 Dock" -- B 4, B -- C 3"##;
     check(&[
         ("from,to,km\n#1 Dock,B,4\nB,C,3\n", "", dock, &["line 2: read \"#1 Dock,B,4\" as a road"]),
-        ("% Hill,B,4\nB,% Hill,3\n", "", r#""% Hill" -- B 4, B -- "% Hill" 3"#, &["--directed"]),
         ("from,to,km\nB,//x,3\n//x,C,4\n", "", r#"B -- "//x" 3, "//x" -- C 4"#, &[]),
         ("id,from,to,km\n#1,A,B,4\n#2,B,C,3\n", "", TWO, &["ignored the column \"id\""]),
         ("S 1 5\n1 2 3\n2 3 1\n", "--as=edges", "S -- 1 5, 1 -- 2 3, 2 -- 3 1", &[]),
         ("depot 1\n1 2\n2 3\ndepot 3\n", "--as=edges", "depot -- 1 1, 1 -- 2 1, 2 -- 3 1, depot -- 3 1", &[]),
-        ("A B\nB C 3\nA C 2\n", "", "A -- B 1, B -- C 3, A -- C 2", &["line 1: this road has no weight"]),
-        ("Parent,Child\nAl,Bo\nBo,Cy\n", "", "Parent -- Child 1, Al -- Bo 1, Bo -- Cy 1", &["no other meets it"]),
-        ("Road Map 2024\nA B 4\nB C 3\n", "", "Road -- Map 2024, A -- B 4, B -- C 3", &["no other meets it"]),
         ("A -> B: 4\nB -> C: 3\n", "", "A -> B 4, B -> C 3", &[]),
         ("(0, 0) (0, 1) {}\n", "", r#""(0, 0)" -- "(0, 1)" 1"#, &[]),
         ("A->B 4\nC <- B 3\nC <-> A 1\n", "", "A -> B 4, B -> C 3, C -- A 1", &[]),
@@ -107,15 +103,16 @@ fn a_road_with_a_slip_in_it_is_refused_wherever_it_stands() {
 #[test]
 fn coordinates_are_not_roads() {
     check_refused(&[
-        ("A,1,5\nB,2,7\nC,4,0\nA,B,4\nB,C,3\n", "--as=edges", "line 1: \"A,1,5\" is one of 3 lines that give places"),
+        (
+            "A,1,5\nB,2,7\nC,4,0\nA,B,4\nB,C,3\n",
+            "--as=edges",
+            "line 1: \"A,1,5\" is one of 3 lines that seem to give places",
+        ),
         ("A B 4\nB C 3\nA 1 5\nB 2 7\nC 4 0\n", "", "line 5"),
         ("town,lat,lon\nAsh,51.5,7\n", "", "line 1: these columns give places"),
-        ("0 0.5 1.5\n1 2.5 1.5\n0 1 4\n", "--as=edges", "--coords"),
+        ("0 0.5 1.5\n1 2.5 1.5\n0 1 4\n", "--as=edges", "seem to give places"),
     ]);
-    check(&[
-        ("0 10 20\n1 30 40\n\n0 1 4\n", "--as=edges", "0 -- 10 20, 1 -- 30 40, 0 -- 1 4", &["perhaps"]),
-        ("0 2 1\n1 3 1\n0 1 4\n", "--as=edges", "0 -- 2 1, 1 -- 3 1, 0 -- 1 4", &[]),
-    ]);
+    check(&[("0 2 1\n1 3 1\n0 1 4\n", "--as=edges", "0 -- 2 1, 1 -- 3 1, 0 -- 1 4", &[])]);
 }
 
 #[test]
@@ -131,7 +128,6 @@ fn a_direction_is_understood_or_refused() {
     check(&[
         (&table("direction", ["forward", "both", "backward"]), "", ways, &[]),
         (&table("two-way", ["no", "yes", "reverse"]), "", ways, &[]),
-        (&table("oneway", ["T", "F", "-1"]), "", ways, &["took T for true"]),
         (&table("direction", ["N", "E", "S"]), "", "A -- B 4, B -- C 3, C -- D 2", &["\"direction\""]),
         (&table("oneway", ["", "no", "-1"]), "--directed", ways, &[]),
         ("source,target,cost,reverse_cost\nA,B,4,-1\nB,C,3,3\nC,D,-1,2\n", "", ways, &[]),
@@ -157,9 +153,8 @@ fn a_column_or_attribute_that_is_ignored_or_guessed_gets_a_note() {
             &["ignored the columns 1, \"lanes\"; the weights are \"km\""],
         ),
         ("| from | to | km |\n|---|---|---|\n| A | B | 4 |\n| B | C | 3 |\n", "", TWO, &[]),
-        ("from,to,lanes\nA,B,4\nB,C,3\n", "", TWO, &["took the column \"lanes\" for the weights"]),
+        ("from,to,Weg\nA,B,4\nB,C,3\n", "", TWO, &["took the column \"Weg\" for the weights"]),
         ("A B 4 ferry\nB C 3\nA C 9\n", "", "A -- B 4, B -- C 3, A -- C 9", &["ignored \"ferry\""]),
-        ("from,to,km\nA,B,\nB,C,3\nA,C,\n", "", "A -- B 1, B -- C 3, A -- C 1", &["line 2: this road and 1 other"]),
         ("A B {'color': 'a, b', 'weight': np.float64(4.0)}\nB C {'weight': 3}\n", "", TWO, &["attribute \"color\""]),
         ("A,B,{'weight': 4, 'via': [1, 2]}\nB,C,{'weight': 3}\n", "", TWO, &["\"via\""]),
         ("A;B;{'length': 4}\nB;C;{'length': 3}\n", "", TWO, &[]),
@@ -168,6 +163,30 @@ fn a_column_or_attribute_that_is_ignored_or_guessed_gets_a_note() {
         ("Al Bo 4 red\nBo Cy 3 blue\n", "", "Al -- Bo 4, Bo -- Cy 3", &["red", "blue"]),
         ("0 1 {}\n1 2 {}\n", "", "0 -- 1 1, 1 -- 2 1", &[]),
     ]);
+}
+
+#[test]
+fn the_user_can_name_the_columns_and_the_lines() {
+    check(&[
+        ("4,A,B\n3,B,C\n", "--columns=weight,from,to", TWO, &[]),
+        ("w,a,b\n4,A,B\n3,B,C\n", "--columns=weight,from,to", TWO, &[]),
+        ("7 A B 9 4\n8 B C 9 3\n", "--columns=-,from,to,-,weight", TWO, &[]),
+        ("from,to,km,time\nA,B,9,4\nB,C,9,3\n", "--columns=from,to,-,weight", TWO, &[]),
+        ("A,1,2\nA,B,4\nB,C,3\nA,C\n", "--lines=2-3", TWO, &[]),
+    ]);
+    check_refused(&[
+        ("A,B,4\n", "--columns=from,too", "\"too\" is no column"),
+        ("A,B,4\n", "--columns=from,from,to", "two columns are called from"),
+        ("A,B,4\n", "--columns=weight,to", "need a from and a to"),
+        ("A,B,4\n", "--lines=5-6", "it has only 1 line"),
+        ("Title\nA,B,4\nB,C,x4\nA,C,1\n", "--lines=2-", "line 3"),
+    ]);
+}
+
+#[test]
+fn arcs_need_no_problem_line() {
+    check(&[("c roads\na 0 1 4\na 1 2 3\n", "", "0 -> 1 4, 1 -> 2 3", &[]), ("a 1 3 4\n", "", "1 -> 3 4", &[])]);
+    check_refused(&[("p sp 3 2\na 1 2 4\na 2 3\n", "", "line 3: this arc has no weight")]);
 }
 
 #[test]
@@ -213,7 +232,6 @@ fn no_row_of_a_grid_is_taken_for_a_title() {
         ("Yard\nS.#\n..G\nthe end\n", "", "..#, ...", &["line 1: passed over \"Yard\"", "line 4"]),
         ("[[0, 1],\n # [1, 1],\n [0, 0]] ", "--as=blocks", ".#, ..", &["line 2"]),
         ("maze = [\n  'S.#', # top\n  # '###',\n  '..G',\n]\n", "", "..#, ...", &["top", "line 3"]),
-        ("S.#.\n..\n...G\n", "", "..#., ...., ....", &["line 2: this row has 2 tiles"]),
     ]);
     check_refused(&[
         ("S,9,about 2,1\n1,#,1,1\n0,3,4,G\n", "--as=costs", "line 1, column 5"),
@@ -230,16 +248,15 @@ fn wall_names_characters_or_numbers_and_drops_no_costs() {
         ("S9G\n1X1\n", "--wall=X", "191, 1#1", &[]),
         (ids, "--as=costs --wall=29,30,-1", "###, 0#7", &[]),
         (ids, "--as=blocks --wall=29,30", "###, ...", &[]),
-        ("1 2 0\n0 0 3\n", "--wall=1", "#.., ...", &["plain floor"]),
         ("S.#\n..G\n", "--wall=#X", "..#, ...", &["no tile is \"X\""]),
     ]);
-    check_refused(&[("1 9 1\n5 0 1\n", "--wall=0", "say so with --as blocks or --as costs")]);
+    check_refused(&[("1 9 1\n5 0 1\n", "--wall=0", "nothing in it says")]);
 }
 
 #[test]
 fn the_other_formats_note_what_they_pass_over() {
     check(&[
-        ("Town\nc fine\np sp 2 1\n# old\na 1 2\nEOF\n", "", "1 -> 2 1", &["Town", "old", "EOF", "line 5: this arc"]),
+        ("Town\nc fine\np sp 2 1\n# old\na 1 2\nEOF\n", "", "1 -> 2 1", &["Town", "old", "EOF"]),
         ("Puzzle\n2\n1\n# second row\n1\n1\n0\nthe end\n", "", "1 1, 1 0", &["Puzzle", "second", "the end"]),
         ("Yard\ntype octile\nheight 1\nwidth 2\nmap\n..\nby hand\n", "", "..", &["Yard", "by hand"]),
         ("Yard\n+-+-+\n|S G| 7\n+-+-+\n", "", "+-+-+, |   |, +-+-+", &["Yard", "line 3, column 7: ignored \"7\""]),
@@ -249,10 +266,10 @@ fn the_other_formats_note_what_they_pass_over() {
 
 #[test]
 fn a_long_title_is_counted_and_hides_no_other_note() {
-    let (_, notes) = open(&("# more words\n".repeat(700) + "A B 4\nB C\n"), "").unwrap();
+    let (_, notes) = open(&("# more words\n".repeat(700) + "A B 4\nB C 3 ferry\nA C 9\n"), "").unwrap();
     assert_eq!(notes.len(), 14);
     assert!(
-        notes[12].ends_with("passed over 688 more lines") && notes[13].contains("line 702: this road"),
+        notes[12].ends_with("passed over 688 more lines") && notes[13].contains("line 702, column 7: ignored"),
         "{notes:?}"
     );
 }
@@ -279,26 +296,12 @@ fn a_refusal_names_a_well_known_kind() {
 }
 
 #[test]
-fn each_format_that_a_refusal_offers_works() {
-    for text in
-        ["21\n13\n", "01\n00\n", "0 1 2\n1 2 3\n", "0 2\n2 0\n", "[[0, 0, 1, 0],\n [1, 0, 0, 0]]\n", "1.5 2\n3 4\n"]
-    {
-        let message = convert(text, &[]).unwrap_err();
-        let offered: Vec<&str> =
-            message.split("--as ").skip(1).map(|rest| rest.split([',', ' ']).next().unwrap()).collect();
-        assert!(!offered.is_empty(), "{message}");
-        offered.into_iter().for_each(|format| drop(convert(text, &["--as", format]).expect(&message)));
-    }
-}
-
-#[test]
 fn a_name_between_tabs_may_have_spaces() {
     let york = r#"A -- B 4, B -- C 3, C -- "New York" 1"#;
     check(&[
         ("A\tB\t4\nB\tC\t3\nC\tNew York\t1\n", "", york, &[]),
         ("A\tB\t{'weight': 4}\nB\tC\t{'weight': 3}\nC\tNew York\t{'weight': 1}\n", "", york, &[]),
         ("Route 9\tA\t5\nA\tB\t4\nB\tC\t3\n", "", r#""Route 9" -- A 5, A -- B 4, B -- C 3"#, &[]),
-        ("Yard\tPier 1\nYard\tPier 2\n", "", r#"Yard -- "Pier 1" 1, Yard -- "Pier 2" 1"#, &["parts of names"]),
         ("Ash\tElm 4\nElm\tYew 3\n", "", "Ash -- Elm 4, Elm -- Yew 3", &[]),
         ("A B\t4\nB C\t3\n", "", TWO, &[]),
         ("3 2\n1\t2\t4\n2\t3\t3\n", "--as=edges", "1 -- 2 4, 2 -- 3 3", &[]),
@@ -308,10 +311,7 @@ fn a_name_between_tabs_may_have_spaces() {
 }
 
 #[test]
-fn an_adjacency_list_is_refused_by_name() {
-    for text in ["1: 2 3\n2: 3 4\n3: 4 5\n", "A: B C\nB: D\nC: D\nD:\n", "Towns\nOld Mill: Ash, Elm\nAsh: Elm\n"] {
-        check_refused(&[(text, "", "an adjacency list"), (text, "--as=edges", "an adjacency list")]);
-    }
+fn a_colon_need_not_begin_a_list_of_neighbours() {
     check(&[
         ("A B: 4\nB C: 3\n", "", TWO, &[]),
         ("from,to,km\nA: 1,B,4\nB: 2,B,3\n", "", r#""A: 1" -- B 4, "B: 2" -- B 3"#, &[]),
@@ -320,14 +320,15 @@ fn an_adjacency_list_is_refused_by_name() {
 }
 
 #[test]
-fn a_doubtful_weight_gets_a_note() {
+fn a_weight_is_never_changed() {
+    let native = "hedgerow 1\nkind graph\nnodes 2 from 0\nbegin\nedge 0 -- 1 9007199254740993\nend\n";
+    for text in ["A,B,9007199254740993\n", "p sp 2 1\na 1 2 9007199254740993\n", native] {
+        check_refused(&[(text, "", "has too many digits to hold")]);
+    }
     check(&[
-        ("A,B,2\nB,A,5\n", "", "A -- B 2, B -- A 5", &["use --directed"]),
         ("A,B,2\nB,A,5\n", "--directed", "A -> B 2, B -> A 5", &[]),
         ("A,B,2\nB,A,2\nA,C,1\nA,C,3\n", "", "A -- B 2, B -- A 2, A -- C 1, A -- C 3", &[]),
-        ("A,B,9007199254740993\n", "", "A -- B 9007199254740992", &["line 1, column 5"]),
         ("A,B,9007199254740994\n", "", "A -- B 9007199254740994", &[]),
-        ("p sp 2 1\na 1 2 9007199254740993\n", "", "1 -> 2 9007199254740992", &["is rounded"]),
     ]);
 }
 

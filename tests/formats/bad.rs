@@ -1,4 +1,4 @@
-//! Each file of `bad` is refused with its line of `bad.txt`.
+//! Each file of `bad` is refused with its paragraph of `bad.txt`.
 
 use std::fs;
 
@@ -9,8 +9,9 @@ use crate::support::{as_native, entries, name, root, run};
 #[test]
 fn each_bad_file_gets_its_message() {
     let (files, messages) = (entries(&root().join("bad")), fs::read_to_string(root().join("bad.txt")).unwrap());
-    assert_eq!(files.len(), messages.lines().count());
-    for (file, message) in files.iter().zip(messages.lines()) {
+    let messages: Vec<&str> = messages.trim_end().split("\n\n").collect();
+    assert_eq!(files.len(), messages.len());
+    for (file, message) in files.iter().zip(messages) {
         assert_eq!(as_native(file), Err(message.to_owned()), "{}", name(file));
     }
 }

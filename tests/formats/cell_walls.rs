@@ -38,15 +38,39 @@ fn a_maz_has_a_byte_a_cell_column_by_column_from_the_bottom() {
 }
 
 #[test]
-fn a_wall_that_only_one_cell_has_stands_with_a_note() {
-    let (maze, notes) = open(&NUM.replace("1 1 1 1 0 0", "1 1 1 0 0 0"));
-    assert_eq!(maze, open(NUM).0);
-    assert_eq!(notes, ["line 4: the cell 1,0 lacks a wall that its neighbour has, which stands"]);
+fn a_digit_has_a_bit_for_each_side_in_any_order() {
+    // North 1, east 2, south 4 and west 8; then west, north, east and south; then passages to N, S, E and W.
+    for text in ["D3B\nD46\n", "d3b\nd46", "11 6 7\n11 8 12\n", "[[4, 10, 2], [4, 13, 9]]"] {
+        assert_eq!(open(text).0.world(), open(DRAWN).0.world(), "{text}");
+    }
+    let (maze, _) = open("D3B\nD46\n\n2,0\n0,1\nSWW\n");
+    assert_eq!((maze.start(), maze.goals()), (2, &[3][..]));
+}
+
+#[test]
+fn an_object_gives_its_sides_under_any_of_their_names() {
+    let walls = [[0xd, 3, 0xb], [0xd, 4, 6]].map(|row| row.map(|bits| [1, 2, 4, 8].map(|bit| bits & bit != 0)));
+    type Cell = fn(usize, usize, [bool; 4]) -> String;
+    let cells: [Cell; 4] = [
+        |_, _, [n, e, s, w]| format!(r#"{{"north": {n}, "east": {e}, "south": {s}, "west": {w}}}"#),
+        |x, y, [n, e, s, w]| format!("{{x: {y}, y: {x}, walls: {{top: {n}, right: {e}, bottom: {s}, left: {w}}}}}"),
+        |x, y, sides| format!(r#"{{"row": {y}, "col": {x}, "walls": {sides:?}}}"#),
+        |_, _, [n, e, s, w]| format!("{{'up': {}, 'right': {}, 'down': {}, 'left': {}}}", !n, !e, !s, !w),
+    ];
+    for cell in cells {
+        let rows = [0, 1].map(|y| [0, 1, 2].map(|x| cell(x, y, walls[y][x])).join(", ")).join("],\n[");
+        assert_eq!(open(&format!("[[{rows}]]")).0.world(), open(DRAWN).0.world(), "{rows}");
+    }
+    let rows = [0, 1].map(|y| [0, 1, 2].map(|x| cells[0](x, y, walls[y][x])).join(", ")).join(", ");
+    let (maze, _) =
+        open(&format!(r#"{{"width": 3, "start": {{"x": 2, "y": 0}}, "end": {{"x": 0, "y": 1}}, "cells": [{rows}]}}"#));
+    assert_eq!((maze.world(), maze.start(), maze.goals()), (open(DRAWN).0.world(), 2, &[3][..]));
 }
 
 #[test]
 fn a_cell_that_is_missing_repeated_or_mistyped_is_refused() {
     check_refused(&[
+        (&NUM.replace("1 1 1 1 0 0", "1 1 1 0 0 0"), "", "line 4: the cell 1,0 lacks a wall that its neighbour has"),
         (&PYAMAZE.replace("\"(1, 2)\",0,1,0,1\n", ""), "", "a maze of 3x2 has 6 cells, but there are 5"),
         (&PYAMAZE.replace("(1, 2)", "(1, 1)"), "", "line 4: \"\"(1, 1)\",0,1,0,1\" gives a cell for the second time"),
         (&PYAMAZE.replace("(1, 2)", "(0, 2)"), "", "line 4"),

@@ -14,8 +14,6 @@ fn a_cell_is_the_weight_from_its_row_to_its_column() {
         ("Towns\nkm;A;B;C\nA;0;4;0\nB;4;0;2,5\nC;0;0;0\n", "", named, &["Towns"]),
         ("  A B C\nA - 4 -\nB 4 - 2.5\nC - - -\n", "", named, &[]),
         ("0 4\n4 0\n", "--as=matrix --directed", "0 -> 1 4, 1 -> 0 4", &[]),
-        ("0 4\n0 0\n", "--as=matrix", "0 -> 1 4", &["only one half"]),
-        ("0 4 0\n4 0 inf\n0 inf 0\n", "--as=matrix", "0 -- 1 4", &["took 0 for no road"]),
     ]);
 }
 
@@ -39,12 +37,6 @@ fn names_may_stand_on_one_side_only() {
         ("Towns\nA 0 4 0\nB 4 0 2\nC 0 2 0\n", "--as=matrix", named, &["Towns"]),
         ("node,1,2,3\n1,0,4,0\n2,4,0,2\n3,0,2,0\n", "--as=matrix", "1 -- 2 4, 2 -- 3 2", &[]),
         ("My road map\n0 4 0\n4 0 2\n0 2 0\n", "--as=matrix", "0 -- 1 4, 1 -- 2 2", &["My road map"]),
-        (
-            "0,1,2,3\n1,0,0,0\n2,0,0,0\n3,0,0,0\n",
-            "--as=matrix",
-            "0 -- 1 1, 0 -- 2 2, 0 -- 3 3",
-            &["if they are labels"],
-        ),
     ]);
     check_refused(&[
         ("A,B,C\n0,4,0\n4,0,2\n0,2,0\n", "", "--as matrix"),
@@ -52,4 +44,17 @@ fn names_may_stand_on_one_side_only() {
         ("x,y,z\n0,4,0\n4,0,2\n0,2,0\n", "", "--as matrix"),
         (",A,B,C\nC,0,2,0\nA,0,4,0\nB,4,0,2\n", "--as=matrix", "line 2: this row should be \"A\""),
     ]);
+}
+
+#[test]
+fn a_triangle_is_half_of_a_symmetric_matrix() {
+    let roads = "0 -- 1 4, 0 -- 2 7, 1 -- 2 3";
+    for upper in ["4 7\n3\n", "3\n4 7\n3\n", "0 4 7\n  0 3\n    0\n", "[[4, 7], [3]]"] {
+        check(&[(upper, "--as=matrix", roads, &[])]);
+    }
+    for lower in ["4\n7,3\n", "3\n4\n7 3\n", "0\n4 0\n7 3 0\n"] {
+        check(&[(lower, "--as=matrix", "1 -- 0 4, 2 -- 0 7, 2 -- 1 3", &[])]);
+    }
+    check(&[("A 0\nB 4 0\nC 7 3 0\n", "--as=matrix", "B -- A 4, C -- A 7, C -- B 3", &[])]);
+    check_refused(&[("4\n4 1 20\n2 5\n9\n", "", "--as matrix")]);
 }

@@ -49,17 +49,26 @@ fn check(maze: &Maze, format: &str, back: &Maze) {
         (World::Graph(graph), World::Graph(other)) if format != "native" => {
             assert_eq!((roads(graph), graph.coordinates()), (roads(other), other.coordinates()));
         }
+        (World::Walls(walls), World::Graph(graph)) => {
+            for cell in 0..walls.node_count() as u32 {
+                let [mut passages, mut roads] = [Vec::new(), Vec::new()];
+                walls.moves(cell, |next, _| passages.push(next));
+                graph.moves(cell, |next, _| roads.push(next));
+                passages.sort_unstable();
+                assert_eq!(passages, roads);
+            }
+        }
         (World::Walls(walls), World::Tiles(tiles)) => {
             endpoints = endpoints.into_iter().map(check_tiling(walls, tiles)).collect();
         }
         (World::Tiles(tiles), World::Tiles(other)) => {
             let unpaid = if format == "costs" { maze.start() } else { u32::MAX };
             assert_eq!((tiles.size(), costs(tiles, unpaid)), (other.size(), costs(other, unpaid)));
-            assert!(tiles.diagonal() == other.diagonal() || format == "movingai");
+            assert!(tiles.diagonal() == other.diagonal() || ["movingai", "tile-rows"].contains(&format));
         }
         (world, other) => assert_eq!(world, other),
     }
-    if !["edges", "movingai"].contains(&format) {
+    if !["edges", "movingai", "tile-rows"].contains(&format) {
         assert_eq!(endpoints, [&[back.start()], back.goals()].concat());
     }
 }
@@ -95,7 +104,8 @@ fn is_beyond(maze: &Maze, format: &str) -> Option<bool> {
                 || graph.edges().iter().any(|edge| edge.one_way)
                 || !goals.iter().copied().chain([start]).all(is_joined)
         }),
-        "dot" | "graphml" => graph.is_none_or(has_odd_name),
+        "tiles" | "tile-rows" => tiles.is_none_or(|tiles| costs(tiles, u32::MAX).contains(&Some(0.0))),
+        "dot" | "graphml" => !is_walls && graph.is_none_or(has_odd_name),
         _ => return None,
     })
 }
@@ -132,6 +142,7 @@ proptest! {
             let back = read_maze(&bytes, Some(format)).expect(&context);
             check(&maze, format, &back);
             match read_maze(&bytes, None) {
+                _ if format == "tile-rows" => {}
                 // With no cost above 1, a grid of costs is also a matrix of walls.
                 _ if format == "costs" && is_binary(&back) => {}
                 Err(error) if ["jumps", "costs"].contains(&format) => {

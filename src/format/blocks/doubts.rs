@@ -62,8 +62,8 @@ pub(super) fn check_short_rows(grid: &TextGrid, legend: &TileLegend, error: Pars
         return Ok(());
     }
     let walls = if walls.is_empty() { "#".to_owned() } else { walls };
-    let error = error.offer("short rows end in floor", [Flag::As("blocks"), Flag::Wall(walls.clone())]);
-    Err(error.offer("short rows end in wall", [Flag::As("blocks"), Flag::Wall(walls + " ")]))
+    let error = error.offer("short rows end in floor", [Flag::Wall(walls.clone())]);
+    Err(error.offer("short rows end in wall", [Flag::Wall(walls + " ")]))
 }
 
 /// Refuses a maze that would make more sense with its floor for walls.
@@ -77,11 +77,7 @@ pub(super) fn check_walls(
     let is_open = |tile: u32| costs[tile as usize] != Tiles::BLOCKED;
     let (census, options) = (&grid.census, content.options);
     let question = |message, walls: [&str; 2]| {
-        let offer = |error: ParseError, wall: &str| {
-            let name = if wall == " " { "a space" } else { wall };
-            error.offer(format!("{name} is a wall"), [Flag::As("blocks"), Flag::Wall(wall.into())])
-        };
-        Err(walls.into_iter().fold(ParseError::new(message).of_kind(ReadErrorKind::Ambiguous), offer))
+        Err(super::offer_walls(ParseError::new(message).of_kind(ReadErrorKind::Ambiguous), &walls.map(str::to_owned)))
     };
     if legend.named_walls.is_some() {
         return Ok(());

@@ -9,7 +9,7 @@ use super::endpoints::has_outer_wall;
 use super::grid::{self, Separator, TextGrid};
 use super::markers::{Hint, Markers};
 use super::tiling::{Tile, Tiling};
-use super::{Claim, Content, Draft, Flag, Format, ParseError, Writer};
+use super::{Claim, Content, Draft, Flag, Format, ParseError, Writer, numbers};
 use crate::words;
 use crate::world::{Diagonal, Endpoint, Kind, Maze, Size, Tiles, World};
 use legend::TileLegend;
@@ -64,14 +64,28 @@ fn recognise(content: &Content) -> Claim {
     }
 }
 
-/// Offers the commonest characters of a grid as its walls.
-pub(super) fn offer_walls(error: ParseError, content: &Content) -> ParseError {
-    let Some(grid) = content.grid().ok().filter(|_| content.wall().is_none()) else { return error };
-    let (census, is_drawn) = (&grid.census, grid.rows().nth(2).is_some() && grid.has_single_cells());
-    let common: String = census.most_common().take(2).collect();
-    let is_two_tone = census.count_in(&common) * 4 >= census.count_of(|_| true) * 3;
-    common.chars().filter(|_| is_drawn && is_two_tone).fold(error, |error, wall| {
-        error.offer(format!("{wall} is a wall"), [Flag::As("blocks"), Flag::Wall(wall.into())])
+/// The two commonest cells of a grid, if it has little else.
+pub(super) fn likely_walls(content: &Content) -> Vec<String> {
+    const SAMPLE: usize = 4096;
+    let Some(grid) = content.grid().ok().filter(|_| content.wall().is_none()) else { return Vec::new() };
+    let mut cells: Vec<&str> = grid.rows().flat_map(|row| grid.separator.cells(row.trim())).take(SAMPLE).collect();
+    cells.retain(|cell| !cell.trim().is_empty());
+    cells.sort_unstable();
+    let mut kinds: Vec<&[&str]> = cells.chunk_by(|a, b| a == b).collect();
+    kinds.sort_by_key(|kind| std::cmp::Reverse(kind.len()));
+    kinds.truncate(2);
+    let is_drawn = grid.is_numeric() || grid.rows().nth(2).is_some() && grid.has_single_cells();
+    let is_two_tone = kinds.iter().map(|kind| kind.len()).sum::<usize>() * 4 >= cells.len() * 3;
+    // Among numbers, one of the two is 0, and the other is the likelier wall.
+    kinds.sort_by_key(|kind| kind[0] == "0");
+    let has_zero = !grid.is_numeric() || kinds.iter().any(|kind| numbers::real(kind[0]) == Some(0.0));
+    kinds.iter().filter(|_| is_drawn && is_two_tone && has_zero).map(|kind| kind[0].to_owned()).collect()
+}
+
+pub(super) fn offer_walls(error: ParseError, walls: &[String]) -> ParseError {
+    walls.iter().fold(error, |error, wall| {
+        let name = if wall == " " { "a space" } else { wall };
+        error.offer(format!("{name} is a wall"), [Flag::As(FORMAT.name), Flag::Wall(wall.clone())])
     })
 }
 

@@ -41,7 +41,7 @@ fn values(row: &str) -> Option<Vec<u8>> {
 impl<'a> Digits<'a> {
     /// The first rows of one length. What stands above them is a title or a size.
     fn find(content: &Content<'a>) -> Option<Self> {
-        let lines: Vec<&str> = match content.grid().ok().filter(|grid| grid.is_array()) {
+        let lines: Vec<&str> = match content.array() {
             Some(grid) => grid.rows().collect(),
             None if text::is_double_spaced(content.text) => text::filled_lines(content.text).collect(),
             None => text::lines(content.text.trim_start()).map(str::trim).collect(),
@@ -116,10 +116,7 @@ fn read(content: &Content) -> Result<Draft, ParseError> {
     let (walls, gaps) = join(&Vec::from_iter((0..digits.values.len()).map(cell)), false, content)?;
     let (world, mut markers) = (World::Walls(walls), Markers::default());
     let is_place = |line: &&str| line.split(',').map(|number| numbers::whole(number.trim()).is_some()).eq([true; 2]);
-    match (
-        content.grid().ok().filter(|grid| grid.is_array()),
-        &Vec::from_iter(text::filled_lines(below).take_while(is_place))[..],
-    ) {
+    match (content.array(), &Vec::from_iter(text::filled_lines(below).take_while(is_place))[..]) {
         (Some(grid), _) => grid.check(content)?,
         (None, &[start, goal]) => {
             let locate = |role, place| world.locate(role, place).map_err(|error| ParseError::from(error).placed(place));

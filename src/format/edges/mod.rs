@@ -1,5 +1,6 @@
 //! Roads, one a line: `u v weight`, or CSV.
 
+mod attributes;
 mod claim;
 mod columns;
 pub(super) mod direction;

@@ -2,12 +2,12 @@
 
 use std::cell::LazyCell;
 
+use super::attributes::{keys, spread};
 use super::columns::Columns;
 use super::direction::{self, DirectionColumn, RoadDirection};
 use super::rows::{self, TableRow};
 use super::table::{LineKind, Table};
 use super::{doubts, nodes, places, write};
-use crate::format::literal;
 use crate::format::markers::Markers;
 use crate::format::names::NameTable;
 use crate::format::numbers::{self, Amounts};
@@ -16,8 +16,6 @@ use crate::words;
 use crate::world::{Edge, Node, World};
 
 const LAYOUT: &str = "write two nodes and a weight, such as A,B,4";
-/// How many of networkx's attributes are told apart.
-const MOST_KEYS: usize = 64;
 /// How many rows show what a column holds.
 const SAMPLE: usize = 1000;
 
@@ -43,9 +41,7 @@ struct EdgeReader<'a, 'b, 'c> {
 }
 
 pub(super) fn read(content: &Content) -> Result<Draft, ParseError> {
-    if content.is_program() {
-        content.grid()?.check(content)?;
-    }
+    content.array().map_or(Ok(()), |array| array.check(content))?;
     let text = rows::text_of(content);
     let table = Table::of(&text, content.options.columns.as_deref().map(Columns::parse).transpose()?);
     let has_decimal_names =
@@ -81,50 +77,11 @@ pub(super) fn read(content: &Content) -> Result<Draft, ParseError> {
     ))
 }
 
-fn not_an_edge(row: &TableRow) -> ParseError {
+pub(super) fn not_an_edge(row: &TableRow) -> ParseError {
     let is_spaced = row.fields.len() > if row.attributes.is_some() { 2 } else { 3 };
     let hint =
         if is_spaced && !row.line.contains([',', ';', '\t']) { ", and put a name with spaces in quotes" } else { "" };
     ParseError::about(row.line, format_args!("is not an edge; {LAYOUT}{hint}"))
-}
-
-/// Each key of a row's attributes, with its value.
-fn attributes<'a>(row: &TableRow<'a>) -> Result<Vec<(&'a str, &'a str)>, ParseError> {
-    let Some(dictionary) = row.attributes.map(literal::parse).transpose()? else { return Ok(Vec::new()) };
-    let bare = |source: &'a str| {
-        literal::wrapped_number(source).map_or(source, |(number, _)| number).trim_matches(['\'', '"'])
-    };
-    Ok(dictionary.entries().iter().map(|(key, value)| (bare(key.source), bare(value.source))).collect())
-}
-
-/// The keys of all the attributes in the file, as headings, on the line of the first.
-fn keys<'a>(table: &Table<'a>) -> TableRow<'a> {
-    let mut keys = TableRow { fields: vec!["from".into(), "to".into()], ..TableRow::default() };
-    let rows = table.text.contains('{').then(|| table.rows()).into_iter().flatten();
-    for (key, _) in rows.flat_map(|row| attributes(&row).unwrap_or_default()) {
-        if keys.fields.len() < MOST_KEYS && !keys.fields[2..].contains(&key.into()) {
-            keys.line = if keys.line.is_empty() { key } else { keys.line };
-            keys.fields.push(key.into());
-        }
-    }
-    keys
-}
-
-/// A row with its attributes as fields, each under its key.
-fn spread<'a>(mut row: TableRow<'a>, keys: &TableRow) -> Result<TableRow<'a>, ParseError> {
-    if row.attributes.is_none() {
-        return Ok(row);
-    } else if row.fields.len() != 2 {
-        return Err(not_an_edge(&row));
-    }
-    row.fields.resize(keys.fields.len(), "".into());
-    for (key, value) in attributes(&row)? {
-        let too_many =
-            || ParseError::about(key, format_args!("is past the limit of {MOST_KEYS} attributes; write fewer"));
-        let column = keys.fields[2..].iter().position(|known| known == key).ok_or_else(too_many)?;
-        row.fields[2 + column] = value.into();
-    }
-    Ok(row)
 }
 
 impl<'a, 'b, 'c> EdgeReader<'a, 'b, 'c> {

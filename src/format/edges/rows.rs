@@ -125,7 +125,7 @@ fn attributes(line: &str) -> Option<&str> {
 
 /// The lines of the list: those of the text, or the rows of a program's array as CSV.
 pub(super) fn text_of<'a>(content: &Content<'a>) -> Cow<'a, str> {
-    let Some(grid) = content.grid().ok().filter(|grid| grid.is_array()) else { return content.text.into() };
+    let Some(grid) = content.array() else { return content.text.into() };
     grid.rows().map(|row| grid.fields(row).map(|field| format!("\"{field}\",")).collect::<String>() + "\n").collect()
 }
 

@@ -6,7 +6,9 @@ use crate::format::{numbers, text};
 
 /// The largest first.
 pub(super) fn find<'a>(text: &'a str, wall: &str) -> Vec<Array<'a>> {
-    if !['[', '{', '(', '`', '"', '\''].into_iter().any(|sign| text.contains(sign)) {
+    if !['[', '{', '(', '`'].into_iter().any(|sign| text.contains(sign))
+        && !["\"\"\"", "'''"].iter().any(|sign| text.contains(sign))
+    {
         return Vec::new();
     }
     let is_drawn = |array: &Array| !array.rows.iter().take(20).any(|row| has_words(row, wall) && !row.contains(','));
@@ -47,5 +49,7 @@ pub(super) fn between_rows<'a>(source: &'a str, rows: &[&'a str]) -> impl Iterat
         let start = text::offset(source, row);
         Some(&source[std::mem::replace(end, start + row.len())..start])
     });
-    gaps.flat_map(text::lines).map(move |line| line.trim_matches(is_punctuation))
+    gaps.flat_map(text::lines)
+        .map(move |line| line.trim_matches(is_punctuation))
+        .filter(|line| !line.ends_with(".append"))
 }

@@ -86,7 +86,7 @@ impl<'a> TextGrid<'a> {
     pub(super) fn check(&self, content: &Content) -> Result<(), ParseError> {
         self.check_alone(content)?;
         let notes = &content.notes;
-        if self.is_array() {
+        if let Layout::Arrays(_) = self.layout {
             notes.pass_over_program(content.text, self.used, "array");
             arrays::between_rows(self.used, &self.rows).for_each(|text| notes.pass_over(text));
         } else {
@@ -110,11 +110,6 @@ impl<'a> TextGrid<'a> {
     pub(super) fn has_only_numerals(&self) -> bool {
         let is_other = |cell: &str| !numbers::is_numeral(cell) && !"#█SsGgEe".contains(cell);
         self.separator != Separator::Packed && self.census.count_in("nNeE∞") > 0 && !self.has_cell(is_other)
-    }
-
-    /// Whether it is a list in a program.
-    pub(super) fn is_array(&self) -> bool {
-        matches!(self.layout, Layout::Arrays(_))
     }
 
     pub(super) fn has_only_bits(&self) -> bool {
@@ -171,6 +166,10 @@ impl<'a> TextGrid<'a> {
         self.header.check(size, &mut markers)?;
         Ok((size, values, markers))
     }
+}
+
+pub(super) fn has_arrays(text: &str, wall: &str) -> bool {
+    !arrays::find(text, wall).is_empty()
 }
 
 pub(super) fn blank_line(row: &str) -> ParseError {

@@ -68,6 +68,11 @@ impl<'a> Group<'a> {
         self.rows.push(row);
     }
 
+    fn into_run(self) -> Option<Array<'a>> {
+        let source = self.open;
+        self.into_array(source).filter(|array| array.rows.len() > 1)
+    }
+
     fn into_array(self, source: &'a str) -> Option<Array<'a>> {
         let (rows, width) = match self.strings.first() {
             _ if self.has_statements => return None,
@@ -85,31 +90,43 @@ impl<'a> Group<'a> {
 /// Every array that is in no string or comment, in the order that they end.
 pub(in crate::format) fn arrays(text: &str) -> Vec<Array<'_>> {
     let (mut found, mut open) = (Vec::<Array>::new(), Vec::<Group>::new());
-    // Rows that a program has printed, a line each, with no brackets around them all.
-    let mut printed = Group::default();
-    let (mut word, mut name) = ("", "");
+    // Rows that are printed or appended, a line each, with no brackets around them all.
+    let mut run = Group::default();
+    let (mut word, mut name, mut call) = ("", "", "");
     for token in tokens(text) {
         match token.kind {
             TokenKind::Open if open.len() == MAX_DEPTH => return Vec::new(),
-            TokenKind::Open => open.push(Group { name, open: token.source, ..Group::default() }),
+            TokenKind::Open => {
+                call = if open.is_empty() { word } else { call };
+                open.push(Group { name, open: token.source, ..Group::default() });
+            }
             TokenKind::Close => {
                 let Some(group) = open.pop() else { continue };
                 let (source, row) = (text::span(text, group.open, token.source), group.as_row(text));
-                match (row, open.last_mut()) {
-                    (Some(row), Some(outer)) => outer.add_row(row),
-                    (Some(row), None) if is_alone(text, source) && group.strings.len() < 2 => {
-                        printed.open =
-                            if printed.rows.is_empty() { source } else { text::span(text, printed.open, source) };
-                        printed.add_row(row);
-                    }
+                let is_call = source.starts_with('(') && group.rows.len() == 1 && !group.has_statements;
+                let line = match row {
+                    Some(row) => Some(row).filter(|_| is_alone(text, source) && group.strings.len() < 2),
+                    None => is_call.then(|| (group.rows[0], group.width)).filter(|_| call.ends_with(".append")),
+                };
+                match (row, open.last_mut(), line) {
+                    (Some(row), Some(outer), _) => outer.add_row(row),
                     // What holds an array or a call is none itself. The `[]` of `new int[]` is neither.
-                    (None, Some(outer)) => outer.has_statements |= group.values.is_some() || !group.rows.is_empty(),
+                    (None, Some(outer), _) => outer.has_statements |= group.values.is_some() || !group.rows.is_empty(),
+                    (_, None, Some(row)) => {
+                        let gap = |run: &Group| {
+                            text::after(text::span(text, run.open, source), run.open).matches('\n').count()
+                        };
+                        if !run.rows.is_empty() && gap(&run) > 2 + source.matches('\n').count() {
+                            found.extend(std::mem::take(&mut run).into_run());
+                        }
+                        run.open = if run.rows.is_empty() { source } else { text::span(text, run.open, source) };
+                        run.add_row(row);
+                    }
                     _ => {}
                 }
                 // The names in a row of an array are no array of their own.
                 let is_within = |array: &Array| array.source.as_ptr() > source.as_ptr();
                 if let Some(array) = group.into_array(source) {
-                    let is_call = source.starts_with('(') && array.rows.len() == 1;
                     while !is_call && found.pop_if(|inner| is_within(inner)).is_some() {}
                     found.extend((!is_call).then_some(array));
                 }
@@ -131,8 +148,7 @@ pub(in crate::format) fn arrays(text: &str) -> Vec<Array<'_>> {
             }
         }
     }
-    let source = printed.open;
-    found.extend(printed.into_array(source).filter(|array| array.rows.len() > 1));
+    found.extend(run.into_run());
     found
 }
 

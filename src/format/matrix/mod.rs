@@ -48,7 +48,13 @@ fn recognise(content: &Content) -> Claim {
 }
 
 pub(super) fn is_no_road(cell: &str) -> bool {
-    numbers::real(cell) == Some(0.0) || is_blank(cell)
+    numbers::real(cell).is_some_and(|weight| weight == 0.0 || may_be_infinite(weight)) || is_blank(cell)
+}
+
+/// Whether it is one of the numbers that programs use for infinity.
+fn may_be_infinite(weight: f64) -> bool {
+    weight >= 999.0
+        && ([32767.0, 65535.0, 1e9, 2147483647.0].contains(&weight) || (weight + 1.0).log10().fract() == 0.0)
 }
 
 /// Whether a cell says in some other way than 0 that there is no road.
@@ -66,15 +72,15 @@ struct MatrixCells<'a> {
     /// The first 0, and whether any cell has another way to say that there is no road.
     zero: Option<&'a str>,
     has_blanks: bool,
-    /// Whether the user has said that 0 is no road.
-    is_zero_blank: Option<bool>,
+    /// The numbers that the user says are no road.
+    walls: Option<Vec<f64>>,
 }
 
 impl<'a> MatrixCells<'a> {
     fn new(has_semicolons: bool, content: &Content) -> Self {
-        let is_zero_blank = content.wall().map(|cells| cells.split(',').any(|cell| numbers::real(cell) == Some(0.0)));
+        let walls = content.wall().map(|cells| cells.split(',').filter_map(numbers::real).collect());
         let amounts = Amounts::new("weight", has_semicolons);
-        Self { amounts, arcs: Vec::new(), zero: None, has_blanks: false, is_zero_blank }
+        Self { amounts, arcs: Vec::new(), zero: None, has_blanks: false, walls }
     }
 
     /// `line` is where a question about the cell points.
@@ -85,16 +91,23 @@ impl<'a> MatrixCells<'a> {
         }
         let weight = self.amounts.read(cell)?;
         self.zero = self.zero.or((weight == 0.0 && from != to).then_some(line));
-        let is_road = weight > 0.0 || from != to && self.is_zero_blank == Some(false);
+        let is_named = self.walls.as_ref().map_or(weight == 0.0, |walls| walls.contains(&weight));
+        let is_road = !is_named && (weight > 0.0 || from != to);
         self.arcs.extend(is_road.then_some(Edge { from, to, weight, one_way: true }));
         Ok(())
     }
 
     fn finish(self, content: &Content) -> Result<Vec<Edge>, ParseError> {
-        if let Some(zero) = self.zero.filter(|_| self.has_blanks && self.is_zero_blank.is_none()) {
+        let wall = |cells: &str| [Flag::Wall(cells.into())];
+        let dearest = self.arcs.iter().map(|arc| arc.weight).fold(0.0, f64::max);
+        if self.walls.is_none() && may_be_infinite(dearest) {
+            let question = ParseError::doubt(format!("{dearest} may stand for no road"));
+            return Err(question
+                .offer(format!("{dearest} is no road"), wall(&format!("0,{dearest}")))
+                .offer("it is a weight", wall("0")));
+        } else if let Some(zero) = self.zero.filter(|_| self.has_blanks && self.walls.is_none()) {
             let question =
                 ParseError::doubt("0 may be a road that is free, since other cells say no road in another way");
-            let wall = |cell: &str| [Flag::As("matrix"), Flag::Wall(cell.into())];
             return Err(question.placed(zero).offer("0 is no road", wall("0")).offer("0 is a free road", wall("inf")));
         }
         self.amounts.finish(&content.notes).map(|()| self.arcs)
@@ -102,8 +115,8 @@ impl<'a> MatrixCells<'a> {
 }
 
 fn read(content: &Content) -> Result<Draft, ParseError> {
-    if let Some(wall) = content.wall().filter(|cells| !cells.split(',').all(is_no_road)) {
-        return Err(ParseError::new(format!("{} cannot stand for no road; write 0 or inf", text::quoted(wall))));
+    if let Some(wall) = content.wall().filter(|cells| !cells.split(',').all(labels::is_weight)) {
+        return Err(ParseError::new(format!("{} cannot stand for no road; write numbers, or inf", text::quoted(wall))));
     }
     let is_labelled = match content.options.columns.as_deref() {
         None | Some("weight") => false,

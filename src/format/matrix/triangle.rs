@@ -28,7 +28,7 @@ impl<'a> Triangle<'a> {
             let mut rest = cells.peekable();
             (first || rest.peek().is_some()) && rest.all(is_weight) && !text::is_comment(line)
         };
-        let rows: Vec<&str> = match content.grid().ok().filter(|grid| grid.is_array()) {
+        let rows: Vec<&str> = match content.array() {
             Some(grid) => grid.rows().collect(),
             None => {
                 let mut lines = text::filled_lines(content.text).skip_while(|line| !is_row(line));
@@ -64,7 +64,7 @@ impl<'a> Triangle<'a> {
     }
 
     pub(super) fn read(&self, content: &Content) -> Result<(Names, Vec<Edge>), ParseError> {
-        match content.grid().ok().filter(|grid| grid.is_array()) {
+        match content.array() {
             Some(grid) => grid.check(content)?,
             None => content.notes.pass_over_around(content.text, self.used),
         }

@@ -1,5 +1,9 @@
 //! Questions that one key answers.
 
+#[path = "import.rs"]
+mod import;
+pub(crate) use import::import as ambiguous;
+
 use std::path::PathBuf;
 
 use ratatui::layout::{Position, Size};
@@ -7,7 +11,6 @@ use ratatui::text::{Line, Span};
 
 use super::dialog::{Dialog, Popup, Reply, turned};
 use super::guard::guarded;
-use crate::format::Format;
 use crate::render::{Theme, Tone, wrapped};
 use crate::terminal::{Arrow, Key};
 use crate::tui::origin::Origin;
@@ -49,14 +52,6 @@ pub(crate) fn recovery(path: PathBuf) -> Box<dyn Dialog> {
         ('d', "delete them".into(), Some(Request::DeleteRecovery(path))),
     ];
     ask("Recover edits", format!("hedgerow was cut off with unsaved edits to {name}. Recover them?"), answers)
-}
-
-pub(crate) fn ambiguous(name: &str, readings: Vec<(&'static Format, Origin)>) -> Box<dyn Dialog> {
-    let answer = |((format, origin), key): ((&Format, Origin), char)| {
-        (key, format!("{}: {}", format.name, format.summary), Some(Request::Open(origin)))
-    };
-    let text = format!("{name} could be read in more than one way, each with its own answer. What is it?");
-    ask("Which format?", text, readings.into_iter().zip('1'..='9').map(answer).collect())
 }
 
 impl Dialog for Question {

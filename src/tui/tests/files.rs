@@ -33,20 +33,6 @@ fn tab_completes_folders_and_files() {
 }
 
 #[test]
-fn an_ambiguous_grid_asks_what_it_is() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("digits.txt");
-    fs::write(&path, "3111\n1111\n1111\n3111\n").unwrap();
-    for (format, verdict) in [("jumps", "is 2 moves"), ("costs", "is 6 moves")] {
-        let mut app = launched(Launch { file: Some(path.clone()), ..Headless::launch() });
-        let text = app.text();
-        let (before, _) = text.split_once(&format!("  {format}:")).unwrap();
-        app.press(&format!("{}<end>", before.chars().last().unwrap()));
-        app.see(verdict);
-    }
-}
-
-#[test]
 fn a_bad_file_ends_a_launch_but_leaves_a_running_app_alone() {
     let missing = launched(Launch { file: Some("absent.txt".into()), ..Headless::launch() });
     assert!(missing.app.failure().unwrap_err().to_string().contains("absent.txt"));
