@@ -17,6 +17,7 @@
 //! | look at its walls, tiles, numbers or roads | [`Maze::world`] |
 //! | solve it | [`Maze::shortest_path`] |
 //! | answer many queries, with any solver | [`Searcher`], [`Solver`], [`SearchOptions`] |
+//! | prepare once for many threads, with progress | [`Preparation`] |
 //! | guide many units to the same places | [`DistanceField`] |
 //! | search a map of your own | [`Space`], [`shortest_path`], [`AStar`], [`Bfs`] |
 //! | search a puzzle, or any other states | [`search_states`] |
@@ -32,7 +33,6 @@
 #![cfg_attr(not(feature = "app"), allow(dead_code, unused_imports))]
 
 mod collections;
-mod format;
 mod generate;
 mod progress;
 mod search;
@@ -44,6 +44,8 @@ mod world;
 pub mod cli;
 #[cfg(feature = "app")]
 mod disk;
+#[cfg(feature = "formats")]
+mod format;
 #[cfg(feature = "app")]
 mod judge;
 #[cfg(feature = "app")]
@@ -60,10 +62,12 @@ mod terminal;
 mod tui;
 
 pub use collections::{DisjointSet, MinHeap};
+#[cfg(feature = "formats")]
 pub use format::{ReadError, ReadErrorKind, WriteError, WriteErrorKind, read_maze, read_maze_with_notes, write_maze};
 pub use generate::{GenerateError, Generator, MazeBuilder};
 pub use search::{
-    AStar, Bfs, DStarLite, DistanceField, Path, SearchError, Searcher, Solver, search_states, shortest_path,
+    AStar, Bfs, DStarLite, DistanceField, Path, Preparation, SearchError, Searcher, Solver, search_states,
+    shortest_path,
 };
 pub use search::{Course, GoalTest, Heuristic, Order, OrderError, Revisit, SearchOptions, Ties};
 pub use search::{Inconsistency, Observer, Opening, Overestimate, Phase, Relaxation, Soundness, Status};

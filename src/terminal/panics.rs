@@ -30,13 +30,14 @@ pub(crate) fn install_reports() {
     panic::set_hook(Box::new(|panic| drop(io::stderr().write_all(report(panic).as_bytes()))));
 }
 
-/// color-eyre has a backtrace only if that was asked for beforehand, and a crash at a key may never come again.
+/// color-eyre has a backtrace only if that was asked for beforehand, and a crash at a key may never come again. The
+/// message comes last, so that it is still on the screen.
 fn report(panic: &PanicHookInfo) -> String {
     let text = HOOK.get().map_or_else(|| format!("hedgerow {panic}"), |hook| hook.panic_report(panic).to_string());
     if env::var_os("RUST_BACKTRACE").is_some() {
         text + "\n"
     } else {
-        format!("{text}\n\n{}", Backtrace::force_capture())
+        format!("{}\n{text}\n", Backtrace::force_capture())
     }
 }
 

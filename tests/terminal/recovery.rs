@@ -16,8 +16,7 @@ fn the_next_start_offers_edits_that_were_cut_off() {
         assert!(app.exit_code() > 128);
 
         let mut next = hedgerow(PAUSED).env("XDG_STATE_HOME", app.folder()).start();
-        next.see("Recover edits");
-        next.press("y");
+        next.answer("Recover edits", "y");
         next.see("editing, unsaved");
         next.press("f");
         next.see("Path not found");
@@ -36,8 +35,27 @@ fn edits_outlive_a_kill_that_cannot_be_caught() {
     app.wait("the program to end", Session::has_ended);
 
     let mut next = hedgerow(PAUSED).env("XDG_STATE_HOME", app.folder()).start();
-    next.see("Recover edits");
-    next.press("y");
+    next.answer("Recover edits", "y");
     next.see("Recovered your edits");
     next.see("Path           none");
+}
+
+#[test]
+fn a_key_typed_before_the_question_arrives_does_not_answer_it() {
+    let mut app = opened(hedgerow(PAUSED));
+    app.press("eJ");
+    app.see("Path not found");
+    app.signal(Signal::TERM);
+    app.exit_code();
+
+    let mut next = hedgerow(PAUSED).env("XDG_STATE_HOME", app.folder()).start();
+    // To the app, a terminal that has not replied is one that its frames have not reached.
+    next.hold_replies();
+    next.press("d");
+    next.see("Recover edits");
+    next.press("d");
+    next.see("do not answer it");
+    next.release_replies();
+    next.answer("Recover edits", "y");
+    next.see("Recovered your edits");
 }

@@ -9,7 +9,7 @@ use crate::tui::keys::{Action, Keymap, Situation, table};
 use crate::tui::modes::Outcome;
 use crate::tui::notice::Notice;
 use crate::tui::request::Request;
-use crate::world::Kind;
+use crate::world::{Kind, World};
 
 impl App {
     pub(crate) fn keymap(&self) -> &'static Keymap {
@@ -132,6 +132,14 @@ impl App {
             (Action::Options, Some(controller)) => self.dialog = Some(dialogs::options(&controller.workspace)),
             (Action::Race, Some(controller)) => {
                 self.dialog = Some(dialogs::race(&controller.workspace, controller.searches()))
+            }
+            (Action::Find, Some(controller)) => {
+                if let World::Graph(graph) = controller.workspace.maze().world() {
+                    self.dialog = Some(dialogs::find(graph));
+                }
+            }
+            (Action::Legs, Some(controller)) => {
+                self.conclude(dialogs::legs(&controller.workspace).map_or_else(Outcome::refused, Outcome::Ask))
             }
             (Action::Notes, Some(controller)) => {
                 self.dialog = Some(dialogs::notes(&controller.workspace.document.notes))

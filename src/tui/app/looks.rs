@@ -20,7 +20,7 @@ impl App {
     }
 
     pub(super) fn next_wall_style(&mut self) {
-        let walls = Named::next(self.theme.0.walls);
+        let walls = self.theme.0.walls.next();
         self.theme.0.walls = walls;
         self.remember(format!("Walls: {}", walls.name()), &mut |settings| settings.walls = Some(walls));
     }

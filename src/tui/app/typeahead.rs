@@ -11,10 +11,8 @@ impl App {
     /// Keeps a key for later unless it can be answered now, and says whether it did.
     pub(super) fn hold(&mut self, key: Key) -> bool {
         let opens_dialog = |key: &Key| {
-            matches!(
-                self.action(*key),
-                Some(Action::Write | Action::Palette | Action::Options | Action::Race | Action::Empty | Action::Label)
-            )
+            use Action::*;
+            matches!(self.action(*key), Some(Write | Palette | Find | Options | Race | Empty | Label))
         };
         let can_wait = match self.action(key) {
             _ if self.controller.is_some() && !self.is_occupied() || key == Key::Ctrl('c') => false,

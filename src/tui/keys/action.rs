@@ -12,6 +12,9 @@ pub(crate) enum Action {
     Write,
     Options,
     Notes,
+    /// A street or a place, on a road map.
+    Find,
+    Legs,
     Keys,
     Palette,
     Quit,

@@ -26,6 +26,7 @@ pub(crate) struct Binding {
     /// The kinds of maze that it is for; empty for all.
     pub(crate) kinds: &'static [Kind],
     works: Option<fn(Situation) -> bool>,
+    is_replaced: Option<fn(Situation) -> bool>,
     names: &'static [&'static str],
 }
 
@@ -35,7 +36,7 @@ pub(crate) const fn bind(
     help: &'static str,
     keys: &'static [(Key, Action)],
 ) -> Binding {
-    Binding { label, hint, help, keys, kinds: &[], works: None, names: &[] }
+    Binding { label, hint, help, keys, kinds: &[], works: None, is_replaced: None, names: &[] }
 }
 
 impl Binding {
@@ -47,6 +48,11 @@ impl Binding {
     /// It is listed only where it works. Elsewhere the key still arrives, so that it can say why not.
     pub(crate) const fn when(self, works: fn(Situation) -> bool) -> Self {
         Self { works: Some(works), ..self }
+    }
+
+    /// It is listed everywhere else, and before the first maze has come.
+    pub(crate) const fn unless(self, is_replaced: fn(Situation) -> bool) -> Self {
+        Self { is_replaced: Some(is_replaced), ..self }
     }
 
     /// What `:` calls the actions of its first keys, where they are several.
@@ -61,6 +67,7 @@ impl Binding {
     fn works(&self, situation: Option<Situation>) -> bool {
         self.is_for(situation.map_or(Kind::Walls, |it| it.workspace.maze().world().kind()))
             && self.works.is_none_or(|works| situation.is_some_and(works))
+            && !self.is_replaced.is_some_and(|is_replaced| situation.is_some_and(is_replaced))
     }
 
     /// Each action that can be asked for by name, with its key. A move, which is a way and no more, has none.

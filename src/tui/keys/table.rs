@@ -6,7 +6,7 @@ use crate::search::Structure;
 use crate::terminal::Arrow::{Down, Left, Right, Up};
 use crate::terminal::Key::{self, Arrow, Char, Shift};
 use crate::world::Direction::*;
-use crate::world::{Endpoint, Kind};
+use crate::world::{Endpoint, Kind, World};
 
 type KeyActions = &'static [(Key, Action)];
 
@@ -49,16 +49,17 @@ const HELP: &str = "Help and leave";
 
 /// Watching, with the focus in Algorithms.
 pub(crate) static SOLVERS: Keymap = Keymap {
-    groups: &[&LIST, &TIMELINE, &WATCH, &OPTIONS, &VIEW, &MODES, &MAZES, &WRITE, &HISTORY, &CLOSE, &APP],
+    groups: &[&LIST, &TIMELINE, &WATCH, &OPTIONS, &STREETS, &VIEW, &MODES, &MAZES, &WRITE, &HISTORY, &CLOSE, &APP],
     hints: &[
-        "r", "↑↓", "←→", "D", "space", "c", "P", "R", "i", "g", "o", "p", "tab", "e", "w", "z x", "+ -", ":", "?", "q",
+        "r", "/", "↑↓", "←→", "v", "D", "space", "c", "P", "R", "i", "g", "o", "p", "tab", "e", "w", "z x", "+ -", ":",
+        "?", "q",
     ],
 };
 
 /// Watching, with the focus in Maze.
 pub(crate) static CURSOR: Keymap = Keymap {
-    groups: &[&TIMELINE, &WATCH, &OPTIONS, &MAZE, &VIEW, &MODES, &MAZES, &WRITE, &HISTORY, &CLOSE, &APP],
-    hints: &["r", "tab", "arrows", "D", "s t", ", .", "space", "c", "p", "e", "g", "o", "w", "z x", ":", "?", "q"],
+    groups: &[&TIMELINE, &WATCH, &OPTIONS, &MAZE, &STREETS, &VIEW, &MODES, &MAZES, &WRITE, &HISTORY, &CLOSE, &APP],
+    hints: &["r", "/", "tab", "arrows", "D", "s t", ", .", "space", "c", "p", "e", "g", "o", "w", "z x", ":", "?", "q"],
 };
 
 static LIST: KeyGroup = KeyGroup(RUN, &[SOLVER, STEP, bind("tab", "maze", "a cursor in the maze", TABS)]);
@@ -94,7 +95,7 @@ static WATCH: KeyGroup = KeyGroup(RUN, &[
 ]);
 
 pub(crate) static OPTIONS: KeyGroup =
-    KeyGroup(RUN, &[bind("a", "options", "options: heuristic, rules", &[(Char('a'), Options)])]);
+    KeyGroup(RUN, &[bind("a", "options", "options of the search", &[(Char('a'), Options)])]);
 
 #[rustfmt::skip]
 pub(crate) static VIEW: KeyGroup = KeyGroup(LOOK, &[
@@ -103,6 +104,13 @@ pub(crate) static VIEW: KeyGroup = KeyGroup(LOOK, &[
     bind("f", "fit", "fit the whole maze", &[(Char('f'), Fit)]),
     bind("T", "theme", "theme: other colours", &[(Char('T'), Theme)]),
     bind("W", "walls", "style of the walls", &[(Char('W'), WallStyle)]).when(|it| matches!(kind(it), Kind::Walls | Kind::Shaped)),
+]);
+
+#[rustfmt::skip]
+static STREETS: KeyGroup = KeyGroup(LOOK, &[
+    bind("/", "find", "find a street or place", &[(Char('/'), Find)]).on(&[Kind::Graph]),
+    bind("v", "route", "the route, leg by leg", &[(Char('v'), Legs)])
+        .when(|it| matches!(it.workspace.maze().world(), World::Graph(graph) if !graph.parts().streets.is_empty())),
 ]);
 
 /// `:` reaches these from every mode.
@@ -122,7 +130,8 @@ pub(crate) static MODES: KeyGroup = KeyGroup(LEARN, &[
 
 #[rustfmt::skip]
 pub(crate) static MAZES: KeyGroup = KeyGroup(FILES, &[
-    bind("r", "new maze", "new maze", &[(Char('r'), NewMaze)]),
+    bind("r", "new maze", "new maze", &[(Char('r'), NewMaze)]).unless(|it| it.workspace.maze().is_town()),
+    bind("r", "new trip", "new trip in this town", &[(Char('r'), NewMaze)]).when(|it| it.workspace.maze().is_town()),
     bind("R", "surprise", "surprise: another shape", &[(Char('R'), Surprise)]),
     bind("g", "generate", "generate: kind, size", &[(Char('g'), Generate)]),
     bind("o", "open", "open a file or sample", &[(Char('o'), Open)]),
@@ -145,7 +154,7 @@ pub(crate) static LEAVE: KeyGroup = KeyGroup(HELP, &[bind("esc", "leave", "back 
 
 #[rustfmt::skip]
 pub(crate) static APP: KeyGroup = KeyGroup(HELP, &[
-    bind(":", "find", "find an action by name", &[(Char(':'), Palette)]),
+    bind(":", "actions", "find an action by name", &[(Char(':'), Palette)]),
     bind("?", "keys", "this list of keys", &[(Char('?'), Keys)]),
     bind("q", "quit", "quit; ctrl-z suspends", &[(Char('q'), Quit), (Key::Ctrl('c'), Quit)]),
 ]);

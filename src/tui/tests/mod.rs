@@ -37,8 +37,8 @@ use crate::world::{Maze, Size};
 
 const KINDS: [&str; 4] = ["kruskal", "terrain", "numbers", "town"];
 
-fn generated(generator: &str, width: u64, height: u64) -> Headless {
-    Headless::new(generator, Size::new(width, height).unwrap(), 80, 24)
+fn generated(generator: &str, width: u32, height: u32) -> Headless {
+    Headless::new(generator, Size::counted(width.into(), height.into()).unwrap(), 80, 24)
 }
 
 /// The 13x9 maze of seed 7, which takes 32 moves.

@@ -39,7 +39,8 @@ fn an_edited_png_saved_under_its_own_name_is_the_maze_and_never_a_picture() {
     std::os::unix::fs::symlink(&path, &link).unwrap();
     for name in [path.clone(), folder.path().join("./maze.png"), link] {
         let mut app = opened(&path);
-        app.press(&format!("e<right> w{}<enter>y", name.display()));
+        app.press(&format!("e<right> w{}<enter>", name.display()));
+        app.press("y");
         app.see_no("unsaved");
         assert_eq!(read(&path), app.maze());
         app.press(&format!("w{}<down><right><enter>", name.display()));
@@ -78,7 +79,8 @@ fn the_recovery_file_follows_the_edits_without_the_app_being_closed() {
     let mut next = with_state(folder.path(), None);
     next.press("y");
     assert_eq!((next.maze(), files_in(folder.path(), "maze").len()), (edited, 1));
-    next.press("ry");
+    next.press("r");
+    next.press("y");
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
 }
 

@@ -181,6 +181,17 @@ impl Session {
         self.wait(&format!("`{words}` to go"), |session| !session.shows(words));
     }
 
+    /// Answers a question, which the app allows only once it knows that the question is on the screen.
+    #[track_caller]
+    pub fn answer(&mut self, question: &str, key: &str) {
+        self.see(question);
+        self.wait("the question's frame to end", |session| {
+            let output = &session.output;
+            output.ends_with(b"\x1b[6n") || output.ends_with(b"\x1b[6n\x1b[?2026l")
+        });
+        self.press(key);
+    }
+
     pub fn has_ended(&mut self) -> bool {
         self.child.try_wait().unwrap().is_some()
     }
