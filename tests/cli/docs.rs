@@ -1,5 +1,6 @@
 //! Every command that the docs show is run.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -79,12 +80,26 @@ fn shell_blocks_run_or_reach_the_app() {
 
 #[test]
 fn the_manual_has_every_command_and_option() {
-    let (manual, shell) = (fs::read_to_string(Path::new(ROOT).join("docs/commands.md")).unwrap(), Shell::new());
-    for command in ["", "solve", "generate", "convert", "compare", "trace", "mst", "scenario", "completions", "man"] {
-        assert!(manual.contains(&format!("hedgerow {command}")), "{command}");
+    let page = |name| fs::read_to_string(Path::new(ROOT).join(format!("docs/{name}.md"))).unwrap();
+    let (overview, shell) = (page("commands"), Shell::new());
+    let help = shell.output("hedgerow -h");
+    let listed = help.lines().skip_while(|line| *line != "Commands:").skip(1).take_while(|line| !line.is_empty());
+    let commands = listed.filter_map(|line| line.strip_prefix("  ")?.split(' ').next());
+    let commands = BTreeSet::from_iter(commands.filter(|command| *command != "help").chain([""]));
+    assert!(commands.contains("judge"), "{help}");
+    let mut missing = Vec::new();
+    for command in commands {
+        assert!(overview.contains(&format!("hedgerow {command}")), "{command}");
+        let own_page = match command {
+            "check" | "judge" => page("debugging"),
+            "sheet" | "sweep" => page("slides"),
+            _ => String::new(),
+        };
         let help = shell.output(&format!("hedgerow {command} -h"));
-        for option in help.split_whitespace().filter(|word| word.starts_with("--")) {
-            assert!(manual.contains(&format!("`{option}")), "{option}");
-        }
+        let options = help.split_whitespace().filter(|word| word.len() > 2 && word.starts_with("--"));
+        let options = options.map(|option| option.trim_end_matches(|letter: char| !letter.is_alphanumeric()));
+        let is_shown = |option: &&str| [&overview, &own_page].iter().any(|page| page.contains(&format!("`{option}")));
+        missing.extend(options.filter(|option| !is_shown(option)).map(|option| format!("{command} {option}")));
     }
+    assert_eq!(missing, [""; 0]);
 }

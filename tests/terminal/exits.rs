@@ -80,6 +80,16 @@ fn replies_still_on_their_way_do_not_reach_the_prompt() {
 }
 
 #[test]
+fn under_gnu_screen_a_late_answer_about_the_background_does_not_reach_the_prompt() {
+    let mut app = opened(hedgerow(PAUSED).env("TERM", "screen").env("STY", "1.pts-0.host"));
+    app.press("q");
+    app.wait("the modes to be put back", |app| app.terminal.changed_modes().is_empty());
+    app.press("\x1b]11;rgb:0000/0000/0000\x07");
+    assert_eq!(app.exit_code(), 0);
+    assert_leaves_no_trace(&mut app);
+}
+
+#[test]
 fn an_error_is_left_readable() {
     let mut app = hedgerow("missing.txt").start();
     assert_eq!(app.exit_code(), 2);

@@ -56,12 +56,17 @@ fn key_name(key: Key) -> String {
 }
 
 impl Palette {
-    /// Those that have every word typed: first those that begin so, then those with a word that does.
+    /// Those in which each word typed begins a word, with those that begin so first.
     fn found(&self) -> Vec<&Entry> {
         let typed = self.typed.text.trim().to_lowercase();
-        let has = |entry: &Entry, word: &str| entry.name.to_lowercase().contains(word) || entry.hint.contains(word);
+        let has = |entry: &Entry, word: &str| {
+            [entry.name, entry.hint]
+                .iter()
+                .flat_map(|text| text.split(' '))
+                .any(|own| own.to_lowercase().starts_with(word))
+        };
         let mut found: Vec<_> = self.entries.iter().filter(|it| typed.split(' ').all(|word| has(it, word))).collect();
-        found.sort_by_key(|entry| (!entry.name.starts_with(&typed), !entry.name.contains(&format!(" {typed}"))));
+        found.sort_by_key(|entry| !entry.name.starts_with(&typed));
         found
     }
 

@@ -108,11 +108,12 @@ impl Keymap {
         self.hints.iter().filter_map(labelled).map(|binding| (binding.label, binding.hint)).collect()
     }
 
-    /// Under each heading, the labels that work, with what they do.
+    /// Under each heading, the labels that work, with what they do. Whoever reads it has found `?` already.
     pub(crate) fn help(&self, situation: Option<Situation>) -> Vec<(&'static str, Vec<KeyHint>)> {
         let mut sections: Vec<(&str, Vec<KeyHint>)> = Vec::new();
         for KeyGroup(heading, bindings) in self.groups {
-            let rows = bindings.iter().filter(|binding| binding.works(situation)).map(|it| (it.label, it.help));
+            let rows =
+                bindings.iter().filter(|it| it.works(situation) && it.label != "?").map(|it| (it.label, it.help));
             match sections.iter_mut().find(|section| section.0 == *heading) {
                 Some(section) => section.1.extend(rows),
                 None => sections.push((heading, rows.collect())),

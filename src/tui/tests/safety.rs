@@ -110,7 +110,7 @@ fn a_readers_notes_are_shown_and_stay_a_key_away() {
     let path = folder.path().join("roads.csv");
     fs::write(&path, "from,to,km\nOld Mill,b,1\nold mill,b,2\n").unwrap();
     let mut app = opened(&path);
-    assert!(app.text().to_lowercase().lines().nth(22).unwrap().contains("note"));
+    app.see(" Note: ");
     app.press("<end>");
     app.see("N: ");
     app.press("N");
