@@ -11,12 +11,14 @@ use std::time::Instant;
 use nix::sys::resource::{UsageWho, getrusage};
 
 /// What each maze is called, the options that make it, and those that solve it.
-const MAZES: [(&str, &str, &str); 9] = [
+const MAZES: [(&str, &str, &str); 11] = [
     ("walls 20x20", "--size 20x20", ""),
     ("walls 40x40, with values", "--size 40x40", "--solver astar --show values"),
     ("walls 256x256", "--size 256x256", ""),
     ("walls 2000x2000", "--size 2000x2000", ""),
     ("hexagons 200x170", "--cells hex --size 200x170", ""),
+    ("heart of hexagons 200x170", "--cells hex --mask heart --size 200x170", ""),
+    ("woven 150x150", "--weave 50 --size 150x150", ""),
     ("terrain 256x256", "--generator terrain --size 256x256", ""),
     ("numbers 100x100", "--generator numbers --size 100x100", ""),
     ("town 130x130", "--generator town --size 130x130", "--solver dijkstra"),

@@ -96,6 +96,9 @@ fn latex_fits_the_page_and_keeps_every_row() {
         };
         assert!((1..=steps).all(has_row), "{options}: {text}");
     }
+    shell.output("sed -i 's/class/class[twocolumn]/' page.tex");
+    shell.output("hedgerow trace mazes/romania.maze --format latex > steps.tex");
+    assert!(!shell.output("pdflatex -interaction=nonstopmode page.tex 2>&1").contains("Overfull"));
 }
 
 #[test]

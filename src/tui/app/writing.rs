@@ -156,7 +156,7 @@ fn losses(path: &Path, document: &Document, order: &WriteOrder) -> Option<String
         read_maze(&bytes, Some(format.name)).is_ok_and(rewrites)
     });
     if is_plain {
-        return omitted.map(|omission| format!("a part of the maze: {omission}"));
+        return omitted.map(|omission| format!("a part of the maze: the format {omission}"));
     }
     let lost = match document.format.unwrap_or_default() {
         "image" => "the picture itself, since only its walls and ends are drawn again",
@@ -169,5 +169,9 @@ fn losses(path: &Path, document: &Document, order: &WriteOrder) -> Option<String
         1 => format!(" Reading it gave a note: {}.", without_flags(note)),
         count => format!(" Reading it gave {count} notes, which N lists."),
     });
-    Some(format!("{lost}.{}{}", note.unwrap_or_default(), omitted.map_or(String::new(), |it| format!(" And {it}"))))
+    Some(format!(
+        "{lost}.{}{}",
+        note.unwrap_or_default(),
+        omitted.map_or(String::new(), |it| format!(" The format {it}"))
+    ))
 }

@@ -6,8 +6,8 @@
 const LONGEST_WORD: usize = 12;
 /// Between two columns, in ems.
 const GAP: f32 = 0.8;
-/// Each size of type, and how many of its ems the fixed columns may take of an article's line.
-const SIZES: [(&str, f32); 3] = [("small", 21.0), ("footnotesize", 24.0), ("scriptsize", 27.0)];
+/// The type gets smaller until the two lists have this many ems of the line.
+const ROOM_FOR_LISTS: f32 = 16.0;
 
 /// Letters that LaTeX has only in its T1 fonts, and their commands in the same order.
 const T1_LETTERS: &str = "«»ÐðÞþĐđŊŋĄąĘęĮįŲų";
@@ -28,7 +28,9 @@ pub(super) fn table(rows: &[Vec<String>], text: usize) -> String {
     });
     let widths: Vec<f32> = widths.collect();
     let taken = widths.iter().map(|width| width + GAP).sum::<f32>() + GAP;
-    let size = SIZES.iter().find(|size| taken <= size.1).map_or("tiny", |size| size.0);
+    let wanted = taken + ROOM_FOR_LISTS;
+    let smaller = |size| format!("\\ifdim\\linewidth<{wanted:.1}em \\{size}\\fi");
+    let sizes = ["footnotesize", "scriptsize", "tiny"].map(smaller).concat();
     let side = |column| if column == text { "right" } else { "left" };
     let fixed =
         widths.iter().enumerate().map(|(column, width)| format!("\\cell{{{width:.1}em}}\\{}skip{{#}}", side(column)));
@@ -38,7 +40,8 @@ pub(super) fn table(rows: &[Vec<String>], text: usize) -> String {
     let line = |row: &Vec<String>| row.iter().map(|cell| escaped(cell)).collect::<Vec<_>>().join(" & ") + " \\\\\n";
     let (heading, body) = (line(&rows[0]), rows[1..].iter().map(line).collect::<String>());
     format!(
-        "\\par\\medskip\\begingroup\\{size}\\lineskip=3pt \\lineskiplimit=3pt \\let\\\\\\cr
+        "\\par\\medskip\\begingroup\\small{sizes}
+\\lineskip=3pt \\lineskiplimit=3pt \\let\\\\\\cr
 \\def\\cell#1#2#3{{\\vtop{{\\hsize=\\dimexpr#1\\relax\\parfillskip=0pt #2=0pt plus 1fil\\noindent\\strut#3\\unskip\\strut}}}}
 \\halign{{{columns}\\cr
 \\noalign{{\\hrule\\nobreak\\smallskip}}
