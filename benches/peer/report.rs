@@ -34,8 +34,8 @@ pub fn contest<T: PartialEq>(work: &str, mut ours: impl FnMut() -> Timed<T>, mut
     row(work, &quickest(ours), &quickest(peer));
 }
 
-pub fn heading() {
-    println!("| {:<50} | {:>10} | {:>11} | {:>6} |", "Work", "hedgerow", "pathfinding", "Ratio");
+pub fn heading(peer: &str) {
+    println!("| {:<50} | {:>10} | {:>11} | {:>6} |", "Work", "hedgerow", peer, "Ratio");
     println!("| {:-<50} | {:->10} | {:->11} | {:->6} |", "", ":", ":", ":");
 }
 

@@ -50,6 +50,7 @@ pub(crate) use solvers::SOLVERS;
 pub(crate) use step::Step;
 
 /// The nodes that `Heuristic::Landmarks` measures from.
+#[cfg(test)]
 pub(crate) fn landmarks(world: &crate::world::World) -> Vec<crate::world::Node> {
     Solver::A_STAR
         .prepare_unwatched(world, &SearchOptions { heuristic: Heuristic::Landmarks, ..<_>::default() })

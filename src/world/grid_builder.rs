@@ -161,7 +161,7 @@ mod tests {
     #[test]
     fn any_finite_cost_is_kept_as_it_was_given() {
         let size = Size::new(3, 3).unwrap();
-        let costs = [1.0 / 3.0, 2f64.sqrt(), 0.5, 1e6 + 0.05, 4e6 + 1.0, 1e300, 1e-310, 0.0, (2.0f32 / 7.0).into()];
+        let costs = [1.0 / 3.0, 2f64.sqrt(), 0.5, 1e6 + 0.05, 4e6 + 1.0, 1e300, 1e-310, 0.0, (5.0f32 / 7.0).into()];
         for first in costs {
             let mut tiles = Tiles::from_fn(size, Diagonal::Clear, |_, _| Some(first)).unwrap();
             assert_eq!((tiles.cost(8), tiles.has_one_cost()), (Some(first), first != 1e-310));

@@ -13,7 +13,7 @@ mod layout;
 mod legs;
 mod line_of_sight;
 mod maze;
-mod original;
+pub(crate) mod original;
 mod point;
 mod recipe;
 mod revision;

@@ -64,6 +64,7 @@ impl Contraction {
         let all = self.left.clone();
         self.estimate(&all, watch)?;
         while self.step(watch)? {}
+        self.hierarchy.core = self.hierarchy.order.len() as u32;
         for node in std::mem::take(&mut self.left) {
             self.hierarchy.push(node, self.links.at(node));
         }
@@ -118,7 +119,6 @@ impl Contraction {
         for &(node, needed) in &removed {
             needed.iter().for_each(|&needed| self.add_shortcut(node, needed));
         }
-        self.hierarchy.end_round();
         self.estimate(&neighbours, watch)?;
         Ok(!chosen.is_empty())
     }

@@ -11,8 +11,8 @@ pub(in crate::search) struct Hierarchy {
     pub(super) ranks: Vec<Rank>,
     /// The node of each rank.
     pub(super) order: Vec<Node>,
-    /// How many nodes had gone after each round. Any others are the core, and keep all their links to each other.
-    pub(super) rounds: Vec<u32>,
+    /// How many nodes were removed. Any others are the core, and keep all their links to each other.
+    pub(super) core: Rank,
     /// Where each rank's links begin.
     starts: Vec<u32>,
     /// Their `other` is a rank.
@@ -28,7 +28,7 @@ impl Hierarchy {
         Self {
             ranks: vec![unranked; node_count],
             order: Vec::with_capacity(node_count),
-            rounds: Vec::new(),
+            core: 0,
             starts: vec![0],
             links: Vec::new(),
             routes: Routes::new(),
@@ -49,25 +49,12 @@ impl Hierarchy {
         self.starts.push(self.links.len() as u32);
     }
 
-    pub(super) fn end_round(&mut self) {
-        let gone = self.order.len() as u32;
-        if gone > self.rounds.last().copied().unwrap_or(0) {
-            self.rounds.push(gone);
-        }
-    }
-
     /// Once every node has its rank, makes the links lead to ranks.
     pub(super) fn renumbered(mut self) -> Self {
         for link in &mut self.links {
             link.other = self.ranks[link.other as usize];
         }
         self
-    }
-
-    /// The lowest rank of the core, or one past the highest rank if there is none.
-    #[inline]
-    pub(super) fn core(&self) -> Rank {
-        self.rounds.last().copied().unwrap_or(0)
     }
 
     #[inline]

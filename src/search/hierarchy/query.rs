@@ -59,7 +59,7 @@ impl Query {
 
     #[inline(always)]
     fn pop(&mut self) -> Option<usize> {
-        let core = slot(self.hierarchy.core(), 0);
+        let core = slot(self.hierarchy.core, 0);
         while let Some(slot) = self.open.pop() {
             self.closed.push(slot);
             if slot < core {

@@ -16,8 +16,6 @@ pub(crate) struct HierarchyStory {
     pub(crate) order: Vec<Node>,
     /// Each node's index in `order`.
     pub(crate) ranks: Vec<u32>,
-    /// How many nodes have gone after each round.
-    pub(crate) rounds: Vec<u32>,
     /// Ascending by `made`. A two-way shortcut is there once.
     pub(crate) shortcuts: Vec<Shortcut>,
     /// Where the two searches met.
@@ -31,8 +29,6 @@ pub(crate) struct HierarchyStory {
 pub(crate) struct Shortcut {
     pub(crate) from: Node,
     pub(crate) to: Node,
-    pub(crate) via: Node,
-    pub(crate) cost: f64,
     pub(crate) made: u32,
     pub(crate) gone: u32,
 }
@@ -45,11 +41,10 @@ impl HierarchyStory {
         driver.restart(maze.start(), &goals, &|_| true);
         driver.advance(maze.world(), u64::MAX, &mut ());
         let route = driver.algorithm.path(maze.world());
-        let Hierarchy { order, ranks, rounds, .. } = &**hierarchy;
+        let Hierarchy { order, ranks, .. } = &**hierarchy;
         let story = Self {
             order: order.clone(),
             ranks: ranks.clone(),
-            rounds: rounds.clone(),
             shortcuts: shortcuts(hierarchy),
             summit: route.iter().copied().max_by_key(|&node| ranks[node as usize]),
             unfolding: unfolding(&route, hierarchy),
@@ -76,11 +71,8 @@ impl HierarchyStory {
             }
             gone.push(order.len() as u32);
         }
-        self.rounds.iter_mut().for_each(|round| *round = gone[*round as usize]);
-        self.rounds.dedup();
         for shortcut in &mut self.shortcuts {
-            [shortcut.from, shortcut.to, shortcut.via] =
-                [shortcut.from, shortcut.to, shortcut.via].map(|it| places.place(it));
+            [shortcut.from, shortcut.to] = [shortcut.from, shortcut.to].map(|node| places.place(node));
             [shortcut.made, shortcut.gone] = [shortcut.made, shortcut.gone].map(|rank| gone[rank as usize]);
         }
         self.summit.iter_mut().chain(self.unfolding.iter_mut().flatten()).for_each(|node| *node = places.place(*node));
@@ -97,7 +89,7 @@ fn shortcuts(hierarchy: &Hierarchy) -> Vec<Shortcut> {
             for (way, [from, to]) in [(OUT, [node, other]), (IN, [other, node])].into_iter().take(ways) {
                 if let Some(via) = hierarchy.routes.via(link.routes[way]) {
                     let made = hierarchy.ranks[via as usize];
-                    shortcuts.push(Shortcut { from, to, via, cost: link.costs[way], made, gone: rank });
+                    shortcuts.push(Shortcut { from, to, made, gone: rank });
                 }
             }
         }
@@ -109,7 +101,7 @@ fn shortcuts(hierarchy: &Hierarchy) -> Vec<Shortcut> {
 /// The searches went through the nodes that outrank all before them or all after them, and a shortcut's middle is the
 /// highest node that it passes over. So the ranks along a route tell how it unfolds.
 fn unfolding(route: &[Node], hierarchy: &Hierarchy) -> Vec<Vec<Node>> {
-    let rank = |index: usize| hierarchy.ranks[route[index] as usize].min(hierarchy.core());
+    let rank = |index: usize| hierarchy.ranks[route[index] as usize].min(hierarchy.core);
     let mut is_shown = vec![false; route.len()];
     let (mut from_start, mut from_goal): (Rank, Rank) = (0, 0);
     for index in 0..route.len() {

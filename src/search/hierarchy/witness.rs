@@ -72,14 +72,14 @@ impl WitnessSearch {
 
     /// Dijkstra's algorithm from one neighbour of `avoided`, until no other could still gain a witness.
     fn search(&mut self, round: &Round<'_>, avoided: Node, source: &Link, targets: &[Link]) {
-        let dearest_unwitnessed = |distances: &[f64]| {
-            let through = |target: &Link| source.costs[IN] + target.costs[OUT];
-            let left = targets.iter().filter(|target| through(target) < distances[target.other as usize]);
-            left.map(through).fold(-1.0, f64::max)
+        // The target whose way through `avoided` is the dearest of those that have no witness yet, and that cost.
+        let hardest = |distances: &[f64]| {
+            let ways = targets.iter().map(|target| (target.other as usize, source.costs[IN] + target.costs[OUT]));
+            ways.filter(|&(target, through)| through < distances[target]).max_by(|a, b| a.1.total_cmp(&b.1))
         };
         self.open.clear();
         self.reach(source.other, 0.0);
-        let mut limit = dearest_unwitnessed(&self.distances);
+        let Some((mut target, mut limit)) = hardest(&self.distances) else { return };
         let mut budget = round.budget * round.links.at(avoided).len();
         // Two nodes of one round must not each be the other's witness, so a tie through the earlier does not count.
         let handicap = limit * 1e-9 + f64::MIN_POSITIVE;
@@ -103,7 +103,10 @@ impl WitnessSearch {
                     self.reach(link.other, further);
                 }
             }
-            limit = dearest_unwitnessed(&self.distances);
+            if self.distances[target] <= limit {
+                let Some(next) = hardest(&self.distances) else { break };
+                (target, limit) = next;
+            }
         }
     }
 

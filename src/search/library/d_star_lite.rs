@@ -5,7 +5,7 @@ use crate::world::{Diagonal, Direction, Node, Size, Tiles};
 /// A shortest path to one goal that is repaired, rather than searched for again, as tiles change and the start moves.
 ///
 /// It borrows nothing, so many units can share a map. Tell it of each tile that you change, and ask again. Costs that are
-/// not short decimals it tells apart to a millionth of the dearest.
+/// not short decimals it tells apart to a ten-billionth of the dearest.
 ///
 /// ```
 /// use hedgerow::{DStarLite, Diagonal, Size, Tiles};

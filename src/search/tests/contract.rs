@@ -7,40 +7,51 @@ use super::oracle::{is_close, report};
 use crate::search::{Observer, Opening, Phase, Ranking, Status, Structure};
 use crate::world::{Node, World};
 
+type Frontier = HashMap<(Node, bool), Opening>;
+
 /// Rebuilds a search from its events, as the app does.
 #[derive(Default)]
 struct Record {
-    frontier: HashMap<Node, Opening>,
+    /// Whether each phase has a frontier of its own, so that both may expand a node.
+    has_two_frontiers: bool,
+    frontier: Frontier,
     latest: HashMap<(Node, u8), Opening>,
     /// What the current step has done.
     taken: Vec<(Node, Phase)>,
     opened: Vec<Opening>,
 }
 
+impl Record {
+    fn key(&self, node: Node, phase: Phase) -> (Node, bool) {
+        (node, self.has_two_frontiers && phase == Phase::Backward)
+    }
+}
+
 impl Observer for Record {
     fn expanded(&mut self, node: Node, phase: Phase) {
         assert!(self.opened.is_empty() && self.taken.is_empty(), "a step expands once, before it opens");
-        assert!(self.frontier.remove(&node).is_some(), "an expanded node was in the frontier");
+        assert!(self.frontier.remove(&self.key(node, phase)).is_some(), "an expanded node was in the frontier");
         assert!(self.latest.contains_key(&(node, phase as u8)), "its own phase opened it");
         self.taken.push((node, phase));
     }
 
     fn opened(&mut self, opening: Opening) {
-        self.frontier.insert(opening.node, opening);
+        self.frontier.insert(self.key(opening.node, opening.phase), opening);
         self.latest.insert((opening.node, opening.phase as u8), opening);
         self.opened.push(opening);
     }
 }
 
 /// Runs a case step by step, and calls `check` with the frontier before each step and the record after it.
-fn watch(case: &Case<'_>, mut check: impl FnMut(&HashMap<Node, Opening>, &Record, Status)) {
+fn watch(case: &Case<'_>, mut check: impl FnMut(&Frontier, &Record, Status)) {
     // An iterative search holds a node more than once. The tests of replays and of courses cover it.
     if case.solver.structure == Structure::Rounds {
         return;
     }
-    let (mut search, mut record) = (case.solver.search(case.maze, &case.options), Record::default());
+    let mut search = case.solver.search(case.maze, &case.options);
+    let mut record = Record { has_two_frontiers: case.solver.name == "ch", ..Record::default() };
     let mut status = search.advance(case.maze.world(), 0, Some(&mut record));
-    assert!(record.taken.is_empty() && record.frontier.contains_key(&case.maze.start()), "{}", case.name);
+    assert!(record.taken.is_empty() && record.frontier.contains_key(&(case.maze.start(), false)), "{}", case.name);
     assert!(record.opened.iter().all(|opening| opening.parent.is_none() && opening.g == 0.0), "{}", case.name);
     check(&HashMap::new(), &record, status);
     loop {

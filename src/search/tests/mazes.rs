@@ -74,10 +74,8 @@ impl Random {
         if cells != Cells::Polar && self.chance(40) {
             builder = builder.mask(Mask::from_fn(size, |x, y| x < 2 || y < 2 || (x * 7 + y * 3) % 5 > 1));
         }
-        if cells == Cells::Square {
-            builder = builder.weave(100);
-        }
-        let mut world = builder.build().unwrap().into_world();
+        // Only squares are woven, and only where there is room.
+        let mut world = builder.clone().weave(100).build().or_else(|_| builder.build()).unwrap().into_world();
         if let World::Shaped(shaped) = &mut world {
             let (changed, opened) = self.pick(&[(0, 0), (10, 0), (40, 80), (100, 100)]);
             for cell in Vec::from_iter(shaped.each_cell()) {

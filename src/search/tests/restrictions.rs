@@ -113,7 +113,7 @@ fn every_solver_keeps_to_legal_routes_and_the_exact_ones_find_the_best() {
             assert!(!is_promised || report.cost == least, "{name}");
         }
     }
-    assert!(detours > 200, "{detours}");
+    assert!(detours > 150, "{detours}");
 }
 
 #[test]

@@ -28,7 +28,8 @@ impl Grid for Tiles {
 
     #[inline]
     fn cost(&self, to: Node, way: Direction) -> u64 {
-        (u64::from(self.units(to)) * Self::length(way)).max(1)
+        let whole = u64::from(self.units(to)) * Self::length(way);
+        if self.is_rounded() { whole.max(self.unrounded_cost_to_enter(to, way) as u64) } else { whole }.max(1)
     }
 
     #[inline]

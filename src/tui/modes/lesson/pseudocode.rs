@@ -55,6 +55,7 @@ pub(super) fn of(solver: &Solver, rules: &Rules, is_two_way: bool) -> Pseudocode
     let push = match solver.structure {
         Structure::Queue => "add it at the back",
         Structure::Stack | Structure::Rounds => "push it on the stack",
+        _ if rules.keeps_overtaken => "push it",
         _ => "push it, or update it",
     };
     let tests = |when: GoalTest| !is_two_way && rules.goal_test == when;
