@@ -120,6 +120,27 @@ fn each_of_two_mazes_is_offered() {
 }
 
 #[test]
+fn corridors_that_pass_under_others_are_refused() {
+    let weave = ["generate", "--weave", "60", "--size", "14x14", "--seed", "1", "--format", "picture"];
+    let file = assert_cmd::cargo::cargo_bin_cmd!().args(weave).output().unwrap().stdout;
+    assert!(refusal(&file, &[]).contains("pass under"));
+}
+
+#[test]
+fn each_pair_of_three_openings_is_offered() {
+    let page = Page { turn: 0.1, ..Page::new(1) };
+    let mut picture = page.picture();
+    for (x, y, pixel) in picture.enumerate_pixels_mut() {
+        let (column, row) = page.in_maze((x as f32 + 0.5, y as f32 + 0.5));
+        if column.abs() < 0.3 && (4.08..4.92).contains(&row) {
+            *pixel = Rgb([255; 3]);
+        }
+    }
+    let routes: Vec<_> = offers(&png(&picture), "more than two").iter().map(|answer| answer.cells(&page)).collect();
+    assert!(routes.len() == 3 && routes.contains(&page.maze().0), "{routes:?}");
+}
+
+#[test]
 fn an_obstacle_on_an_open_map_is_no_maze() {
     let rows = ["#.......", "..####..", ".....#..", ".....#..", "........", "##.....#"];
     let is_wall = |x: u32, y: u32| rows[y as usize / 16].as_bytes()[x as usize / 16] == b'#';

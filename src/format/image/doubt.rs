@@ -8,9 +8,11 @@ pub(super) enum Doubt {
     /// The ends are known, but are in no maze, so all the paper is floor.
     OpenPaper,
     NoRoute,
+    /// No route, and the floor is in more pieces than a wall too many would leave.
+    Broken,
     /// The route between the openings barely enters the maze.
     Shallow,
-    /// The ends that the user gives are both on the walls.
+    /// The ends that the user gives are both on the walls, which may then be the floor.
     InInk,
     /// The walls are so thick that they may be the floor.
     ThickWalls,
@@ -36,7 +38,7 @@ impl Doubt {
     pub(super) fn weight(self) -> u32 {
         match self {
             Self::NoOuterWall | Self::Map | Self::OpenPaper => 50,
-            Self::NoRoute => 40,
+            Self::NoRoute | Self::Broken => 40,
             Self::Shallow | Self::InInk | Self::ThickWalls => 30,
             Self::OtherDrawing => 25,
             Self::NoOpening => 20,
@@ -71,7 +73,8 @@ impl Doubt {
             Self::NoOuterWall => "no whole outer wall was found, and no pair of markers",
             Self::Map => "a robot's map marks no start or goal",
             Self::NoRoute => "no route joins what look like the ends",
-            Self::Shallow => "the route between the openings barely enters the maze",
+            Self::Broken => "no route joins the ends: one is walled in, or corridors pass under others, which cannot be read",
+ Self::Shallow => "the route between the openings barely enters the maze",
             Self::ThickWalls => "either the dark or the light parts could be the walls",
             Self::TwoMazes => "the picture has more than one maze",
             Self::NoOpening => "the maze has no openings and no pair of markers",

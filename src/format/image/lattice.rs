@@ -18,11 +18,13 @@ impl Lattice {
             Self::sampled(edges, &|tile, _| Some(!walls[tile.low]))
         };
         if bands.iter().all(|bands| alternate(bands)) {
-            return exact(&|_| 1);
+            let are_lines = bands[0][2] * 2 < bands[0][1];
+            return exact(&|_| 1).map(|lattice| if are_lines { lattice.with_posts() } else { lattice });
         }
         let (wall, corridor) = widths(walls)?;
         let unit = bands.iter().flatten().fold(0, |unit, &band| gcd(band, unit));
         let is_of_units = unit * 2 >= wall.min(corridor) as usize && (unit > 1 || wall.max(corridor) <= 2);
+        
         let lines = (corridor >= 3).then(|| Self::of_lines(walls, wall, corridor)).flatten();
         lines.or_else(
             || if is_of_units { exact(&|band| band / unit) } else { Self::of_blocks(walls, wall.min(corridor)) },
@@ -42,26 +44,34 @@ impl Lattice {
             let edges = evenly_spaced(&lines, least, f32::MAX, 0.1)?.into_iter().flat_map(sides);
             Some(edges.map(|edge| edge.clamp(first, end)).collect())
         };
-        let mut lattice = Self::sampled([edges(0)?, edges(1)?], &|tile, Pixel { x, y }| match (x % 2, y % 2) {
+        let lattice = Self::sampled([edges(0)?, edges(1)?], &|tile, Pixel { x, y }| match (x % 2, y % 2) {
             (0, 0) => Some(tile.pixels().all(|pixel| !walls[pixel])),
             (1, 1) => is_blank(walls, tile),
             (_, y) => is_gap(walls, tile, y == 0),
         })?;
-        // A line may stop short of its post.
-        let floor = &lattice.floor;
+        Some(lattice.with_posts())
+    }
+
+    /// A line may stop short of its post.
+    fn with_posts(self) -> Self {
+        let floor = &self.floor;
         let is_wall = |tile| floor.bounds.contains(tile) && !floor[tile];
         let is_post_of_wall = |tile: Pixel| (tile.x | tile.y) % 2 == 0 && beside(tile).into_iter().any(is_wall);
-        lattice.floor = Raster::from_fn(floor.bounds, |tile| floor[tile] && !is_post_of_wall(tile));
-        Some(lattice)
+        Self { floor: Raster::from_fn(floor.bounds, |tile| floor[tile] && !is_post_of_wall(tile)), ..self }
     }
 
     /// Squares of about `side` pixels, each all wall or all floor.
     fn of_blocks(walls: &Raster<bool>, side: i32) -> Option<Self> {
         let edges = |axis: usize| {
             let (bounds, back) = (walls.bounds.grown(1), Pixel::on_axis(axis, 1, 0));
-            let changes = |at| {
-                let count = bounds.line(axis, at).filter(|&pixel| walls.get(pixel) != walls.get(pixel - back)).count();
-                if count as i32 * 3 >= side { count as i32 } else { 0 }
+            let count = |at| bounds.line(axis, at).filter(|&pixel| walls.get(pixel) != walls.get(pixel - back)).count() as i32;
+            let (low, high) = bounds.span(axis);
+            let counts: Vec<i32> = (low..high).map(count).collect();
+            // Blur rounds the corners, which leaves a few changes beside each edge.
+            let changes = |at: i32| {
+                let at = (at - low) as usize;
+                let near = counts[at.saturating_sub(2)..counts.len().min(at + 3)].iter().max().unwrap_or(&0);
+                if counts[at] * 3 >= side && counts[at] * 2 > *near { counts[at] } else { 0 }
             };
             let (least, most) = ((0.7 * side as f32).max(3.0), 1.7 * side as f32);
             let edges = evenly_spaced(&peaks(bounds, axis, &changes), least, most, 0.25)?;
@@ -84,6 +94,16 @@ impl Lattice {
         Some(Self { edges, floor })
     }
 
+    /// Whether each move, from the middle of a tile to that of the next, keeps off these walls.
+    pub(super) fn is_clear_of(&self, walls: &Raster<bool>) -> bool {
+        let is_clear = |from: Pixel, to: Pixel| {
+            let way = || PixelBox { low: self.centre(from), high: self.centre(to) }.pixels();
+            !self.floor[from] || !self.floor.get(to) || !way().any(|pixel| walls.get(pixel))
+        };
+        let steps = [Pixel::new(1, 0), Pixel::new(0, 1)];
+        self.floor.bounds.pixels().all(|tile| steps.into_iter().all(|step| is_clear(tile, tile + step)))
+    }
+
     pub(super) fn centre(&self, tile: Pixel) -> Pixel {
         let middle = |axis: usize, at: i32| (self.edges[axis][at as usize] + self.edges[axis][at as usize + 1]) / 2;
         Pixel::new(middle(0, tile.x), middle(1, tile.y))
@@ -103,7 +123,11 @@ fn is_gap(walls: &Raster<bool>, tile: PixelBox, is_level: bool) -> Option<bool> 
     let axis = usize::from(!is_level);
     let ((first, end), (near, far)) = (tile.span(axis), tile.span(1 - axis));
     let (slack, tip) = (((end - first) / 8).max(1), (end - first + 3) / 6);
-    let is_inked = |&at: &i32| (near - slack..far + slack).any(|across| walls.get(Pixel::on_axis(axis, at, across)));
+    // A hairline across a door in a thick wall is a frame or a grid.
+    let is_inked = |&at: &i32| {
+        let ink = (near - slack..far + slack).filter(|&across| walls.get(Pixel::on_axis(axis, at, across)));
+        ink.count() as i32 > (far - near) / 4
+    };
     if (first + tip..end - tip).filter(is_inked).count() as i32 * 10 <= end - first - 2 * tip {
         return Some(true);
     }
@@ -131,7 +155,13 @@ pub(super) fn widths(walls: &Raster<bool>) -> Option<(i32, i32)> {
     }
     let [paper, ink] = lengths.map(|mut lengths| {
         lengths.sort_unstable();
-        lengths.get(lengths.len() / 3).copied()
+        // A ragged edge gives many short runs, so they count for less.
+        let weight = |length: i32| (length.min(16) as f32).sqrt();
+        let mut rest = lengths.iter().map(|&length| weight(length)).sum::<f32>() / 3.0;
+        lengths.into_iter().find(|&length| {
+            rest -= weight(length);
+            rest < 0.0
+        })
     });
     ink.zip(paper)
 }

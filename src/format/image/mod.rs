@@ -1,5 +1,6 @@
 //! Pictures of mazes. `exact` reads hedgerow's own, `clean` the tidy rectangles, and `scan` all the rest.
 
+mod blobs;
 mod clean;
 mod decode;
 mod doubt;
@@ -40,10 +41,7 @@ pub(crate) fn original_picture(maze: &Maze) -> Option<RgbaImage> {
     decode(&maze.original()?.bytes).ok()
 }
 
-/// The reader has reduced it already.
-pub(crate) fn reduce_picture(_: &Maze) -> Option<Maze> {
-    None
-}
+
 
 fn read(content: &Content) -> Result<Draft, ParseError> {
     let picture = decode(content.bytes)?;
@@ -63,35 +61,28 @@ fn tile(picture: &RgbaImage, content: &Content) -> Result<TiledPicture, ParseErr
         Err(blank) => return Scan::new(picture, given).ok_or(blank)?.into_tiled(),
     };
     let scale = scan::usual_scale(picture) as i32;
-    let is_fine = lattice::widths(&cut.walls).is_none_or(|(_, corridor)| corridor < 3 * scale);
-    let clean =
-        (cut.is_two_tone || cut.is_map || is_fine && scale == 1).then(|| CleanPicture::new(&cut)).transpose()?;
-    let is_evident = |clean: &CleanPicture| {
-        let is_too_fine_to_scan = cut.is_two_tone && is_fine && (clean.has_outer_wall || scale > 1);
-        cut.is_map || clean.has_two_ways_in || is_too_fine_to_scan
-    };
-    let scan = if clean.as_ref().is_some_and(is_evident) { None } else { Scan::new(picture, given) };
-    let Some(scan) = scan else { return Ok(clean.map_or_else(|| CleanPicture::new(&cut), Ok)?.tiled) };
+    let is_fine = lattice::widths(&cut.walls).is_none_or(|(wall, corridor)| corridor < 3 * scale && wall < 6 * scale);
+    if !cut.is_two_tone && !cut.is_map && scale > 1 {
+        return Scan::new(picture, given).map_or_else(|| Ok(CleanPicture::new(&cut)?.tiled), Scan::into_tiled);
+    }
+    let CleanPicture { tiled: clean, has_outer_wall, has_two_ways_in } = CleanPicture::new(&cut)?;
+    let is_too_fine_to_scan = cut.is_two_tone && is_fine && (has_outer_wall || scale > 1);
+    let is_evident = cut.is_map || is_too_fine_to_scan || has_two_ways_in && (cut.is_two_tone || is_fine);
+    let Some(scan) = (!is_evident).then(|| Scan::new(picture, given)).flatten() else { return Ok(clean) };
+
     let (has_same_walls, is_open_paper) = (scan.has_walls_in(cut.walls.bounds), scan.is_open_paper());
-    let scan = scan.into_tiled()?;
-    let is_answer = scan.refusal(content).is_none();
-    let Some(CleanPicture { tiled: clean, .. }) = clean.filter(|_| cut.is_two_tone) else {
+    let (scan, is_lattice) = (scan.into_tiled()?, clean.grain == Grain::Lattice);
+    let joins_ends = || clean.joins([0, 1].map(|role| given[role].or(cut.dots.map(|dots| dots[role]))));
+    let is_clean = match (cut.is_two_tone, scan.refusal(content).is_none()) {
+        (false, true) => false,
         // A maze of very few cells is too plain for the scan to know it.
-        let clean = (!is_answer && scale == 1).then(|| CleanPicture::new(&cut)).transpose()?;
-        let clean = clean.filter(|clean| clean.has_two_ways_in && clean.tiled.grain == Grain::Lattice);
-        return Ok(clean.map_or(scan, |clean| clean.tiled));
-    };
-    let is_lattice = clean.grain == Grain::Lattice;
-    let ends = [0, 1].map(|role| given[role].or(cut.dots.map(|dots| dots[role])));
-    let is_right = match is_answer {
-        true if is_open_paper => is_lattice && clean.joins(ends),
-        true => has_same_walls && (is_lattice || scan.grain != Grain::Lattice) && clean.joins(ends),
-        false => {
-            is_lattice && has_same_walls && clean.refusal(content).is_none()
-                || is_lattice
-                    && !clean.doubts.contains(&Doubt::NoOpening)
-                    && scan.doubts.iter().any(|doubt| doubt.is_grave())
+        (false, false) => is_lattice && has_two_ways_in,
+        (true, true) if is_open_paper => is_lattice && joins_ends(),
+        (true, true) => has_same_walls && (is_lattice || scan.grain != Grain::Lattice) && joins_ends(),
+        (true, false) => {
+            let is_lost = scan.doubts.iter().any(|doubt| doubt.is_grave()) && !clean.doubts.contains(&Doubt::NoOpening);
+            is_lattice && (is_lost || has_same_walls && clean.refusal(content).is_none())
         }
     };
-    Ok(if is_right { clean } else { scan })
+    Ok(if is_clean { clean } else { scan })
 }

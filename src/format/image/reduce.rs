@@ -2,7 +2,8 @@
 
 use std::collections::{HashSet, VecDeque};
 
-use super::raster::{Adjacency, Blobs, Pixel, PixelBox, Raster, beside, pooled};
+use super::blobs::{Adjacency, Blobs};
+use super::raster::{Pixel, PixelBox, Raster, beside, pooled};
 use crate::world::{Node, Original};
 
 /// A maze with no side longer than this is left as it is.

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::doubt::Doubt;
 use super::raster::{Pixel, PixelBox, Raster};
 use super::reduce::reduced;
+use crate::format::endpoints::ring;
 use crate::format::markers::Markers;
 use crate::format::{Content, Draft, Flag, ParseError, ReadErrorKind};
 use crate::words;
@@ -108,34 +109,37 @@ impl TiledPicture {
     }
 
     /// The floor that can be reached from a tile.
-    fn region(&self, tile: Node) -> Vec<bool> {
+    fn region(&self, tile: Node) -> Raster<bool> {
         let (x, y) = self.placement.size().position(tile);
-        Raster::flood(self.floor.bounds, Pixel::new(x as i32, y as i32), &|tile| self.floor[tile]).values
+        Raster::flood(self.floor.bounds, Pixel::new(x as i32, y as i32), &|tile| self.floor[tile])
     }
 
     pub(super) fn joins(&self, pixels: [Option<Pixel>; 2]) -> bool {
         let [start, goal] = pixels.map(|pixel| self.floor_near(pixel?));
-        start.zip(goal).is_some_and(|(start, goal)| self.region(start)[goal as usize])
+        start.zip(goal).is_some_and(|(start, goal)| self.region(start).values[goal as usize])
     }
 
     /// A closed lattice runs from corner to corner, as it does in text, if that is through the maze and not round it.
-    fn has_corner_ends(&self) -> bool {
-        let (open, count) = (&self.floor.values, |tiles: &[bool]| tiles.iter().filter(|&&is_open| is_open).count());
+    /// It runs from door to door if only a frame closed those.
+    fn has_usual_ends(&self) -> bool {
+        let open = &self.floor.values;
         let is_through = |(first, last): (usize, usize)| {
             let region = self.region(first as Node);
-            region[last] && count(&region) * 2 > count(open)
+            region.values[last] && region.count() * 2 > self.floor.count()
         };
         let corners = open.iter().position(|&is_open| is_open).zip(open.iter().rposition(|&is_open| is_open));
-        self.grain == Grain::Lattice && self.candidates.is_empty() && corners.is_some_and(is_through)
+        let doors = ring(self.placement.size()).filter(|&tile| open[tile as usize]).count();
+        self.grain == Grain::Lattice && self.candidates.is_empty() && matches!(doors, 0 | 2) && corners.is_some_and(is_through)
     }
 
     /// Why the ends cannot be told, unless the user has settled it. That no route joins sure ends is an answer.
     pub(super) fn refusal(&self, content: &Content) -> Option<&'static str> {
         let is_given = given(content).map(|place| place.is_some() || content.options.farthest_ends);
         let is_open = |doubt: &&Doubt| match **doubt {
-            _ if is_given == [true; 2] => false,
+            Doubt::Broken => true,
+_ if is_given == [true; 2] => false,
             Doubt::NoRoute => self.grain != Grain::Lattice && !are_marked(&self.ends),
-            Doubt::NoOpening => !self.has_corner_ends(),
+            Doubt::NoOpening => !self.has_usual_ends(),
             doubt => !doubt.is_settled_by(is_given),
         };
         self.doubts.iter().filter(is_open).find_map(|doubt| doubt.refusal())
@@ -150,7 +154,7 @@ impl TiledPicture {
         for (index, &start) in given[0].as_ref().map_or(&places[..], std::slice::from_ref).iter().enumerate() {
             let later = &places[if given[0].is_some() { 0 } else { index + 1 }..];
             let (goals, region) = (given[1].as_ref().map_or(later, std::slice::from_ref), self.region(start));
-            let joined = goals.iter().rev().filter(|&&goal| goal != start && region[goal as usize]);
+            let joined = goals.iter().rev().filter(|&&goal| goal != start && region.values[goal as usize]);
             pairs.extend(joined.map(|&goal| [start, goal]));
         }
         if pairs.len() < 2 && self.rivals.is_empty() {

@@ -2,7 +2,7 @@
 
 use image::codecs::jpeg::JpegEncoder;
 use image::codecs::png::PngEncoder;
-use image::{DynamicImage, ImageFormat, ImageResult, Pixel, Rgba, RgbaImage};
+use image::{ExtendedColorType, ImageEncoder, ImageFormat, ImageResult, Pixel, Rgba, RgbaImage};
 
 use super::centre_line::centre_line;
 use super::drawing::{Piece, Shape, Vec2, vec2};
@@ -44,20 +44,24 @@ pub(crate) fn draw_on_original(
 }
 
 fn encode(picture: RgbaImage, format: ImageFormat) -> ImageResult<Vec<u8>> {
-    let (is_opaque, mut bytes) = (picture.pixels().all(|pixel| pixel[3] == u8::MAX), Vec::new());
-    let mut picture = DynamicImage::from(picture);
-    if format == ImageFormat::Jpeg && !is_opaque {
-        let mut paper =
-            DynamicImage::from(RgbaImage::from_pixel(picture.width(), picture.height(), Rgba([u8::MAX; 4])));
-        image::imageops::overlay(&mut paper, &picture, 0, 0);
-        picture = paper;
-    }
-    if format == ImageFormat::Jpeg || is_opaque {
-        picture = picture.into_rgb8().into();
+    let ((width, height), mut bytes) = (picture.dimensions(), Vec::new());
+    let keeps_alpha = format != ImageFormat::Jpeg && picture.pixels().any(|pixel| pixel[3] < u8::MAX);
+    let (mut samples, mut colours) = (picture.into_raw(), ExtendedColorType::Rgba8);
+    if !keeps_alpha {
+        let count = samples.len() / 4;
+        for at in 0..count {
+            let alpha = u32::from(samples[4 * at + 3]);
+            for channel in 0..3 {
+                let on_white = 255 - u32::from(!samples[4 * at + channel]) * alpha / 255;
+                samples[3 * at + channel] = on_white as u8;
+            }
+        }
+        samples.truncate(3 * count);
+        colours = ExtendedColorType::Rgb8;
     }
     match format {
-        ImageFormat::Jpeg => picture.write_with_encoder(JpegEncoder::new_with_quality(&mut bytes, JPEG_QUALITY))?,
-        _ => picture.write_with_encoder(PngEncoder::new(&mut bytes))?,
+        ImageFormat::Jpeg => JpegEncoder::new_with_quality(&mut bytes, JPEG_QUALITY).encode(&samples, width, height, colours)?,
+        _ => PngEncoder::new(&mut bytes).write_image(&samples, width, height, colours)?,
     }
     Ok(bytes)
 }

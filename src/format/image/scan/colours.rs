@@ -1,8 +1,9 @@
 //! What is drawn in other colours than the walls': spots that may mark the ends, and lines such as a solution.
 
 use super::ink::WallColour;
-use super::light::{Channels, chroma};
-use crate::format::image::raster::{Adjacency, Blob, Blobs, Pixel, PixelBox, Raster, centroid, distance};
+use super::light::{Channels, brightness, chroma};
+use crate::format::image::blobs::{Adjacency, Blob, Blobs};
+use crate::format::image::raster::{Pixel, PixelBox, Raster, centroid, distance};
 
 /// The chroma at the edge of a coloured patch, and the least at its heart.
 const EDGE_CHROMA: u8 = 60;
@@ -91,16 +92,19 @@ impl Colouring {
         for &blob in patches.iter().filter(|_| walls != WallColour::Any || patches.len() <= 4) {
             let halfway = blob.edge[blob.edge.len() / 2];
             colouring.walls.extend(meets_walls(blob, amounts).then_some(halfway));
-            if is_line(blob) || blob.bounds.long_side() * 3 > hues.bounds.long_side() {
+            // A letter is as thin as a line, but short.
+            if blob.bounds.long_side() * if is_line(blob) { 12 } else { 3 } > hues.bounds.long_side() {
                 colouring.lines.push(halfway);
                 continue;
             }
             let chroma = blobs.pixels(blob).map(|pixel| chroma(absorption[pixel])).max().unwrap_or(0);
             if chroma >= least_chroma(blob) {
                 let spot = spot(&blobs, blob, hue(absorption[blob.edge[0]]), chroma);
+                if spot.radius >= 2.0 {
+                    rub_out_outline(&blobs, blob, spot.radius, amounts);
+                }
                 if spot.is_dot && spot.radius >= 2.0 {
                     rub_out(&blobs, blob, amounts);
-                    rub_out_outline(blob, spot, amounts);
                 }
                 colouring.spots.push(spot);
             }
@@ -113,6 +117,20 @@ impl Colouring {
     }
 }
 
+/// Walls and floor of two strong colours are best told apart in grey. Rare colours stay, since they may be markers.
+/// None if no colour is common.
+pub(super) fn in_grey(mut picture: Raster<Channels>) -> Option<Raster<Channels>> {
+    let (mut counts, hue) = ([0; 6], |colour| if chroma(colour) < EDGE_CHROMA { 0 } else { Hue::of(colour) as usize });
+    picture.values.iter().step_by(7).for_each(|&colour| counts[hue(colour)] += 7);
+    let is_common = counts.map(|count| count * 10 >= picture.values.len());
+    is_common[1..].contains(&true).then(|| {
+        for colour in picture.values.iter_mut().filter(|colour| chroma(**colour) < HEART_CHROMA || is_common[hue(**colour)]) {
+            *colour = [(brightness(*colour) / 4) as u8; 3];
+        }
+        picture
+    })
+}
+
 fn rub_out(blobs: &Blobs, dot: &Blob, amounts: &mut Raster<u8>) {
     blobs.pixels(dot).for_each(|pixel| amounts[pixel] = 0);
     let bounds = amounts.bounds;
@@ -123,19 +141,35 @@ fn rub_out(blobs: &Blobs, dot: &Blob, amounts: &mut Raster<u8>) {
     }
 }
 
-/// The outline of a round dot is ink all the way round it, which no wall of a maze with a route is.
-fn rub_out_outline(dot: &Blob, Spot { centre, radius, .. }: Spot, amounts: &mut Raster<u8>) {
-    let (most, bounds) = (radius as i32 / 2 + 3, amounts.bounds);
-    let near = dot.bounds.grown(most + 1).intersection(bounds);
-    let beyond = |pixel| (distance(pixel, centre) - radius).ceil() as i32;
-    let is_inked = |&step: &i32| {
-        let ring = near.pixels().filter(|&pixel| beyond(pixel) == step);
-        ring.clone().filter(|&pixel| amounts[pixel] > RIM_INK / 2).count() * 10 > ring.count() * 9
+/// An outline is ink all the way round a spot, which no wall of a maze with a route is. A wall that touches it stays.
+fn rub_out_outline(blobs: &Blobs, spot: &Blob, radius: f32, amounts: &mut Raster<u8>) {
+    let most = radius as i32 / 2 + 3;
+    let near = spot.bounds.grown(most + 1).intersection(amounts.bounds);
+    let beyond = Raster::from_fn(near, |pixel| blobs.labels[pixel] == spot.label).distances();
+    let is_ink = |pixel| amounts.get(pixel) > RIM_INK / 2;
+    // How many pixels each ring round the spot has, and how many of them are ink.
+    let mut rings = vec![(0, 0); most as usize + 1];
+    for pixel in near.pixels() {
+        if let Some((all, ink)) = rings.get_mut(beyond[pixel].round() as usize) {
+            (*all, *ink) = (*all + 1, *ink + u32::from(is_ink(pixel)));
+        }
+    }
+    let is_inked = |&step: &usize| rings[step].1 * 10 > rings[step].0 * 9;
+    let Some(end) = (1..=2).find(is_inked).and_then(|first| (first..rings.len()).find(|step| !is_inked(step))) else {
+        return;
     };
-    let is_round = dot.area as f32 >= 2.3 * radius * radius;
-    let first = (0..=2).filter(|_| is_round).find(is_inked);
-    let Some(end) = first.and_then(|first| (first..=most).find(|step| !is_inked(step))) else { return };
-    near.pixels().filter(|&pixel| beyond(pixel) <= end).for_each(|pixel| amounts[pixel] = 0);
+    // No side of the outline is longer than that of a square.
+    let longest = (1.45 * radius) as usize + 2 * end;
+    let is_wall = |pixel: Pixel| {
+        (0..36).map(|turn| (5.0 * turn as f32).to_radians().sin_cos()).any(|(dy, dx)| {
+            let at = |along: f32| pixel + Pixel::new((along * dx).round() as i32, (along * dy).round() as i32);
+            let run = |way: f32| (1..=longest).take_while(|&step| is_ink(at(way * step as f32))).count();
+            run(1.0) + run(-1.0) >= longest
+        })
+    };
+    let is_outline = |&pixel: &Pixel| beyond[pixel] < end as f32 + 1.0 && !(is_ink(pixel) && is_wall(pixel));
+    let outline: Vec<Pixel> = near.pixels().filter(is_outline).collect();
+    outline.into_iter().for_each(|pixel| amounts[pixel] = 0);
 }
 
 fn meets_walls(blob: &Blob, amounts: &Raster<u8>) -> bool {

@@ -1,6 +1,7 @@
 //! What is inside a maze's outer wall, whatever its shape, and where the openings in that wall are.
 
-use crate::format::image::raster::{Adjacency, Blob, Blobs, Pixel, PixelBox, Raster, beside, centroid, distance};
+use crate::format::image::blobs::{Adjacency, Blob, Blobs};
+use crate::format::image::raster::{Pixel, PixelBox, Raster, beside, centroid, distance};
 
 /// The radius of the disc that is rolled round the outside, in half widths of a corridor. It is too large to enter
 /// an opening of two cells.
@@ -40,7 +41,7 @@ impl Enclosure {
     /// The share of the maze that is wall.
     pub(super) fn wall_share(&self) -> f32 {
         let walls = self.clearance.values.iter().filter(|&&clearance| clearance == 0.0).count();
-        walls as f32 / self.inside.values.iter().filter(|&&is_inside| is_inside).count() as f32
+        walls as f32 / self.inside.count() as f32
     }
 
     /// The floor that is more than `padding` from a wall. Padding closes cracks.

@@ -107,7 +107,7 @@ impl EndFinder<'_> {
 
     /// The spots in or by the maze that are too large to be specks.
     fn plain(&self) -> Vec<Spot> {
-        let least = (0.25 * self.enclosure.half_width).min(6.0);
+        let least = (0.3 * self.enclosure.half_width).min(6.0);
         select(self.spots, &|spot| spot.radius >= least && (self.is_inside(spot) || self.labelled(spot).is_some()))
     }
 

@@ -72,6 +72,15 @@ impl WallColour {
     }
 }
 
+/// The solid blocks alone, if they are much of the ink and the rest may be the lines of a grid.
+pub(super) fn without_grid(amounts: &Raster<u8>, threshold: u8) -> Option<Raster<u8>> {
+    let paper = amounts.map(|amount| amount <= threshold);
+    let from_cores = paper.distances().map(|depth| depth > 2.5).distances();
+    let blocks = Raster::from_fn(amounts.bounds, |pixel| if from_cores[pixel] < 3.0 { amounts[pixel] } else { 0 });
+    let kept = blocks.values.iter().filter(|&&amount| amount > threshold).count();
+    (kept * 2 > paper.values.len() - paper.count()).then_some(blocks)
+}
+
 /// The lowest level of the upper class, in the split that leaves the two classes' means farthest apart for their sizes.
 fn otsu_split(histogram: &[u64; 256]) -> usize {
     let add = |(count, sum): (f64, f64), level: usize| {

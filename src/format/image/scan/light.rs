@@ -2,6 +2,7 @@
 
 use image::{Rgba, RgbaImage};
 
+use crate::format::image::blobs::{Adjacency};
 use crate::format::image::raster::{Pixel, PixelBox, Raster, pooled};
 
 pub(super) type Channels = [u8; 3];
@@ -25,7 +26,9 @@ pub(super) fn has_light_edges(picture: &Raster<Channels>) -> bool {
     edges.filter(|&colour| brightness(colour) > brightness([128; 3])).count() > picture.bounds.width() as usize / 4
 }
 
-fn brightness([red, green, blue]: Channels) -> u32 {
+
+
+pub(super) fn brightness([red, green, blue]: Channels) -> u32 {
     u32::from(red) + 2 * u32::from(green) + u32::from(blue)
 }
 
@@ -83,8 +86,10 @@ pub(super) fn absorption(picture: &Raster<Channels>) -> Raster<Channels> {
     });
     let brightest = blocks.values.iter().copied().max_by_key(|&colour| brightness(colour)).unwrap_or_default();
     let darkest_paper = (brightness(brightest) as f32 * DEEPEST_SHADOW) as u32;
+    let mut paper = extremes(&blocks, INK_RADIUS, u8::max);
+    rub_out_colours(&mut paper, brightest);
     // Eroding further than was dilated keeps the light from spilling over the edge of a shadow, which would be ink.
-    let paper = extremes(&extremes(&blocks, INK_RADIUS, u8::max), INK_RADIUS + 2, u8::min);
+    let paper = extremes(&paper, INK_RADIUS + 2, u8::min);
     let [columns, rows] = [0, 1].map(|axis| blends(paper.bounds.span(axis).1, picture.bounds.span(axis).1));
     let mix = |a: [f32; 3], b: [f32; 3], share: f32| [0, 1, 2].map(|c| a[c] + (b[c] - a[c]) * share);
     let mut values = Vec::with_capacity(picture.values.len());
@@ -100,6 +105,20 @@ pub(super) fn absorption(picture: &Raster<Channels>) -> Raster<Channels> {
         }));
     }
     Raster { bounds: picture.bounds, values }
+}
+
+/// A shadow dims all channels alike. A small patch that does not is a marker, however much wider than ink it is.
+fn rub_out_colours(paper: &mut Raster<Channels>, brightest: Channels) {
+    let is_coloured = |colour: Channels| {
+        let [red, green, blue] = [0, 1, 2].map(|c| f32::from(colour[c]) / f32::from(brightest[c].max(1)));
+        red.min(green).min(blue) < 0.65 * red.max(green).max(blue)
+    };
+    let bounds = paper.bounds;
+    for patch in paper.map(is_coloured).blobs(Adjacency::Eight).list {
+        if patch.bounds.long_side() * 4 <= bounds.long_side() {
+            patch.bounds.grown(1).intersection(bounds).pixels().for_each(|block| paper[block] = brightest);
+        }
+    }
 }
 
 /// The most or the least of each channel in the square round each block: a dilation or an erosion.

@@ -76,13 +76,11 @@ impl Scan {
         if picture.width().min(picture.height()) / scale < 8 {
             return None;
         }
-        let mut shrunk = light::shrink(picture, scale);
+        let shrunk = light::shrink(picture, scale);
         let has_light_edges = light::has_light_edges(&shrunk);
         let mut contest = Contest { given, has_light_edges, leader: None, mazes: Vec::new(), pixels_tried: 0 };
-        if contest.try_inks(&shrunk, false).is_continue() && contest.mazes.len() < 2 {
-            shrunk.values.as_flattened_mut().iter_mut().for_each(|channel| *channel = !*channel);
-            _ = contest.try_inks(&shrunk, true);
-        }
+        
+        _ = contest.try_shades(shrunk);
         let (_, mut best, is_negative) = contest.leader?;
         let is_apart = |bounds: PixelBox| bounds.intersection(best.walls.bounds).area() * 4 < bounds.area();
         let rivals: Vec<_> = contest.mazes.into_iter().filter(|maze| is_apart(maze.0)).map(|maze| maze.1).collect();
@@ -123,8 +121,12 @@ impl Scan {
 
     /// The maze as the lattice that its walls lie on, if they do and that has the same doors and a route as well.
     fn on_lattice(&self) -> Option<TiledPicture> {
-        let Interpretation { walls, inside, half_width, doubts, ends, .. } = &self.best;
-        let lattice = (!self.is_open_paper()).then(|| Lattice::of(walls))??;
+        let Interpretation { walls, firm, inside, half_width, doubts, ends, .. } = &self.best;
+        let of_firm_ink = || {
+            let firm = Raster::from_fn(walls.bounds, |pixel| walls[pixel] && firm.get(pixel));
+            Lattice::of(&firm.cropped()?).filter(|lattice| lattice.is_clear_of(walls))
+        };
+        let lattice = (!self.is_open_paper()).then(|| Lattice::of(walls).or_else(of_firm_ink))??;
         let bounds = lattice.floor.bounds;
         let is_inside = |tile| {
             let centre = || lattice.centre(tile);
@@ -170,7 +172,18 @@ struct Contest {
 }
 
 impl Contest {
-    /// Breaks once a reading leaves no doubt that another could settle.
+    /// Dark on light, then light on dark, then in grey. Each of these methods breaks once no other reading can do better.
+    fn try_shades(&mut self, picture: Raster<Channels>) -> ControlFlow<()> {
+        self.try_inks(&picture, false)?;
+        if self.mazes.len() < 2 {
+            self.try_inks(&picture.map(|colour| colour.map(|channel| !channel)), true)?;
+        }
+        match self.mazes.is_empty().then(|| colours::in_grey(picture)).flatten() {
+            Some(grey) => self.try_inks(&grey, false),
+            None => ControlFlow::Continue(()),
+        }
+    }
+
     fn try_inks(&mut self, picture: &Raster<Channels>, is_negative: bool) -> ControlFlow<()> {
         let absorption = light::absorption(picture);
         let prevailing = WallColour::prevailing(&absorption);
@@ -185,25 +198,25 @@ impl Contest {
             }
             let Some(Thresholds { faint, firm }) = Thresholds::of(&amounts) else { continue };
             let has_faint_ink = amounts.values.iter().any(|&amount| amount > faint && amount <= firm);
-            let tries = [(faint, None)].into_iter().chain(has_faint_ink.then_some((firm, Some(Doubt::FaintLines))));
-            for (threshold, doubt) in tries {
-                let pieces = &InkPieces::new(&amounts, threshold, firm);
-                let page = InkedPage {
-                    bounds: picture.bounds,
-                    pieces,
-                    colouring: &colouring,
-                    is_negative,
-                    has_light_edges: self.has_light_edges,
-                    given: self.given,
-                };
+            let mut try_pieces = |pieces: &InkPieces, doubt| {
+                let (bounds, has_light_edges, given) = (picture.bounds, self.has_light_edges, self.given);
+                let page = InkedPage { bounds, pieces, colouring: &colouring, is_negative, has_light_edges, given };
                 self.try_groups(&page, doubt)?;
+                ControlFlow::Continue(self.leader.as_ref().is_some_and(|leader| leader.1.doubts.contains(&Doubt::Broken)))
+            };
+            let mut is_broken = try_pieces(&InkPieces::new(&amounts, faint, firm), None)?;
+            if has_faint_ink {
+                is_broken = try_pieces(&InkPieces::new(&amounts, firm, firm), Some(Doubt::FaintLines))?;
+            }
+            if let Some(blocks) = (is_broken && !is_negative).then(|| ink::without_grid(&amounts, faint)).flatten() {
+                try_pieces(&InkPieces::new(&blocks, faint, firm), Some(Doubt::FaintLines))?;
             }
         }
         ControlFlow::Continue(())
     }
 
     fn try_groups(&mut self, page: &InkedPage, doubt: Option<Doubt>) -> ControlFlow<()> {
-        let mut tried = Vec::new();
+        let (mut tried, mut has_doors) = (Vec::new(), false);
         for (place, seed) in page.pieces.seeds().into_iter().enumerate() {
             let half_width = page.pieces.half_width(seed);
             let mut whole = None;
@@ -211,13 +224,16 @@ impl Contest {
                 let group = page.pieces.group(seed, half_width, grouping, &page.colouring.spots);
                 // A rule or a caption beside a whole maze would only add a corridor along its outside.
                 let adds_little = whole.is_some_and(|length| (length..1.3 * length).contains(&group.length));
-                if adds_little || tried.contains(&group.is_member) {
+                // Nor is a maze with doors any better without a part of its outer wall.
+                let lacks_wall = has_doors && grouping == Grouping::Interlocked;
+                if adds_little || lacks_wall || tried.contains(&group.is_member) {
                     continue;
                 }
                 let mut reading = page.interpret(&group, half_width);
                 let is_settled = reading.is_settled();
                 whole = whole.or(reading.is_convincing().then_some(group.length));
-                reading.doubts.extend(doubt);
+                has_doors |= reading.is_convincing() && reading.doubts.contains(&Doubt::Openings);
+reading.doubts.extend(doubt);
                 self.enter(reading, place == 0 && !page.is_negative, page.is_negative);
                 self.pixels_tried += i64::from(group.bounds.width()) * i64::from(group.bounds.height());
                 if is_settled || self.pixels_tried > PIXELS_TO_TRY {
@@ -238,6 +254,7 @@ impl Contest {
         {
             self.mazes.push((bounds, [start.pixel, goal.pixel]));
         }
+        let is_likely = is_likely && !reading.doubts.contains(&Doubt::ThickWalls);
         let rank = (if reading.is_convincing() { 0 } else { 2 - u8::from(is_likely) }, reading.weight());
         if self.leader.as_ref().is_none_or(|(best, ..)| rank < *best) {
             self.leader = Some((rank, reading, is_negative));

@@ -1,5 +1,7 @@
 //! One way to read a picture, from a choice of ink to the floor, the ends and the doubts.
 
+use std::rc::Rc;
+
 use super::colours::Colouring;
 use super::enclosure::{Enclosure, FloorPlan};
 use super::ends::{self, EndFinder};
@@ -15,6 +17,8 @@ pub(super) struct Interpretation {
     /// Cropped to the maze.
     pub(super) floor: Raster<bool>,
     pub(super) walls: Raster<bool>,
+ /// The picture's ink without its blurred edges.
+ pub(super) firm: Rc<Raster<bool>>,
     pub(super) ends: EndPixels,
     /// What the outer wall encloses; empty on open paper.
     pub(super) inside: Raster<bool>,
@@ -47,13 +51,20 @@ impl Interpretation {
             end.pixel = self.floor.nearest(end.pixel, self.half_width.ceil() as i32 + 1).unwrap_or(end.pixel);
         }
         let [Some(start), Some(goal)] = self.ends else { return self };
-        let is_within = |steps| {
-            Raster::flood_within(self.floor.bounds, start.pixel, steps, &|pixel| self.floor[pixel]).get(goal.pixel)
-        };
+        let reach = |from, steps| Raster::flood_within(self.floor.bounds, from, steps, &|pixel| self.floor[pixel]);
         let are_openings = start.rule == EndRule::Opening && goal.rule == EndRule::Opening;
-        if !self.floor.get(start.pixel) || !is_within(u32::MAX) {
+        if !self.floor.get(start.pixel) || !self.floor.get(goal.pixel) {
             self.doubts.push(Doubt::NoRoute);
-        } else if are_openings && is_within(self.walls.bounds.short_side() as u32 / 3) {
+        } else if let from_start = reach(start.pixel, u32::MAX)
+            && !from_start[goal.pixel]
+        {
+            // One wall too many parts a maze in two. More pieces, or an end shut in by itself, mean a misreading.
+            let areas = [&from_start, &reach(goal.pixel, u32::MAX), &self.floor].map(Raster::count);
+            let is_shut_in = (areas[0].min(areas[1]) as f32) < 5.0 * self.half_width.powi(2);
+            let least_share = if self.doubts.contains(&Doubt::OpenPaper) { 0.25 } else { 0.8 };
+            let is_in_pieces = ((areas[0] + areas[1]) as f32) < least_share * areas[2] as f32;
+            self.doubts.push(if is_shut_in || is_in_pieces { Doubt::Broken } else { Doubt::NoRoute });
+        } else if are_openings && reach(start.pixel, self.walls.bounds.short_side() as u32 / 3)[goal.pixel] {
             self.doubts.push(Doubt::Shallow);
         }
         self
@@ -80,7 +91,7 @@ impl InkedPage<'_> {
         let padded = with_padding(padding);
         // A narrow gap may be needed for the route, but is no reason to think that the outer wall is open there.
         let is_blocked =
-            |doubt: &Doubt| matches!(doubt, Doubt::NoRoute | Doubt::CutOff | Doubt::NoOuterWall | Doubt::OpenPaper);
+            |doubt: &Doubt| matches!(doubt, Doubt::NoRoute | Doubt::Broken | Doubt::CutOff | Doubt::NoOuterWall | Doubt::OpenPaper);
         if padding == 0.0 || !padded.doubts.iter().any(is_blocked) {
             return padded;
         }
@@ -131,10 +142,11 @@ impl InkedPage<'_> {
                 floor[pixel] = true;
             }
         }
-        let (walls, inside) = (self.pieces.walls_without_marks(group), enclosure.inside.clone());
+        let (walls, inside) = (self.pieces.bare_walls(group, half_width), enclosure.inside.clone());
         let has_drawn_route = self.colouring.lines.iter().any(|&pixel| enclosure.contains(pixel));
         let candidates = if doubts.is_empty() { plan.openings.clone() } else { finder.candidates() };
-        Interpretation { floor, walls, ends, inside, candidates, has_drawn_route, half_width, doubts }.check_route()
+        let firm = self.pieces.firm.clone();
+Interpretation { floor, walls, firm, ends, inside, candidates, has_drawn_route, half_width, doubts }.check_route()
     }
 
     /// Whether what is taken for walls may be the paper, so that the route would run inside the ink. The walls of a
@@ -154,12 +166,8 @@ impl InkedPage<'_> {
         let walls = self.pieces.all_walls(self.bounds);
         let floor = walls.map(|is_wall| !is_wall);
         let (inside, doubts) = (Raster::blank(PixelBox::of_size(0, 0)), vec![Doubt::OpenPaper]);
-        Interpretation {
-            floor,
-            walls,
-            ends,
-            inside,
-            candidates: Vec::new(),
+        let (firm, candidates) = (self.pieces.firm.clone(), Vec::new());
+Interpretation { floor, walls, firm, ends, inside, candidates,
             has_drawn_route: false,
             half_width,
             doubts,

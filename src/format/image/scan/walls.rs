@@ -1,7 +1,10 @@
 //! Which pieces of ink are one maze, apart from its title, its frame and whatever else is on the page.
 
+use std::rc::Rc;
+
 use super::colours::{Hue, Spot};
-use crate::format::image::raster::{Adjacency, Blob, Blobs, Pixel, PixelBox, Raster, centroid, distance};
+use crate::format::image::blobs::{Adjacency, Blob, Blobs};
+use crate::format::image::raster::{Pixel, PixelBox, Raster, centroid, distance};
 
 /// How many of the most intricate pieces are each tried as the heart of the maze.
 const MOST_SEEDS: usize = 4;
@@ -11,7 +14,7 @@ const MOST_MARKS: usize = 12;
 /// Which large pieces near a maze belong to it.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Grouping {
-    /// Those that reach into it, and those of the same pen that go round it a corridor away, as in a maze of rings.
+    /// Those that reach into it, and those of the same pen that go round it a corridor away, as rings and an outer wall do.
     Ringed,
     /// Only those that reach into it.
     Interlocked,
@@ -24,6 +27,7 @@ pub(super) struct InkPieces {
     blobs: Blobs,
     /// For each piece, the share of its pixels that are firm ink.
     firmness: Vec<f32>,
+ pub(super) firm: Rc<Raster<bool>>,
 }
 
 /// The pieces that make one maze.
@@ -48,12 +52,12 @@ impl WallGroup {
 impl InkPieces {
     pub(super) fn new(amounts: &Raster<u8>, threshold: u8, firm: u8) -> Self {
         let blobs = amounts.map(|amount| amount > threshold).blobs(Adjacency::Eight);
-        let mut firmness = vec![0.0; blobs.list.len()];
-        for pixel in amounts.bounds.pixels().filter(|&pixel| amounts[pixel] > firm) {
+        let (mut firmness, firm) = (vec![0.0; blobs.list.len()], amounts.map(|amount| amount > firm));
+ for pixel in amounts.bounds.pixels().filter(|&pixel| firm[pixel]) {
             firmness[blobs.labels[pixel] as usize - 1] += 1.0;
         }
         firmness.iter_mut().zip(&blobs.list).for_each(|(firm, blob)| *firm /= blob.area as f32);
-        Self { blobs, firmness }
+        Self { blobs, firmness, firm: Rc::new(firm) }
     }
 
     /// The length of a piece's lines beyond one round its box, which is next to nothing for a frame or a rule.
@@ -100,12 +104,14 @@ impl InkPieces {
         let is_large =
             |blob: &Blob| blob.bounds.long_side() >= (seed.bounds.long_side() / 3).min(6 * half_width as i32);
         let (mut large, mut hull) = (vec![seed], Hull::new(seed.edge.iter().copied()));
-        let mut others: Vec<&Blob> =
+        let mut bounds = seed.bounds;
+let mut others: Vec<&Blob> =
             self.blobs.list.iter().filter(|blob| blob.label != seed.label && is_large(blob)).collect();
         loop {
             let belongs = |blob: &mut &Blob| {
                 let is_same_pen = (0.6..1.7).contains(&(thickness(blob) / thickness(seed)));
-                let is_ring = is_same_pen && blob.bounds.contains(centroid([seed.bounds.low, seed.bounds.high]));
+                let middle = |blob: &Blob| centroid([blob.bounds.low, blob.bounds.high]);
+                let is_ring = is_same_pen && (blob.bounds.contains(middle(seed)) || bounds.contains(middle(blob)));
                 let may_be_apart = grouping == Grouping::Near || grouping == Grouping::Ringed && is_ring;
                 let reach = if may_be_apart { 3.0 * half_width } else { -0.5 * half_width };
                 // An arrow or a picture at the door may reach into it, but stands mostly outside.
@@ -119,7 +125,8 @@ impl InkPieces {
                 break;
             }
             hull = Hull::new(joining.iter().flat_map(|blob| &blob.edge).chain(&hull.corners).copied());
-            large.extend(joining);
+            bounds = joining.iter().fold(bounds, |bounds, blob| bounds.union(blob.bounds));
+large.extend(joining);
         }
         let is_within = |blob: &Blob| {
             let inside = samples(blob).filter(|&pixel| hull.distance(pixel) <= 1.0).count();
@@ -127,7 +134,7 @@ impl InkPieces {
         };
         let mut is_member: Vec<bool> = self.blobs.list.iter().map(is_within).collect();
         large.iter().for_each(|blob| is_member[blob.label as usize - 1] = true);
-        let bounds = large.iter().fold(seed.bounds, |bounds, blob| bounds.union(blob.bounds));
+        
         let length: f32 = large.iter().map(|blob| blob.perimeter as f32).sum();
         let is_backdrop = |blob: &Blob| {
             blob.bounds.intersection(bounds) == bounds
@@ -151,7 +158,8 @@ impl InkPieces {
             let is_member = &mut group.is_member[blob.label as usize - 1];
             let outlines = |spot: &Spot| blob.bounds.grown(-1).contains(spot.centre) && long <= 3.0 * spot.radius + 4.0;
             *is_member = *is_member && !spots.iter().any(outlines);
-            let is_stub = blob.area as f32 <= 1.6 * long.hypot(short) * pen && thickness(blob) > 0.4 * pen;
+            let is_straight = blob.perimeter as f32 <= 2.3 * (long + short);
+            let is_stub = is_straight && blob.area as f32 <= 1.6 * long.hypot(short) * pen && thickness(blob) > 0.4 * pen;
             let most = if thickness(blob) > 1.5 * pen { 4.0 } else { 1.8 } * half_width;
             if *is_member && is_maze && !is_stub && long <= most && short <= 1.8 * half_width {
                 let (centre, radius) = (centroid([blob.bounds.low, blob.bounds.high]), long / 2.0);
@@ -178,9 +186,14 @@ impl InkPieces {
         self.blobs.mask(bounds, |blob| group.is_member[blob.label as usize - 1])
     }
 
-    pub(super) fn walls_without_marks(&self, group: &WallGroup) -> Raster<bool> {
-        let is_mark = |blob: &Blob| group.marks.iter().any(|&(label, _)| label == blob.label);
-        self.blobs.mask(group.bounds, |blob| group.is_member[blob.label as usize - 1] && !is_mark(blob))
+    /// Without marks, smudges and stray dots, unless the dots are so many that they may be a dotted wall.
+    pub(super) fn bare_walls(&self, group: &WallGroup, half_width: f32) -> Raster<bool> {
+        let is_member = |blob: &Blob| group.is_member[blob.label as usize - 1];
+        let is_dot = |blob: &Blob| blob.bounds.long_side() as f32 <= 0.7 * half_width;
+        let is_smudge = |blob: &Blob| self.firmness[blob.label as usize - 1] == 0.0 && blob.bounds.long_side() as f32 <= 1.5 * half_width;
+        let are_stray = self.blobs.list.iter().filter(|blob| is_member(blob) && is_dot(blob)).count() <= MOST_MARKS;
+        let is_mark = |blob: &Blob| are_stray && is_dot(blob) || group.marks.iter().any(|mark| mark.0 == blob.label);
+        self.blobs.mask(group.bounds, |blob| is_member(blob) && !is_mark(blob) && !is_smudge(blob))
     }
 
     pub(super) fn all_walls(&self, bounds: PixelBox) -> Raster<bool> {
