@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::edges::nodes;
+use super::edges::{self, nodes};
 use super::markers::Markers;
 use super::names::NameTable;
 use super::numbers::{self, Amounts};
@@ -200,7 +200,7 @@ fn recognise(content: &Content) -> Claim {
     let are_names = list.all(|line| is_name(line.node) && line.items.iter().all(|item| is_name(item)));
     let widths = || lines.iter().map(|line| line.items.len());
     let (widest, step) = (widths().max().unwrap_or(0), 1 + usize::from(has_pairs));
-    if lines.len() < 2 || list.nodes.len() < lines.len() || !are_names || list.shows_pairs() && !has_pairs {
+    if lines.len() < 2 || list.nodes.len() < lines.len() || !are_names || edges::is_headed(content) {
         return Claim::No;
     }
     // Only the first lines are at hand, and their neighbours may come later.
@@ -219,6 +219,7 @@ fn recognise(content: &Content) -> Claim {
         1.. if has_colons => {
             Claim::sure_if(list.lines.iter().flat_map(|line| &line.items).any(|item| list.nodes.contains(item)))
         }
+        _ if list.shows_pairs() && !has_pairs => Claim::No,
         2.. if list.has_marks || has_pairs => Claim::sure_if(links_up),
         3.. if is_ragged && links_up && is_simple() && lines.len() > 2 => Claim::Sure,
         2 if is_ragged && links_up && !numbers::is_numeral(lines[0].node) => Claim::Sure,

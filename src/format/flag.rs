@@ -42,6 +42,14 @@ impl Flag {
         }
     }
 
+    /// Whether a message can show it as it must be typed.
+    pub(super) fn is_printable(&self) -> bool {
+        match self {
+            Self::Wall(text) | Self::From(text) | Self::To(text) => words::printable(text) == *text,
+            _ => true,
+        }
+    }
+
     /// Several flags, as a shell takes them.
     pub(crate) fn typed(flags: &[Self]) -> String {
         flags.iter().map(Self::to_string).collect::<Vec<_>>().join(" ")

@@ -191,7 +191,7 @@ fn explained(error: ParseError, format: &Format, content: &Content) -> ParseErro
         error
     } else {
         let rivals =
-            claims(content).take_while(|_| is_guessed).filter(|&(other, claim)| other != format && claim != Claim::No);
+            claims(content).take_while(|_| is_guessed && format.name != "lines").filter(|&(other, claim)| other != format && claim != Claim::No);
         sections::offer(offer_formats(error, &rivals.map(|(other, _)| other).collect::<Vec<_>>(), content), content)
     }
 }

@@ -77,7 +77,8 @@ fn pair<'a>(text: &'a str, words: &[&'a str], keywords: &[&str]) -> Option<(&'a 
         let rest = words[index + 1..].iter().take(20).take_while(is_part).filter(|_| !is_used);
         let mut found = rest.filter_map(|word| Some((*word, numbers::whole(word)?)));
         let ((_, first), (last, second)) = (found.next()?, found.next()?);
-        Some((text::span(text, words[index], last), [first, second]))
+        let close = text::after(text, last).get(..1).filter(|close| ")]}".contains(close));
+        Some((text::span(text, words[index], close.unwrap_or(last)), [first, second]))
     })
 }
 

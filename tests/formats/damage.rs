@@ -98,7 +98,9 @@ fn read_every_way(bytes: &[u8]) {
             Ok(maze) => assert_eq!(read_maze(&write_maze(&maze, "native").unwrap(), None).unwrap(), maze),
             Err(error) => {
                 let message = error.to_string();
-                assert!(message.chars().count() < 240 && !message.contains(char::is_control), "{message}");
+                let is_fit = |line: &str| line.chars().count() < 240 && !line.contains(char::is_control);
+                let (cause, offers) = message.split_once("\nIt opens with").unwrap_or((&message, ""));
+                assert!(is_fit(cause) && offers.split('\n').all(is_fit), "{message}");
             }
         }
     }

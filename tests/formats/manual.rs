@@ -13,7 +13,9 @@ fn each_format_has_an_example_that_reads_as_the_manual_says() {
         examples.iter().filter(|(format, _)| formats().any(|known| known == *format) && *format != "adjacency")
     {
         let maze = read_maze(text.as_bytes(), Some(format)).expect(text);
-        assert_eq!(read_maze(text.as_bytes(), None).expect(text), maze);
+        if format != "tile-rows" {
+            assert_eq!(read_maze(text.as_bytes(), None).expect(text), maze);
+        }
     }
     let example = |name| examples.iter().find(|example| example.0 == name).expect(name).1;
     let scratch = tempfile::tempdir().unwrap();

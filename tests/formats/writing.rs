@@ -31,7 +31,7 @@ fn standard_output_gets_the_plainest_format_that_opens_without_flags() {
 #[test]
 fn a_refusal_names_the_formats_that_would_do() {
     let refusal = |text, format| written(text, format).unwrap_err();
-    assert_eq!(refusal("S9#\n12G\n", "blocks"), "blocks cannot hold tile costs; use native (.maze) or costs (.txt)");
+    assert_eq!(refusal("S9#\n12G\n", "blocks"), "blocks cannot hold tile costs; use native (.maze), tiles (.json), costs (.txt) or tile-rows (.csv)");
     assert_eq!(
         refusal("p sp 2 1\na 1 2 5\n", "edges"),
         "edges cannot hold one-way roads; use native (.maze), graphml (.graphml) or dot (.dot)"

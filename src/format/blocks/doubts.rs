@@ -42,7 +42,7 @@ pub(super) fn offer_for_unknown(error: ParseError, cell: &str, grid: &TextGrid, 
 /// One or two characters that `--wall` leaves as floor, in a maze without markers.
 pub(super) fn odd_signs(grid: &TextGrid, legend: &TileLegend) -> String {
     let count = |c| grid.census.count_of(|other| other == c);
-    let odd = glyphs(grid, |c| legend.tile(c) == Some(Tile::Floor) && !legend.is_usual_floor(c) && count(c) <= 2);
+    let odd = glyphs(grid, |c| legend.tile(c) == Some(Tile::Floor) && !legend.is_usual_floor(c) && count(c) == 1);
     let are_signs = legend.named_walls.is_some() && grid.census.count_in(&odd) <= 2 && grid.has_single_cells();
     if are_signs { odd } else { String::new() }
 }

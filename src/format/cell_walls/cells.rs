@@ -7,6 +7,9 @@ use crate::world::{Direction, Node, Size, Walls};
 /// Clockwise from the top, as most files give them.
 pub(super) const SIDES: [Direction; 4] = [Direction::North, Direction::East, Direction::South, Direction::West];
 
+/// How many rows and columns show how a file gives its walls.
+pub(super) const CORNER: usize = 48;
+
 /// One cell, as its file has it.
 #[derive(Clone, Copy)]
 pub(super) struct CellWalls<'a> {
@@ -60,13 +63,12 @@ pub(super) fn bits(sides: [Direction; 4], has_wall: [bool; 4]) -> u8 {
 }
 
 /// How many inner walls only one of their two cells has, and how many gaps the outer wall has.
-/// `has_wall` takes a column, a row from the top and a side. Of a vast maze, a corner is enough.
+/// `has_wall` takes a column, a row from the top and a side.
 pub(super) fn faults(
     width: usize,
     height: usize,
     has_wall: &dyn Fn(usize, usize, Direction) -> bool,
 ) -> (usize, usize) {
-    const CORNER: usize = 48;
     let (mut halves, mut gaps) = (0, 0);
     for (x, y) in (0..height.min(CORNER)).flat_map(|y| (0..width.min(CORNER)).map(move |x| (x, y))) {
         let [north, east, south, west] = SIDES.map(|side| has_wall(x, y, side));

@@ -3,7 +3,7 @@
 //! Programs differ in which bit is which side, and in whether it marks a wall or a passage. Only the right choice makes
 //! neighbours agree and closes the border, so the file itself tells.
 
-use super::cells::{CellWalls, SIDES, bits, faults, join};
+use super::cells::{CORNER, CellWalls, SIDES, bits, faults, join};
 use crate::format::markers::Markers;
 use crate::format::{Claim, Content, Draft, Format, ParseError, numbers, text};
 use crate::world::{Direction, Endpoint, World};
@@ -81,9 +81,9 @@ fn recognise(content: &Content) -> Claim {
     let Some(digits) = is_worth_reading.then(|| Digits::find(content)).flatten() else { return Claim::No };
     let (kinds, cells) = ((0..16).filter(|value| digits.values.contains(value)).count(), digits.values.len());
     match digits.code().1 {
-        _ if kinds < 3 => Claim::No,
+        _ if kinds < 3 || digits.rows.chunk_by(|a, b| a == b).count() * 2 <= digits.rows.len() => Claim::No,
         (0, 0..=4) if cells >= 9 || digits.values.iter().any(|&value| value > 9) => Claim::Sure,
-        (halves, gaps) if (halves + gaps) * 12 < cells.min(2000) => Claim::Sure,
+        (halves, gaps) if (halves + gaps) * 12 < digits.width.min(CORNER) * digits.rows.len().min(CORNER) => Claim::Sure,
         _ => Claim::No,
     }
 }

@@ -10,6 +10,11 @@ pub(super) fn recognise(content: &Content) -> Claim {
     if content.options.columns.is_some() { Claim::Sure } else { of(&rows::text_of(content)) }
 }
 
+/// Whether a line names the two ends of a road.
+pub(in crate::format) fn is_headed(content: &Content) -> bool {
+    Table::of(table::sample(content.text), None).headings.is_some_and(|row| columns::ends(&row).is_some())
+}
+
 fn of(text: &str) -> Claim {
     let table = Table::of(table::sample(text), None);
     let (mut counts, mut rows, mut others) = (Vec::new(), Vec::new(), 0);

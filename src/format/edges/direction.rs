@@ -75,12 +75,14 @@ pub(in crate::format) struct DirectionColumn {
     pub(super) has_b: bool,
     /// With `FT` or `TF`, as in ArcGIS, `N` is a closed road.
     has_ft: bool,
+    /// Whether the user has said that `T` and `F` are true and false.
+    pub(super) has_truths: bool,
 }
 
 impl DirectionColumn {
     /// `values` is the whole column, since any one of them can change what the others mean.
     pub(in crate::format) fn new(is_inverted: bool, values: impl Iterator<Item = String>) -> Self {
-        let mut column = Self { is_inverted, has_b: false, has_ft: false };
+        let mut column = Self { is_inverted, has_b: false, has_ft: false, has_truths: false };
         for value in values.map(|value| value.to_ascii_lowercase()) {
             column.has_b |= value == "b";
             column.has_ft |= value == "ft" || value == "tf";
@@ -95,6 +97,9 @@ impl DirectionColumn {
         } else {
             (RoadDirection::Forward, RoadDirection::Both)
         };
+        if matches!(field, "T" | "F") && !self.has_b && !self.has_truths {
+            return Err(ParseError::about(field, "could be a truth or a direction; write yes and no, or TF and FT"));
+        }
         let value = field.to_ascii_lowercase();
         Ok(Some(match (value.as_str(), numbers::real(field)) {
             ("nan" | "na" | "null" | "none" | "\\n", _) => return Ok(None),

@@ -15,6 +15,7 @@ mod write;
 
 use super::{Format, Writer};
 use crate::world::Kind;
+pub(super) use claim::is_headed;
 
 pub(super) static FORMAT: Format = Format {
     name: "edges",

@@ -110,9 +110,9 @@ impl<'a, 'b, 'c> EdgeReader<'a, 'b, 'c> {
             let values = || spread_rows().filter_map(|row| row.field(column).map(str::to_owned));
             let way_column = way_column.insert(DirectionColumn::new(columns.one_way.is_none(), values()));
             way_column.has_b |= columns.has_directions;
+            way_column.has_truths = content.options.columns.is_some() || columns.one_way.is_none();
             if !way_column.has_b
-                && columns.one_way.is_some()
-                && content.options.columns.is_none()
+                && !way_column.has_truths
                 && values().any(|value| value == "T" || value == "F")
             {
                 let question = ParseError::doubt("T and F could be true and false, or directions");

@@ -92,8 +92,9 @@ pub(in crate::format) fn arrays(text: &str) -> Vec<Array<'_>> {
     let (mut found, mut open) = (Vec::<Array>::new(), Vec::<Group>::new());
     // Rows that are printed or appended, a line each, with no brackets around them all.
     let mut run = Group::default();
-    let (mut word, mut name, mut call) = ("", "", "");
+    let (mut word, mut name, mut call, mut last) = ("", "", "", "");
     for token in tokens(text) {
+        let previous = std::mem::replace(&mut last, token.source);
         match token.kind {
             TokenKind::Open if open.len() == MAX_DEPTH => return Vec::new(),
             TokenKind::Open => {
@@ -132,10 +133,11 @@ pub(in crate::format) fn arrays(text: &str) -> Vec<Array<'_>> {
                 }
             }
             _ => {
-                if token.kind == TokenKind::Text && token.value.contains('\n') && !name.is_empty() {
-                    let inside = token.value.trim_start_matches('\\').trim_matches(['\r', '\n']);
-                    let rows: Vec<&str> = text::lines(inside.trim_end()).collect();
-                    found.push(Array { name, source: token.source, width: rows[0].chars().count(), rows });
+                if token.kind == TokenKind::Text && token.value.contains('\n') && previous == "=" {
+                    let inside = token.value.trim_start_matches('\\').trim_end();
+                    let rows: Vec<&str> = text::lines(inside).skip_while(|row| row.trim().is_empty()).collect();
+                    let width = rows.first().map_or(0, |row| row.chars().count());
+                    found.extend((width > 0).then_some(Array { name, source: token.source, width, rows }));
                 }
                 // In `int maze[ROWS][COLUMNS] =`, the capitals are not the name.
                 let is_index = open.last().is_some_and(|group| group.open == "[");
