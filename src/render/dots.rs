@@ -87,12 +87,11 @@ impl<'a> Dots<'a> {
         all.filter(|(_, ink)| ink.0 != 0).map(|(spot, &(dots, role))| (spot, dots, role))
     }
 
-    /// Drops the dots of each character that holds a wall or a sign.
-    pub(super) fn give_way(&mut self, canvas: &mut Canvas<'_>) {
+    /// Drops the dots of each character that is not to be kept.
+    pub(super) fn retain(&mut self, mut keeps: impl FnMut(Spot, Role) -> bool) {
         let (width, (left, top)) = (i64::from(self.viewport.area.width), self.viewport.origin);
-        for ((dots, _), index) in self.characters.iter_mut().zip(0..).filter(|((dots, _), _)| *dots != 0) {
-            let cell = canvas.cell((left + index % width, top + index / width));
-            if !cell.is_some_and(|cell| matches!(cell.symbol(), " " | "▀" | "▄")) {
+        for ((dots, role), index) in self.characters.iter_mut().zip(0..) {
+            if *dots != 0 && !keeps((left + index % width, top + index / width), *role) {
                 *dots = 0;
             }
         }

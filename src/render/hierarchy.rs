@@ -1,8 +1,11 @@
 //! A contraction hierarchy on the maze: the nodes that are left, and shortcuts as straight lines.
 
+use ratatui::buffer::Cell;
+use ratatui::style::Color;
+
 use super::canvas::Canvas;
 use super::dots::Dots;
-use super::{Overlay, Role, Theme, View, Viewport, place_of};
+use super::{Overlay, Role, Theme, View, Viewport, Zoom, place_of};
 use crate::replay::Contraction;
 use crate::world::{Edge, Node};
 
@@ -17,7 +20,7 @@ impl Overlay for Contraction<'_> {
 
     fn road(&self, _index: usize, edge: &Edge) -> Role {
         let ends = self.importance(edge.from).zip(self.importance(edge.to));
-        ends.map_or(Role::Faint, |(from, to)| Role::Explored(Role::shade(from.min(to))))
+        ends.map_or(Role::Hidden, |(from, to)| Role::Explored(Role::shade(from.min(to))))
     }
 
     fn highlights(&self) -> Vec<Node> {
@@ -27,7 +30,7 @@ impl Overlay for Contraction<'_> {
     }
 
     fn shortcuts(&self) -> Vec<([Node; 2], Role)> {
-        let role = |is_new: bool| if is_new { Role::Frontier } else { Role::Waiting(0) };
+        let role = |is_new: bool| if is_new { Role::Frontier } else { Role::SHORTCUT };
         Contraction::shortcuts(*self).map(|(shortcut, is_new)| ([shortcut.from, shortcut.to], role(is_new))).collect()
     }
 }
@@ -59,13 +62,21 @@ pub(super) fn draw_shortcuts(view: &View<'_>, shortcuts: Vec<([Node; 2], Role)>,
     }
 }
 
-/// On a maze of cells, shortcuts pass under the walls and the signs.
+/// On a maze of cells, shortcuts pass over the walls.
 pub(super) fn draw_over_cells(view: &View<'_>, viewport: &Viewport, theme: Theme, canvas: &mut Canvas<'_>) {
     let shortcuts = view.overlay.shortcuts();
     if !shortcuts.is_empty() {
         let mut dots = Dots::between_signs(viewport);
         draw_shortcuts(view, shortcuts, &mut dots);
-        dots.give_way(canvas);
+        // Where cells are large, a line runs between their fills, as in a diagram. Only the route crosses them.
+        let has_room = matches!(viewport.zoom, Zoom::Close | Zoom::Normal);
+        dots.retain(|spot, role| {
+            let is_sign =
+                |cell: &Cell| cell.symbol().starts_with(|glyph: char| glyph.is_alphanumeric() || "○●".contains(glyph));
+            canvas
+                .cell(spot)
+                .is_some_and(|cell| !is_sign(cell) && (role == Role::Path || !has_room || cell.bg == Color::Reset))
+        });
         dots.paint(theme, canvas);
     }
 }

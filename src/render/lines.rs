@@ -1,6 +1,6 @@
 //! Routes on a grid, as unbroken lines from the middle of one cell to the next.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 
 use ratatui::style::Color;
 
@@ -12,7 +12,7 @@ use crate::world::{Direction, Kind, Node};
 pub(super) fn draw(cells: &VisibleCells<'_>, canvas: &mut Canvas<'_>) {
     let walls = if cells.view.world.kind() == Kind::Walls { cells.theme.0.walls } else { WallStyle::Light };
     for trace in &cells.view.traces {
-        let mut arms: HashMap<Node, u8> = HashMap::new();
+        let mut arms: BTreeMap<Node, u8> = BTreeMap::new();
         for (node, place) in cells.visits(trace) {
             let beside = [place.wrapping_sub(1), place + 1].into_iter().filter(|place| trace.shown.contains(place));
             let ways = beside.filter_map(|place| cells.size.heading(node, trace.route.nodes()[place]));

@@ -52,6 +52,7 @@ impl Role {
     pub(crate) const HEATS: u8 = 60;
     pub(crate) const SHADES: u8 = 40;
     pub(crate) const WAITS: u8 = 2;
+    pub(crate) const SHORTCUT: Self = Self::Backward(Self::SHADES * 3 / 4);
     pub(crate) const EXPLORED: Self = Self::Reached;
 
     /// For the set that a node names. Scattered, so that sets named after neighbouring cells differ.

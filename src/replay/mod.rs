@@ -14,7 +14,7 @@ mod walk;
 
 pub(crate) use construction::{Construction, Mark, Sets};
 pub(crate) use hierarchy::{Contraction, HierarchyReplay, Stage};
-pub(crate) use moment::{Moment, StepDetail};
+pub(crate) use moment::{Moment, StepDetail, brief_place};
 pub(crate) use record::{Visit, Zone};
 pub(crate) use route::Route;
 pub(crate) use scale::{Measure, Scale};

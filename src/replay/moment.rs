@@ -157,7 +157,7 @@ impl<'a> Moment<'a> {
     pub(crate) fn explain(self, maze: &Maze) -> Option<String> {
         let (world, node) = (maze.world(), self.current()?);
         let (before, visit) = (Self { step: self.step - 1, ..self }, self.taken()?);
-        let (place, is_in_metres) = (world.describe(node), world.is_in_metres());
+        let (place, is_in_metres) = (brief_place(world, node), world.is_in_metres());
         if let Some(sentence) = self.in_distances(world, &place, visit).filter(|_| is_in_metres) {
             return Some(sentence);
         }
@@ -209,6 +209,14 @@ pub(crate) struct StepDetail<'a> {
     pub(crate) successors: &'a [Opening],
     /// The bound of the round that began as it ended.
     pub(crate) next_bound: Option<f64>,
+}
+
+/// A node in words that leave a status line room for the rest: a corner of two long streets is given as one of them.
+pub(crate) fn brief_place(world: &World, node: Node) -> String {
+    const LONGEST: usize = 34;
+    let place = world.describe(node);
+    let is_long = place.chars().count() > LONGEST && place != world.place(node);
+    place.split(" & ").next().filter(|_| is_long).unwrap_or(&place).to_owned()
 }
 
 fn visit_of(opening: &Opening, step: u32) -> Visit {

@@ -2,7 +2,6 @@
 
 use super::moment::Moment;
 use super::record::Record;
-use crate::progress::{Cancelled, Progress};
 use crate::search::{Observer, Preparation, Search, SearchOptions, Solver, Status};
 use crate::world::Maze;
 
@@ -39,22 +38,6 @@ impl Replay {
         let mut replay = Self { solver, search: Some(search), record, has_found: false };
         replay.record_to(maze, 0, Moment::LOOKAHEAD);
         replay
-    }
-
-    /// One that can show every moment up to `step`.
-    pub(crate) fn up_to(
-        maze: &Maze,
-        solver: &'static Solver,
-        options: &SearchOptions,
-        step: u64,
-        progress: &Progress,
-    ) -> Result<Self, Cancelled> {
-        let mut replay = Self::new(maze, solver, options);
-        while replay.recorded() < step && replay.search.is_some() {
-            progress.report(replay.recorded(), step)?;
-            replay.record_to(maze, step, 1 << 16);
-        }
-        Ok(replay)
     }
 
     /// A replay of whatever `tell` says to its observer, as from a file. `tell` returns how the search ended.

@@ -68,7 +68,8 @@ fn every_moment_of_every_solver_matches_a_copy_taken_then() {
                     let is_move = |pair: &[Node]| {
                         world.move_cost(pair[0], pair[1]).or(world.move_cost(pair[1], pair[0])).is_some()
                     };
-                    assert!(solver.is_any_angle() || way.windows(2).all(is_move), "{}", solver.name);
+                    let leaps = solver.is_any_angle() || *solver == crate::search::Solver::CONTRACTION_HIERARCHY;
+                    assert!(leaps || way.windows(2).all(is_move), "{}", solver.name);
                 }
             }
         }

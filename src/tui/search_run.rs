@@ -155,7 +155,8 @@ impl SearchRun {
 pub(super) fn verdict(report: &Report, explanation: String) -> Notice {
     let notice = Notice::new(tone_of(report), report.headline());
     match report.expanded {
-        counted if counted == report.steps => notice.with_optional_detail(explanation),
+        // An explorer's steps are moves, so its count differs under any course.
+        counted if counted == report.steps || report.walk.is_some() => notice.with_optional_detail(explanation),
         counted => notice
             .with_detail(format!("{explanation} Without it, the course counts {} expanded.", words::grouped(counted))),
     }

@@ -77,12 +77,14 @@ impl Theme {
             Role::Path if self.0.background == Background::Dark => self.bold(self.colour(role)),
             Role::Path => self.bold(self.palette().route_ink.map_or(Color::Reset, |ink| self.legible(ink))),
             Role::Track => self.bold(self.legible(palette::VIOLET)),
-            // The dark end of the gradient would turn out the colour of a search from the goal.
+            // Made light enough for a thin line, the dark end of a gradient would be grey.
             Role::Explored(shade) => {
-                Style::new().fg(self.legible(self.own(Role::Explored(shade.max(Role::SHADES / 4)))))
+                Style::new().fg(self.legible(self.own(Role::Explored(Role::SHADES / 2 + shade / 2))))
             }
-            Role::Reached => self.ink(Role::Explored(Role::SHADES * 3 / 5)),
-            Role::Backward(shade) | Role::Filled(shade) if shade > 0 => self.ink(Role::Backward(0)),
+            Role::Reached => self.ink(Role::Explored(Role::SHADES / 5)),
+            Role::Backward(_) | Role::Filled(_) => Style::new().fg(self.legible(self.own(Role::SHORTCUT))),
+            // Among 16 colours, grey text is the terminal's own, which is the route's too.
+            Role::Waiting(_) if self.0.colours == Colours::Sixteen => self.ink(Role::Frontier),
             _ if role == Role::Plain => Style::new().fg(Color::Reset),
             _ => Style::new().fg(self.legible(self.own(role))),
         }

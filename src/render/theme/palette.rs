@@ -29,7 +29,7 @@ const OCEAN: Palette = Palette {
         &[Blue, LightBlue, Cyan],
     ),
     backward: Ramp(&[0x5e2257, 0x962f72, 0xc94a85, 0xe87f9b], &[53, 89, 125, 162, 168, 175], &[Magenta, Red, LightRed]),
-    layer: Swatch(0x9df2dc, 122, LightCyan),
+    layer: Swatch(0x9df2dc, 152, LightCyan),
     frontier: [Swatch(0x7d4a1c, 94, DarkGray), Swatch(0xb3651b, 130, DarkGray), Swatch(0xff9626, 208, Yellow)],
     current: Swatch(0xff7ab8, 211, LightMagenta),
     start: Swatch(0x1d8140, 28, Green),

@@ -233,7 +233,7 @@ fn the_route_is_never_the_frontiers_colour() {
         };
         for frontier in [Role::Frontier, Role::Waiting(0), Role::Waiting(1)] {
             for (route, frontier) in both(Role::Path).into_iter().zip(both(frontier)) {
-                assert!(distance(route, frontier) > 60.0, "{route:?} and {frontier:?} in {:?}", on.theme);
+                assert!(distance(route, frontier) > 60.0, "{route:?} and {frontier:?} in {on:?}");
             }
         }
     }

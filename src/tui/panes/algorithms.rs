@@ -81,7 +81,7 @@ pub(crate) fn draw(workspace: &Workspace, area: Rect, is_focused: bool, theme: T
 
 fn mark(score: Score, best: Option<u64>) -> Option<(&'static str, Tone)> {
     match score.verdict {
-        Verdict::Right if best == Some(score.expanded) && !score.is_prepared => Some(BEST),
+        Verdict::Right if best == Some(score.expanded) && score.competes => Some(BEST),
         Verdict::Longer => Some(LONGER),
         _ => None,
     }

@@ -2,16 +2,16 @@
 
 use super::stats::{Stat, StatsPane};
 use crate::render::Role;
-use crate::replay::{Contraction, HierarchyReplay, Stage};
+use crate::replay::{Contraction, HierarchyReplay, Stage, brief_place};
 use crate::words;
 use crate::world::World;
 
 pub(crate) fn fill(pane: &mut StatsPane, contraction: Contraction<'_>) {
     pane.scale("", ["minor", "major"].map(String::from), &|share| Role::Explored(Role::shade(share as f32)));
     pane.stats([
-        Stat::count("Nodes left", contraction.left.len() as u64).signed(Role::EXPLORED),
+        Stat::count("Nodes left", contraction.left.len() as u64).signed(Role::Explored(Role::SHADES / 2)),
         Stat::count("Taken out", contraction.gone() as u64),
-        Stat::count("Shortcuts", contraction.made as u64).signed(Role::Waiting(0)),
+        Stat::count("Shortcuts", contraction.made as u64).signed(Role::SHORTCUT),
         Stat::count("Just added", contraction.just_made as u64).signed(Role::Frontier),
     ]);
     pane.note(
@@ -28,7 +28,7 @@ pub(crate) fn explain(replay: &HierarchyReplay, stage: Stage, world: &World) -> 
         Stage::Contracting(step) => {
             let Contraction { just_gone, just_made, .. } = replay.contraction(step);
             let gone = match just_gone {
-                [node] => world.describe(*node),
+                [node] => brief_place(world, *node),
                 nodes => format!("the {} least important nodes", words::grouped(nodes.len() as u64)),
             };
             match just_made {
@@ -38,7 +38,9 @@ pub(crate) fn explain(replay: &HierarchyReplay, stage: Stage, world: &World) -> 
         }
         Stage::Searching(0) => "Now a search from each end goes only up, to more important nodes.".to_owned(),
         Stage::Searching(_) => return None,
-        Stage::Unfolding(0) => format!("They met at {}. The route is {}.", world.describe(replay.summit()?), links(0)),
+        Stage::Unfolding(0) => {
+            format!("They met at {}. The route is {}.", brief_place(world, replay.summit()?), links(0))
+        }
         Stage::Unfolding(level) => {
             format!("Each shortcut unfolds into the two links that it stood for: {}.", links(level))
         }

@@ -57,7 +57,9 @@ pub(crate) fn title(lane: &SearchRun, lanes: &[SearchRun], step: u64, width: u16
     let rule = |length: usize| Span::styled("─".repeat(length), theme.tone(Tone::Quiet));
     let mut line =
         Line::from(vec![rule(1), Span::styled(format!(" {} ", lane.algorithm.label()), theme.tone(Tone::Accent))]);
-    let steps = lane.moment(step).map(|moment| (words::counted(moment.step(), "step"), Tone::Normal));
+    let is_shortest = lane.result(step).is_some_and(|report| lane.standing(report).1 == Tone::Good);
+    let tone = if is_shortest { Tone::Good } else { Tone::Normal };
+    let steps = lane.moment(step).map(|moment| (words::counted(moment.step(), "step"), tone));
     let has_won = winners(lanes, step).into_iter().any(|winner| std::ptr::eq(winner, lane));
     let verdict =
         lane.result(step).map(|report| if has_won { ("★ wins".into(), Tone::Good) } else { lane.standing(report) });
@@ -67,7 +69,8 @@ pub(crate) fn title(lane: &SearchRun, lanes: &[SearchRun], step: u64, width: u16
     while !parts.is_empty()
         && line.width() + parts.iter().map(|part| part.0.chars().count() + 2).sum::<usize>() > width.into()
     {
-        parts.remove(if verdict.is_some() { 0 } else { parts.len() - 1 });
+        // The steps of a shortest path say more than the word, and their colour says that too.
+        parts.remove(if has_won || (verdict.is_some() && !is_shortest) { 0 } else { parts.len() - 1 });
     }
     line.extend(parts.into_iter().map(|(text, tone)| Span::styled(format!(" {text} "), theme.tone(tone))));
     line.push_span(rule(usize::from(width).saturating_sub(line.width())));

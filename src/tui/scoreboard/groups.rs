@@ -9,6 +9,12 @@ use crate::world::Maze;
 /// The first group needs no heading.
 const HEADINGS: [&str; 4] = ["", "Refinements", "Prepared first", "By hand or robot"];
 const BASICS: [&Solver; 5] = [Solver::BFS, Solver::A_STAR, Solver::DIJKSTRA, Solver::GREEDY, Solver::DFS];
+const PREPARED: [&Solver; 2] = [Solver::JUMP_POINTS, Solver::CONTRACTION_HIERARCHY];
+
+/// Whether its count of nodes is all of its work. That of the others leaves out a preparation, or a walk.
+pub(super) fn competes(solver: &Solver) -> bool {
+    !PREPARED.contains(&solver) && solver.explorer.is_none()
+}
 
 #[derive(Clone, Copy)]
 pub(crate) enum Row<'a> {
@@ -20,7 +26,7 @@ pub(crate) enum Row<'a> {
 pub(crate) fn group_of(algorithm: &dyn Runnable) -> usize {
     match SOLVERS.iter().find(|solver| solver.name == algorithm.name()) {
         Some(solver) if solver.explorer.is_some() || [Solver::WALL_FOLLOWER, Solver::DEAD_END].contains(solver) => 3,
-        Some(solver) if solver.preprocesses => 2,
+        Some(solver) if PREPARED.contains(solver) => 2,
         Some(solver) if !BASICS.contains(solver) => 1,
         _ => 0,
     }

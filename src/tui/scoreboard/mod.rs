@@ -39,8 +39,8 @@ pub(super) enum Verdict {
 pub(super) struct Score {
     pub(super) expanded: u64,
     pub(super) verdict: Verdict,
-    /// Whether its solver went over the whole maze beforehand, which the count leaves out.
-    pub(super) is_prepared: bool,
+    /// Whether it can be the best.
+    pub(super) competes: bool,
 }
 
 impl Score {
@@ -51,7 +51,7 @@ impl Score {
             Status::Found | Status::NoPath => Verdict::Right,
             _ => Verdict::Unfinished,
         };
-        Self { expanded: report.expanded, verdict, is_prepared: solver.preprocesses }
+        Self { expanded: report.expanded, verdict, competes: groups::competes(solver) }
     }
 }
 
@@ -118,9 +118,9 @@ impl Scoreboard {
         self.scores().next().is_some()
     }
 
-    /// The fewest nodes that an unprepared solver expanded for a right answer, once there are two to compare.
+    /// The fewest nodes that a solver that competes expanded for a right answer, once there are two to compare.
     pub(super) fn best(&self) -> Option<u64> {
-        let right = self.scores().filter(|score| score.verdict == Verdict::Right && !score.is_prepared);
+        let right = self.scores().filter(|score| score.verdict == Verdict::Right && score.competes);
         right.map(|score| score.expanded).min().filter(|_| !self.is_busy() && self.scores().nth(1).is_some())
     }
 

@@ -31,7 +31,7 @@ fn each_wall_style_has_its_own_line_and_the_path_another() {
 fn a_cropped_maze_says_how_much_more_there_is() {
     let mut app = generated("kruskal", 40, 30);
     app.see("▶ 13");
-    app.see("▼ 10");
+    app.see("▼ 11");
     app.see_no("◀");
     app.press("<end>");
     app.see("◀ 14");

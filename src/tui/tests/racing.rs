@@ -14,6 +14,8 @@ fn lanes_keep_in_step_and_end_in_a_table() {
     assert_eq!(app.text().matches("running").count(), 2);
     app.press(" ");
     app.run_out();
+    // Too narrow for cards beside the lanes.
+    app.resize(68, 40);
     let text = app.text();
     let row = |label: &str| {
         text.lines().find(|line| line.contains(&format!("│ {label}"))).unwrap().split_whitespace().collect::<Vec<_>>()
@@ -54,9 +56,10 @@ fn the_winner_is_the_first_with_a_shortest_path_and_is_named_only_once_it_is_the
     app.press(&".".repeat(a_star as usize - 1));
     app.see_no("★");
     app.press(".");
-    app.see("★ A* wins");
+    app.see(&format!("A*  {a_star} steps  ★ wins"));
     app.press("<tab>");
-    assert_eq!(app.text().matches("★ wins").count(), 1);
+    app.see("★ A* wins");
+    assert_eq!(app.text().matches('★').count(), 2);
 }
 
 #[test]

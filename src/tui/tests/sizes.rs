@@ -52,7 +52,10 @@ fn and_draws_them_with_the_endpoints_and_the_frontier() {
                 |app: &Headless, signs: &str| canvas.positions().any(|at| signs.contains(app.buffer[at].symbol()));
             assert!(shows(&app, "S@") && shows(&app, "G"), "{keys}\n{text}");
             if ["", "i", "n"].contains(&keys) || keys.starts_with('c') {
-                app.app.controller.as_mut().unwrap().workspace.pause_at(12);
+                // In the lesson, the only node of the frontier may be the one that has just been found.
+                let frontier = |step: &u64| app.workspace().search.moment(*step).unwrap().frontier();
+                let step = (1..100).find(|step| frontier(step) > 2).unwrap();
+                app.app.controller.as_mut().unwrap().workspace.pause_at(step);
                 app.press("");
                 let (text, colour) = (app.text(), theme.colour(Role::Frontier));
                 let is_coloured = canvas.positions().any(|at| [app.buffer[at].fg, app.buffer[at].bg].contains(&colour));

@@ -5,6 +5,7 @@ use super::*;
 use crate::generate::GENERATORS;
 use crate::search::{SOLVERS, Solver};
 use crate::terminal::Program;
+use crate::world::Kind;
 
 #[test]
 fn it_carves_a_maze_that_fills_the_pane_then_solves_it_and_rests() {
@@ -46,7 +47,7 @@ fn the_zones_add_up_and_stepping_back_retraces_every_screen() {
         for screen in screens.iter().rev() {
             app.press("<left>");
             app.draw();
-            assert_eq!(&app.buffer, screen, "{generator} {}", solver.name);
+            assert!(&app.buffer == screen, "{generator} {}", solver.name);
         }
     }
 }
@@ -101,9 +102,16 @@ fn a_held_r_makes_one_maze_and_u_brings_the_old_one_back() {
 
 #[test]
 fn every_generator_can_be_chosen_and_watched() {
-    for (index, generator) in GENERATORS.iter().enumerate() {
+    for generator in GENERATORS {
         let mut app = standard();
-        app.press(&format!("g{}<down>8x6<down><down>5<enter>", "<right>".repeat(index)));
+        let kind = [(Kind::Tiles, 5), (Kind::Jumps, 6), (Kind::Graph, 7)].into_iter().find(|it| it.0 == generator.kind);
+        let mut of_kind = GENERATORS.iter().filter(|other| other.kind == generator.kind);
+        let index = of_kind.position(|other| other.name == generator.name).unwrap();
+        app.press(&format!("g{}<down>{}", "<right>".repeat(kind.map_or(0, |it| it.1)), "<right>".repeat(index)));
+        app.click_on("Size");
+        app.press("8x6");
+        app.click_on("Seed");
+        app.press("5<enter>");
         app.see(&format!("{} 8×6 ─ seed 5", generator.name));
         app.see_no("Explored");
         app.run_out();
@@ -116,7 +124,9 @@ fn every_generator_can_be_chosen_and_watched() {
 #[test]
 fn a_bad_size_is_explained_and_can_be_mended() {
     let mut app = standard();
-    app.press("g<down>9000x9000<enter>");
+    app.press("g");
+    app.click_on("Size");
+    app.press("9000x9000<enter>");
     app.see("past the limit");
     app.press("<backspace><backspace><backspace><enter>");
     app.see("9000×9");
@@ -139,7 +149,9 @@ fn the_cursor_describes_the_maze_and_its_cell_and_moves_the_endpoints() {
 #[test]
 fn an_overestimating_heuristic_is_labelled_and_its_path_judged() {
     let mut app = sample("trap.txt");
-    app.press("<down>a<down>50<enter>");
+    app.press("<down>a");
+    app.click_on("Weight");
+    app.press("50<enter>");
     app.see("can overestimate");
     app.press("<end>");
     app.see("longer than the shortest");
