@@ -1,6 +1,6 @@
 //! Words as a mask, in a bold font.
 
-use tiny_skia::{FillRule, PathBuilder, Transform};
+use tiny_skia::{FillRule, PathBuilder, Rect, Transform};
 use ttf_parser::{Face, OutlineBuilder};
 
 use crate::words;
@@ -14,7 +14,9 @@ const EM: f32 = 160.0;
 const COARSEST: u32 = 18;
 /// Added between letters, so that they do not run together in coarse cells.
 const TRACKING: f32 = 0.06 * EM;
-const LEADING: f32 = 1.08 * EM;
+const LEADING: f32 = 1.15 * EM;
+/// Thick enough to hold a row of the coarsest cells.
+const BAR: f32 = COARSEST as f32 + 2.0;
 
 /// The maze takes the words on however many lines suit its size, unless they have line breaks of their own.
 pub(crate) fn text_mask(text: &str) -> Result<Mask, String> {
@@ -66,6 +68,11 @@ fn draw(face: &Face<'_>, lines: &[String]) -> Option<Bitmap> {
             Some(units) => f32::from(units) * scale + TRACKING,
         };
         pen.origin = (-glyphs.clone().map(advance).sum::<f32>() / 2.0, pen.origin.1 + LEADING);
+        // Letters stand on a bar. Joined at their nearest points instead, `Mia` would read as `MTa`.
+        let bar = Rect::from_xywh(pen.origin.0 + TRACKING, pen.origin.1 - 2.0, -2.0 * pen.origin.0 - 3.0 * TRACKING, BAR);
+        if let Some(bar) = bar.filter(|_| glyphs.clone().filter(|&glyph| advance(glyph) > 0.0).count() > 1) {
+            pen.path.push_rect(bar);
+        }
         for glyph in glyphs {
             face.outline_glyph(glyph, &mut pen);
             pen.origin.0 += advance(glyph);
@@ -75,7 +82,7 @@ fn draw(face: &Face<'_>, lines: &[String]) -> Option<Bitmap> {
     let bounds = path.bounds().round()?;
     let mut ink = tiny_skia::Mask::new(bounds.width(), bounds.height())?;
     ink.fill_path(&path, FillRule::Winding, false, Transform::from_translate(-bounds.x() as f32, -bounds.y() as f32));
-    let size = Size::new(bounds.width().into(), bounds.height().into()).ok()?;
+    let size = Size::counted(bounds.width().into(), bounds.height().into()).ok()?;
     Some(Bitmap {
         cells: Cells::Square,
         size,

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::disk_file::DiskFile;
 use crate::render::{Density, Extent, SpatialIndex, View};
 use crate::words;
-use crate::world::{Edit, Maze, World};
+use crate::world::{Edit, Maze, Size, World};
 
 /// How an edit goes into the history.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -94,11 +94,16 @@ impl Document {
 
     /// The generator, size and seed, or the file's name, in parts of which the last matters most.
     pub(super) fn title(&self) -> Vec<String> {
-        let size = self.maze.world().size().map(|size| size.to_string().replace('x', "×"));
+        let dimensions = |size: Size| size.to_string().replace('x', "×");
+        let size = match self.maze.world() {
+            World::Shaped(shaped) => Some(format!("{} {}", shaped.cells().name(), dimensions(shaped.size()))),
+            world => world.size().map(dimensions),
+        };
         match (self.maze.recipe(), self.format) {
             (Some(recipe), None) => {
                 let loops = if recipe.loops > 0 { format!(" loops {}%", recipe.loops) } else { String::new() };
-                let made = format!("{} {}{loops}", recipe.generator, recipe.size.to_string().replace('x', "×"));
+                let shape = if recipe.shape.is_plain() { String::new() } else { format!("{} ", recipe.shape) };
+                let made = format!("{} {shape}{}{loops}", recipe.generator, dimensions(recipe.size));
                 vec![made, format!("seed {}", recipe.seed)]
             }
             (_, format) => {

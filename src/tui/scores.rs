@@ -5,7 +5,6 @@ use std::time::Duration;
 
 use super::stored::Stored;
 
-pub(super) const LAST_LEVEL: u32 = 99;
 pub(super) const MOST_STARS: u8 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,7 +19,7 @@ pub(super) struct Scores(BTreeMap<u32, Score>);
 impl Scores {
     /// The level after the highest that has been won.
     pub(super) fn level_reached(&self) -> u32 {
-        self.0.keys().next_back().map_or(1, |highest| (highest + 1).min(LAST_LEVEL))
+        self.0.keys().next_back().map_or(1, |highest| highest + 1)
     }
 
     pub(super) fn best(&self, level: u32) -> Option<Score> {
@@ -47,7 +46,7 @@ impl Stored for Scores {
 
     fn read_record(&mut self, words: &[&str]) -> Option<()> {
         let ["level", level, "stars", stars, "milliseconds", time] = words else { return None };
-        let level = level.parse().ok().filter(|level| (1..=LAST_LEVEL).contains(level))?;
+        let level = level.parse().ok().filter(|level| (1..u32::MAX).contains(level))?;
         let stars = stars.parse().ok().filter(|stars| (1..=MOST_STARS).contains(stars))?;
         self.add(level, Score { stars, time: Duration::from_millis(time.parse().ok()?) });
         Some(())

@@ -103,7 +103,7 @@ mod tests {
     use crate::progress::Progress;
 
     fn carving(width: u64, height: u64, seed: u64) -> Carving<()> {
-        Carving::new(&GENERATOR.recipe(Size::new(width, height).unwrap(), seed, 0), &Progress::default())
+        Carving::new(&GENERATOR.recipe(Size::counted(width, height).unwrap(), seed, 0), &Progress::default())
     }
 
     #[test]

@@ -14,7 +14,7 @@ use crate::world::Diagonal;
 use crate::world::{Kind, Maze, Node, Size, World};
 
 fn size(width: u64, height: u64) -> Size {
-    Size::new(width, height).unwrap()
+    Size::counted(width, height).unwrap()
 }
 
 fn build(name: &str, size: Size, seed: u64, loops: u8) -> Maze {

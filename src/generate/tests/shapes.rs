@@ -6,9 +6,9 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::collections::threads;
-use crate::world::{Arrow, Cells, Direction, Mask, Shape, ShapeError, Shaped, Space};
+use crate::world::{Arrow, Cells, Direction, Mask, Place, Shape, ShapeError, Shaped, Space};
 
-type Place = (f64, f64);
+
 
 fn shape(cells: Cells, mask: Option<Mask>, weave: u8) -> Shape {
     Shape { cells, mask, weave }
@@ -208,4 +208,19 @@ fn a_size_that_is_too_small_is_refused_with_one_that_is_not() {
     }
     let blank = shape(Cells::Hex, Some(Mask::from_fn(size(9, 9), |_, _| false)), 0);
     assert_eq!(carve(Generator::KRUSKAL, &blank, size(20, 20), 1, 0), Err(ShapeError::EmptyMask.into()));
+}
+
+/// The files are never written again: they pin both version 3 of the format and the mazes that these seeds give.
+#[test]
+fn stored_files_open_as_the_mazes_of_their_seeds() {
+    for (stored, shape, size) in [
+        (include_str!("fixtures/hex.maze"), shape(Cells::Hex, None, 0), size(5, 3)),
+        (include_str!("fixtures/triangle-heart.maze"), shape(Cells::Triangle, Some(Mask::HEART), 0), size(15, 8)),
+        (include_str!("fixtures/rings.maze"), shape(Cells::Polar, None, 0), size(7, 7)),
+        (include_str!("fixtures/woven.maze"), shape(Cells::Square, None, 100), size(6, 5)),
+    ] {
+        let maze = carve(Generator::KRUSKAL, &shape, size, 7, 0).unwrap();
+        assert!(crate::read_maze(stored.as_bytes(), None).unwrap() == maze, "{shape}");
+        assert_eq!(crate::write_maze(&maze, "native").unwrap(), stored.as_bytes());
+    }
 }

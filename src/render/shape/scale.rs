@@ -14,11 +14,15 @@ pub(crate) fn scales(cells: Cells) -> [(f64, f64); 3] {
     steps.map(|(columns, rows)| (columns / cells.pitch().0, rows / cells.pitch().1))
 }
 
-/// The size of a new maze that fills so many columns and rows, or more if its mask needs that. Rings are drawn
-/// finer with Braille.
+/// The size of a new maze that fills so many columns and rows, or more if its mask needs that. Without Braille, rings
+/// are drawn larger where there is room.
 pub(crate) fn size_to_fill(shape: &Shape, (columns, rows): (u16, u16), has_braille: bool) -> Size {
-    let is_compact = shape.cells == Cells::Triangle || (shape.cells == Cells::Polar && has_braille);
-    let scale = scales(shape.cells)[1 + usize::from(is_compact)];
+    let [close, normal, compact] = scales(shape.cells);
+    let scale = match shape.cells {
+        Cells::Triangle => compact,
+        Cells::Polar if !has_braille && rows > 36 && columns > 72 => close,
+        _ => normal,
+    };
     // The last column and row of hexagons jut out, as does the last column of triangles.
     let (right, bottom) = match shape.cells {
         Cells::Hex => (3.0, 2.0),

@@ -1,9 +1,9 @@
 //! What each character in a window on the maze shows, before it has a glyph or a colour.
 
 use crate::render::{Role, RouteLine, Spot};
-use crate::world::{Cells, Curve, Direction, Node, Shaped};
+use crate::world::{Cells, Curve, Direction, Node, Place, Shaped};
 
-type Place = (f64, f64);
+
 
 /// The characters that walls are made of.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -104,13 +104,24 @@ impl Sketch {
 
     /// Where a cell's sign goes, which is clear of the row that its floor wall is in if it can be.
     pub(super) fn middle(&self, shaped: &Shaped, cell: Node) -> Spot {
-        let ((x, y), raised) = (shaped.centre(cell), if self.pen == Pen::Slants { 0.25 } else { 0.0 });
-        self.spot((x, y - raised / self.scale.1))
+        self.spot(self.raised(shaped.centre(cell)))
     }
 
-    pub(super) fn at(&mut self, (x, y): Spot) -> Option<&mut Character> {
+    fn raised(&self, (x, y): Place) -> Place {
+        (x, if self.pen == Pen::Slants { y - 0.25 / self.scale.1 } else { y })
+    }
+
+    fn index(&self, (x, y): Spot) -> Option<usize> {
         let (x, y) = (usize::try_from(x - self.origin.0).ok()?, usize::try_from(y - self.origin.1).ok()?);
-        self.characters.get_mut(y * self.width + x).filter(|_| x < self.width)
+        (x < self.width).then_some(y * self.width + x)
+    }
+
+    pub(super) fn get(&self, spot: Spot) -> Option<&Character> {
+        self.characters.get(self.index(spot)?)
+    }
+
+    pub(super) fn at(&mut self, spot: Spot) -> Option<&mut Character> {
+        self.index(spot).and_then(|index| self.characters.get_mut(index))
     }
 
     pub(super) fn each(&self) -> impl Iterator<Item = (Spot, Character)> {
@@ -156,6 +167,9 @@ impl Sketch {
                 };
                 if self.pen.is_boxed() {
                     self.box_line(passage.at(0.0), passage.at(0.5), &mut add);
+                } else if self.pen == Pen::Slants {
+                    let [from, to] = [0.0, 1.0].map(|end| self.raised(passage.at(end)));
+                    self.dotted_line(Curve::Line(from, to), 0.5, &mut add);
                 } else {
                     self.dotted_line(passage, 0.5, &mut add);
                 }

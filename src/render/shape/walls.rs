@@ -58,7 +58,7 @@ impl Sketch {
     fn share_floor(&mut self, edge: Curve, role: Role, is_open: bool) {
         let role = if role == Role::Hidden && self.pen.is_boxed() && !is_open { Role::Plain } else { role };
         let [from, to] = [edge.at(0.0), edge.at(1.0)];
-        let mut colour = |sketch: &mut Self, spot, role| sketch.at(spot).into_iter().for_each(|it| it.floor = role);
+        let colour = |sketch: &mut Self, spot, role| sketch.at(spot).into_iter().for_each(|it| it.floor = role);
         match self.pen {
             Pen::Boxes | Pen::Corridors => {
                 self.box_line(from, to, &mut |sketch, spot, _| colour(sketch, spot, role));
@@ -118,20 +118,27 @@ impl Sketch {
         (0..bottom - top).map(character).collect()
     }
 
-    /// One character for each column or row that a wall crosses, whichever are more.
+    /// One character in each row that a steep wall crosses, or in each column that a shallow one does.
     fn slopes(&mut self, wall: Curve) {
-        let [from, to] = [0.0, 1.0].map(|end| self.project(wall.at(end)));
-        let (dx, dy) = (to.0 - from.0, to.1 - from.1);
-        let steps = dx.abs().max(dy.abs()).ceil().max(1.0);
-        for place in (0..=steps as u32).map(|step| wall.at(f64::from(step) / steps)) {
+        const PIECES: u32 = 8;
+        for piece in 0..PIECES {
+            let [from, to] = [piece, piece + 1].map(|end| self.project(wall.at(f64::from(end) / f64::from(PIECES))));
+            let (dx, dy, (x, y)) = (to.0 - from.0, to.1 - from.1, ((from.0 + to.0) / 2.0, (from.1 + to.1) / 2.0));
+            let (height, slash) = (y.rem_euclid(1.0), if dx * dy > 0.0 { '\\' } else { '/' });
             // A character is twice as high as it is wide.
-            let glyph = match 2.0 * dy.abs() / dx.abs() {
-                ..0.9 => ['\'', '-', '.'][(self.project(place).1.rem_euclid(1.0) * 3.0) as usize % 3],
-                ..3.0 if dx * dy > 0.0 => '\\',
-                ..3.0 => '/',
-                _ => '|',
+            let (glyph, [start, end]) = match 2.0 * dy.abs() / dx.abs() {
+                ..2.0 if height < 0.3 => ('\'', [from.0, to.0]),
+                ..2.0 if height > 0.7 => ('.', [from.0, to.0]),
+                ..0.7 => ('-', [from.0, to.0]),
+                ..2.0 => (slash, [from.0, to.0]),
+                ..5.0 => (slash, [from.1, to.1]),
+                _ => ('|', [from.1, to.1]),
             };
-            add_wall(self, self.spot(place), Ink::Glyph(glyph));
+            // It must pass the middle of that row or column, or come close to it at a corner.
+            let margin = if piece == 0 || piece + 1 == PIECES { 0.05 } else { 0.0 };
+            if (start.min(end) - margin).round() != (start.max(end) + margin).round() {
+                add_wall(self, (x.floor() as i64, y.floor() as i64), Ink::Glyph(glyph));
+            }
         }
     }
 }

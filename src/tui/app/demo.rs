@@ -20,7 +20,7 @@ pub(crate) struct Demo<'a> {
     app: &'a mut App,
     /// The generator and the solver of each round so far, the latest last. Only the last use of each is kept.
     used: Vec<&'static str>,
-    shapes_shown: usize,
+    rounds: usize,
     /// The maze on its way has not been given its solver yet.
     needs_solver: bool,
     next_round: Option<Duration>,
@@ -29,7 +29,7 @@ pub(crate) struct Demo<'a> {
 impl<'a> Demo<'a> {
     /// The first round is what the command line asked for.
     pub(crate) fn new(app: &'a mut App) -> Self {
-        Self { app, used: Vec::new(), shapes_shown: 0, needs_solver: false, next_round: None }
+        Self { app, used: Vec::new(), rounds: 0, needs_solver: false, next_round: None }
     }
 
     /// None for one that has not had a turn, which comes before all others.
@@ -37,35 +37,36 @@ impl<'a> Demo<'a> {
         self.used.iter().position(|&used| used == name)
     }
 
-    /// Most generators make wall mazes, so the kinds take turns, and the wall mazes go through the shapes.
+    /// Two rounds in three are wall mazes, which go through the shapes.
     fn order_maze(&mut self) {
         let settings = self.app.settings.clone();
         let names = [Some(settings.generator.name), self.app.workspace().map(|each| each.search.algorithm.name())];
         self.used.retain(|&name| !names.contains(&Some(name)));
         self.used.extend(names.into_iter().flatten());
-        let mut shapes = Shape::presets();
-        let mut shape = Shape::default();
-        if settings.generator.kind != Kind::Walls {
-            self.shapes_shown += 1;
-            shape = shapes.swap_remove(self.shapes_shown % shapes.len());
-        }
-        let is_fit = |it: &&Generator| {
-            (it.kind == Kind::Walls) != (settings.generator.kind == Kind::Walls) && it.check(&shape).is_ok()
-        };
+        self.rounds += 1;
+        let (has_walls, mut shapes) = (!self.rounds.is_multiple_of(3), Shape::presets());
+        let shape = shapes.swap_remove(if has_walls { (self.rounds - self.rounds / 3) % shapes.len() } else { 0 });
+        // A size that was given may be too small for the shape.
+        let shape = if settings.size.is_some_and(|size| shape.fitted(size).is_err()) { Shape::default() } else { shape };
+        let is_fit = |it: &&Generator| (it.kind == Kind::Walls) == has_walls && it.check(&shape).is_ok();
         let others = GENERATORS.iter().copied().filter(is_fit);
         let generator = others.min_by_key(|generator| self.last_use(generator.name)).unwrap_or(settings.generator);
         self.app.request(Request::Generate(GeneratorSettings { generator, shape, ..settings }, None));
         (self.needs_solver, self.next_round) = (true, None);
     }
 
-    /// It does not restart the mode, so the carving plays on.
     fn choose_solver(&mut self) {
         let Some(workspace) = self.app.workspace() else { return };
         let able = workspace.preferences.algorithms.iter().filter(|each| each.applies(workspace.maze()).is_ok());
         let chosen = able.min_by_key(|algorithm| self.last_use(algorithm.name())).cloned();
-        if let Some(controller) = &mut self.app.controller {
-            controller.workspace.preferences.chosen = chosen;
-            controller.workspace.search_again();
+        match (&mut self.app.controller, chosen) {
+            // No search is on show while a maze is carved, and that must play on.
+            (Some(controller), chosen) if controller.searches().is_empty() => {
+                controller.workspace.preferences.chosen = chosen;
+                controller.workspace.search_again();
+            }
+            (Some(controller), Some(chosen)) => controller.select(chosen),
+            _ => {}
         }
         (self.app.notice, self.needs_solver) = (None, false);
     }

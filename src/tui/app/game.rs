@@ -20,7 +20,7 @@ impl App {
     pub(super) fn start_level(&mut self, number: u32, scores: Scores) {
         let (level, maze) = Level::make(number);
         self.loading = None;
-        let controller = self.show(Document::new(maze, format!("level-{number}")), None);
+        let controller = self.show(Document::new(maze, format!("level-{}", level.number())), None);
         controller.enter(Box::new(Levels::new(level, scores, &controller.workspace)));
     }
 }

@@ -44,13 +44,36 @@ fn a_quick_drag_leaves_no_gap_and_is_undone_as_one() {
     let mut app = empty("<right>");
     app.drag(&[at(&app, 0.5, 4.5), at(&app, 4.5, 0.5)]);
     assert_eq!(tiles(&app).concat().matches('#').count(), 9);
-    app.see("No path");
+    app.see("Path not found");
     app.press("u");
     assert!(!tiles(&app).concat().contains('#'));
 
     let mut app = empty("");
     app.drag(&[at(&app, 0.5, 2.0), at(&app, 7.5, 2.0)]);
     assert_eq!(walls(&app), Vec::from_iter((8..16).map(|cell| (cell, cell + 8))));
+}
+
+#[test]
+fn a_drag_past_the_edge_reaches_it_and_clearing_keeps_the_brush() {
+    let mut app = empty("<right>");
+    app.press("<right>5");
+    app.drag(&[at(&app, 4.5, 2.5), (79, at(&app, 4.5, 2.5).1)]);
+    app.drag(&[at(&app, 5.5, 2.5)]);
+    assert_eq!(tiles(&app)[2], "....5.55");
+    app.see("brush cost 5");
+}
+
+#[test]
+fn a_drawn_level_is_written_as_json_that_opens_whole_and_as_csv() {
+    let folder = tempfile::tempdir().unwrap();
+    let (json, csv) = (folder.path().join("level.json"), folder.path().join("level.csv"));
+    let mut app = empty("<right>");
+    app.press("<right> <right>5");
+    for path in [&csv, &json] {
+        app.press(&format!("w{}<enter>", path.display()));
+    }
+    assert!(std::fs::read_to_string(csv).unwrap().starts_with("1,0,5,1,1,1,1,1\n"));
+    assert!(launched(Launch { file: Some(json), ..Headless::launch() }).maze() == app.maze());
 }
 
 #[test]

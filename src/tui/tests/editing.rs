@@ -95,7 +95,8 @@ fn every_key_that_would_drop_edits_asks_first() {
 #[test]
 fn edits_stay_guarded_if_what_was_to_replace_them_fails() {
     let mut app = standard();
-    app.press("e<s-right>ono/such/file<enter>y");
+    app.press("e<s-right>ono/such/file<enter>");
+    app.press("y");
     app.see("no/such/file");
     app.press("q");
     app.see("Unsaved edits");
@@ -180,7 +181,7 @@ fn stray_keys_and_clicks_change_nothing() {
 #[test]
 fn a_diagonal_rule_set_in_the_editor_is_saved_before_the_quit_that_asked_for_it() {
     let (folder, mut app) = (tempfile::tempdir().unwrap(), sample("meadow.txt"));
-    app.press("ea<down><down><right><enter>q");
+    app.press("ea<right><enter>q");
     app.see("Unsaved edits");
     app.press(&format!("w{}<enter>", folder.path().join("kept").display()));
     assert!(app.app.has_quit() && folder.path().join("kept.maze").exists());

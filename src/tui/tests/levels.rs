@@ -27,7 +27,7 @@ fn keys(world: &World, from: Node, to: Node) -> String {
     Direction::STRAIGHT.into_iter().find_map(keys).unwrap()
 }
 
-fn moves(app: &Headless) -> Vec<String> {
+pub(super) fn moves(app: &Headless) -> Vec<String> {
     let maze = app.maze();
     maze.shortest_path().unwrap().nodes.windows(2).map(|pair| keys(maze.world(), pair[0], pair[1])).collect()
 }
@@ -47,12 +47,12 @@ fn kept(folder: &Path) -> Scores {
 }
 
 #[test]
-fn the_first_ten_levels_can_be_played_to_their_ends_at_80x24() {
+fn every_level_can_be_played_to_its_end_at_80x24() {
     let folder = tempfile::tempdir().unwrap();
     let mut app = playing(folder.path());
-    let news = ["ghost", "Shift", "Loops", "Fog", "Hexagons", "Terrain", "Rings", "Bridges", "Numbers", "Triangles"];
-    for (level, news) in (1..).zip(news) {
-        [&format!("Level {level} "), news, "@"].iter().for_each(|words| app.see(words));
+    let names = "First steps,Running,Loops,Fog,Hexagons,Terrain,Rings,Bridges,Numbers,Triangles".split(',');
+    for (level, name) in (1..=30).zip(names.chain(std::iter::repeat(""))) {
+        [&format!("Level {level} ─ {name}"), "@"].iter().for_each(|words| app.see(words));
         app.see_no("Algorithms");
         let (viewport, maze) = (app.viewport(), app.maze());
         let mut places = (0..maze.world().node_count() as Node).map(|node| crate::render::place_of(maze.world(), node));
@@ -63,9 +63,39 @@ fn the_first_ten_levels_can_be_played_to_their_ends_at_80x24() {
             .for_each(|words| app.see(words));
         app.press("<enter>");
     }
-    app.see("Level 11");
-    assert_eq!((kept(folder.path()).level_reached(), kept(folder.path()).stars()), (11, 30));
-    playing(folder.path()).see("Level 11");
+    app.see("That was the last level.");
+    assert_eq!(kept(folder.path()).stars(), 90);
+    playing(folder.path()).see("Level 30");
+}
+
+#[test]
+fn a_false_turn_costs_the_third_star_even_if_it_is_taken_back() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut app = playing(folder.path());
+    for keys in moves(&app) {
+        for way in ["<up>", "<right>", "<down>", "<left>"].into_iter().filter(|&way| way != keys) {
+            let before = app.controller().focus();
+            app.press(way);
+            if app.controller().focus() != before {
+                app.press("u");
+            }
+        }
+        app.press(&keys);
+    }
+    app.see("· The best way, after a false turn");
+    assert_eq!(kept(folder.path()).stars(), 2);
+}
+
+#[test]
+fn the_ghost_shows_nothing_through_the_fog() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("scores"), STORED).unwrap();
+    let mut app = playing(folder.path());
+    app.press(&moves(&app)[0]);
+    let fog = app.text().matches('░').count();
+    app.run_out();
+    app.see("A* has found G");
+    assert!(fog > 100 && app.text().matches('░').count() == fog);
 }
 
 #[test]

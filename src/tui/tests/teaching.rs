@@ -244,7 +244,7 @@ fn the_samples_show_what_goes_wrong_with_a_bad_estimate_and_a_mends_it() {
     app.read("admissible, but not consistent: h(A) = 8");
     app.press("i....");
     app.read("Drop C: it is explored. This way is cheaper, g 4 against 7");
-    app.press("a<up><right><right><enter>....");
+    app.press("a<up> <up><up><up><right><right><enter>....");
     app.read("Keep C: it was explored at g 7, but this way costs 4, so it is reopened");
     app.press("<end>");
     app.read("Shortest path is 3 moves, cost 10");
@@ -332,16 +332,21 @@ fn any_tied_node_is_right_unless_a_rule_is_set() {
 }
 
 #[test]
-fn no_explanation_is_cut_and_the_last_stays_beside_the_verdict() {
+fn no_explanation_is_cut_and_the_last_stays_beside_the_verdict_where_it_fits() {
     for columns in [30, 50, 80] {
         let mut app = romania("astar");
         app.resize(columns, 24);
+        app.press(".");
         while !app.workspace().timeline.is_at_end() {
-            app.press(".");
             let moment = app.workspace().search.moment(app.workspace().step()).unwrap();
             let explanation = moment.explain(app.workspace().maze()).unwrap();
             app.read(&explanation);
+            app.press(".");
         }
+        // The verdict covers no more of the maze than it must, so the last step shows whole or not at all.
+        app.read("Shortest path is 4 moves, cost 418");
+        app.see_no("took");
+        app.resize(140, 24);
         app.read("Shortest path is 4 moves, cost 418. A* took Bucharest");
         app.see_no("Lowest f");
     }
@@ -350,7 +355,7 @@ fn no_explanation_is_cut_and_the_last_stays_beside_the_verdict() {
 #[test]
 fn the_options_dialog_sets_every_rule_and_landmarks_are_marked() {
     let mut app = searching(standard(), "astar", <_>::default());
-    app.press("a<left><down><down><right><right><down>wsen<down><right><right><right><down><right><down><right><right><enter>");
+    app.press("a<left><down><down> <down><right><right><down>wsen<down><right><right><right><down><right><down><right><right><enter>");
     let expected = SearchOptions {
         heuristic: Heuristic::Landmarks,
         course: Some(Course::Cs188),
@@ -367,7 +372,7 @@ fn the_options_dialog_sets_every_rule_and_landmarks_are_marked() {
     let marked =
         crate::search::landmarks(maze.world()).into_iter().filter(|&node| node != maze.start() && !maze.is_goal(node));
     assert_eq!(app.text().lines().take(21).map(|line| line.matches(" L ").count()).sum::<usize>(), marked.count());
-    app.press("a<down><down><down>name<enter>");
+    app.press("a<down><down><down><down>name<enter>");
     app.see("Order: ");
 }
 

@@ -60,6 +60,7 @@ impl Workspace {
         let page = (f64::from(canvas.width) / viewport.scale.0, f64::from(canvas.height) / viewport.scale.1);
         self.cursor = match world {
             _ if by_page => nearest_node(world, (x + dx * page.0, y + dy * page.1)),
+            World::Shaped(shaped) if cells <= 1.0 => shaped.cursor_towards(self.cursor, way).unwrap_or(self.cursor),
             World::Graph(_) => node_towards(world, (x, y), way).unwrap_or(self.cursor),
             _ => nearest_node(world, (x + dx * cells, y + dy * cells)),
         };
@@ -70,6 +71,9 @@ impl Workspace {
     pub(crate) fn node_at(&self, canvas: Rect, at: Position) -> Option<Node> {
         let (viewport, world) = (self.camera.viewport(canvas), self.maze().world());
         let (place, reach) = (viewport.place_at(at), if world.kind() == Kind::Graph { 2.0 } else { 1.0 });
+        if let World::Shaped(shaped) = world {
+            return shaped.cell_at(place);
+        }
         let node = nearest_node(world, place);
         let (x, y) = place_of(world, node);
         let is_near = |gap: f64, scale: f64, reach: f64| {

@@ -43,7 +43,7 @@ impl Bitmap {
 
     fn covers(&self, (x, y): Place) -> bool {
         let pitch = self.cells.pitch();
-        let pixel = self.size.node((x / pitch.0).floor() as i64, (y / pitch.1).floor() as i64);
+        let pixel = self.size.node_at((x / pitch.0).floor() as i64, (y / pitch.1).floor() as i64);
         pixel.is_some_and(|pixel| self.inside[pixel as usize])
     }
 }

@@ -8,6 +8,7 @@ mod ends;
 mod hex;
 mod lattice;
 mod mask;
+mod names;
 mod outline;
 mod plan;
 mod polar;
@@ -17,7 +18,7 @@ mod triangle;
 mod weave;
 
 pub(crate) use arrows::Arrow;
-pub(crate) use curve::Curve;
+pub(crate) use curve::{Curve, Place};
 pub(crate) use mask::Bitmap;
 pub use mask::Mask;
 pub use plan::ShapeError;

@@ -23,7 +23,7 @@ impl Cells {
         let (width, height) =
             if self == Self::Polar { (width.min(height), width.min(height)) } else { (width, height) };
         let count = |length: f64, pitch: f64| ((length / pitch) as u64).clamp(3, 1000);
-        Size::new(count(width, self.pitch().0), count(height, self.pitch().1)).expect("the sides are clamped")
+        Size::counted(count(width, self.pitch().0), count(height, self.pitch().1)).expect("the sides are clamped")
     }
 }
 
@@ -47,7 +47,7 @@ impl Shaped {
     pub fn cell_at(&self, place: (f64, f64)) -> Option<Node> {
         let Some(lattice) = self.cells.lattice() else { return self.rings.cell_at(place) };
         let (x, y) = lattice.position_at((place.0 + self.bounds[0].0, place.1 + self.bounds[0].1));
-        self.size.node(x, y).filter(|&node| self.contains(node))
+        self.size.node_at(x, y).filter(|&node| self.contains(node))
     }
 
     /// The edge of a cell on one of `all_sides`. It runs clockwise round the cell.
@@ -57,10 +57,10 @@ impl Shaped {
         Curve::Line(self.shifted(wall.at(0.0)), self.shifted(wall.at(1.0)))
     }
 
-    /// The side with a cell beyond it whose middle is nearest to a place.
+    /// The side whose middle is nearest to a place.
     pub(crate) fn side_nearest(&self, cell: Node, place: Place) -> Option<Side> {
         let away = |side: &Side| distance(self.edge(cell, *side).at(0.5), place);
-        Side::each_in(self.sides(cell)).min_by(|a, b| away(a).total_cmp(&away(b)))
+        Side::each_in(self.all_sides(cell)).min_by(|a, b| away(a).total_cmp(&away(b)))
     }
 
     /// The lines to ink for a cell. Over all the cells they draw each standing wall once, and the bridges of a woven

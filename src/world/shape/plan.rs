@@ -88,7 +88,7 @@ impl Shape {
     /// `size`, or a larger one if the mask needs that.
     pub(crate) fn roomy(&self, size: Size) -> Size {
         let (width, height) = self.needed(size).unwrap_or_default();
-        Size::new(width.max(size.width().into()), height.max(size.height().into())).unwrap_or(size)
+        Size::counted(width.max(size.width().into()), height.max(size.height().into())).unwrap_or(size)
     }
 
     /// The columns and rows that it needs, if `size` has too few.
@@ -113,7 +113,7 @@ impl Shape {
     /// Rings are as high as they are wide.
     pub(crate) fn true_size(&self, size: Size) -> Size {
         let across = size.width().into();
-        if self.cells == Cells::Polar { Size::new(across, across).unwrap_or(size) } else { size }
+        if self.cells == Cells::Polar { Size::counted(across, across).unwrap_or(size) } else { size }
     }
 
     /// What can be told of a size without laying out the cells.

@@ -154,6 +154,7 @@ impl Shaped {
     }
 
     /// The same cells with only the rim standing.
+    #[cfg(test)]
     pub(crate) fn opened(&self) -> Self {
         self.clone().with_exits(self.sides.clone())
     }
@@ -187,6 +188,11 @@ impl Shaped {
     /// How many cells there are. A crossing is two.
     pub fn cell_count(&self) -> usize {
         self.cell_count
+    }
+
+    /// How many pairs of cells touch, whether or not a wall stands between them.
+    pub(crate) fn inner_wall_count(&self) -> usize {
+        self.sides.iter().map(|sides| sides.count_ones() as usize).sum::<usize>() / 2
     }
 
     /// The cells, in ascending order.
@@ -263,79 +269,6 @@ impl Shaped {
 
     pub(in crate::world) fn revise(&mut self) {
         self.revision = Revision::new();
-    }
-
-    /// Whether it is the lower cell of a crossing.
-    #[inline]
-    pub fn is_under(&self, cell: Node) -> bool {
-        self.cells != Cells::Polar && cell > self.size.last()
-    }
-
-    /// The cell above the lower cell of a crossing, and any other cell itself.
-    #[inline]
-    pub(crate) fn upper(&self, cell: Node) -> Node {
-        if self.is_under(cell) { self.crossings[cell as usize - self.size.cells()] } else { cell }
-    }
-
-    /// The cell that passes under this one.
-    pub(crate) fn below(&self, cell: Node) -> Option<Node> {
-        self.crossings.binary_search(&cell).ok().map(|index| (self.size.cells() + index) as Node)
-    }
-
-    /// Whether it is either cell of a crossing.
-    pub(crate) fn is_crossing(&self, cell: Node) -> bool {
-        self.is_under(cell) || self.below(cell).is_some()
-    }
-
-    /// The upper cell of each crossing, ascending.
-    pub(crate) fn crossings(&self) -> &[Node] {
-        &self.crossings
-    }
-
-    /// A cell's column and row, or its ring and its place in the ring.
-    #[inline]
-    pub fn position(&self, cell: Node) -> (u32, u32) {
-        if self.cells == Cells::Polar { self.rings.position(cell) } else { self.size.position(self.upper(cell)) }
-    }
-
-    /// The cell at a `position`. At a crossing it is the upper one.
-    pub fn node(&self, x: u32, y: u32) -> Option<Node> {
-        let node = if self.cells == Cells::Polar { self.rings.node(x, y) } else { self.size.node(x.into(), y.into()) };
-        node.filter(|&node| self.contains(node))
-    }
-
-    /// How many cells a ring has.
-    pub(crate) fn ring_length(&self, ring: u32) -> u32 {
-        self.rings.length(ring)
-    }
-
-    /// `X,Y` or `RING,PLACE`, and `X,Y,under` for the lower cell of a crossing.
-    pub(crate) fn name(&self, cell: Node) -> String {
-        let (x, y) = self.position(cell);
-        format!("{x},{y}{}", if self.is_under(cell) { ",under" } else { "" })
-    }
-
-    /// The cell that a user means by its `name` or its number.
-    pub(crate) fn locate(&self, text: &str) -> Option<Node> {
-        let at = |x: &str, y: &str| self.node(x.parse().ok()?, y.parse().ok()?);
-        match text.splitn(3, ',').map(str::trim).collect::<Vec<_>>()[..] {
-            [number] => number.parse().ok().filter(|&node| self.contains(node)),
-            [x, y] => at(x, y),
-            [x, y, "under"] => self.below(at(x, y)?),
-            _ => None,
-        }
-    }
-
-    /// How to name a cell, for a user who has failed to.
-    pub(crate) fn naming_advice(&self) -> String {
-        let mut upper = self.each_cell().filter(|&cell| !self.is_under(cell)).map(|cell| self.name(cell));
-        let first = upper.next().unwrap_or_default();
-        let last = upper.next_back().unwrap_or_else(|| first.clone());
-        match self.cells {
-            Cells::Polar => format!("give RING,PLACE from {first} at the centre to {last}"),
-            _ if self.is_masked() => format!("give the X,Y of a cell in the shape, such as {first} or {last}"),
-            _ => format!("give X,Y from {first} to {last}"),
-        }
     }
 }
 

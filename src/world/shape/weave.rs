@@ -4,7 +4,7 @@
 //! an arm to each open side, and the arms of a lower cell stop at the walls of the upper one.
 
 use super::curve::{Curve, Place};
-use super::topology::{Shaped, Side};
+use super::topology::{Cells, Shaped, Side};
 use crate::world::Node;
 
 /// Half the width of a corridor.
@@ -27,6 +27,33 @@ impl Shaped {
 
     pub(crate) fn is_woven(&self) -> bool {
         !self.crossings.is_empty()
+    }
+
+    /// Whether it is the lower cell of a crossing.
+    #[inline]
+    pub fn is_under(&self, cell: Node) -> bool {
+        self.cells != Cells::Polar && cell > self.size.last()
+    }
+
+    /// The cell above the lower cell of a crossing, and any other cell itself.
+    #[inline]
+    pub(crate) fn upper(&self, cell: Node) -> Node {
+        if self.is_under(cell) { self.crossings[cell as usize - self.size.cells()] } else { cell }
+    }
+
+    /// The cell that passes under this one.
+    pub(crate) fn below(&self, cell: Node) -> Option<Node> {
+        self.crossings.binary_search(&cell).ok().map(|index| (self.size.cells() + index) as Node)
+    }
+
+    /// Whether it is either cell of a crossing.
+    pub(crate) fn is_crossing(&self, cell: Node) -> bool {
+        self.is_under(cell) || self.below(cell).is_some()
+    }
+
+    /// The upper cell of each crossing, ascending.
+    pub(crate) fn crossings(&self) -> &[Node] {
+        &self.crossings
     }
 }
 

@@ -6,8 +6,6 @@ use std::mem::take;
 use ratatui::layout::Position;
 
 use super::stroke::{Brush, MOST_CELLS, Stroke, Tool, touching};
-use crate::render::{Viewport, wall_at};
-use crate::terminal::{Mouse, MouseAction};
 use crate::tui::document::EditKind;
 use crate::tui::keys::Action;
 use crate::tui::modes::mode::Outcome;
@@ -19,7 +17,7 @@ pub(crate) struct GridEditor {
     pub(super) tool: Tool,
     pub(super) brush: Brush,
     /// Where the line or the rectangle that is being drawn began.
-    anchor: Option<Node>,
+    pub(super) anchor: Option<Node>,
     /// Its cells, as far as the cursor.
     pub(super) outline: BTreeSet<Node>,
     /// Whether the next arrow names a wall.
@@ -29,9 +27,13 @@ pub(crate) struct GridEditor {
     /// Whether the next digit goes on the end of the last.
     is_typing: bool,
     /// Where the pen was last dragged to, and the cell there.
-    drag: Option<(Position, Node)>,
-    /// Whether that drag has changed anything yet.
-    has_drawn: bool,
+    pub(super) drag: Option<(Position, Node)>,
+    /// What that drag lays down, once it has met a tile or a wall.
+    pub(super) laying: Option<Brush>,
+    /// Whether the mouse has stayed where it was pressed.
+    pub(super) is_click: bool,
+    /// Whether it has changed anything yet.
+    pub(super) has_drawn: bool,
 }
 
 impl GridEditor {
@@ -78,17 +80,18 @@ impl GridEditor {
             (_, Action::Brush) => self.brush = if self.brush == Brush::Wall { Brush::Floor(1) } else { Brush::Wall },
             (_, Action::Mark) if self.tool != Tool::Pen => return self.use_tool(maze, cell),
             (_, Action::Digit(cost)) if self.tool != Tool::Pen => self.brush = Brush::Floor(cost),
+            (World::Tiles(_), Action::Erase) if self.tool != Tool::Pen => self.brush = Brush::Floor(1),
             (World::Tiles(tiles), Action::Mark | Action::Digit(_) | Action::Erase) => {
                 self.brush = match action {
                     Action::Digit(cost) => Brush::Floor(cost),
                     Action::Mark if tiles.is_open(cell) => Brush::Wall,
                     _ => Brush::Floor(1),
                 };
-                return self.draw(Tool::Pen, maze, [cell; 2], EditKind::New);
+                return draw(self.stroke([cell; 2]), maze, EditKind::New);
             }
             (World::Tiles(tiles), Action::Dash(way)) if self.tool == Tool::Pen => {
                 *cursor = tiles.size().neighbour(cell, way).unwrap_or(cell);
-                return self.draw(Tool::Pen, maze, [*cursor; 2], EditKind::New);
+                return draw(self.stroke([*cursor; 2]), maze, EditKind::New);
             }
             (World::Tiles(_), _) => return Outcome::Unhandled,
             (_, Action::Mark) => self.is_choosing_wall = true,
@@ -105,90 +108,21 @@ impl GridEditor {
 
     /// Keeps the outline in step with the cursor.
     pub(super) fn follow(&mut self, world: &World, cursor: Node) {
-        let stroke = |anchor| Stroke { tool: self.tool, brush: self.brush, ends: [anchor, cursor] };
-        self.outline = self.anchor.and_then(|anchor| stroke(anchor).cells(world)).unwrap_or_default();
+        self.outline = self.anchor.and_then(|anchor| self.stroke([anchor, cursor]).cells(world)).unwrap_or_default();
     }
 
-    pub(super) fn mouse(
-        &mut self,
-        Mouse { action, at }: Mouse,
-        maze: &Maze,
-        cursor: &mut Node,
-        viewport: &Viewport,
-    ) -> Outcome {
-        let (world, is_press) = (maze.world(), action == MouseAction::Press);
-        if is_press {
-            self.let_go();
-        }
-        let cell = cell_at(world, viewport, at);
-        let was_selected = cell.is_some_and(|cell| std::mem::replace(cursor, cell) == cell);
-        match (world, self.tool, action, cell) {
-            (World::Jumps(jumps), _, MouseAction::Press, Some(cell)) if was_selected => {
-                let number = jumps.number(cell).saturating_add(1) % longest_side(jumps);
-                Outcome::Edit(vec![Edit::Number { cell, number }], EditKind::New)
-            }
-            (World::Jumps(_), ..) => Outcome::Done,
-            (_, Tool::Pen, MouseAction::Press | MouseAction::Drag, Some(cell)) => {
-                self.drag_pen(maze, (at, cell), viewport)
-            }
-            (_, Tool::Pen, ..) => Outcome::Done,
-            (_, _, MouseAction::Press, Some(cell)) => self.use_tool(maze, cell),
-            (_, _, MouseAction::Release, _) if self.anchor.is_some() => self.use_tool(maze, *cursor),
-            _ => Outcome::Done,
-        }
-    }
-
-    /// A terminal reports only some of the places that a quick drag passes, so the pen draws from the last to this.
-    fn drag_pen(&mut self, maze: &Maze, (at, cell): (Position, Node), viewport: &Viewport) -> Outcome {
-        let (world, last) = (maze.world(), self.drag.replace((at, cell)));
-        let kind = if self.has_drawn { EditKind::Continued } else { EditKind::New };
-        let outcome = if let World::Tiles(tiles) = world {
-            // A click on what the brush would paint takes it away again.
-            if last.is_none() && tiles.units(cell) == self.brush.units(tiles) {
-                self.brush = if self.brush == Brush::Floor(1) { Brush::Wall } else { Brush::Floor(1) };
-            }
-            self.draw(Tool::Pen, maze, [last.map_or(cell, |last| last.1), cell], kind)
-        } else {
-            let mut walls = Vec::from_iter(
-                between(last.map_or(at, |last| last.0), at).filter_map(|at| wall_under(world, viewport, at)),
-            );
-            let is_open = |&(cell, side): &(Node, Direction)| {
-                touching(world, cell).into_iter().any(|near| near.1 == side && world.move_cost(cell, near.0).is_some())
-            };
-            if let Some(first) = walls.first().filter(|_| !self.has_drawn) {
-                self.brush = if is_open(first) { Brush::Wall } else { Brush::Floor(1) };
-            }
-            let open = self.brush != Brush::Wall;
-            walls.retain(|wall| is_open(wall) != open);
-            edited(walls.into_iter().map(|(cell, side)| Edit::Wall { cell, side, open }).collect(), kind)
-        };
-        self.has_drawn |= matches!(outcome, Outcome::Edit(..));
-        outcome
+    fn stroke(&self, ends: [Node; 2]) -> Stroke {
+        Stroke { tool: self.tool, brush: self.brush, ends }
     }
 
     /// Fills, or begins a line or a rectangle, or ends it.
-    fn use_tool(&mut self, maze: &Maze, cell: Node) -> Outcome {
+    pub(super) fn use_tool(&mut self, maze: &Maze, cell: Node) -> Outcome {
         match self.anchor.take().or((self.tool == Tool::Fill).then_some(cell)) {
-            Some(anchor) => self.draw(self.tool, maze, [anchor, cell], EditKind::New),
+            Some(anchor) => draw(self.stroke([anchor, cell]), maze, EditKind::New),
             None => {
                 self.anchor = Some(cell);
                 Outcome::Done
             }
-        }
-    }
-
-    fn draw(&self, tool: Tool, maze: &Maze, ends: [Node; 2], kind: EditKind) -> Outcome {
-        let (stroke, world) = (Stroke { tool, brush: self.brush, ends }, maze.world());
-        let Some(mut cells) = stroke.cells(world) else {
-            let most = words::grouped(MOST_CELLS as u64);
-            return Outcome::refused(format!("A {} changes at most {most} cells. Part the area first.", tool.name()));
-        };
-        if matches!(world, World::Tiles(_)) && self.brush == Brush::Wall {
-            cells.retain(|&tile| tile != maze.start() && !maze.is_goal(tile));
-        }
-        match cells.is_empty() {
-            true => Outcome::refused("The start and the goal stay open. s and t move them."),
-            false => edited(stroke.edits(&cells, world), kind),
         }
     }
 
@@ -219,11 +153,26 @@ impl GridEditor {
     }
 }
 
-fn edited(edits: Vec<Edit>, kind: EditKind) -> Outcome {
+pub(super) fn draw(stroke: Stroke, maze: &Maze, kind: EditKind) -> Outcome {
+        let (tool, world) = (stroke.tool, maze.world());
+        let Some(mut cells) = stroke.cells(world) else {
+            let most = words::grouped(MOST_CELLS as u64);
+            return Outcome::refused(format!("A {} changes at most {most} cells. Part the area first.", tool.name()));
+        };
+        if matches!(world, World::Tiles(_)) && stroke.brush == Brush::Wall {
+            cells.retain(|&tile| tile != maze.start() && !maze.is_goal(tile));
+        }
+        match cells.is_empty() {
+            true => Outcome::refused("The start and the goal stay open. s and t move them."),
+            false => edited(stroke.edits(&cells, world), kind),
+        }
+    }
+
+pub(super) fn edited(edits: Vec<Edit>, kind: EditKind) -> Outcome {
     if edits.is_empty() { Outcome::Done } else { Outcome::Edit(edits, kind) }
 }
 
-fn longest_side(jumps: &Jumps) -> u32 {
+pub(super) fn longest_side(jumps: &Jumps) -> u32 {
     jumps.size().width().max(jumps.size().height())
 }
 
@@ -236,31 +185,3 @@ fn toggle_wall(world: &World, cell: Node, beyond: Option<Node>) -> Outcome {
     }
 }
 
-fn cell_at(world: &World, viewport: &Viewport, at: Position) -> Option<Node> {
-    let (x, y) = Some(viewport.place_at(at)).filter(|_| viewport.area.contains(at))?;
-    if let World::Shaped(shaped) = world {
-        shaped.cell_at((x, y))
-    } else {
-        world.size()?.node(x.floor() as i64, y.floor() as i64)
-    }
-}
-
-/// The inner wall, standing or not, at a position of the screen.
-pub(super) fn wall_under(world: &World, viewport: &Viewport, at: Position) -> Option<(Node, Direction)> {
-    /// Nearer to a cell's middle than this, a click is on the cell.
-    const MIDDLE: f64 = 0.25;
-    let World::Shaped(shaped) = world else { return wall_at(world, viewport, at) };
-    let (cell, place) = (cell_at(world, viewport, at)?, viewport.place_at(at));
-    let is_outer = (place.0 - shaped.centre(cell).0).hypot(place.1 - shaped.centre(cell).1) > MIDDLE;
-    Some((cell, shaped.side_nearest(cell, place).filter(|side| is_outer && shaped.sides(cell) & side.bit() != 0)?))
-}
-
-/// Every position of the screen on the way from one to another.
-fn between(from: Position, to: Position) -> impl Iterator<Item = Position> {
-    let steps = from.x.abs_diff(to.x).max(from.y.abs_diff(to.y));
-    (0..=steps).map(move |step| {
-        let share = f64::from(step) / f64::from(steps.max(1));
-        let along = |from: u16, to: u16| (f64::from(from) + (f64::from(to) - f64::from(from)) * share).round() as u16;
-        Position::new(along(from.x, to.x), along(from.y, to.y))
-    })
-}

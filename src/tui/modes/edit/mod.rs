@@ -2,6 +2,7 @@
 
 mod grid;
 pub(super) mod keys;
+mod mouse;
 mod roads;
 mod stroke;
 mod toolbar;
@@ -137,7 +138,7 @@ impl Mode for Editor {
         let drags_endpoint = || {
             let node = workspace.node_at(viewport.area, mouse.at);
             node.is_some_and(|node| node == maze.start() || maze.is_goal(node))
-                && grid::wall_under(maze.world(), &viewport, mouse.at).is_none()
+                && mouse::wall_under(maze.world(), &viewport, mouse.at).is_none()
         };
         let button = toolbar::action_at(mouse.at, toolbar::area(workspace.layout.maze)).filter(|_| is_press);
         match (self, maze.world()) {

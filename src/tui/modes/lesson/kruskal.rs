@@ -41,7 +41,7 @@ impl KruskalLesson {
     pub(super) fn of_walls(construction: Box<Construction>) -> Self {
         Self(Job::new(move |_| {
             let walls = construction.walls_tried().map(|(ends, weight)| SortedEdge { ends, weight });
-            let mut run = KruskalRun::new(construction.world().node_count(), walls.collect());
+            let mut run = KruskalRun::new(construction.world(), walls.collect());
             // The steps after these open dead ends into loops.
             run.candidates.truncate(run.steps);
             Ok(KruskalRun { construction: Some(construction), ..run })
@@ -60,7 +60,7 @@ impl KruskalLesson {
                 .iter()
                 .map(|&index| roads[index])
                 .map(|road| SortedEdge { ends: [road.from, road.to], weight: road.weight });
-            Ok(KruskalRun { road_steps, ..KruskalRun::new(maze.world().node_count(), candidates.collect()) })
+            Ok(KruskalRun { road_steps, ..KruskalRun::new(maze.world(), candidates.collect()) })
         }))
     }
 

@@ -38,6 +38,10 @@ pub(super) struct KruskalRun {
     /// Of all that it takes.
     pub(super) weight: f64,
     pub(super) sets: Sets,
+    /// The numbers that a mask leaves unused, which are no sets.
+    pub(super) unused: usize,
+    /// The carving stops before it has tried every wall, so not all are among the candidates.
+    pub(super) edge_count: usize,
     /// For each road, the step that tries it.
     pub(super) road_steps: Vec<u32>,
     /// For a wall maze, its walls at any step.
@@ -45,23 +49,28 @@ pub(super) struct KruskalRun {
 }
 
 impl KruskalRun {
-    pub(super) fn new(node_count: usize, candidates: Vec<SortedEdge>) -> Self {
-        let (mut sets, mut steps, mut weight) = (Sets::new(node_count), 0, 0.0);
-        while steps < candidates.len() && sets.count(steps) > 1 {
+    pub(super) fn new(world: &World, candidates: Vec<SortedEdge>) -> Self {
+        let edge_count = match (world, world.size()) {
+            (World::Shaped(shaped), _) => shaped.inner_wall_count(),
+            (_, Some(size)) => 2 * size.cells() - (size.width() + size.height()) as usize,
+            _ => candidates.len(),
+        };
+        let unused = world.node_count() - world.open_count();
+        let (mut sets, mut steps, mut weight) = (Sets::new(world.node_count()), 0, 0.0);
+        while steps < candidates.len() && sets.count(steps) > 1 + unused {
             steps += 1;
             sets.merge(candidates[steps - 1].ends, steps);
             weight += if sets.count(steps) < sets.count(steps - 1) { candidates[steps - 1].weight } else { 0.0 };
         }
-        Self { candidates, steps, weight, sets, road_steps: Vec::new(), construction: None }
+        Self { candidates, steps, weight, sets, unused, edge_count, road_steps: Vec::new(), construction: None }
     }
 
     fn candidate(&self, step: usize) -> Option<SortedEdge> {
         self.candidates.get(step.checked_sub(1)?).copied()
     }
 
-    /// The carving stops before it has tried every wall, so not all are among the candidates.
-    fn candidate_count(&self, world: &World) -> usize {
-        world.size().map_or(self.candidates.len(), |size| 2 * size.cells() - (size.width() + size.height()) as usize)
+    fn set_count(&self, step: usize) -> usize {
+        self.sets.count(step) - self.unused
     }
 
     fn merges_in(&self, step: usize) -> bool {
@@ -125,7 +134,7 @@ impl KruskalMoment<'_> {
             heading: if self.has_walls() { "Sorted walls" } else { "Sorted roads" }.into(),
             columns: vec!["weight".into()],
             rows: waiting.iter().enumerate().take(MOST_SHOWN).map(row).collect(),
-            total: self.run.candidate_count(world) - first,
+            total: self.run.edge_count - first,
         }
     }
 
@@ -134,7 +143,7 @@ impl KruskalMoment<'_> {
         let ends = self.current.iter().flat_map(|candidate| candidate.ends);
         let all = 0..if world.node_count() <= MOST_LISTED { world.node_count() as Node } else { 0 };
         let mut members = BTreeMap::<Node, Vec<Node>>::new();
-        for node in ends.clone().chain(all) {
+        for node in ends.clone().chain(all.filter(|&node| world.is_open(node))) {
             let named = members.entry(self.set_of(node)).or_default();
             if named.len() < MEMBERS_NAMED && !named.contains(&node) {
                 named.push(node);
@@ -151,13 +160,13 @@ impl KruskalMoment<'_> {
             (text, if is_at_hand(set) { Tone::Accent } else { Tone::Normal })
         };
         let items = sets.into_iter().take(MOST_SHOWN).map(item).collect();
-        SetSection { heading: "Sets".into(), items, total: self.run.sets.count(self.decided), ..SetSection::default() }
+        SetSection { heading: "Sets".into(), items, total: self.run.set_count(self.decided), ..SetSection::default() }
     }
 
     pub(super) fn explain(self, world: &World) -> Notice {
         let (edge, node) = if self.has_walls() { ("wall", "cell") } else { ("road", "node") };
         let (sets, nodes) =
-            (self.run.sets.count(self.decided) as u64, |count: usize| words::counted(count as u64, node));
+            (self.run.set_count(self.decided) as u64, |count: usize| words::counted(count as u64, node));
         let Some(SortedEdge { ends, .. }) = self.current else {
             return if self.step == 0 {
                 Notice::plain(format!(
@@ -191,7 +200,7 @@ impl KruskalMoment<'_> {
 
     fn verdict(self) -> String {
         let weight = words::decimal(self.run.weight);
-        match self.run.sets.count(self.step) {
+        match self.run.set_count(self.step) {
             _ if self.has_walls() => "One set is left: there is exactly one way between any two cells.".into(),
             1 => format!("One set is left. The minimum spanning tree weighs {weight}."),
             trees => format!("No road is left. The minimum spanning forest has {trees} trees and weighs {weight}."),

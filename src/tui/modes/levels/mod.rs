@@ -1,7 +1,9 @@
 //! The game: level after level on the whole screen, against a solver's ghost.
 
 mod difficulty;
+mod ghost;
 mod level;
+mod plans;
 mod result;
 
 use std::time::Duration;
@@ -12,11 +14,13 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
+use self::ghost::WithGhost;
 pub(crate) use self::level::Level;
 use super::mode::{Cause, Mode, Outcome, State};
-use super::play::game::{Game, clock};
+use super::play::clock::result_time;
+use super::play::game::Game;
 use super::play::keys::WALK;
-use crate::render::{Overlay, Role, Theme, Tone, View};
+use crate::render::{Camera, Overlay, SearchOverlay, Theme, Tone, View, Zoom};
 use crate::search::{SearchOptions, Solver};
 use crate::terminal::Key::{self, Char};
 use crate::terminal::{Layers, Mouse};
@@ -26,11 +30,10 @@ use crate::tui::layout::Areas;
 use crate::tui::notice::Notice;
 use crate::tui::panes::frame::frame;
 use crate::tui::request::Request;
-use crate::tui::scores::{LAST_LEVEL, Score, Scores};
+use crate::tui::scores::{Score, Scores};
 use crate::tui::search_run::{STEP_BUDGET, SearchRun};
 use crate::tui::workspace::{Controls, Workspace};
 use crate::tui::{algorithm, stored};
-use crate::world::Node;
 
 #[rustfmt::skip]
 static CHOICE: KeyGroup = KeyGroup("Levels", &[
@@ -68,6 +71,8 @@ pub(crate) struct Levels {
     enlarged: Option<usize>,
     /// What went wrong with the file of scores.
     complaint: Option<String>,
+    /// The area that the camera was last fitted to.
+    canvas: Rect,
 }
 
 impl Levels {
@@ -76,8 +81,8 @@ impl Levels {
         let maze = &workspace.document.maze;
         let blind = if maze.world().has_equal_moves() { Solver::BFS } else { Solver::DIJKSTRA };
         let search = |solver| SearchRun::new(maze, algorithm::of(solver), &SearchOptions::default(), &workspace.host);
-        let (game, searches) = (Game::new(maze.clone(), level.has_fog), [blind, Solver::A_STAR].map(search));
-        Self { level, game, searches, scores, result: None, enlarged: None, complaint: None }
+        let (game, searches) = (Game::new(maze.clone(), level.plan.has_fog), [blind, Solver::A_STAR].map(search));
+        Self { level, game, searches, scores, result: None, enlarged: None, complaint: None, canvas: Rect::ZERO }
     }
 
     fn ghost(&self) -> &SearchRun {
@@ -86,26 +91,38 @@ impl Levels {
 
     /// The ghost keeps the game's own clock, so it waits for the first move and allows for the link.
     fn ghost_share(&self) -> f64 {
-        self.game.played.div_duration_f64(self.level.par).min(1.0)
+        self.game.clock.played.div_duration_f64(self.level.par).min(1.0)
     }
 
     fn keep_score(&mut self, workspace: &Workspace) {
         let Some((_, best)) = self.game.best.get().filter(|_| self.game.has_arrived() && self.result.is_none()) else {
             return;
         };
-        let is_perfect = self.game.is_shortest(best) && self.game.hints_taken == 0;
+        let is_perfect = self.flaw(best).is_none();
         let score =
-            Score { stars: 1 + u8::from(self.ghost_share() < 1.0) + u8::from(is_perfect), time: self.game.played };
+            Score { stars: 1 + u8::from(self.ghost_share() < 1.0) + u8::from(is_perfect), time: self.game.clock.played };
         self.result = Some((score, self.scores.best(self.level.number)));
         self.scores.add(self.level.number, score);
         let folder = workspace.host.data_folder.as_deref();
         (self.scores, self.complaint) = stored::update(folder, &mut |kept: &mut Scores| kept.add_all(&self.scores));
     }
 
+    /// Shows the whole level, or scrolls over it on a screen too small to show its walls.
+    fn fit(&mut self, workspace: &mut Controls) {
+        let canvas = self.state(workspace).areas.canvas;
+        if std::mem::replace(&mut self.canvas, canvas) != canvas {
+            *workspace.camera_mut() = Camera::fitted(workspace.document.extent);
+            let is_in_pixels = workspace.camera.zoom(canvas) == Zoom::Compact && self.level.plan.has_square_walls();
+            if is_in_pixels || matches!(workspace.camera.zoom(canvas), Zoom::Overview(_)) {
+                workspace.zoom_to_play_at(self.game.player(), canvas);
+            }
+        }
+    }
+
     fn go_to(&self, number: u32) -> Outcome {
         match number {
             0 => Outcome::refused("This is the first level"),
-            _ if number > LAST_LEVEL => Outcome::refused("This is the last level. Well done!"),
+            _ if number > Level::LAST => Outcome::refused("That was the last level. [ goes back for more stars."),
             _ if number > self.scores.level_reached() => Outcome::refused("Win this level first"),
             _ => Outcome::Request(Request::Level(number, self.scores.clone())),
         }
@@ -117,61 +134,45 @@ impl Levels {
         let plain = |text: String, tone| Span::styled(text, Style::reset().patch(theme.tone(tone)));
         let gone = (self.ghost_share() * TRACK as f64) as usize;
         let race = Line::from(vec![
-            plain(format!(" {} ghost ", ghost.algorithm.label()), Tone::Normal),
+            plain(format!(" {} ghost ", name(ghost)), Tone::Normal),
             plain("━".repeat(gone), if gone < TRACK { Tone::Accent } else { Tone::Warning }),
             plain("·".repeat(TRACK - gone) + " G ", Tone::Quiet),
         ]);
         let best = self.scores.best(self.level.number);
-        let best = best.map(|best| format!(" best {} {} ", result::stars(best.stars), clock(best.time, true)));
+        let best = best.map(|best| format!(" best {} {} ", result::stars(best.stars), result_time(best.time)));
+        let cost = self.level.plan.has_terrain.then(|| format!(" cost {} ", self.game.cost()));
         frame(&format!("Level {}", self.level.number), true, theme)
+            .title(plain(format!(" {} ", self.level.plan.name), Tone::Strong))
             .title(plain(format!(" difficulty {} ", self.level.difficulty), Tone::Quiet))
             .title(plain(best.unwrap_or_default(), Tone::Quiet))
-            .title(Line::from(plain(format!(" {} ", self.game.clock()), Tone::Strong)).right_aligned())
+            .title(Line::from(plain(format!(" {} ", self.game.clock.text()), Tone::Strong)).right_aligned())
             .title_bottom(race.centered())
+            .title_bottom(Line::from(plain(cost.unwrap_or_default(), Tone::Normal)).right_aligned())
             .render(areas.maze, buffer);
         let (viewport, view) = (workspace.camera.viewport(areas.canvas), self.game.view(workspace.view()));
         let step = (ghost.steps().unwrap_or(0) as f64 * self.ghost_share()) as u64;
-        let ghost = ghost.overlay(workspace.maze(), step, viewport.zoom).filter(|_| step > 0);
-        let overlay: Box<dyn Overlay> = match ghost {
-            Some(ghost) => Box::new(WithGhost { game: view.overlay, ghost: Box::new(ghost) }),
+        let overlay: Box<dyn Overlay> = match ghost.moment(step).zip(ghost.scale()).filter(|_| step > 0) {
+            Some((moment, scale)) => {
+                Box::new(WithGhost { game: view.overlay, ghost: SearchOverlay::new(moment, scale), world: view.world })
+            }
             None => view.overlay,
         };
         View { overlay, ..view }.draw(&viewport, theme, buffer);
     }
 }
 
-/// The ghost shows only where the player can see, so it gives nothing away through the fog.
-struct WithGhost<'a> {
-    game: Box<dyn Overlay + 'a>,
-    ghost: Box<dyn Overlay + 'a>,
-}
-
-impl Overlay for WithGhost<'_> {
-    fn role(&self, node: Node) -> Role {
-        match (self.game.role(node), self.ghost.role(node)) {
-            // These marks are the player's own.
-            (Role::Plain, Role::Choice | Role::Current | Role::Frontier) => Role::Waiting(0),
-            (Role::Plain, ghost) => ghost,
-            (own, _) => own,
-        }
-    }
-
-    fn highlights(&self) -> Vec<Node> {
-        self.game.highlights()
-    }
-
-    fn has_fog(&self) -> bool {
-        self.game.has_fog()
-    }
+/// Short enough for a title.
+fn name(search: &SearchRun) -> &'static str {
+    if search.algorithm.name() == Solver::BFS.name { "BFS" } else { search.algorithm.label() }
 }
 
 impl Mode for Levels {
     fn state<'a>(&'a self, workspace: &'a Workspace) -> State<'a> {
-        let is_racing = self.game.has_begun() && self.result.is_none() && self.ghost_share() < 1.0;
+        let is_racing = self.game.clock.is_running() && self.ghost_share() < 1.0;
         State {
             areas: Areas { timeline: Rect::ZERO, ..Areas::of_maze(workspace.layout.body) },
             is_busy: is_racing || self.game.is_busy() || self.searches.iter().any(|search| search.is_behind(u64::MAX)),
-            alarm: self.game.next_second(),
+            alarm: self.game.clock.next_second(),
             pointed: Some(self.game.player()),
             ..State::with_keys(if self.game.has_arrived() { &ARRIVED } else { &PLAYING }, workspace)
         }
@@ -179,10 +180,7 @@ impl Mode for Levels {
 
     fn begin(&mut self, cause: Cause, workspace: &mut Controls) -> bool {
         workspace.rewind();
-        if cause == Cause::Opened {
-            let (canvas, start) = (self.state(workspace).areas.canvas, self.game.player());
-            workspace.zoom_to_play_at(start, canvas);
-        }
+        self.fit(workspace);
         cause == Cause::Opened
     }
 
@@ -211,6 +209,7 @@ impl Mode for Levels {
     }
 
     fn update(&mut self, frame: Option<Duration>, workspace: &mut Controls) {
+        self.fit(workspace);
         self.game.update(frame, &workspace.host);
         for search in &mut self.searches {
             search.catch_up(workspace.maze(), u64::MAX, STEP_BUDGET, workspace.host.patience);
@@ -229,7 +228,7 @@ impl Mode for Levels {
     }
 
     fn status(&self, _workspace: &Workspace) -> Option<Notice> {
-        let ghost = self.ghost().algorithm.label();
+        let ghost = name(self.ghost());
         Some(match (&self.complaint, self.game.prompt()) {
             (Some(complaint), _) => Notice::failure(complaint),
             _ if self.result.is_some() => Notice::plain(self.moral()),
@@ -237,7 +236,7 @@ impl Mode for Levels {
             _ if self.ghost_share() >= 1.0 => {
                 Notice::refusal(format!("{ghost} has found G. Finish anyway, or r races it again."))
             }
-            _ => Notice::plain(self.level.news),
+            _ => Notice::plain(self.level.plan.advice),
         })
     }
 }

@@ -5,13 +5,15 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Widget};
 
-use super::Levels;
-use crate::render::{Camera, Role, Theme, Tone, View};
-use crate::tui::modes::play::game::clock;
+use super::{Level, Levels, name};
+use crate::render::{Camera, Role, Theme, Tone, View, Zoom};
+use crate::search::Report;
+use crate::tui::modes::play::clock::result_time;
 use crate::tui::scores::{MOST_STARS, Score};
 use crate::tui::search_run::SearchRun;
 use crate::tui::workspace::Workspace;
 use crate::words;
+use crate::world::Kind;
 
 pub(super) fn stars(count: u8) -> String {
     "★".repeat(count.into()) + &"·".repeat((MOST_STARS - count).into())
@@ -34,7 +36,7 @@ impl Levels {
         }
         let [above, below] = Layout::vertical([Constraint::Fill(1); 2]).areas(workspace.layout.body);
         let [[own, card], [first, second]] =
-            [above, below].map(|row| Layout::horizontal([Constraint::Fill(1); 2]).areas(row));
+            [above, below].map(|row| Layout::horizontal([Constraint::Fill(1); 2]).spacing(2).areas(row));
         for (index, area) in [own, first, second].into_iter().enumerate() {
             self.draw_search(index, area, workspace, theme, buffer);
         }
@@ -46,25 +48,28 @@ impl Levels {
 
     /// The first is the player's own.
     fn draw_search(&self, index: usize, area: Rect, workspace: &Workspace, theme: Theme, buffer: &mut Buffer) {
-        let canvas = Rect { y: area.y + 1, height: area.height.saturating_sub(1), ..area };
-        let viewport = Camera::fitted(workspace.document.extent).viewport(canvas);
-        let (name, cells, view) = match index.checked_sub(1).map(|index| &self.searches[index]) {
-            None => ("You", self.game.cells_visited(), self.game.view(workspace.view())),
+        // The title may lie on a box-drawn outer wall, as on a pane's border.
+        let camera = Camera::fitted(workspace.document.extent);
+        let is_boxed = workspace.maze().world().kind() == Kind::Walls && camera.zoom(area) == Zoom::Normal;
+        let top = u16::from(!is_boxed);
+        let viewport = camera.viewport(Rect { y: area.y + top, height: area.height.saturating_sub(top), ..area });
+        let (who, cells, view) = match index.checked_sub(1).map(|index| &self.searches[index]) {
+            None => ("You", self.game.visited.len() as u64, self.game.view(workspace.view())),
             Some(search) => {
                 let end = search.steps().unwrap_or(0);
                 let mut view = View { traces: Vec::from_iter(search.trace(end, 1.0)), ..workspace.view() };
                 if let Some(overlay) = search.overlay(workspace.maze(), end, viewport.zoom) {
                     view.overlay = Box::new(overlay);
                 }
-                (search.algorithm.label(), expanded(search), view)
+                (name(search), expanded(search), view)
             }
         };
         view.draw(&viewport, theme, buffer);
         let title = [
-            Span::styled(name, theme.tone(Tone::Accent)),
-            Span::raw(format!(" visited {}", words::counted(cells, "cell"))),
+            Span::styled(format!(" {who}"), theme.tone(Tone::Accent)),
+            Span::raw(format!(" visited {} ", words::counted(cells, "cell"))),
         ];
-        let row = Rect { y: area.y + viewport.headroom(), height: 1, ..area };
+        let row = Rect { y: area.y + (viewport.headroom() + top).saturating_sub(1), height: 1, ..area };
         Line::from_iter(title).centered().render(row.intersection(buffer.area), buffer);
     }
 
@@ -73,36 +78,44 @@ impl Levels {
             true => Line::from(vec![Span::styled("★ ", theme.ink(Role::Path)), Span::raw(text)]),
             false => Line::styled(format!("· {text}"), theme.tone(Tone::Quiet)),
         };
-        let (ghost, par) = (self.ghost().algorithm.label(), clock(self.level.par, true));
-        let (has_won, time) = (score.time < self.level.par, clock(score.time, true));
-        let shortest = match self.game.best.get().and_then(|(_, best)| self.game.excess(best)) {
-            Some(extra) => format!("The best way saves {extra}"),
-            None if self.game.hints_taken > 0 => "The best way, but with hints".to_owned(),
-            None => "The best way there is".to_owned(),
+        let (ghost, par) = (name(self.ghost()), self.level.par);
+        let race = match par.checked_sub(score.time).filter(|lead| !lead.is_zero()) {
+            Some(lead) => deed(true, format!("Ahead of {ghost} by {}", result_time(lead))),
+            None => deed(false, format!("{ghost} was there in {}", result_time(par))),
         };
+        let flaw = self.game.best.get().and_then(|(_, best)| self.flaw(best));
         let record = match earlier {
-            Some(earlier) if earlier.time <= score.time => format!("Your best is {}", clock(earlier.time, true)),
+            Some(earlier) if earlier.time <= score.time => format!("Your best is {}", result_time(earlier.time)),
             Some(_) => "Your best time yet!".to_owned(),
-            None => format!("{} so far", words::counted(self.scores.stars().into(), "star")),
+            None => format!("{} of {} stars", self.scores.stars(), Level::LAST * u32::from(MOST_STARS)),
         };
+        let next = self.level.next_name().map_or("That was the last level!".into(), |name| format!("Next: {name}"));
         vec![
             Line::styled(format!(" Level {} won ", self.level.number), theme.tone(Tone::Good).reversed()),
             Line::default(),
-            deed(true, format!("Arrived in {time}")),
-            deed(
-                has_won,
-                if has_won { format!("Ahead of {ghost}, at {par}") } else { format!("{ghost} was there in {par}") },
-            ),
-            deed(score.stars - u8::from(has_won) > 1, shortest),
+            deed(true, format!("Arrived in {}", result_time(score.time))),
+            race,
+            deed(flaw.is_none(), flaw.unwrap_or("The best way there is".into())),
             Line::default(),
             Line::raw(record),
+            Line::styled(next, theme.tone(Tone::Accent)),
         ]
+    }
+
+    /// What keeps the player's way from the third star.
+    pub(super) fn flaw(&self, best: &Report) -> Option<String> {
+        match self.game.excess(best) {
+            Some(extra) => Some(format!("The best way saves {extra}")),
+            None if self.game.hints_taken > 0 => Some("The best way, but with hints".into()),
+            None if self.game.visited.len() > best.path.len() => Some("The best way, after a false turn".into()),
+            None => None,
+        }
     }
 
     /// What there is to learn from the three pictures.
     pub(super) fn moral(&self) -> String {
         let [blind, aimed] = &self.searches;
-        let (name, saved) = (blind.algorithm.label(), expanded(blind).saturating_sub(expanded(aimed)));
+        let (name, saved) = (name(blind), expanded(blind).saturating_sub(expanded(aimed)));
         match saved {
             0 => format!("{name} spreads evenly. A* leans towards G, which gained it nothing here."),
             _ => format!("{name} spreads evenly. A* leans towards G, and so spared {}.", words::counted(saved, "cell")),

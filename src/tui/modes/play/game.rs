@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 
+use super::clock::Clock;
 use super::moves::{self, RoadsTowards};
 use super::sight;
 use crate::replay::Route;
@@ -42,14 +43,8 @@ pub(crate) struct Game {
     /// Where two passages lead the way of the last arrow: each, with the arrow that takes it. And whether to run.
     pub(crate) fork: Option<([(Direction, Node); 2], bool)>,
     /// Every node that the player has stood on, even if they took the move back.
-    visited: HashSet<Node>,
-    /// From the first move, until the last.
-    pub(crate) played: Duration,
-    /// When the last key came, and the time played by then.
-    last_key: Option<(Duration, Duration)>,
-    /// Whether a key has moved the player since the last frame.
-    has_moved: bool,
-    round_trip: Duration,
+    pub(crate) visited: HashSet<Node>,
+    pub(crate) clock: Clock,
 }
 
 impl Game {
@@ -73,10 +68,7 @@ impl Game {
             }),
             fork: None,
             visited: HashSet::new(),
-            played: Duration::ZERO,
-            last_key: None,
-            has_moved: false,
-            round_trip: Duration::ZERO,
+            clock: Clock::default(),
         };
         game.look_from(game.maze.start());
         game.retrail(vec![game.maze.start()]);
@@ -94,37 +86,9 @@ impl Game {
     pub(crate) fn update(&mut self, frame: Option<Duration>, host: &Host) {
         self.best.poll(host.patience);
         self.hint.as_mut().and_then(|hint| hint.poll(host.patience));
-        self.round_trip = host.round_trip;
         if let Some(now) = frame {
-            self.tell_time(now);
+            self.clock.tick(now, host.round_trip, self.has_arrived());
         }
-    }
-
-    /// The clock runs from the first move to the last. It leaves out the round trip after each key, in which the
-    /// player cannot yet see what it did, down to the pace of a quick typist.
-    fn tell_time(&mut self, now: Duration) {
-        const QUICKEST: Duration = Duration::from_millis(100);
-        if let Some((then, played)) = self.last_key.filter(|_| self.has_moved || !self.has_arrived()) {
-            let pause = now.saturating_sub(then);
-            self.played = self.played.max(played + pause.saturating_sub(self.round_trip).max(pause.min(QUICKEST)));
-        }
-        if std::mem::take(&mut self.has_moved) {
-            self.last_key = Some((now, self.played));
-        }
-    }
-
-    pub(crate) fn has_begun(&self) -> bool {
-        self.last_key.is_some()
-    }
-
-    pub(crate) fn cells_visited(&self) -> u64 {
-        self.visited.len() as u64
-    }
-
-    /// When the running clock next shows another second.
-    pub(crate) fn next_second(&self) -> Option<Duration> {
-        let (then, played) = self.last_key.filter(|_| !self.has_arrived())?;
-        Some(then + self.round_trip + Duration::from_secs(self.played.as_secs() + 1) - played)
     }
 
     /// A click on a node that one move reaches goes there.
@@ -200,7 +164,10 @@ impl Game {
         });
         match picked.unwrap_or_else(|| moves::arrow(self.maze.world(), self.player(), way)) {
             Arrow::Blocked => return Outcome::refused(moves::obstacle(self.maze.world(), self.player(), way)),
-            Arrow::Fork(choices) => self.fork = Some((choices, runs)),
+            Arrow::Fork(choices) => {
+                self.clock.note_key();
+                self.fork = Some((choices, runs));
+            }
             Arrow::Go(first) => {
                 let nodes = if runs { moves::run(&self.maze, self.player(), first) } else { vec![first] };
                 if self.maze.world().forbidden_turn(&[self.trail.nodes(), &nodes].concat()).is_some() {
@@ -240,7 +207,9 @@ impl Game {
     }
 
     fn retrail(&mut self, nodes: Vec<Node>) {
-        self.has_moved |= !self.trail.nodes().is_empty();
+        if !self.trail.nodes().is_empty() {
+            self.clock.note_key();
+        }
         self.fork = None;
         self.costs.truncate(nodes.len());
         (self.trail, self.choice, self.hint) = (Route::new(nodes), None, None);
@@ -262,13 +231,5 @@ impl Game {
             maze.edit(vec![Edit::Start(player)]);
             Report::shortest(&maze, progress)
         }));
-    }
-}
-
-/// A result of under a minute has tenths of a second.
-pub(crate) fn clock(time: Duration, is_result: bool) -> String {
-    match time.as_secs() {
-        ..60 if is_result => format!("{:.1} s", time.as_secs_f64()),
-        seconds => format!("{}:{:02}", seconds / 60, seconds % 60),
     }
 }

@@ -5,13 +5,18 @@ use crate::tui::keys::Action::{self, *};
 use crate::tui::keys::table::{APP, DASHES, LEARN, LEAVE, MAZES, MOVES, UNDO, VIEW, WRITE};
 use crate::tui::keys::{KeyGroup, Keymap, bind};
 use crate::world::Direction::*;
-use crate::world::{Diagonal, Kind, World};
+use crate::world::{Cells, Diagonal, Kind, World};
 
 #[rustfmt::skip]
 const PAD: &[(Key, Action)] = &[
     (Char('7'), Move(NorthWest)), (Char('8'), Move(North)), (Char('9'), Move(NorthEast)), (Char('4'), Move(West)),
     (Char('6'), Move(East)), (Char('1'), Move(SouthWest)), (Char('2'), Move(South)), (Char('3'), Move(SouthEast)),
 ];
+
+fn has_diagonals(world: &World) -> bool {
+    matches!(world, World::Tiles(tiles) if tiles.diagonal() != Diagonal::Never)
+        || matches!(world, World::Shaped(shaped) if shaped.cells() != Cells::Square)
+}
 
 #[rustfmt::skip]
 pub(crate) static WALK: KeyGroup = KeyGroup("Walk the maze", &[
@@ -20,8 +25,7 @@ pub(crate) static WALK: KeyGroup = KeyGroup("Walk the maze", &[
     bind("arrows", "choose road", "choose a road", MOVES).on(&[Kind::Graph]),
     bind("enter", "take it", "take the road", &[(Key::Enter, Take), (Char(' '), Take)]).on(&[Kind::Graph]),
     bind("shift", "run", "with an arrow: run on", DASHES),
-    bind("7 9 1 3", "", "diagonals", PAD).on(&[Kind::Tiles])
-        .when(|it| matches!(it.workspace.maze().world(), World::Tiles(tiles) if tiles.diagonal() != Diagonal::Never)),
+    bind("7 9 1 3", "", "diagonals", PAD).on(&[Kind::Tiles, Kind::Shaped]).when(|it| has_diagonals(it.workspace.maze().world())),
     bind("n", "hint", "hint: the next best move", &[(Char('n'), Hint)]),
     bind("u", "undo", "undo a move; U redoes", UNDO).each(&["undo a move", "redo a move"]),
 ]);

@@ -1,5 +1,6 @@
 //! Playing: the user walks the maze.
 
+pub(super) mod clock;
 pub(super) mod game;
 pub(super) mod keys;
 mod moves;
@@ -34,7 +35,7 @@ impl Mode for Play {
     fn state<'a>(&'a self, workspace: &'a Workspace) -> State<'a> {
         State {
             is_busy: self.0.is_busy(),
-            alarm: self.0.next_second(),
+            alarm: self.0.clock.next_second(),
             pointed: Some(self.0.player()),
             ..State::with_keys(&keys::KEYS, workspace)
         }
@@ -69,7 +70,7 @@ impl Mode for Play {
 
     fn draw(&self, workspace: &Workspace, theme: Theme, buffer: &mut Buffer) -> Layers {
         let (game, areas) = (&self.0, self.state(workspace).areas);
-        let tag = format!("{} {}", if game.has_arrived() { "solved" } else { "playing" }, game.clock());
+        let tag = format!("{} {}", if game.has_arrived() { "solved" } else { "playing" }, game.clock.text());
         let maze = MazePane::tagged(game.view(workspace.view()), &tag, Tone::Good);
         let mut layers = panes::draw_three(workspace, areas, maze, |pane| pane.stats(game.stats()), theme, buffer);
         if let Some((_, best)) = game.best.get().filter(|_| game.has_arrived()) {

@@ -1,6 +1,6 @@
 //! How a game looks, and what it tells the player.
 
-use super::game::{Game, clock};
+use super::game::Game;
 use crate::render::{Overlay, Role, RouteLine, Tone, View, arrow};
 use crate::search::Report;
 use crate::tui::notice::Notice;
@@ -24,6 +24,7 @@ impl Overlay for GameOverlay<'_> {
             return Role::heat(1.0 - place as f64 / self.game.trail.nodes().len() as f64);
         }
         match self.game.chosen() {
+            _ if self.game.has_arrived() && self.game.visited.contains(&node) => Role::EXPLORED,
             Some(chosen) if chosen == node => Role::Frontier,
             _ if self.game.fork.is_some_and(|(choices, _)| choices.iter().any(|it| it.1 == node)) => Role::Choice,
             _ if self.landings.binary_search(&node).is_ok() => Role::Choice,
@@ -114,7 +115,7 @@ impl Game {
             ));
         }
         stats.push(Stat::count("Hints", self.hints_taken));
-        stats.push(Stat::new("Time", self.clock()));
+        stats.push(Stat::new("Time", self.clock.text()));
         stats
     }
 
@@ -124,10 +125,6 @@ impl Game {
 
     pub(crate) fn is_shortest(&self, best: &Report) -> bool {
         self.maze.world().compare_paths(self.trail.nodes(), &best.path).is_le()
-    }
-
-    pub(crate) fn clock(&self) -> String {
-        clock(self.played, self.has_arrived())
     }
 
     /// How much more the player's way costs than the best, if it does.
@@ -174,7 +171,7 @@ impl Game {
 
     fn verdict(&self, best: &Report) -> Notice {
         let (moves, lowest) = (words::counted(self.moves(), "move"), best.cost.unwrap_or(0.0));
-        let arrived = format!("Arrived in {moves} and {}", self.clock());
+        let arrived = format!("Arrived in {moves} and {}", self.clock.text());
         match best.moves().filter(|_| self.maze.world().has_equal_moves()) {
             _ if self.is_shortest(best) => {
                 Notice::new(Tone::Good, format!("{arrived}: a shortest path! r deals the next."))

@@ -1,6 +1,6 @@
 //! What the player can see through the fog.
 
-use crate::world::{Direction, Node, World};
+use crate::world::{Cells, Direction, Node, World};
 
 /// How far the eye carries along a straight passage.
 const REACH: usize = 12;
@@ -10,9 +10,15 @@ pub(super) fn from(world: &World, here: Node) -> Vec<Node> {
     seen.push(here);
     if let World::Shaped(shaped) = world {
         for (first, side) in shaped.beyond(here, shaped.exits(here)) {
-            let next = |&from: &Node| Some(shaped.beyond(from, shaped.exits(from) & side.bit()).next()?.0);
+            // A line of hexagons changes row at every other step. Other cells are seen along their strip or ring.
+            let is_ahead = |from: Node, (to, onward): (Node, Direction)| match shaped.cells() {
+                Cells::Hex => shaped.heading(from, to) == shaped.heading(here, first),
+                _ => onward == side,
+            };
+            let next = |&from: &Node| Some(shaped.beyond(from, shaped.exits(from)).find(|&way| is_ahead(from, way))?.0);
             seen.extend(std::iter::successors(Some(first), next).take(REACH));
         }
+        seen.extend(seen.clone().into_iter().map(|cell| shaped.upper(cell)));
     }
     let (World::Walls(_) | World::Tiles(_), Some(size)) = (world, world.size()) else { return seen };
     for way in Direction::ALL {
