@@ -9,6 +9,7 @@ use crate::disk::PICTURES;
 use crate::format::{FORMATS, Format, Travel};
 use crate::generate::{GENERATORS, Generator};
 use crate::judge::{INPUT_FORMATS, InputFormat};
+use crate::mark::{Accept, Axes, LogRule, Style};
 use crate::search::{Heuristic, SOLVERS, SearchOptions, Solver};
 use crate::world::Diagonal;
 
@@ -55,6 +56,35 @@ pub(super) fn writable_format() -> impl TypedValueParser<Value = &'static str> {
 
 pub(super) fn input_format() -> impl TypedValueParser<Value = &'static InputFormat> {
     one_of(INPUT_FORMATS.iter().map(|format| (format.name, format.summary, format)))
+}
+
+pub(super) fn accept() -> impl TypedValueParser<Value = Accept> {
+    one_of([
+        ("shortest", "A shortest path", Accept::Shortest),
+        ("legal", "Any legal path, as a DFS gives", Accept::Legal),
+        ("cost", "A shortest path, or its length alone", Accept::Cost),
+    ])
+}
+
+pub(super) fn style() -> impl TypedValueParser<Value = Style> {
+    let styles = [
+        (Style::Pairs { axes: Axes::ColumnFirst, origin: 0 }, "Pairs give the column, then the row"),
+        (Style::Pairs { axes: Axes::RowFirst, origin: 0 }, "Pairs give the row, then the column"),
+        (Style::Cells, "Cell numbers, row by row from 0"),
+        (Style::Moves, "Moves, in which D is down"),
+        (Style::Keys, "Moves as keys, in which D is right"),
+        (Style::Drawing, "The maze with the path drawn on it"),
+    ];
+    one_of(styles.map(|(style, summary)| (style.flag(), summary, style)))
+}
+
+/// Takes any solver's name, and offers those whose logs can be marked.
+pub(super) fn logged_solver() -> impl TypedValueParser<Value = &'static Solver> {
+    let value = |solver: &&'static Solver| {
+        let is_markable = LogRule::solvers().contains(&solver.name);
+        PossibleValue::new(solver.name).aliases(solver.aliases).help(solver.summary).hide(!is_markable)
+    };
+    PossibleValuesParser::new(SOLVERS.iter().map(value)).try_map(|name| Solver::named(&name).ok_or("it is not in the list"))
 }
 
 pub(super) fn heuristic() -> impl TypedValueParser<Value = Heuristic> {

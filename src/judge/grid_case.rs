@@ -2,7 +2,7 @@
 
 use rand::RngExt;
 
-use super::input_format::Material;
+use super::input_format::{Material, Promises};
 use crate::world::{Diagonal, Direction, Jumps, Maze, Size, Tiles, Walls, World};
 
 /// A tile that is blocked; any other holds its cost.
@@ -81,7 +81,7 @@ impl GridCase {
     }
 
     pub(super) fn maze(&self) -> Maze {
-        let size = Size::new(self.width() as u64, self.rows.len() as u64).expect("a case is small and not empty");
+        let size = Size::counted(self.width() as u64, self.rows.len() as u64).expect("a case is small and not empty");
         let cells = self.rows.iter().flatten().map(|&cell| u32::from(cell));
         let world = match self.material {
             Material::Jumps => World::Jumps(Jumps::new(size, cells.collect())),
@@ -102,17 +102,46 @@ impl GridCase {
         Maze::new(world, start, vec![goal]).expect("the ends of a case are open")
     }
 
-    /// Digits and nothing else: the `costs` writer puts a header over a narrow maze.
-    pub(super) fn digits(&self) -> String {
-        let glyph = |at: ColumnAndRow, cost: u8| match self.ends.iter().position(|&end| end == at) {
-            Some(end) => ['S', 'G'][end],
-            None if cost == BLOCK => '#',
-            None => char::from(b'0' + cost),
-        };
-        let line = |(row, y): (&Vec<u8>, usize)| {
-            row.iter().zip(0..).map(|(&cost, x)| glyph((x, y), cost)).collect::<String>() + "\n"
-        };
-        self.rows.iter().zip(0..).map(line).collect()
+    /// Changed as little as will keep the promises. None if its two ends then meet.
+    pub(super) fn keeping(&self, promises: &Promises) -> Option<Self> {
+        let (mut case, is_walls) = (self.clone(), self.material == Material::Walls);
+        if promises.is_square {
+            // Walls keep the maze as it was, but would shut in an end that must move to a side.
+            let is_shut = promises.sides.iter().all(Vec::is_empty);
+            let filler = if is_walls { u8::from(is_shut) * (EAST_WALL | SOUTH_WALL) } else { u8::from(!is_shut) };
+            let (side, edge) = (self.width().max(self.rows.len()), if is_walls { filler } else { 0 });
+            case.rows.iter_mut().flat_map(|row| row.last_mut()).for_each(|cell| *cell |= edge & EAST_WALL);
+            case.rows.last_mut()?.iter_mut().for_each(|cell| *cell |= edge & SOUTH_WALL);
+            case.rows.resize(side, Vec::new());
+            case.rows.iter_mut().for_each(|row| row.resize(side, filler));
+        }
+        let (right, bottom) = (case.width() - 1, case.rows.len() - 1);
+        for (end, sides) in case.ends.iter_mut().zip(&promises.sides) {
+            for side in sides {
+                let (dx, dy) = side.offset();
+                *end = ([0, end.0, right][(dx + 1) as usize], [0, end.1, bottom][(dy + 1) as usize]);
+            }
+        }
+        for cell in case.rows.iter_mut().flatten() {
+            match (*cell, self.material) {
+                (0, Material::Costs) if promises.is_all_open => *cell = 9,
+                (0, Material::Jumps) if promises.is_all_open => *cell = 1,
+                (10.., _) if promises.has_small_numbers => *cell = 9,
+                _ => {}
+            }
+        }
+        (case.ends[0] != case.ends[1]).then(|| case.tidied())
+    }
+
+    /// Inside a ring of blocks. An end that has a door lies along that side, and moves out into it.
+    pub(super) fn walled(&self, doors: [Option<Direction>; 2]) -> Self {
+        let edge = [vec![BLOCK; self.width() + 2]];
+        let rows: Vec<_> = self.rows.iter().map(|row| [&[BLOCK], &row[..], &[BLOCK]].concat()).collect();
+        let ends = [0, 1].map(|end| {
+            let ((x, y), (dx, dy)) = (self.ends[end], doors[end].map_or((0, 0), Direction::offset));
+            (x + (1 + dx) as usize, y + (1 + dy) as usize)
+        });
+        Self { material: self.material, rows: [&edge, &rows[..], &edge].concat(), ends }.tidied()
     }
 
     /// With one cell drawn again, or one end moved.
@@ -167,7 +196,7 @@ impl GridCase {
     }
 
     /// Each way to cut out rows or columns, the largest cut first.
-    pub(super) fn smaller(&self) -> Vec<Self> {
+    pub(super) fn smaller(&self, is_square: bool) -> Vec<Self> {
         let cuts = |length: usize| {
             let counts =
                 std::iter::successors(Some(length / 2), |count| Some(count / 2)).take_while(|&count| count > 0);
@@ -181,6 +210,11 @@ impl GridCase {
             };
             let square = |(first, count)| self.without_rows(first, count)?.without_columns(first, count);
             found.extend(cuts(self.width()).filter_map(square).flat_map(|case| [case.clone(), shortened(case)]));
+        } else if is_square {
+            let square = |(first, count): (usize, usize)| {
+                [first, self.width() - count - first].map(|left| self.without_rows(first, count)?.without_columns(left, count))
+            };
+            found.extend(cuts(self.width()).flat_map(square).flatten());
         } else {
             found.extend(cuts(self.rows.len()).filter_map(|(first, count)| self.without_rows(first, count)));
             found.extend(cuts(self.width()).filter_map(|(first, count)| self.without_columns(first, count)));

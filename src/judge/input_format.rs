@@ -1,5 +1,12 @@
 //! The shapes in which a program can be given its maze.
 
+use super::like::{GridTemplate, RoadTemplate};
+use super::problem::{Category, Problem};
+use super::suite::suite;
+use super::test_case::TestCase;
+use crate::format::Format;
+use crate::world::{Diagonal, Direction};
+
 /// What the mazes of a format are made of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Material {
@@ -15,7 +22,7 @@ pub(crate) struct InputFormat {
     /// Also that of the format that reads it.
     pub(crate) name: &'static str,
     pub(crate) summary: &'static str,
-    pub(crate) extension: &'static str,
+    extension: &'static str,
     pub(super) material: Material,
 }
 
@@ -30,4 +37,72 @@ pub(crate) static INPUT_FORMATS: [InputFormat; 6] = [
 
 const fn row(name: &'static str, summary: &'static str, extension: &'static str, material: Material) -> InputFormat {
     InputFormat { name, summary, extension, material }
+}
+
+/// What a program may take for granted of its mazes.
+#[derive(Clone, Debug)]
+pub(super) struct Promises {
+    pub(super) material: Material,
+    pub(super) is_square: bool,
+    /// The sides of the grid that the start, and the goal, always lie along. Two make a corner.
+    pub(super) sides: [Vec<Direction>; 2],
+    /// Whether there are no walls among the costs, or no zeros among the jumps.
+    pub(super) is_all_open: bool,
+    /// Whether every jump has one digit, or every road the weight 1.
+    pub(super) has_small_numbers: bool,
+}
+
+impl Promises {
+    pub(super) fn none(material: Material) -> Self {
+        Self { material, is_square: false, sides: [Vec::new(), Vec::new()], is_all_open: false, has_small_numbers: false }
+    }
+}
+
+pub(super) enum Writer {
+    Format { format: &'static Format, ascii: bool },
+    Grid(GridTemplate),
+    Roads(RoadTemplate),
+}
+
+/// How every maze is written for a program: in one of `INPUT_FORMATS`, or like a sample.
+pub(crate) struct Layout {
+    pub(super) name: &'static str,
+    pub(super) extension: String,
+    pub(super) promises: Promises,
+    pub(super) writer: Writer,
+    pub(super) diagonal: Diagonal,
+}
+
+impl Layout {
+    pub(crate) fn of(input: &InputFormat, ascii: bool, diagonal: Diagonal) -> Self {
+        // The writers of these two add what a beginner's program would trip over: a header, and quotes.
+        let writer = match input.material {
+            Material::Costs => Writer::Grid(GridTemplate::digits()),
+            Material::Roads => Writer::Roads(RoadTemplate::csv()),
+            _ => Writer::Format { format: Format::named(input.name).expect("each input is a format"), ascii },
+        };
+        let (extension, promises) = (input.extension.to_owned(), Promises::none(input.material));
+        Self { name: input.name, extension, promises, writer, diagonal }
+    }
+
+    /// `count` different mazes, the smallest first.
+    pub(crate) fn problems(&self, count: usize, seed: u64) -> Vec<Problem> {
+        suite(&self.promises, count, seed).into_iter().map(|case| self.pose(case)).collect()
+    }
+
+    pub(super) fn pose(&self, case: TestCase) -> Problem {
+        let (mut maze, input) = match (&self.writer, &case) {
+            (Writer::Grid(template), TestCase::Grid(grid)) => template.write(grid),
+            (Writer::Roads(template), TestCase::Roads(roads)) => template.write(roads),
+            (Writer::Format { format, ascii }, _) => {
+                let maze = case.maze();
+                let bytes = format.write(&maze, *ascii).expect("a format holds its own cases");
+                (maze, String::from_utf8_lossy(&bytes).into_owned())
+            }
+            _ => unreachable!("a case is made of its layout's material"),
+        };
+        maze.set_diagonal(self.diagonal);
+        let (extension, name) = (self.extension.clone(), self.name.to_owned());
+        Problem { category: Category::of(&maze), maze, input: input.into_bytes(), extension, name, case: Some(case) }
+    }
 }

@@ -40,7 +40,7 @@ const LONG_COSTS: [&str; 2] = ["....../S####./....4G", ".........../S#########./
 const COSTS: [&str; 1] = ["...4S/G322./....."];
 
 /// Each is tried as written and backwards. No tie decides them.
-const ROADS: [&str; 5] = [
+const ROADS: [&str; 8] = [
     // Ash gets cheaper while it waits, and needs a new cost, parent and priority to come before the goal.
     "S G 5/S Ash 9/S Oak 1/Oak Ash 1/Ash G 1",
     // The later way to the goal is dearer, though each of its roads is cheaper.
@@ -51,6 +51,12 @@ const ROADS: [&str; 5] = [
     "S Oak 100000/Oak G 100000",
     // No path, unless a name is cut to its first letter.
     "S Box 1/Bay G 1",
+    // No path, unless one name is taken for another that contains it.
+    "S Ash 1/Ashby G 1",
+    // The only path, unless a name is looked for in the text of the path so far.
+    "S Ashby 1/Ashby Ash 1/Ash G 1",
+    // The ends are not the names that begin like them.
+    "Sale Gale 1/S Sale 1/Gale G 1",
 ];
 
 pub(super) fn patterns(material: Material) -> Vec<TestCase> {

@@ -1,11 +1,9 @@
 //! One run of the user's program, within limits of time and output.
 
-use std::ffi::{OsStr, OsString};
 use std::fs::File;
 use std::io::{self, Read};
 use std::os::fd::OwnedFd;
 use std::os::unix::process::CommandExt;
-use std::path::Path;
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
@@ -15,18 +13,14 @@ use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::process::{Pid, Signal, WaitId, WaitIdOptions, kill_process_group, waitid};
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 
+use super::problem::Problem;
+
 /// The most that a run may print, on each of its two streams.
 pub(super) const MAX_OUTPUT: usize = 4 << 20;
 /// How soon a run notices that it is no longer wanted, or that the program has ended and left its pipes to a child.
 const TICK: Duration = Duration::from_millis(10);
 /// A longer pause between two looks means that hedgerow itself was stopped, which is not held against the program.
 const LONGEST_PAUSE: Duration = Duration::from_millis(250);
-
-/// A command as the user gave it, with `{}`, `{from}` and `{to}` still in it.
-pub(crate) struct UserProgram {
-    /// Not empty.
-    pub(crate) command: Vec<OsString>,
-}
 
 /// How a run ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,45 +38,20 @@ pub(crate) struct ProgramRun {
     pub(super) time: Duration,
 }
 
-/// Whatever can be asked to solve the maze in a file, between two places.
+/// Whatever can be asked to solve a maze.
 pub(crate) trait Contestant: Sync {
-    fn run(
-        &self,
-        file: &Path,
-        ends: &[String; 2],
-        limit: Duration,
-        is_wanted: &dyn Fn() -> bool,
-    ) -> io::Result<ProgramRun>;
-}
-
-impl Contestant for UserProgram {
-    /// The file is its standard input too, so a program that never reads holds nothing up.
-    fn run(
-        &self,
-        file: &Path,
-        [from, to]: &[String; 2],
-        limit: Duration,
-        is_wanted: &dyn Fn() -> bool,
-    ) -> io::Result<ProgramRun> {
-        let filled = |word: &OsString| match word.to_str() {
-            Some(word) => {
-                let word = word.replace("{from}", from).replace("{to}", to);
-                word.split("{}").map(OsStr::new).collect::<Vec<_>>().join(file.as_os_str())
-            }
-            None => word.clone(),
-        };
-        let mut command = Command::new(filled(&self.command[0]));
-        command.args(self.command[1..].iter().map(filled)).process_group(0);
-        let child = command.stdin(File::open(file)?).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
-        ProcessGroup(child).watch(limit, is_wanted)
-    }
+    fn run(&self, problem: &Problem, limit: Duration, is_wanted: &dyn Fn() -> bool) -> io::Result<ProgramRun>;
 }
 
 /// A program and all that it starts, which end when this is dropped.
-struct ProcessGroup(Child);
+pub(super) struct ProcessGroup(Child);
+
+pub(super) fn spawn(command: &mut Command) -> io::Result<ProcessGroup> {
+    command.process_group(0).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().map(ProcessGroup)
+}
 
 impl ProcessGroup {
-    fn watch(mut self, limit: Duration, is_wanted: &dyn Fn() -> bool) -> io::Result<ProgramRun> {
+    pub(super) fn watch(mut self, limit: Duration, is_wanted: &dyn Fn() -> bool) -> io::Result<ProgramRun> {
         let pipes = [self.0.stdout.take().map(OwnedFd::from), self.0.stderr.take().map(OwnedFd::from)];
         let mut streams = pipes.map(|pipe| Capture { pipe: pipe.map(File::from), bytes: Vec::new() });
         let (mut time, mut last_look) = (Duration::ZERO, Instant::now());
@@ -164,24 +133,22 @@ fn read_ready(streams: &mut [Capture; 2], wait: Duration) -> io::Result<bool> {
 pub(crate) struct Interrupts(Arc<AtomicUsize>);
 
 impl Interrupts {
-    pub(crate) fn catch() -> io::Result<Self> {
+    /// A signal that is ignored, as SIGHUP is under `nohup`, stays so.
+    pub(crate) fn catch(is_ignored: fn(i32) -> bool) -> io::Result<Self> {
         let interrupts = Self::default();
-        for signal in [SIGHUP, SIGINT, SIGQUIT, SIGTERM] {
+        for signal in [SIGHUP, SIGINT, SIGQUIT, SIGTERM].into_iter().filter(|&signal| !is_ignored(signal)) {
             signal_hook::flag::register_usize(signal, Arc::clone(&interrupts.0), signal as usize)?;
         }
         Ok(interrupts)
     }
 
-    pub(super) fn is_pending(&self) -> bool {
-        self.0.load(Relaxed) != 0
+    /// An error if a signal has come.
+    pub(super) fn check(&self) -> io::Result<()> {
+        if self.0.load(Relaxed) == 0 { Ok(()) } else { Err(io::ErrorKind::Interrupted.into()) }
     }
 
     /// Ends hedgerow as the signal would have, if one has come.
     pub(crate) fn obey(&self) -> io::Result<()> {
-        if self.is_pending() {
-            signal_hook::low_level::emulate_default_handler(self.0.load(Relaxed) as i32)
-        } else {
-            Ok(())
-        }
+        self.check().or_else(|_| signal_hook::low_level::emulate_default_handler(self.0.load(Relaxed) as i32))
     }
 }

@@ -5,13 +5,24 @@ use rand::seq::SliceRandom;
 
 use crate::world::{Edge, Graph, Maze, Names, Node, World};
 
-/// The start, the goal, and the others. Their order is not that of the alphabet, lest a program lean on it.
+/// The start, the goal, and the others. Lest a program lean on it, their order is not that of the alphabet, and some
+/// contain others.
 const NAMES: [&str; 24] = [
-    "S", "G", "Oak", "Ash", "Yew", "Elm", "Box", "Teak", "Fir", "Lime", "Pine", "Bay", "Hazel", "Rowan", "Alder",
-    "Maple", "Cedar", "Willow", "Birch", "Larch", "Holly", "Aspen", "Thorn", "Beech",
+    "S", "G", "Oak", "Ash", "Ashby", "Yew", "Sale", "Box", "Gale", "Oakley", "Elm", "Bay", "Hazel", "Elmet", "Alder",
+    "Maple", "Cedar", "Willow", "Birch", "Larch", "Holly", "Aspen", "Thorn", "Thornby",
 ];
+const LETTERS: &str = "SGKAYEBTFLPCHRZMDWNJQVXU";
 const START: Node = 0;
 const GOAL: Node = 1;
+
+/// What the nodes are called.
+#[derive(Clone, Copy)]
+pub(super) enum Naming {
+    Words,
+    Letters,
+    /// From this one, which is the start's, to the goal's.
+    Numbers(u32),
+}
 
 /// Both ends have a road, since a list of roads could not name them otherwise. No two roads join the same nodes.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -71,26 +82,28 @@ impl RoadCase {
         self.nodes().len()
     }
 
-    pub(super) fn maze(&self) -> Maze {
+    pub(super) fn maze_with(&self, naming: Naming, one_way: bool) -> Maze {
         let nodes = self.nodes();
         let number = |node: Node| nodes.partition_point(|&other| other < node) as Node;
         let edge = |&(from, to, weight): &(Node, Node, u32)| Edge {
             from: number(from),
             to: number(to),
             weight: weight.into(),
-            one_way: false,
+            one_way,
         };
-        let names = Names::Listed(nodes.iter().map(|&node| NAMES[node as usize].to_owned()).collect());
+        let name = |&node: &Node| match (naming, node as usize) {
+            (Naming::Words, index) => NAMES[index].to_owned(),
+            (Naming::Letters, index) => LETTERS[index..=index].to_owned(),
+            (Naming::Numbers(first), _) if node == GOAL => (first + nodes.len() as u32 - 1).to_string(),
+            (Naming::Numbers(first), _) => (first + number(node).saturating_sub(1)).to_string(),
+        };
+        let names = Names::Listed(nodes.iter().map(name).collect());
         let graph = Graph::new(names, None, self.roads.iter().map(edge).collect());
         Maze::new(World::Graph(graph), START, vec![GOAL]).expect("a case has both its ends")
     }
 
-    /// Without the quotes of the `edges` writer, so that a program may split a line at its commas.
-    pub(super) fn csv(&self) -> String {
-        let line = |&(from, to, weight): &(Node, Node, u32)| {
-            format!("{},{},{weight}\n", NAMES[from as usize], NAMES[to as usize])
-        };
-        std::iter::once("from,to,weight\n".to_owned()).chain(self.roads.iter().map(line)).collect()
+    pub(super) fn unweighted(&self) -> Self {
+        Self { roads: self.roads.iter().map(|&(from, to, _)| (from, to, 1)).collect() }
     }
 
     /// The same map, with its lines in another order and some of them written from the other end.

@@ -3,9 +3,8 @@
 use rand::RngExt;
 
 use super::grid_case::GridCase;
-use super::input_format::{InputFormat, Material};
-use super::road_case::RoadCase;
-use crate::format::Format;
+use super::input_format::Promises;
+use super::road_case::{Naming, RoadCase};
 use crate::world::Maze;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -18,7 +17,7 @@ impl TestCase {
     pub(super) fn maze(&self) -> Maze {
         match self {
             Self::Grid(grid) => grid.maze(),
-            Self::Roads(roads) => roads.maze(),
+            Self::Roads(roads) => roads.maze_with(Naming::Words, false),
         }
     }
 
@@ -30,15 +29,12 @@ impl TestCase {
         }
     }
 
-    /// What the program is given.
-    pub(super) fn text(&self, format: &InputFormat, ascii: bool) -> String {
+    /// Changed as little as will keep the promises. None if its two ends then meet.
+    pub(super) fn keeping(&self, promises: &Promises) -> Option<Self> {
         match self {
-            Self::Roads(roads) => roads.csv(),
-            Self::Grid(grid) if format.material == Material::Costs => grid.digits(),
-            Self::Grid(grid) => {
-                let bytes = Format::named(format.name).and_then(|writer| writer.write(&grid.maze(), ascii).ok());
-                bytes.and_then(|bytes| String::from_utf8(bytes).ok()).expect("a format holds its own cases")
-            }
+            Self::Grid(grid) => grid.keeping(promises).map(Self::Grid),
+            Self::Roads(roads) if promises.has_small_numbers => Some(Self::Roads(roads.unweighted())),
+            Self::Roads(_) => Some(self.clone()),
         }
     }
 
@@ -58,10 +54,11 @@ impl TestCase {
     }
 
     /// Cases that are one step simpler, the boldest step first. Taking such steps must come to an end.
-    pub(super) fn simplifications(&self) -> Vec<Self> {
-        match self {
-            Self::Grid(grid) => grid.smaller().into_iter().chain(grid.plainer()).map(Self::Grid).collect(),
+    pub(super) fn simplifications(&self, promises: &Promises) -> Vec<Self> {
+        let all: Vec<Self> = match self {
+            Self::Grid(grid) => grid.smaller(promises.is_square).into_iter().chain(grid.plainer()).map(Self::Grid).collect(),
             Self::Roads(roads) => roads.smaller().into_iter().chain(roads.plainer()).map(Self::Roads).collect(),
-        }
+        };
+        all.iter().filter_map(|case| case.keeping(promises)).filter(|case| case != self).collect()
     }
 }

@@ -1,8 +1,8 @@
 //! What marking needs of a maze, and what it finds.
 
-use super::axes::Axes;
-use super::places::Convention;
+use super::places::Target;
 use super::printout::NameIndex;
+use super::terms::{Style, Terms};
 use super::verdict::Verdict;
 use crate::search::Path;
 use crate::world::{Maze, Node, World};
@@ -21,10 +21,8 @@ pub(crate) struct Marking {
     pub(crate) reason: String,
     /// How it was read, as in `moves, line 3`.
     pub(crate) reading: Option<String>,
-    /// The order of its pairs, if only one order makes a whole path.
-    pub(crate) proven_axes: Option<Axes>,
-    /// How it writes places.
-    pub(super) convention: Convention,
+    /// How it is written.
+    pub(crate) style: Style,
 }
 
 impl Marking {
@@ -36,13 +34,8 @@ impl Marking {
             path: Vec::new(),
             reason: reason.into(),
             reading: None,
-            proven_axes: None,
-            convention: Convention::Usual,
+            style: Style::Names,
         }
-    }
-
-    pub(crate) fn has_cell_numbers(&self) -> bool {
-        self.convention == Convention::CellNumbers
     }
 
     /// As in `Illegal: move 4, from 3,0 to 4,0, enters a wall`.
@@ -69,13 +62,19 @@ pub(crate) struct Marker<'a> {
     /// A shortest path, if there is one.
     pub(crate) best: Option<Path>,
     pub(super) names: Option<NameIndex>,
-    /// The order of pairs, if the user has fixed it.
-    pub(super) axes: Option<Axes>,
+    pub(super) terms: Terms<'a>,
 }
 
 impl<'a> Marker<'a> {
-    pub(crate) fn new(maze: &'a Maze, axes: Option<Axes>) -> Self {
+    pub(crate) fn new(maze: &'a Maze, terms: Terms<'a>) -> Self {
         let names = if let World::Graph(graph) = maze.world() { Some(NameIndex::new(graph)) } else { None };
-        Self { maze, best: maze.shortest_path(), names, axes }
+        Self { maze, best: maze.shortest_path(), names, terms }
+    }
+
+    /// What to add to a message about a place, if it is a name that is nearly a node's.
+    pub(super) fn suggestion(&self, target: Target) -> String {
+        let Target::Unknown(name) = target else { return String::new() };
+        let meant = self.names.as_ref().and_then(|names| names.near_miss(name));
+        meant.map_or_else(String::new, |node| format!("; did you mean {}?", self.maze.world().place(node)))
     }
 }

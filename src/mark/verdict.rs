@@ -4,6 +4,8 @@ pub(crate) enum Verdict {
     Right,
     /// Legal, but dearer than the best.
     Longer,
+    /// The cost or length that it states is wrong, and nothing else is.
+    Miscounted,
     /// A move cannot be made.
     Illegal,
     /// It does not join the start to a goal.
@@ -24,6 +26,7 @@ impl Verdict {
         match self {
             Self::Right => "right",
             Self::Longer => "longer",
+            Self::Miscounted => "miscounted",
             Self::Illegal => "illegal",
             Self::Incomplete => "incomplete",
             Self::Missed => "missed",

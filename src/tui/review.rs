@@ -47,7 +47,7 @@ impl Review {
     pub(super) fn tone(&self) -> Tone {
         match self.verdict {
             Verdict::Right => Tone::Good,
-            Verdict::Longer => Tone::Warning,
+            Verdict::Longer | Verdict::Miscounted => Tone::Warning,
             _ => Tone::Bad,
         }
     }

@@ -8,7 +8,7 @@ use super::algorithm::{Recording, Runnable};
 use super::disk_file::DiskFile;
 use super::review::Review;
 use crate::disk;
-use crate::mark::{self, LogRule, Marker, Marking, Verdict};
+use crate::mark::{self, LogRule, Marker, Marking, Terms, Verdict};
 use crate::progress::{Cancelled, Progress};
 use crate::replay::{Replay, Route};
 use crate::search::{Opening, Phase, Relaxation, Report, SearchOptions, Solver, Status};
@@ -60,15 +60,14 @@ impl Yours {
         if !self.can_change() {
             return Ok(mark::decode(&self.printout.bytes));
         }
-        let source = disk::load_source(&self.printout.path, progress).map_err(|error| error.to_string())?;
+        let source = disk::load_within(&self.printout.path, mark::limit(self.printout.is_log), progress).map_err(|error| error.to_string())?;
         Ok(mark::decode(&source.bytes))
     }
 }
 
 impl Runnable for Yours {
     fn solver(&self) -> &'static Solver {
-        // A path is a walk, with no frontier to choose from.
-        if self.printout.is_log { self.claimed.unwrap_or(Solver::BFS) } else { Solver::WALL_FOLLOWER }
+        if self.printout.is_log { self.claimed.unwrap_or(Solver::BFS) } else { Solver::GIVEN_PATH }
     }
 
     fn name(&self) -> &'static str {
@@ -94,7 +93,7 @@ impl Runnable for Yours {
         progress: &Progress,
         _clock: fn() -> Duration,
     ) -> Result<Recording, Cancelled> {
-        let marker = Marker::new(maze, None);
+        let marker = Marker::new(maze, Terms::default());
         progress.report(0, 0)?;
         let solver = self.claimed.unwrap_or_else(|| Solver::default_for(maze));
         let rule = self.printout.is_log.then(|| LogRule::new(solver, *options)).transpose();
@@ -129,7 +128,7 @@ fn of_log(marker: &Marker, rule: &LogRule, text: &str) -> (Recording, Review) {
 fn of_path(marker: &Marker, marking: Marking) -> (Recording, Review) {
     let (maze, path) = (marker.maze, &marking.path);
     let slip = marker.slip(&marking);
-    let replay = Replay::of_events(maze, Solver::WALL_FOLLOWER, |observer| {
+    let replay = Replay::of_events(maze, Solver::GIVEN_PATH, |observer| {
         let (mut before, mut g): (Option<Node>, _) = (None, 0.0);
         for (step, &node) in (1..).zip(path) {
             g += before.and_then(|before| maze.world().move_cost(before, node)).unwrap_or(0.0);

@@ -73,6 +73,65 @@ fn a_program_that_cannot_be_run_is_bad_usage() {
     shell.refuses(&format!("{JUDGE} -- ./absent"), "cannot run ./absent: there is no such program");
     shell.refuses(&format!("{JUDGE} -- ./solver.py"), "name its interpreter");
     shell.refuses("hedgerow judge", "COMMAND");
+    for (script, cause) in [
+        ("#!/bin/sh\r\necho\r\n", "Windows line ends"),
+        ("#!/usr/bin/env pyhton\n", "its #! line names pyhton"),
+        ("#!/absent/sh\n", "its #! line names /absent/sh"),
+    ] {
+        shell.write("run", script);
+        shell.refuses(&format!("chmod +x run; {JUDGE} -- ./run"), cause);
+    }
+}
+
+#[test]
+fn an_ignored_hangup_stays_ignored() {
+    let line = format!("trap '' HUP; {JUDGE} --timeout 600 -- sh -c 'kill -HUP $PPID; echo no path'");
+    assert!(Shell::new().run(&line).stdout.contains(r#""verdict":"missed""#));
+}
+
+#[test]
+fn both_ends_of_a_long_standard_error_are_kept() {
+    let stderr = judged(&Shell::new(), "", "seq 100 >&2; exit 3")["stderr"].as_str().unwrap().to_owned();
+    assert!(stderr.starts_with("1\n2\n") && stderr.contains("8\n(80 lines more)\n89\n") && stderr.ends_with("100\n"));
+}
+
+/// Two of a teacher's mazes, with a path and without, and the answer to one.
+fn with_cases() -> Shell {
+    let shell = Shell::new();
+    shell.output("mkdir cases");
+    shell.write("cases/open.txt", "A B\r\n###\r\n");
+    shell.write("cases/shut.txt", "A#B \n####\n");
+    shell.write("cases/open.out", "RR");
+    shell
+}
+
+#[test]
+fn an_exception_may_say_that_there_is_no_path_and_a_runtimes_own_error_may_not() {
+    let shell = with_cases();
+    let verdict = |error: &str, status| {
+        shell.write("solver.sh", &format!("cmp -s in.txt cases/open.txt && echo RR && exit; echo \"{error}\" >&2; exit 1"));
+        shell.json("hedgerow judge --cases cases --file in.txt --timeout 600 --json -- sh solver.sh", status)["verdict"].clone()
+    };
+    assert_eq!(verdict("Traceback (most recent call last):\nException: no solution", 0), "right");
+    assert_eq!(verdict("ReferenceError: path is not defined", 1), "crashed");
+    assert_eq!(verdict("    if not path:\nNameError: name 'path' is not defined", 1), "crashed");
+}
+
+#[test]
+fn a_class_is_scored_whatever_each_program_does() {
+    let shell = with_cases();
+    shell.output("mkdir -p class/ann class/=bo class/cy");
+    shell.write("class/ann/run", "#!/bin/sh\ngrep -q 'A B' && echo RR || echo no path");
+    shell.write("class/=bo/run", "#!/bin/sh\necho RR");
+    let judge = "hedgerow judge --cases cases --class class --timeout 600";
+    assert_eq!(shell.run(&format!("chmod +x class/*/run; {judge} --report csv -o out -- ./run > marks.csv")).status, 1);
+    let fields = |row: &std::collections::HashMap<String, String>| ["student", "score", "no-path", "verdict"].map(|key| &row[key][..]).join(" ");
+    let rows: Vec<String> = shell.table("marks.csv").iter().map(fields).collect();
+    assert_eq!(rows, ["'=bo 1 0 illegal", "ann 2 1 right", "cy 0 0 crashed"]);
+    let results: Value = serde_json::from_slice(&fs::read(shell.path("out/=bo/results.json")).unwrap()).unwrap();
+    assert_eq!((&results["score"], &results["tests"][1]["status"]), (&1.into(), &"failed".into()));
+    shell.output("cmp out/=bo/failing.txt cases/shut.txt");
+    shell.refuses(&format!("{judge} --report gradescope -- ./run"), "--output");
 }
 
 /// The manual's session is in `text` blocks, since it needs Python and the examples.

@@ -1,8 +1,6 @@
 //! The option that limits the threads.
 
 use clap::Args;
-use color_eyre::Result;
-use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use crate::cli::values;
 use crate::collections::threads;
@@ -19,9 +17,5 @@ impl Threads {
     /// Runs `work` here, with this many threads for whatever it shares out.
     pub(in crate::cli) fn run<T>(&self, work: impl FnOnce() -> T) -> T {
         threads::limited(self.threads, work)
-    }
-
-    pub(in crate::cli) fn pool(&self) -> Result<ThreadPool> {
-        Ok(ThreadPoolBuilder::new().num_threads(self.threads.unwrap_or(0)).build()?)
     }
 }

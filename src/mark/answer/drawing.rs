@@ -1,26 +1,25 @@
-//! Finding the maze in a printout, and the marks that have been drawn on it.
+//! Finding copies of the maze in a printout.
 
-use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
+use super::signs::{Legend, Marks, Sketch};
+use crate::mark::terms::Terms;
 use crate::world::{Direction, Maze, Node, Size, Walls, World};
 
-const FLOOR: &str = " .0·_-⬜";
-const ENDPOINTS: &str = "SsAaPpGgEeBbFfTDX";
-/// The letters that may mark a path. Any other makes the lines words, or moves.
-const MARK_LETTERS: &str = "oOxXpPvV";
-/// Signs that are one mark between them, since they differ only in the way that they point.
-const POINTERS: &str = "^>v<V↑→↓←↗↘↙↖|-+/\\─│┌┐└┘━┃┏┓┗┛═║╔╗╚╝";
 /// What may stand around the cells.
 const FRAME: &str = " \t|│║#█[]'\",";
+/// An animation may print thousands of copies.
+const MOST_COPIES: usize = 8;
+/// How many lines below a drawing may pass for rows of it, as blank lines do.
+const MOST_SLIP: usize = 4;
 
 /// A copy of the maze.
 pub(super) struct DrawnMaze {
     /// Counted from 1.
     pub(super) lines: RangeInclusive<usize>,
-    /// Each set of cells that could be the path, since a drawing may mark the explored cells too.
-    /// A bare maze has one, which is empty.
-    pub(super) markings: Vec<Vec<Node>>,
+    pub(super) signs: Vec<Marks>,
+    /// Whether nothing is drawn on it.
+    pub(super) is_bare: bool,
 }
 
 /// How a row's cells lie in a line.
@@ -32,24 +31,47 @@ enum Spacing {
     Fields,
 }
 
-/// The last few drawings in a text, the last first. An animation may print thousands.
-pub(super) fn find_all(text: &str, maze: &Maze) -> Vec<DrawnMaze> {
-    let Some(size) = maze.world().size() else { return Vec::new() };
-    let lines: Vec<&str> = text.lines().collect();
+/// The last few drawings, the last first.
+pub(super) fn find_all(lines: &[&str], maze: &Maze, terms: Terms) -> Vec<DrawnMaze> {
+    let (world, legend) = (maze.world(), Legend::new(maze, lines, terms));
+    let Some(size) = world.size() else { return Vec::new() };
     let height = size.height() as usize;
-    let height = if matches!(maze.world(), World::Walls(_)) { 2 * height + 1 } else { height };
-    let (mut found, mut end) = (Vec::new(), lines.len());
-    while end >= height && found.len() < 8 {
-        let rows = &lines[end - height..end];
-        let markings = match maze.world() {
-            World::Walls(walls) => between_walls(rows, walls).and_then(|glyphs| markings(maze, &glyphs, None)),
-            _ => spacings(rows, size).find_map(|spacing| on_cells(rows, spacing, maze, size)),
+    let height = if matches!(world, World::Walls(_)) { 2 * height + 1 } else { height };
+    let ending_at = |end: usize| {
+        let rows = &lines[end.checked_sub(height)?..end];
+        let blank = || rows.iter().filter(|row| row.is_empty()).count();
+        let sketch = match world {
+            World::Walls(walls) => legend.read(&between_walls(rows, walls)?),
+            _ => closest(spacings(rows, size).filter_map(|it| legend.read(&on_cells(rows, it, world, size)?))),
         };
-        let used = if markings.is_some() { height } else { 1 };
-        found.extend(markings.map(|markings| DrawnMaze { lines: end - height + 1..=end, markings }));
-        end -= used;
+        sketch.filter(|_| blank() < height).map(|sketch| (end, Sketch { misfit: sketch.misfit + blank(), ..sketch }))
+    };
+    let (mut found, mut end) = (Vec::new(), lines.len());
+    while end >= height && found.len() < MOST_COPIES {
+        let Some(first) = ending_at(end) else {
+            end -= 1;
+            continue;
+        };
+        let slip = if first.1.misfit == 0 { 0 } else { MOST_SLIP.min(height - 1) };
+        let higher = (1..=slip).filter_map(|slip| ending_at(end - slip));
+        let (last, Sketch { signs, is_bare, .. }) =
+            higher.fold(first, |best, other| if other.1.misfit < best.1.misfit { other } else { best });
+        end = last - height;
+        found.push(DrawnMaze { lines: end + 1..=last, signs, is_bare });
     }
     found
+}
+
+/// The first that fits best.
+fn closest(sketches: impl Iterator<Item = Sketch>) -> Option<Sketch> {
+    let mut best: Option<Sketch> = None;
+    for sketch in sketches {
+        if sketch.misfit == 0 {
+            return Some(sketch);
+        }
+        best = best.filter(|best| best.misfit <= sketch.misfit).or(Some(sketch));
+    }
+    best
 }
 
 /// Those that suit the length of the longest row.
@@ -88,31 +110,15 @@ impl Spacing {
     }
 }
 
-/// The markings on a tile map or a number maze.
-fn on_cells(rows: &[&str], spacing: Spacing, maze: &Maze, size: Size) -> Option<Vec<Vec<Node>>> {
-    let (world, mut glyphs) = (maze.world(), Vec::new());
+/// The sign in each cell of a tile map or a number maze.
+fn on_cells(rows: &[&str], spacing: Spacing, world: &World, size: Size) -> Option<Vec<char>> {
+    let mut glyphs = Vec::new();
     for row in rows {
         for cell in spacing.cells(row, size.width() as usize)? {
             glyphs.push(glyph(cell, world, glyphs.len() as Node)?);
         }
     }
-    let walls: Vec<char> =
-        (0..=size.last()).filter(|&cell| !world.is_open(cell)).map(|cell| glyphs[cell as usize]).collect();
-    let mut counts = BTreeMap::new();
-    walls.iter().for_each(|&wall| *counts.entry(wall).or_insert(0) += 1);
-    // A path may have been drawn over some of the walls.
-    let wall = counts.into_iter().max_by_key(|&(wall, count)| (count, "#█".contains(wall))).map(|(wall, _)| wall);
-    let is_open_too = |wall| (0..=size.last()).any(|cell| world.is_open(cell) && glyphs[cell as usize] == wall);
-    match wall {
-        // Ones along the path, and zeros everywhere else.
-        Some('0') | None if glyphs.iter().all(|glyph| "01".contains(*glyph)) && is_open_too('0') => {
-            let is_plain = !matches!(world, World::Jumps(_)) && size.cells() > 4 && size.width() > 2;
-            let ones = glyphs.iter().map(|&glyph| if glyph == '1' { '*' } else { ' ' });
-            markings(maze, &ones.collect::<Vec<_>>(), None).filter(|_| is_plain && glyphs[maze.start() as usize] == '1')
-        }
-        Some(wall) if is_open_too(wall) => markings(maze, &glyphs, None).filter(|_| walls.len() <= 2 && wall == '*'),
-        _ => markings(maze, &glyphs, wall),
-    }
+    Some(glyphs)
 }
 
 /// The one sign that a cell shows: a space if it shows only its own cost or number. None if it is no cell.
@@ -153,39 +159,4 @@ fn between_walls(rows: &[&str], walls: &Walls) -> Option<Vec<char>> {
         }
     }
     (!top.contains(|glyph: char| glyph.is_ascii_digit()) && disagreements < glyphs.len()).then_some(glyphs)
-}
-
-/// None if the signs are not those of a maze.
-fn markings(maze: &Maze, glyphs: &[char], wall: Option<char>) -> Option<Vec<Vec<Node>>> {
-    let is_endpoint = |cell: Node| cell == maze.start() || maze.is_goal(cell);
-    let inner = || (0..).zip(glyphs.iter().copied()).filter(|&(cell, glyph)| !is_endpoint(cell) && Some(glyph) != wall);
-    // Dots are the floor, unless spaces are.
-    let floor = if inner().any(|(_, glyph)| glyph == ' ') { " " } else { FLOOR };
-    // Digits on their own are more likely to be pairs.
-    let takes_digits = wall.is_some() && maze.world().size()?.width() > 2;
-    let is_sign = |glyph: char| {
-        !glyph.is_alphanumeric() && !",:()".contains(glyph)
-            || MARK_LETTERS.contains(glyph)
-            || takes_digits && glyph.is_ascii_digit()
-    };
-    let mut marks = BTreeMap::<char, Vec<Node>>::new();
-    for (cell, glyph) in inner().filter(|&(_, glyph)| !floor.contains(glyph)) {
-        marks.entry(Some(glyph).filter(|&glyph| is_sign(glyph))?).or_default().push(cell);
-    }
-    let shows_endpoint = |&cell: &Node| {
-        let glyph = glyphs[cell as usize];
-        ENDPOINTS.contains(glyph) || marks.contains_key(&glyph) || !floor.contains(glyph) && is_sign(glyph)
-    };
-    let is_marked = |cell| shows_endpoint(cell) || !marks.is_empty() && (wall.is_some() || glyphs.len() > 8);
-    if ![maze.start(), maze.goals()[0]].iter().all(is_marked) {
-        return None;
-    }
-    let together = |belongs: fn(char) -> bool| -> Vec<Node> {
-        marks.iter().filter(|(glyph, _)| belongs(**glyph)).flat_map(|(_, cells)| cells).copied().collect()
-    };
-    let families = [together(|glyph| POINTERS.contains(glyph)), together(|glyph| glyph.is_ascii_digit())];
-    let is_alone = |glyph: char| !POINTERS.contains(glyph) && (!glyph.is_ascii_digit() || marks.len() <= 2);
-    let alone = marks.iter().filter(|(glyph, _)| is_alone(**glyph)).map(|(_, cells)| cells.clone());
-    let found: Vec<_> = alone.chain(families).filter(|cells| !cells.is_empty()).collect();
-    Some(if found.is_empty() { vec![Vec::new()] } else { found })
 }

@@ -1,8 +1,15 @@
 //! Marking a path, in whatever shape it was printed.
+//!
+//! First an echo of the input is set aside. Then `choice` finds the answer, and `reading` settles how it is written.
+//! Only then is it walked and weighed. If the readings that are left earn different verdicts, it is unreadable.
 
-mod candidate;
+mod choice;
 mod drawing;
+mod echo;
+mod reading;
+mod signs;
 mod slip;
+mod stated;
 mod trail;
 mod walk;
 
@@ -10,33 +17,55 @@ use std::ops::RangeInclusive;
 
 use super::marker::{Marker, Marking};
 use super::places::Target;
-use super::printout::denial;
+use super::printout::{Evidence, Figure, Measure, denial, figures};
+use super::terms::{Accept, Habits, Style};
 use super::verdict::Verdict;
 use crate::words;
-use crate::world::Node;
-use candidate::{Medium, PathReading};
+use crate::world::{Node, World};
+use choice::{Choice, Printout};
+use reading::PathReading;
 use walk::Halt;
 
 impl Marker<'_> {
-    /// The most bytes in an answer: enough for a path of a million places.
-    pub(crate) const MAX_BYTES: usize = 16 << 20;
-
     pub(crate) fn mark(&self, text: &str) -> Marking {
-        if text.len() > Self::MAX_BYTES {
-            return Marking::new(Verdict::Unreadable, format!("it is past the limit of {} MiB", Self::MAX_BYTES >> 20));
-        }
-        match (candidate::likeliest(self.maze, self.names.as_ref(), text, self.axes), denial(text)) {
-            (Some(candidate), None) => self.mark_path(candidate),
-            (Some(candidate), Some(denial)) if candidate.outweighs(&denial, self.maze) => self.mark_path(candidate),
-            (_, Some(denial)) => {
-                let reading = Some(format!("\"no path\", {}", lines_in_words(&(denial.line..=denial.line))));
-                Marking { reading, ..self.mark_denial(text.lines().nth(denial.line - 1).unwrap_or_default()) }
-            }
-            (None, None) => Marking::new(Verdict::Unreadable, self.what_is_missing(text)),
-        }
+        self.examine(text).0
     }
 
-    fn mark_denial(&self, line: &str) -> Marking {
+    /// How the program prints, if this printout leaves no doubt of it.
+    pub(crate) fn habits(&self, text: &str) -> Option<Habits> {
+        self.examine(text).1
+    }
+
+    fn examine(&self, text: &str) -> (Marking, Option<Habits>) {
+        let (lines, known): (Vec<&str>, _) = (text.lines().collect(), self.terms.habits);
+        let echo = (known.echoes != Some(false)).then(|| echo::find(&lines, self.maze, self.terms.input)).flatten();
+        let habits = |style| Habits { style: Some(style), echoes: Some(echo.is_some()), ..known };
+        let echo = echo.clone().unwrap_or_default();
+        let own_lines = (0..).zip(&lines).map(|(index, &line)| if echo.contains(&index) { "" } else { line });
+        let own_text = &own_lines.collect::<Vec<_>>().join("\n");
+        let (denial, figures) = (denial(own_text), figures(own_text));
+        let length = (self.terms.accept == Accept::Cost).then(|| self.mark_length(&figures, &lines)).flatten();
+        let has_length = length.as_ref().is_some_and(|length| length.verdict != Verdict::Unreadable);
+        let choice = self.choose(&Printout { lines: &lines, echo, own_text }).filter(|Choice { answer, .. }| {
+            // Beside a length, a table of every node's distance is no path.
+            let is_a_path = matches!(answer.evidence, Evidence::Labelled | Evidence::Drawn)
+                || answer.evidence == Evidence::Listed && answer.is_unbroken() && answer.lines.clone().count() == 1;
+            (is_a_path || !has_length) && denial.as_ref().is_none_or(|denial| answer.outweighs(denial, self.maze))
+        });
+        let (marking, style) = match (choice, denial, length) {
+            (Some(choice), ..) => self.mark_choice(choice, &figures),
+            (None, Some(denial), _) => {
+                let reading = Some(format!("\"no path\", line {}", denial.line));
+                (Marking { reading, ..self.mark_denial(lines[denial.line - 1]) }, None)
+            }
+            (None, None, Some(length)) => (length, has_length.then_some(Style::Length)),
+            (None, None, None) => (Marking::new(Verdict::Unreadable, self.what_is_missing(text, own_text, &figures)), None),
+        };
+        (marking, style.map(habits))
+    }
+
+    /// Marks a line that says that there is no path.
+    pub(crate) fn mark_denial(&self, line: &str) -> Marking {
         match &self.best {
             None => Marking::new(Verdict::Right, "there is no path"),
             // A list of moves is empty when there is nowhere to go.
@@ -50,77 +79,119 @@ impl Marker<'_> {
         }
     }
 
-    fn mark_path(&self, candidate: PathReading) -> Marking {
-        let (world, attempt) = (self.maze.world(), &candidate.attempt);
-        let name = |target| candidate.convention.name(world, target);
+    /// With the style of the answer, if that is certain.
+    fn mark_choice(&self, Choice { answer, rival }: Choice, figures: &[Figure]) -> (Marking, Option<Style>) {
+        let (claims, lines) = (stated::claims(figures, &answer.lines), lines_in_words(&answer.lines));
+        let mut readings: Vec<&PathReading> = answer.readings.iter().collect();
+        // Where every reading is legal, the cost that it states may show which is meant.
+        let is_as_stated = |it: &&PathReading| self.miscount(&claims, &it.attempt.nodes, it.style).is_none();
+        if readings.iter().all(|it| it.attempt.is_complete(self.maze)) && readings.iter().any(is_as_stated) {
+            readings.retain(is_as_stated);
+        }
+        let (first, mut marking) = (readings[0], self.mark_path(readings[0], &claims));
+        // A path that misses an end is wrong in any reading.
+        for other in readings[1..].iter().filter(|other| other.attempt.joins_the_ends()) {
+            let verdict = self.mark_path(other, &claims).verdict;
+            if verdict != marking.verdict {
+                let [one, two] = [(first, marking.verdict), (other, verdict)]
+                    .map(|(it, verdict)| format!("{} as {} (--places {})", verdict.name(), it.style.describe(), it.style.flag()));
+                let reason = format!("it is {one}, but {two}; say which it is");
+                return (Marking { reading: Some(lines), ..Marking::new(Verdict::Unreadable, reason) }, None);
+            }
+        }
+        if let Some(style) = answer.if_mislabelled {
+            marking.reason += &format!("; if its labels are swapped, give --places {}", style.flag());
+        }
+        if let Some(rival) = rival {
+            marking.reason += &format!("; another path, on {}, disagrees", lines_in_words(&rival));
+        }
+        let is_certain = first.attempt.joins_the_ends() && readings.iter().all(|other| other.style == first.style);
+        let shown = answer.if_mislabelled.or(is_certain.then_some(first.style));
+        (Marking { reading: Some(format!("{}, {lines}", first.describe())), ..marking }, shown)
+    }
+
+    fn mark_path(&self, reading: &PathReading, claims: &[Figure]) -> Marking {
+        let (world, PathReading { attempt, style, .. }) = (self.maze.world(), reading);
+        let name = |node| style.name(world, Target::Node(node));
         let marking = match attempt.halt {
             Some(Halt::Blocked(to)) => {
-                let reason = attempt.explain_block(world, to, candidate.convention);
+                let reason = attempt.explain_block(world, to, *style) + &self.suggestion(to);
                 Marking { step: Some(attempt.moves() + 1), ..Marking::new(Verdict::Illegal, reason) }
             }
-            Some(Halt::Astray(first)) => {
-                let (first, start) = (name(first), name(Target::Node(self.maze.start())));
-                Marking::new(Verdict::Incomplete, format!("it begins at {first}, and the start is {start}"))
+            Some(Halt::Stray(cell)) => {
+                let fault = if world.is_open(cell) { "no move along its path reaches" } else { "is a wall" };
+                Marking::new(Verdict::Illegal, format!("it marks {}, which {fault}", name(cell)))
             }
-            None if attempt.is_complete(self.maze) => self.weigh(&attempt.nodes, candidate.medium),
+            Some(Halt::Astray(first)) => {
+                let (start, hint) = (name(self.maze.start()), self.suggestion(first));
+                let reason = format!("it begins at {}, and the start is {start}{hint}", style.name(world, first));
+                Marking::new(Verdict::Incomplete, reason)
+            }
+            None if attempt.is_complete(self.maze) => self.weigh(reading, claims),
             None => {
-                let (last, moves) =
-                    (name(Target::Node(attempt.last())), words::counted(attempt.moves() as u64, "move"));
                 let rest = match self.maze.goals() {
                     _ if self.best.is_none() => "and there is no path to the goal".to_owned(),
                     _ if attempt.nodes.iter().any(|&node| self.maze.is_goal(node)) => {
                         "having passed the goal".to_owned()
                     }
-                    [goal] => format!("and the goal is {}", name(Target::Node(*goal))),
+                    [goal] => format!("and the goal is {}", name(*goal)),
                     _ => "which is no goal".to_owned(),
                 };
-                Marking::new(Verdict::Incomplete, format!("it ends at {last} after {moves}, {rest}"))
+                let moves = words::counted(attempt.moves() as u64, "move");
+                Marking::new(Verdict::Incomplete, format!("it ends at {} after {moves}, {rest}", name(attempt.last())))
             }
         };
-        let reading = Some(format!("{}, {}", candidate.describe(), lines_in_words(&candidate.lines)));
-        let rival =
-            candidate.rival.as_ref().map(|lines| format!("; another path, on {}, disagrees", lines_in_words(lines)));
-        Marking {
-            reason: marking.reason + &rival.unwrap_or_default(),
-            reading,
-            proven_axes: candidate.proven_axes,
-            convention: candidate.convention,
-            path: candidate.attempt.nodes,
-            ..marking
-        }
+        Marking { style: *style, path: attempt.nodes.clone(), ..marking }
     }
 
     /// Marks a whole, legal path.
-    fn weigh(&self, path: &[Node], medium: Medium) -> Marking {
-        let world = self.maze.world();
+    fn weigh(&self, reading: &PathReading, claims: &[Figure]) -> Marking {
+        let (world, path) = (self.maze.world(), &reading.attempt.nodes[..]);
         let cost = world.path_cost(path).unwrap_or_default();
-        let marking = match self.best.as_ref().filter(|best| world.compare_paths(path, &best.nodes).is_gt()) {
-            None => Marking::new(
-                Verdict::Right,
-                format!("a shortest path, of {}", self.length(path, &words::decimal(cost))),
-            ),
-            Some(best) => {
-                let how = if medium == (Medium::Drawing { branches: true }) { ", up each branch and back" } else { "" };
+        let how = if reading.has_branches { ", up each branch and back" } else { "" };
+        let cheaper = self.best.as_ref().filter(|best| world.compare_paths(path, &best.nodes).is_gt());
+        let found = |cost: String| {
+            format!("a {} of {}{how}", if cheaper.is_some() { "legal path" } else { "shortest path," }, self.length(path, &cost))
+        };
+        // A drawing with branches does not show which cells were counted.
+        let miscount = self.miscount(claims, path, reading.style).filter(|_| !reading.has_branches);
+        let marking = match (cheaper.filter(|_| self.terms.accept != Accept::Legal), miscount) {
+            (Some(best), _) => {
                 let [cost, least] = words::apart(cost, best.cost);
-                let (length, least) = (self.length(path, &cost), self.length(&best.nodes, &least));
-                Marking::new(Verdict::Longer, format!("a legal path of {length}{how}, but the shortest has {least}"))
+                let least = self.length(&best.nodes, &least);
+                Marking::new(Verdict::Longer, format!("{}, but the shortest has {least}", found(cost)))
             }
+            (None, Some(Figure { line, value, .. })) => {
+                let reason = format!("{}, but line {line} says {}", found(words::exact(cost)), words::exact(*value));
+                Marking::new(Verdict::Miscounted, reason)
+            }
+            (None, None) => Marking::new(Verdict::Right, found(words::decimal(cost))),
         };
         Marking { cost: Some(cost), ..marking }
     }
 
     /// As in `9 moves`, or `3 moves and cost 6`.
     fn length(&self, path: &[Node], cost: &str) -> String {
-        let moves = words::counted(path.len() as u64 - 1, "move");
-        if self.maze.world().has_equal_moves() { moves } else { format!("{moves} and cost {cost}") }
+        let moves = path.len() as u64 - 1;
+        let is_plain = self.maze.world().has_equal_moves() && cost == moves.to_string();
+        words::counted(moves, "move") + &if is_plain { String::new() } else { format!(" and cost {cost}") }
     }
 
-    fn what_is_missing(&self, text: &str) -> String {
-        let wanted = if self.names.is_some() { "the names along the path" } else { "the path's places or moves" };
-        let found = match text.trim() {
-            "" => "it is empty",
-            number if number.parse::<f64>().is_ok() => "it has a number, but no path",
-            _ => "no answer was found in it",
+    fn what_is_missing(&self, text: &str, own_text: &str, figures: &[Figure]) -> String {
+        let wanted = match (self.terms.habits.style, self.maze.world()) {
+            _ if self.terms.accept == Accept::Cost => "the length of the shortest path".to_owned(),
+            (Some(style), _) => format!("the path as {}", style.describe()),
+            (_, World::Graph(_)) => "the names along the path".to_owned(),
+            (_, World::Shaped(_)) => "the path's places, since moves and drawings are read only on a plain grid".to_owned(),
+            _ => "the path's places or moves".to_owned(),
+        };
+        let found = match () {
+            () if text.trim().is_empty() => "it is empty",
+            () if own_text.trim().is_empty() => "it only repeats the maze",
+            () if figures.iter().any(|figure| figure.measure != Measure::Unnamed) => {
+                "it has a number, but no path, which only --accept cost allows"
+            }
+            () => "no answer was found in it",
         };
         format!("{found}; print {wanted}, or \"no path\"")
     }

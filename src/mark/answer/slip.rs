@@ -12,7 +12,7 @@ impl Marker<'_> {
     /// Where a path that is not right goes wrong. It takes a few dozen searches.
     pub(crate) fn slip(&self, marking: &Marking) -> Option<Slip> {
         let (world, path) = (self.maze.world(), &marking.path);
-        if marking.verdict == Verdict::Right || path.is_empty() {
+        if matches!(marking.verdict, Verdict::Right | Verdict::Miscounted) || path.is_empty() {
             return None;
         }
         let mut onward = self.maze.clone();
@@ -47,7 +47,7 @@ impl Marker<'_> {
 
     /// For a longer path, as in `move 2, from 0,1 to 0,2; a shortest path goes on to 1,1`.
     pub(crate) fn explain_slip(&self, marking: &Marking, slip: &Slip) -> Option<String> {
-        let name = |node: Node| marking.convention.name(self.maze.world(), Target::Node(node));
+        let name = |node: Node| marking.style.name(self.maze.world(), Target::Node(node));
         let (from, to) = (name(marking.path[slip.kept - 1]), name(slip.taken?));
         let instead = match slip.due.iter().map(|&node| name(node)).collect::<Vec<_>>().join(" or ") {
             due if due.is_empty() => "ends there".to_owned(),

@@ -13,6 +13,8 @@ pub(super) struct Trail {
     pub(super) nodes: Vec<Node>,
     /// Whether no one path passes through all the marks, so that `nodes` goes up each branch and back.
     pub(super) branches: bool,
+    /// A mark that it does not pass.
+    pub(super) stray: Option<Node>,
 }
 
 /// The marks that can be reached from the start, each with the one before it on a shortest way there.
@@ -24,7 +26,14 @@ struct ReachedMarks {
 
 /// The way through the marks by legal moves or, where that does not reach a goal, through walls too.
 pub(super) fn trail(maze: &Maze, marks: &[Node]) -> Trail {
-    let marks: HashSet<Node> = marks.iter().copied().collect();
+    let (nodes, branches) = walk(maze, &marks.iter().copied().collect());
+    let passed: HashSet<Node> = nodes.iter().copied().collect();
+    let strays = marks.iter().copied().filter(|mark| !passed.contains(mark));
+    Trail { stray: strays.min_by_key(|&mark| maze.world().is_open(mark)), nodes, branches }
+}
+
+/// With whether it branches.
+fn walk(maze: &Maze, marks: &HashSet<Node>) -> (Vec<Node>, bool) {
     let onward = |from: Node, ignores_walls: bool| {
         let mut next = maze.world().neighbours(from);
         if let Some(size) = maze.world().size().filter(|_| ignores_walls) {
@@ -40,12 +49,12 @@ pub(super) fn trail(maze: &Maze, marks: &[Node]) -> Trail {
         let forced = ReachedMarks::new(maze.start(), |from| onward(from, true));
         let through_walls = goal_in(&forced).filter(|_| !marks.is_empty()).map(|goal| forced.way_to(goal));
         let nodes = through_walls.unwrap_or_else(|| reach.way_to(reach.order[reach.order.len() - 1]));
-        return Trail { nodes, branches: false };
+        return (nodes, false);
     };
     let count = reach.order.iter().filter(|&&node| node == goal || !maze.is_goal(node)).count();
     match through_all(maze, count, |from| onward(from, false)) {
-        Some(nodes) => Trail { nodes, branches: false },
-        None => reach.tour(maze, goal),
+        Some(nodes) => (nodes, false),
+        None => (reach.tour(maze, goal), true),
     }
 }
 
@@ -73,7 +82,7 @@ impl ReachedMarks {
     }
 
     /// The way to a goal, going up each branch that it passes and back again.
-    fn tour(&self, maze: &Maze, goal: Node) -> Trail {
+    fn tour(&self, maze: &Maze, goal: Node) -> Vec<Node> {
         let way = self.way_to(goal);
         let on_way: HashSet<Node> = way.iter().copied().collect();
         let mut children = HashMap::<Node, Vec<Node>>::new();
@@ -91,7 +100,7 @@ impl ReachedMarks {
                 }
             }
         }
-        Trail { nodes, branches: true }
+        nodes
     }
 }
 

@@ -87,6 +87,8 @@ impl<'a> Standard<'a> {
             criterion: row(solver).1,
             revisit: rules.revisit,
             updates: !rules.keeps_first_way,
+            keeps_overtaken: rules.keeps_overtaken,
+            settles_all: false,
             counts_costs,
             breaks_ties: counts_costs && options.ties == Some(Ties::LowestH),
         };
@@ -97,6 +99,8 @@ impl<'a> Standard<'a> {
             Criterion::H | Criterion::F if options.revisit.is_none() => {
                 Some(Discipline { revisit: Revisit::Cheaper, ..own })
             }
+            // As textbooks give them, these two find the way to every node.
+            Criterion::G | Criterion::Depth if options.goal_test.is_none() => Some(Discipline { settles_all: true, ..own }),
             _ => None,
         };
         let goal_test = if is_set { Some(rules.goal_test) } else { options.goal_test };
@@ -107,7 +111,10 @@ impl<'a> Standard<'a> {
     pub(super) fn audit(&self, log: &[Target]) -> Audit {
         let mut audits = self.disciplines.iter().map(|&discipline| self.audit_by(discipline, log));
         let first = audits.next().expect("a standard has a discipline");
-        let other = first.breach.and_then(|_| audits.next()).filter(|other| other.progress() > first.progress());
+        // A log that goes on past the goal, and then stops short, has merely missed the goal.
+        let is_cut = |other: &Audit| other.discipline.settles_all && matches!(other.breach, Some(Breach::Unfinished { .. }));
+        let other = first.breach.and_then(|_| audits.next());
+        let other = other.filter(|other| other.progress() > first.progress() && !is_cut(other));
         other.unwrap_or(first)
     }
 
@@ -115,12 +122,12 @@ impl<'a> Standard<'a> {
         let mut referee = Referee::new(self.maze, self.estimate, discipline, &mut ());
         let (mut kept, mut goal, mut breach) = (0, None, None);
         for &target in log {
-            match goal
-                .map_or_else(|| self.allow(&mut referee, discipline, target), |_| Err(Breach::PastGoal(kept as u32)))
-            {
+            let is_over = goal.is_some() && !discipline.settles_all;
+            match if is_over { Err(Breach::PastGoal(kept as u32)) } else { self.allow(&mut referee, discipline, target) } {
                 Ok(taken) => {
                     referee.take(taken.node, &mut ());
-                    (kept, goal) = (kept + 1, self.maze.is_goal(taken.node).then_some(taken));
+                    kept += 1;
+                    goal = goal.or(self.maze.is_goal(taken.node).then_some(taken));
                 }
                 Err(why) => {
                     breach = Some(why);
@@ -128,9 +135,11 @@ impl<'a> Standard<'a> {
                 }
             }
         }
-        let due =
-            if goal.is_some() || matches!(breach, Some(Breach::PastGoal(_))) { Vec::new() } else { referee.due() };
-        if let (None, None, Some(best)) = (breach, goal, referee.best()) {
+        let is_over = goal.is_some() && !discipline.settles_all || matches!(breach, Some(Breach::PastGoal(_)));
+        let due = if is_over { Vec::new() } else { referee.due() };
+        if let (None, true, Some(best)) = (breach, discipline.settles_all, referee.best()) {
+            breach = Some(Breach::Unfinished { best, goal: None });
+        } else if let (None, None, Some(best)) = (breach, goal, referee.best()) {
             // Many programs return at the goal without logging it.
             let is_harmless = !matches!(discipline.criterion, Criterion::G | Criterion::F);
             let stops_early = self.goal_test.map_or(is_harmless, |test| test == GoalTest::Generate);

@@ -8,8 +8,9 @@ mod transcript;
 mod wording;
 
 use super::marker::{Marker, Marking, Slip};
-use super::places::{Convention, Target};
+use super::places::Target;
 use super::printout::Notation;
+use super::terms::Style;
 use super::verdict::Verdict;
 use crate::search::{GoalTest, Observer, SearchOptions, Solver};
 use crate::words;
@@ -37,7 +38,7 @@ pub(crate) struct MarkedLog {
 
 /// One way to read a log, and how far that keeps the rule.
 struct LogReading<'a> {
-    convention: Convention,
+    style: Style,
     targets: Vec<Target<'a>>,
     audit: Audit,
 }
@@ -53,9 +54,14 @@ impl LogReading<'_> {
 impl LogRule {
     /// The error says which solvers would do.
     pub(crate) fn new(solver: &'static Solver, options: SearchOptions) -> Result<Self, String> {
-        let able = MARKABLE.map(|row| row.0.name);
+        let able = Self::solvers();
         let refusal = || format!("a log of {} cannot be marked; choose one of {}", solver.name, able.join(", "));
         able.contains(&solver.name).then_some(Self { solver, options }).ok_or_else(refusal)
+    }
+
+    /// The names of the solvers whose logs can be marked.
+    pub(crate) fn solvers() -> [&'static str; MARKABLE.len()] {
+        MARKABLE.map(|row| row.0.name)
     }
 
     pub(crate) fn solver(&self) -> &'static Solver {
@@ -72,7 +78,7 @@ impl LogRule {
                 steps: None,
             };
         };
-        let (maze, LogReading { convention, targets, audit }) = (marker.maze, reading);
+        let (maze, LogReading { style, targets, audit }) = (marker.maze, reading);
         let (world, count) = (maze.world(), words::counted(targets.len() as u64, "step"));
         let open_node = |target: &Target| target.node().filter(|&node| world.is_open(node));
         let marking = match audit.breach {
@@ -86,10 +92,11 @@ impl LogRule {
                 let (taken, index) = (targets.get(audit.kept).copied(), audit.kept.min(targets.len() - 1));
                 let number = transcript.number(index);
                 let line = if number == index + 1 { String::new() } else { format!(", on line {number},") };
-                let what = wording::explain(&audit, breach, taken, world, |target| convention.name(world, target));
+                let what = wording::explain(&audit, breach, taken, world, |target| style.name(world, target));
                 let other = taken.filter(|_| !matches!(breach, Breach::WrongTie(_) | Breach::PastGoal(_)));
                 let other = other.and_then(|_| diagnosis::diagnose(maze, self.solver, &self.options, &targets));
                 let other = other.map_or_else(String::new, |other| format!(". The log is a perfect run of {other}"));
+                let other = other + &taken.map(|taken| marker.suggestion(taken)).unwrap_or_default();
                 let verdict = if taken.is_some() { Verdict::WrongStep } else { Verdict::Incomplete };
                 Marking {
                     step: taken.map(|_| number),
@@ -99,7 +106,7 @@ impl LogRule {
         };
         let taken = targets.get(audit.kept).and_then(open_node);
         MarkedLog {
-            marking: Marking { reading: Some(format!("{}, {count}", convention.describe())), convention, ..marking },
+            marking: Marking { reading: Some(format!("{}, {count}", style.describe())), style, ..marking },
             slip: audit.breach.map(|_| Slip { kept: audit.kept, taken, due: audit.due }),
             note: transcript.passed_over(text),
             steps: Some((targets.iter().filter_map(open_node).collect(), audit.discipline)),
@@ -111,7 +118,7 @@ impl LogRule {
         let estimate = self.solver.estimator(marker.maze, &self.options);
         let standard = Standard::new(marker.maze, self.solver, &self.options, &estimate);
         let mut best: Option<(Transcript, LogReading)> = None;
-        for notation in Notation::of_places(marker.names.as_ref(), marker.axes) {
+        for notation in Notation::of_places(marker.names.as_ref(), marker.terms.habits) {
             let is_settled = |(transcript, best): &(Transcript<'a>, LogReading)| match notation {
                 Notation::Pairs { .. } => best.audit.breach.is_none() || transcript.is_alike_in(text, notation),
                 _ => best.audit.kept > 0,
@@ -120,18 +127,18 @@ impl LogRule {
                 continue;
             }
             let Some(transcript) = Transcript::find(text, notation) else { continue };
-            let read = |convention: Convention| {
+            let read = |style: Style| {
                 let targets: Vec<Target> =
-                    transcript.steps.iter().map(|step| convention.target(marker.maze.world(), step.1)).collect();
+                    transcript.steps.iter().map(|step| style.target(marker.maze.world(), step.1)).collect();
                 LogReading {
-                    convention,
+                    style,
                     audit: self.with_ties(marker.maze, standard.audit(&targets), &targets),
                     targets,
                 }
             };
-            let readings = Convention::choices(transcript.steps[0].1, marker.axes).into_iter().map(read);
+            let readings = Style::of_place(transcript.steps[0].1, marker.terms.habits).into_iter().map(read);
             // A log that has merely left out its start must not pass for one that counts from 1.
-            let readings = readings.filter(|reading| !reading.convention.counts_from_one() || reading.audit.kept > 2);
+            let readings = readings.filter(|reading| !reading.style.counts_from_one() || reading.audit.kept > 2);
             let reading = readings.rev().max_by_key(|reading| reading.fit(marker.maze))?;
             // A number in a sentence is no log.
             let is_log =

@@ -31,6 +31,10 @@ pub(super) struct Discipline {
     pub(super) revisit: Revisit,
     /// Whether a node of the frontier takes a cheaper way or, on a stack, a newer one.
     pub(super) updates: bool,
+    /// Whether a cheaper way waits beside the dearer one, which is expanded too in its turn.
+    pub(super) keeps_overtaken: bool,
+    /// Whether it goes on past the goal, until nothing waits.
+    pub(super) settles_all: bool,
     pub(super) counts_costs: bool,
     /// Whether ties must go to the lowest h or, in greedy search, the lowest g.
     pub(super) breaks_ties: bool,
@@ -64,7 +68,7 @@ pub(super) struct Referee<'a> {
     latest: Vec<u32>,
     /// May hold arrivals that no longer wait.
     frontier: BinaryHeap<Ticket>,
-    /// In a tree search, all that waits at each node.
+    /// Where a node may wait more than once, all that waits at each.
     copies: HashMap<Node, BinaryHeap<Ticket>>,
     pub(super) steps: u32,
     /// The first goal to be opened.
@@ -170,7 +174,7 @@ impl<'a> Referee<'a> {
         self.steps += 1;
         self.arrivals[index as usize].taken = Some(self.steps);
         observer.expanded(node, Phase::Forward);
-        if self.maze.is_goal(node) {
+        if self.maze.is_goal(node) && !self.discipline.settles_all {
             return;
         }
         let (maze, so_far) = (self.maze, self.arrivals[index as usize].g);
@@ -185,7 +189,8 @@ impl<'a> Referee<'a> {
 
     fn relaxation(&self, node: Node, g: f64) -> Relaxation {
         let Discipline { criterion, revisit, updates, .. } = self.discipline;
-        let Some(known) = self.arrival(node).filter(|_| revisit != Revisit::Always) else { return Relaxation::New };
+        let latest = self.latest[node as usize].checked_sub(1).filter(|_| revisit != Revisit::Always);
+        let Some(known) = latest.map(|index| self.arrivals[index as usize]) else { return Relaxation::New };
         match known.taken {
             Some(_) if revisit == Revisit::Cheaper && exceeds(known.g, g) => Relaxation::Reopened,
             Some(_) => Relaxation::Explored,
@@ -209,7 +214,7 @@ impl<'a> Referee<'a> {
             Arrival { node, g, h: (self.estimate)(node), opened: self.steps, taken: None, is_replaced: false, parent };
         let (key, tie) = (self.discipline.key(&arrival).to_bits(), self.discipline.tie(&arrival).to_bits());
         let earlier = std::mem::replace(&mut self.latest[node as usize], index + 1).checked_sub(1);
-        if self.discipline.revisit == Revisit::Always {
+        if self.discipline.revisit == Revisit::Always || self.discipline.keeps_overtaken {
             self.copies.entry(node).or_default().push(Reverse((key, tie, index)));
         } else if let Some(earlier) = earlier {
             self.arrivals[earlier as usize].is_replaced = true;

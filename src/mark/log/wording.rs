@@ -32,7 +32,7 @@ pub(super) fn explain(
     };
     match breach {
         Breach::Nowhere if matches!(taken, Some(Target::Node(_))) => format!("took {place}, which is a wall"),
-        Breach::Nowhere if world.size().is_some() => format!("took {place}, which is outside the maze"),
+        Breach::Nowhere if !matches!(world, World::Graph(_)) => format!("took {place}, which is outside the maze"),
         Breach::Nowhere => format!("took {place}, which is not on the map"),
         Breach::Unreached if audit.kept == 0 => {
             format!("took {place}, but a search begins at the start, {}", name(audit.due[0]))

@@ -3,9 +3,13 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::ops::Range;
 
-use super::mention::{Mention, Notation, Sighting, parts_numbers};
+use super::mention::{Mention, Notation, Sighting};
+use super::pairs::parts_numbers;
 use super::token::{Token, tokens};
 use super::topic::LineTopic;
+
+/// What a log calls the numbers that are no node.
+const FIGURES: [&str; 11] = ["d", "dist", "distance", "cost", "g", "h", "f", "priority", "depth", "step", "time"];
 
 pub(in crate::mark) struct PrintedLine<'a> {
     tokens: Vec<Token<'a>>,
@@ -77,6 +81,17 @@ impl<'a> PrintedLine<'a> {
         signs.any(|sign| sign.is_sign_in(":=")) && self.words(self.sightings.len()).next().is_none()
     }
 
+    /// Whether a phrase only says where a path runs, as in `Solving from S to G`.
+    pub(super) fn names_ends(&self, phrase: &Phrase) -> bool {
+        let before = self.gap(phrase.span.start).iter().rfind(|token| !token.is_sign_in("([{'\""));
+        phrase.span.len() <= 2 && before.is_some_and(|word| word.is_one_of(&["from", "to", "between", "and"]))
+    }
+
+    /// Whether it tells of a move, as in `Go from S to G`.
+    pub(super) fn is_an_order(&self) -> bool {
+        self.gap(0).iter().any(|word| word.is_one_of(&["go", "move", "step", "walk", "drive"]))
+    }
+
     /// What its first mention is about.
     pub(in crate::mark) fn topic(&self) -> Option<LineTopic> {
         LineTopic::of(self.gap(0)).or(self.heading)
@@ -108,9 +123,17 @@ impl<'a> PrintedLine<'a> {
         (self.form(is_entry.into()), self.sightings[index].mention)
     }
 
-    /// The first mention that is not the step's number or a part of the time.
+    /// The first mention that is not a cost, the step's number or a part of the time.
     fn plainest(&self, notation: Notation) -> usize {
-        // As in `step 3: 17`.
+        // As in `dist=4 node=17`.
+        let is_figure = |&index: &usize| {
+            let key = self.gap(index).iter().rfind(|token| !token.is_sign_in(":=\"'"));
+            notation.is_numeric() && key.is_some_and(|key| key.is_one_of(&FIGURES))
+        };
+        if let Some(index @ 1..) = (0..self.sightings.len()).find(|index| !is_figure(index)) {
+            return index;
+        }
+        // As in `3: 17`.
         if notation.is_numeric() && self.sightings.len() > 1 && self.gap(1).first().is_some_and(|t| t.is_sign_in(":.)"))
         {
             return 1;

@@ -96,7 +96,9 @@ impl<'a> LineSummary<'a> {
             let is_all = phrase.span.len() == mentions.len();
             let is_field = is_all && line.is_field() && phrase.topic == Some(LineTopic::Path);
             let evidence = match evidence(phrase.span.len(), phrase.topic, notation) {
-                Evidence::Slight if is_field && !notation.is_numeric() => Evidence::Labelled,
+                _ if line.names_ends(&phrase) && line.is_an_order() => Evidence::Slight,
+                _ if line.names_ends(&phrase) => Evidence::Doubtful,
+                Evidence::Slight if is_field && (!notation.is_numeric() || mentions.len() == 2) => Evidence::Labelled,
                 Evidence::Slight if !is_bare && phrase.topic.is_none() => Evidence::Doubtful,
                 evidence => evidence,
             };

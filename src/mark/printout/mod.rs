@@ -1,19 +1,25 @@
 //! Finding places, moves and statements in whatever a program printed.
 
+mod figures;
 mod line;
 mod listing;
 mod mention;
 mod moves;
 mod names;
 mod no_path;
+mod pairs;
 mod token;
 mod topic;
 
+pub(super) use figures::{Figure, Measure, figures};
 pub(super) use line::LineReader;
 pub(super) use listing::{Evidence, Listing, listings};
 pub(super) use mention::{Mention, Notation};
+pub(super) use moves::{Move, counts};
 pub(super) use names::NameIndex;
+pub(crate) use no_path::no_path_error;
 pub(super) use no_path::{Denial, denial};
+pub(super) use pairs::{Label, Pair, stated_axes};
 pub(super) use topic::LineTopic;
 
 /// A printout as text without its colours. Bytes that are not text spoil only their own line.

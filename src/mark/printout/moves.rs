@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::token::{Lexeme, Token};
 use super::topic::LineTopic;
-use crate::world::Direction;
+use crate::world::{Direction, World};
 
 /// Each in the order of `Direction::ALL`.
 const WORDS: [&[&str]; 2] = [
@@ -14,37 +14,93 @@ const WORDS: [&[&str]; 2] = [
 const LETTERS: [[&str; 8]; 2] =
     [["N", "E", "S", "W", "NE", "SE", "SW", "NW"], ["U", "R", "D", "L", "UR", "DR", "DL", "UL"]];
 const ARROWS: [&str; 2] = ["^>v<", "↑→↓←↗↘↙↖"];
+/// In the order of `Direction::STRAIGHT`.
+const KEYS: &str = "WDSA";
 
-/// What a number beside a move means.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(in crate::mark) enum MoveCounts {
-    Ignored,
-    /// `R3`, `right 3`.
-    After,
-    /// `3R`, `3 right`.
-    Before,
+/// A move, with the numbers that stand beside it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(in crate::mark) struct Move {
+    pub(in crate::mark) way: Direction,
+    /// As in `3 right`.
+    before: Option<u32>,
+    /// As in `right 3`.
+    after: Option<u32>,
+    /// Whether a number touches it, as in `R3`.
+    is_joined: bool,
 }
 
-/// The tokens of each move, its direction, and how many times it is made.
-pub(super) fn find_all(
-    tokens: &[Token],
-    counts: MoveCounts,
-    has_diagonals: bool,
-) -> Vec<(Range<usize>, Direction, u32)> {
-    let number_at = |index: usize| tokens.get(index)?.text.parse::<u16>().ok().filter(|&count| count > 0);
-    let counted = |(span, way): (Range<usize>, Direction)| {
-        let count = match counts {
-            MoveCounts::Ignored => None,
-            MoveCounts::After => number_at(span.end),
-            MoveCounts::Before => number_at(span.start.wrapping_sub(1)),
-        };
-        (span, way, count.map_or(1, u32::from))
+/// The tokens of each move, and its direction.
+type Ways = Vec<(Range<usize>, Direction)>;
+
+pub(super) fn ways(tokens: &[Token], has_diagonals: bool) -> Ways {
+    arrows(tokens).unwrap_or_else(|| spelled(tokens, has_diagonals))
+}
+
+/// Moves as a game's keys. `A*` and `the path was` are none.
+pub(super) fn keys(tokens: &[Token]) -> Ways {
+    let mut found = Vec::new();
+    for (index, token) in tokens.iter().enumerate().filter(|&(index, _)| is_keys(tokens, index)) {
+        let ways = token.text.chars().filter_map(|key| KEYS.find(key.to_ascii_uppercase()));
+        found.extend(ways.map(|way| (index..index + 1, Direction::ALL[way])));
+    }
+    found
+}
+
+fn is_keys(tokens: &[Token], index: usize) -> bool {
+    let are_keys = |token: &Token| {
+        let is_in = |keys: &str| token.text.chars().all(|key| keys.contains(key));
+        token.is_word() && (is_in(KEYS) || is_in("wdsa"))
     };
-    arrows(tokens).unwrap_or_else(|| spelled(tokens, has_diagonals)).into_iter().map(counted).collect()
+    let leads = |next: &Token| {
+        let is_verb = tokens[index].is_one_of(&["was"]) && next.is_word();
+        next.is_sign_in("*:=") || next.is_word() && !are_keys(next) || is_verb
+    };
+    let is_possessive = index > 1 && tokens[index - 1].is_sign_in("'’") && tokens[index - 2].is_word();
+    let is_seconds = index > 0 && tokens[index - 1].lexeme == Lexeme::Figure && tokens[index - 1].text.contains('.');
+    are_keys(&tokens[index]) && !tokens.get(index + 1).is_some_and(leads) && !is_possessive && !is_seconds
+}
+
+pub(super) fn with_counts(tokens: &[Token], ways: Ways) -> Vec<(Range<usize>, Move)> {
+    // The index of the number next to a token, or beyond a word such as the `x` of `R x3`.
+    let beside = |token: usize, step: isize, links: &[&str]| {
+        let next = |index: usize| index.checked_add_signed(step).filter(|&next| next < tokens.len());
+        let is_link = |index: usize| links.iter().any(|link| tokens[index].text.eq_ignore_ascii_case(link));
+        let near = next(token)?;
+        let at = if is_link(near) { next(near)? } else { near };
+        // One of a pair is no count.
+        let is_paired = next(at).is_some_and(|other| tokens[other].whole().is_some());
+        Some((at, tokens[at].text.parse::<u32>().ok().filter(|_| !is_paired)?))
+    };
+    let counted = |(index, (span, way)): (usize, &(Range<usize>, Direction))| {
+        // The letters of `DDR` share a token, and take no count.
+        let is_alone = [index.wrapping_sub(1), index + 1].iter().all(|&i| ways.get(i).is_none_or(|it| it.0 != *span));
+        let before = beside(span.start, -1, &["x", "×", "*", "step", "steps", "cells", "times"]).filter(|_| is_alone);
+        let after = beside(span.end - 1, 1, &["x", "×", "*", "by"]).filter(|_| is_alone);
+        let is_joined = before.is_some_and(|(at, _)| tokens[at].end() == tokens[span.start].offset)
+            || after.is_some_and(|(at, _)| tokens[at].offset == tokens[span.end - 1].end());
+        let [before, after] = [before, after].map(|number| number.map(|(_, count)| count));
+        (span.clone(), Move { way: *way, before, after, is_joined })
+    };
+    ways.iter().enumerate().map(counted).collect()
+}
+
+/// The number that counts each move, or is its length in a number maze. The form alone decides, never the maze's walls.
+pub(in crate::mark) fn counts(moves: &[Move], is_one_line: bool, world: &World) -> Vec<Option<u32>> {
+    let last = moves.len() - 1;
+    let is_before = moves[0].before.is_some() && moves[last].after.is_none();
+    let numbers: Vec<Option<u32>> = moves.iter().map(|step| if is_before { step.before } else { step.after }).collect();
+    let repeats = moves.windows(2).any(|two| two[0].way == two[1].way) && !matches!(world, World::Jumps(_));
+    let rises = |first: u32| last > 0 && numbers.iter().zip(first..).all(|(&number, due)| number == Some(due));
+    let number_the_steps = (rises(0) || rises(1)) && (repeats || is_before && !is_one_line);
+    let are_costs = repeats && !world.has_equal_moves();
+    // As in `3 R R D` and `R R D 3`.
+    let is_total = last > 0 && numbers[if is_before { 1..last + 1 } else { 0..last }].iter().all(Option::is_none);
+    let are_counts = moves.iter().any(|step| step.is_joined) || !(number_the_steps || are_costs || is_total);
+    if are_counts { numbers } else { vec![None; moves.len()] }
 }
 
 /// Arrows also join places, so they are moves only where nothing else follows the line's label.
-fn arrows(tokens: &[Token]) -> Option<Vec<(Range<usize>, Direction)>> {
+fn arrows(tokens: &[Token]) -> Option<Ways> {
     let start = tokens.iter().rposition(|token| token.is_sign_in(":")).map_or(0, |colon| colon + 1);
     let mut found = Vec::new();
     for (index, token) in tokens.iter().enumerate().skip(start).filter(|(_, token)| !token.is_sign_in("[],'\"")) {
@@ -56,7 +112,7 @@ fn arrows(tokens: &[Token]) -> Option<Vec<(Range<usize>, Direction)>> {
     Some(found).filter(|found| !found.is_empty())
 }
 
-fn spelled(tokens: &[Token], has_diagonals: bool) -> Vec<(Range<usize>, Direction)> {
+fn spelled(tokens: &[Token], has_diagonals: bool) -> Ways {
     // Alone, `SE` is two moves; in a list of single moves it is one.
     let letter_words = || tokens.iter().filter(|token| token.is_word() && letters(token.text).is_some());
     let takes_diagonals = has_diagonals || letter_words().nth(1).is_some() && letter_words().all(|t| t.text.len() <= 2);
@@ -75,6 +131,10 @@ fn spelled(tokens: &[Token], has_diagonals: bool) -> Vec<(Range<usize>, Directio
         index = span.end;
     }
     found
+}
+
+pub(super) fn is_move(token: &Token) -> bool {
+    word(token.text).is_some() || token.text.len() == 1 && letters(token.text).is_some()
 }
 
 fn position(names: &[&str], text: &str) -> Option<Direction> {

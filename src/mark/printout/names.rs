@@ -9,6 +9,8 @@ use crate::world::{Graph, Node, Space};
 
 /// A name of more tokens is not looked for.
 const LONGEST: usize = 24;
+/// On a map of more names, the words beside a list are not each compared with them all.
+const MOST_SEARCHED: usize = 2000;
 /// What may stand between two names of a list.
 const SEPARATORS: &str = ",;>→|-";
 
@@ -63,7 +65,31 @@ impl NameIndex {
             start = span.end;
             found.push((span, node));
         }
+        if let (Some((first, _)), Some((last, _)), ..=MOST_SEARCHED) = (found.first(), found.last(), self.folded.len()) {
+            let before = self.misspelt_end(line, tokens, (0..first.start).rev().collect());
+            let after = self.misspelt_end(line, tokens, (last.end..tokens.len()).collect());
+            found.splice(..0, before.map(|span| (span, None)));
+            found.extend(after.map(|span| (span, None)));
+        }
         found
+    }
+
+    /// The words just beyond an end of a list, if they are nearly a name. `outwards` has the tokens that lie there.
+    fn misspelt_end(&self, line: &str, tokens: &[Token], outwards: Vec<usize>) -> Option<Range<usize>> {
+        let (signs, rest) = outwards.split_at(outwards.iter().position(|&index| !tokens[index].is_sign())?);
+        let words = &rest[..rest.iter().take_while(|&&index| tokens[index].is_word()).count()];
+        let is_listed = signs.iter().any(|&index| tokens[index].is_sign_in(SEPARATORS));
+        let is_key = tokens.get(words.iter().max()? + 1).is_some_and(|next| next.is_sign_in(":="));
+        let span = *words.iter().min().filter(|_| is_listed && !is_key)?..words.iter().max()? + 1;
+        self.near_miss(&line[tokens[span.start].offset..tokens[span.end - 1].end()]).map(|_| span)
+    }
+
+    /// The node whose name is a letter or two from this one.
+    pub(in crate::mark) fn near_miss(&self, name: &str) -> Option<Node> {
+        let (name, most) = (name.to_lowercase(), if name.len() > 5 { 2 } else { 1 });
+        let alike = self.folded.iter().filter(|(known, _)| known.len() > 2 && known.len().abs_diff(name.len()) <= most);
+        let rated = alike.filter_map(|(known, node)| Some((misspelt_letters(known, &name), (*node)?)));
+        rated.min().filter(|&(distance, _)| distance <= most).map(|(_, node)| node)
     }
 
     /// A path of one-letter names may be written as one word, such as `SAG`.
@@ -86,7 +112,18 @@ impl NameIndex {
     }
 }
 
-/// Whether these begin with the algorithm's name, which is not the node A.
+/// How many letters lie between the beginning and the end that two names share. Two that are swapped count as one.
+fn misspelt_letters(one: &str, other: &str) -> usize {
+    let [one, other] = [one, other].map(|name| name.chars().collect::<Vec<_>>());
+    let head = one.iter().zip(&other).take_while(|(a, b)| a == b).count();
+    let tail = one[head..].iter().rev().zip(other[head..].iter().rev()).take_while(|(a, b)| a == b).count();
+    match [&one, &other].map(|name| &name[head..name.len() - tail]) {
+        [[a, b], [c, d]] if (a, b) == (d, c) => 1,
+        [one, other] => one.len().max(other.len()),
+    }
+}
+
+/// Whether these begin with the algorithm's name or an article, which is not the node A.
 fn is_a_star(tokens: &[Token]) -> bool {
     match tokens {
         [a, ..] if !a.is_one_of(&["a"]) => false,
@@ -94,7 +131,7 @@ fn is_a_star(tokens: &[Token]) -> bool {
         [_, _, dash, head, ..] if dash.text == "-" && head.text == ">" => false,
         [a, star, ..] if star.text == "*" => star.offset == a.end(),
         [_, dash, star, ..] if dash.text == "-" => star.is_one_of(&["star"]),
-        [_, star, ..] => star.is_one_of(&["star"]),
+        [_, next, ..] => next.is_one_of(&["star"]) || next.has_stem(&["path", "route", "solution", "short", "cheap"]),
         _ => false,
     }
 }

@@ -58,6 +58,18 @@ pub(in crate::mark) fn denial(text: &str) -> Option<Denial> {
     denials.max_by_key(|denial| denial.is_explicit)
 }
 
+/// The line of standard error in which a program says that there is no path, as in `Exception: no solution`.
+pub(crate) fn no_path_error(stderr: &str) -> Option<&str> {
+    // A traceback indents the code that it quotes, and a runtime's own errors quote a name or call it undefined.
+    let messages = stderr.lines().filter(|line| !line.starts_with([' ', '\t'])).filter_map(|it| it.rsplit(": ").next());
+    let is_own = |token: &Token| !token.is_sign_in("\"`=") && !token.is_one_of(&["defined", "undefined", "function"]);
+    let is_plain = |message: &&str| !message.contains(" '") && !message.starts_with('\'');
+    messages.filter(is_plain).find(|message| {
+        let tokens = tokens(message);
+        tokens.iter().all(is_own) && is_sentence(&tokens)
+    })
+}
+
 fn is_sentence(tokens: &[Token]) -> bool {
     let words: Vec<&Token> = tokens.iter().filter(|token| token.is_word()).collect();
     let is_denied = |index: usize| {

@@ -1,7 +1,7 @@
 //! A line as numbers, words and signs.
 
-/// How NumPy prints the numbers in a list or a tuple.
-const WRAPPERS: [&str; 3] = ["np.int64(", "np.int32(", "np.float64("];
+use crate::format::wrapped_number;
+
 /// No place has a longer number, and sums of two cannot overflow.
 const MOST_DIGITS: usize = 18;
 
@@ -56,15 +56,18 @@ impl Token<'_> {
 }
 
 pub(in crate::mark) fn tokens(line: &str) -> Vec<Token<'_>> {
-    let (mut tokens, mut offset, mut is_wrapped) = (Vec::new(), 0, false);
+    let (mut tokens, mut offset) = (Vec::new(), 0);
     while let Some(first) = line[offset..].chars().next() {
         let (rest, before) = (&line[offset..], line[..offset].chars().next_back().unwrap_or(' '));
-        if let Some(wrapper) = WRAPPERS.iter().find(|wrapper| first == 'n' && rest.starts_with(**wrapper)) {
-            (offset, is_wrapped) = (offset + wrapper.len(), true);
+        if first.is_whitespace() {
+            offset += first.len_utf8();
             continue;
         }
-        if first.is_whitespace() || first == ')' && std::mem::take(&mut is_wrapped) {
-            offset += first.len_utf8();
+        // As in `np.int64(3)`.
+        if let Some((inner, length)) = (first.is_alphabetic() && !before.is_alphanumeric()).then(|| wrapped_number(rest)).flatten() {
+            let start = offset + rest.find(inner).unwrap_or(0);
+            tokens.extend(self::tokens(inner).into_iter().map(|token| Token { offset: start + token.offset, ..token }));
+            offset += length;
             continue;
         }
         // The dashes of `1-2-3` and of `(0,0)-1` only separate.

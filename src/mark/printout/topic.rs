@@ -1,6 +1,6 @@
 //! What the words around some places say that they are.
 
-use super::token::Token;
+use super::token::{Token, tokens};
 
 const PATH_STEMS: [&str; 9] =
     ["path", "route", "solution", "answer", "result", "moves", "directions", "actions", "itinerary"];
@@ -29,6 +29,18 @@ impl LineTopic {
             Self::of_last(&tokens[..index]) == Some(Self::Expansions) && Self::of_last(tokens) == Some(Self::Aside)
         };
         Self::of_last(&tokens[..source.filter(is_source).unwrap_or(tokens.len())])
+    }
+
+    pub(in crate::mark) fn of_text(text: &str) -> Option<Self> {
+        Self::of(&tokens(text))
+    }
+
+    /// Whether a line says that a path has been found, as `Solution:` does and `Looking for a path in:` does not.
+    pub(in crate::mark) fn announces_path(line: &str) -> bool {
+        let tokens = tokens(line);
+        let is_under_way = |token: &Token| token.is_word() && token.text.ends_with("ing");
+        let is_found = Self::of(&tokens) == Some(Self::Path) || tokens.iter().any(|word| word.is_one_of(&["solved"]));
+        is_found && !tokens.iter().any(is_under_way)
     }
 
     fn of_last(tokens: &[Token]) -> Option<Self> {

@@ -3,9 +3,9 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use super::maze;
+use super::{maze, with_axes};
 use crate::MazeBuilder;
-use crate::mark::{LogRule, MarkedLog, Marker, Verdict};
+use crate::mark::{Axes, LogRule, MarkedLog, Marker, Terms, Verdict};
 use crate::search::{Course, GoalTest, Heuristic, Observer, Phase, Revisit, SearchOptions, Solver, Ties};
 use crate::world::{Diagonal, Maze, Node, Size, Space};
 
@@ -17,7 +17,7 @@ fn usual() -> SearchOptions {
 }
 
 fn marked(maze: &Maze, solver: &'static Solver, options: SearchOptions, log: &str) -> MarkedLog {
-    LogRule::new(solver, options).unwrap().mark(&Marker::new(maze, None), log)
+    LogRule::new(solver, options).unwrap().mark(&Marker::new(maze, Terms::default()), log)
 }
 
 fn lines(maze: &Maze, nodes: &[Node]) -> String {
@@ -96,7 +96,7 @@ fn any_tie_break_is_right_and_any_worse_node_is_wrong_at_its_step() {
         let steps = with_random_ties(&maze, rng);
         let nodes: Vec<Node> = steps.iter().map(|step| step.0).collect();
         let mark = |nodes: &[Node]| {
-            let marker = Marker::new(&maze, Some(crate::mark::Axes::ColumnFirst));
+            let marker = Marker::new(&maze, with_axes(Axes::ColumnFirst));
             LogRule::new(Solver::A_STAR, usual()).unwrap().mark(&marker, &lines(&maze, nodes))
         };
         assert_eq!(mark(&nodes).marking.verdict, Verdict::Right);
@@ -181,6 +181,25 @@ fn each_breach_has_its_words() {
     let tree = SearchOptions { revisit: Some(Revisit::Always), ..usual() };
     assert_says(marked(&roads, Solver::DIJKSTRA, tree, "S\nA\nS\nG"), Verdict::Right, "");
     assert_says(marked(&roads, Solver::DIJKSTRA, usual(), "S\nA\nS\nG"), Verdict::WrongStep, "no explored set");
+}
+
+#[test]
+fn a_search_may_settle_every_node_and_label_its_figures() {
+    let roads = maze("edges", "from,to,weight\nS,G,1\nG,A,1\nA,B,1\nS,C,9");
+    let dijkstra = |log| marked(&roads, Solver::DIJKSTRA, usual(), log);
+    assert_says(dijkstra("S\nG\nA\nB\nC"), Verdict::Right, "reaches the goal in 5 steps");
+    assert_says(dijkstra("S\nG\nA\nC\nB"), Verdict::WrongStep, "step 4 took C with g 9");
+    assert_says(dijkstra("S\nG\nA"), Verdict::WrongStep, "had found the goal at step 2");
+    let numbered = maze("edges", "from,to,weight\n0,1,5\n1,2,5");
+    assert_says(marked(&numbered, Solver::DIJKSTRA, usual(), "g=0 at=0\ng=5 at=1\ng=10 at=2"), Verdict::Right, "3 steps");
+}
+
+#[test]
+fn aima_expands_an_overtaken_entry_again() {
+    let roads = maze("edges", "from,to,weight\nS,P,2\nS,Q,6\nP,Q,2\nQ,G,7");
+    let aima = SearchOptions { course: Some(Course::Aima), ..usual() };
+    let steps = |options| ["S\nP\nQ\nQ\nG", "S\nP\nQ\nG"].map(|log| marked(&roads, Solver::DIJKSTRA, options, log).marking.step);
+    assert_eq!((steps(aima), steps(usual())), ([None, Some(4)], [Some(4), None]));
 }
 
 #[test]

@@ -1,18 +1,18 @@
 //! The usual bugs, in a solver that stands in for a process, so that nothing waits for a clock.
 
+mod like;
+
 use std::io;
-use std::path::Path;
 use std::process::ExitStatus;
 use std::time::Duration;
 
 use super::patterns::patterns;
 use super::process::{Contestant, Ending, ProgramRun};
-use super::suite::suite;
-use super::{Hearing, INPUT_FORMATS, Interrupts, Ruling};
+use super::{Category, Failure, Hearing, INPUT_FORMATS, Interrupts, Layout, Problem, grade};
 use crate::format::read_maze;
-use crate::mark::Verdict;
+use crate::mark::{Accept, Habits, Verdict};
 use crate::progress::Progress;
-use crate::world::{Maze, Node, Space};
+use crate::world::{Diagonal, Maze, Node, Space};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Bug {
@@ -37,8 +37,8 @@ struct Student {
     takes_last_tie: bool,
 }
 
-fn read(format: &str, bytes: Vec<u8>, [from, to]: &[String; 2]) -> Maze {
-    let mut maze = read_maze(&bytes, Some(format)).unwrap();
+fn read(format: &str, bytes: &[u8], [from, to]: &[String; 2]) -> Maze {
+    let mut maze = read_maze(bytes, Some(format)).unwrap();
     maze.reroute(Some(from), Some(to), None).unwrap();
     maze
 }
@@ -100,8 +100,8 @@ impl Student {
 }
 
 impl Contestant for Student {
-    fn run(&self, file: &Path, ends: &[String; 2], _: Duration, _: &dyn Fn() -> bool) -> io::Result<ProgramRun> {
-        let maze = read(self.format, std::fs::read(file)?, ends);
+    fn run(&self, problem: &Problem, _: Duration, _: &dyn Fn() -> bool) -> io::Result<ProgramRun> {
+        let maze = read(self.format, &problem.input, &problem.ends());
         let path = self.solve(&maze);
         let hangs = path.is_none() && self.bug == Some(Bug::HangsWithoutPath);
         let places =
@@ -115,14 +115,28 @@ impl Contestant for Student {
     }
 }
 
-fn judged(student: &Student, seed: u64) -> Ruling {
-    let format = INPUT_FORMATS.iter().find(|format| format.name == student.format).unwrap();
-    let interrupts = &Interrupts::default();
-    let hearing =
-        Hearing { program: student, time_limit: Duration::from_secs(1), format, ascii: false, axes: None, interrupts };
-    let mut ruling = hearing.try_suite(200, seed, &Progress::default()).unwrap();
-    hearing.shrink(&mut ruling).unwrap();
-    ruling
+fn layout(name: &str) -> Layout {
+    Layout::of(INPUT_FORMATS.iter().find(|format| format.name == name).unwrap(), false, Diagonal::Never)
+}
+
+fn hearing<'a>(program: &'a dyn Contestant, layout: &'a Layout, interrupts: &'a Interrupts) -> Hearing<'a> {
+    let (time_limit, habits, accept) = (Duration::from_secs(1), Habits::default(), Accept::Shortest);
+    Hearing { program, time_limit, layout: Some(layout), habits, accept, interrupts, usual_time: Duration::ZERO }
+}
+
+fn judged_on(program: &dyn Contestant, layout: &Layout, seed: u64) -> (usize, Option<Failure>) {
+    let (interrupts, problems) = (Interrupts::default(), layout.problems(200, seed));
+    let hearing = hearing(program, layout, &interrupts).settled(&problems).unwrap();
+    let (tried, failure) = hearing.first_failure(&problems, &Progress::default()).unwrap();
+    (tried, failure.map(|failure| hearing.shrink(failure).unwrap()))
+}
+
+fn judged(student: &Student, seed: u64) -> (usize, Option<Failure>) {
+    judged_on(student, &layout(student.format), seed)
+}
+
+fn input(failure: &Failure) -> String {
+    String::from_utf8_lossy(&failure.problem.input).into_owned()
 }
 
 #[test]
@@ -145,11 +159,11 @@ fn each_usual_bug_is_caught_on_a_tiny_maze() {
         ("wall-list", Overestimate(2.0), Verdict::Longer),
     ];
     for (seed, (format, bug, verdict)) in (0..).zip(table) {
-        let ruling = judged(&Student { format, bug: Some(bug), takes_last_tie: seed % 2 == 1 }, seed);
-        let failure = ruling.failure.unwrap_or_else(|| panic!("{bug:?} passed on {format}"));
+        let (_, failure) = judged(&Student { format, bug: Some(bug), takes_last_tie: seed % 2 == 1 }, seed);
+        let failure = failure.unwrap_or_else(|| panic!("{bug:?} passed on {format}"));
         assert_eq!(failure.marking.verdict, verdict, "{bug:?} on {format}: {}", failure.marking.reason);
         let most = if format == "edges" { 4 } else { 25 };
-        assert!(failure.maze.world().node_count() <= most, "{bug:?} on\n{}", failure.input);
+        assert!(failure.problem.maze.world().node_count() <= most, "{bug:?} on\n{}", input(&failure));
     }
 }
 
@@ -180,26 +194,61 @@ fn the_patterns_catch_the_subtler_bugs_whatever_the_seed_and_the_ties() {
 fn a_slight_overestimate_is_shrunk_as_far_as_it_goes() {
     for (format, weight, most) in [("blocks", 1.2, 42), ("blocks", 1.1, 72), ("costs", 1.2, 18), ("costs", 1.1, 33)] {
         let student = Student { format, bug: Some(Bug::Overestimate(weight)), takes_last_tie: false };
-        let failure = judged(&student, 1).failure.unwrap();
-        assert!(failure.maze.world().node_count() <= most, "{weight} on\n{}", failure.input);
+        let failure = judged(&student, 1).1.unwrap();
+        assert!(failure.problem.maze.world().node_count() <= most, "{weight} on\n{}", input(&failure));
     }
 }
 
 #[test]
 fn a_right_solver_passes_in_every_format() {
     for (seed, format) in (0..).zip(&INPUT_FORMATS) {
-        let ruling = judged(&Student { format: format.name, bug: None, takes_last_tie: seed % 2 == 0 }, seed);
-        let failure = ruling.failure.map(|failure| (failure.input, failure.marking));
-        assert!(failure.is_none() && ruling.tried == 200, "{failure:?}");
+        let (tried, failure) = judged(&Student { format: format.name, bug: None, takes_last_tie: seed % 2 == 0 }, seed);
+        let failure = failure.map(|failure| (input(&failure), failure.marking));
+        assert!(failure.is_none() && tried == 200, "{failure:?}");
     }
 }
 
 #[test]
 fn a_seed_gives_one_suite_that_runs_from_small_to_large_and_has_mazes_without_a_path() {
     for format in INPUT_FORMATS.iter().step_by(2) {
-        let cases = suite(format.material, 90, 5);
-        assert_eq!(cases, suite(format.material, 90, 5));
-        assert!(cases.is_sorted_by_key(|case| case.size()) && cases[0].size() <= 4 && cases[89].size() > 12);
-        assert!(cases.iter().filter(|case| case.maze().shortest_path().is_none()).count() >= 5, "{}", format.name);
+        let [problems, again] = [(); 2].map(|()| layout(format.name).problems(90, 5));
+        assert!(problems.iter().map(|it| &it.input).eq(again.iter().map(|it| &it.input)));
+        let sizes: Vec<usize> = problems.iter().map(|problem| problem.maze.world().node_count()).collect();
+        assert!(sizes.is_sorted() && sizes[0] <= 4 && sizes[89] > 12);
+        assert!(problems.iter().filter(|it| it.category == Category::NoPath).count() >= 5, "{}", format.name);
     }
+}
+
+#[test]
+fn a_class_is_scored_by_kind_of_maze() {
+    let bugs = [None, Some(Bug::HangsWithoutPath), Some(Bug::CostsIgnored)];
+    let students = bugs.map(|bug| Student { format: "edges", bug, takes_last_tie: false });
+    let (layout, interrupts) = (layout("edges"), Interrupts::default());
+    let hearings = students.each_ref().map(|student| hearing(student, &layout, &interrupts));
+    let grades = grade(&hearings, &layout.problems(80, 1), &|_, work| work(&Progress::default()));
+    let failed = |student: usize| grades[student].scores.map(|score| score.right < score.total);
+    assert_eq!((failed(0), failed(1)), ([false; 4], [false, false, false, true]));
+    assert!(failed(2)[Category::Detour as usize] && !failed(2)[Category::NoPath as usize]);
+    let smallest = grades[2].failure.as_ref().unwrap().as_ref().unwrap();
+    assert_eq!((grades[0].total().right, smallest.problem.maze.world().node_count()), (80, 3));
+}
+
+/// Prints a right path as x,y, except that a single move comes out as row and column.
+struct Inconsistent;
+
+impl Contestant for Inconsistent {
+    fn run(&self, problem: &Problem, _: Duration, _: &dyn Fn() -> bool) -> io::Result<ProgramRun> {
+        let (path, size) = (problem.maze.shortest_path(), problem.maze.world().size().unwrap());
+        let is_turned = path.as_ref().is_some_and(|path| path.moves() == 1);
+        let pair = |&cell: &Node| Some(size.position(cell)).map(|(x, y)| if is_turned { (y, x) } else { (x, y) });
+        let text = path.map_or("no path".into(), |path| format!("{:?}", Vec::from_iter(path.nodes.iter().flat_map(pair))));
+        let ending = Ending::Exited(ExitStatus::default());
+        Ok(ProgramRun { ending, stdout: text.into_bytes(), stderr: Vec::new(), time: Duration::ZERO })
+    }
+}
+
+#[test]
+fn a_program_is_held_to_the_way_that_it_prints() {
+    let (tried, failure) = judged_on(&Inconsistent, &layout("blocks"), 1);
+    assert_eq!((tried, failure.unwrap().marking.verdict), (1, Verdict::Illegal));
 }
