@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use hedgerow::{Headless, Size};
 use nix::sys::resource::{UsageWho, getrusage};
 
-const SIDES: [u64; 2] = [100, 4000];
+const SIDES: [u32; 2] = [100, 4000];
 /// Each with the keys that reach it from the one before.
 const ZOOMS: [(&str, &str); 4] = [("Overview", "f"), ("Compact", "zzzzzzzzzzxx"), ("Normal", "z"), ("Close", "z")];
 const REPEATS: usize = 101;
@@ -25,7 +25,7 @@ fn median(mut work: impl FnMut()) -> Duration {
     times[REPEATS / 2]
 }
 
-fn finished(generator: &str, side: u64) -> Headless {
+fn finished(generator: &str, side: u32) -> Headless {
     let mut app = Headless::new(generator, Size::new(side, side).expect("a legal size"), 200, 50);
     app.press("<end>");
     while app.tick() {}
@@ -33,7 +33,7 @@ fn finished(generator: &str, side: u64) -> Headless {
 }
 
 /// A frame at each zoom with the search finished, then a seek to its start and one to its end, each drawn.
-fn measure(generator: &str, side: u64) -> Vec<Duration> {
+fn measure(generator: &str, side: u32) -> Vec<Duration> {
     let mut app = finished(generator, side);
     let mut times = Vec::new();
     for (_, keys) in ZOOMS {
@@ -116,7 +116,7 @@ fn write_hub(folder: &Path) -> PathBuf {
 
 fn measure_keys() {
     let (folder, held) = (tempfile::tempdir().expect("a temporary folder"), |key: &str| key.repeat(90));
-    let open = |file: Option<PathBuf>, generator: &str, side: u64| {
+    let open = |file: Option<PathBuf>, generator: &str, side: u32| {
         let mut app = Headless::impatient(file, generator, Size::new(side, side).expect("a legal size"), 200, 50);
         settle(&mut app);
         app

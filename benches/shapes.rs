@@ -29,7 +29,7 @@ static ALLOCATOR: Counting = Counting;
 
 /// The median milliseconds and megabytes over five seeds, since the length of a search depends on the maze.
 fn measure(side: f64, shape: fn(MazeBuilder) -> MazeBuilder) -> [f64; 2] {
-    let size = Size::new(side as u64, side as u64).expect("a legal size");
+    let size = Size::new(side as u32, side as u32).expect("a legal size");
     let runs = [1, 2, 3, 4, 5].map(|seed| {
         let (before, began) = (HELD.load(Relaxed), Instant::now());
         PEAK.store(before, Relaxed);

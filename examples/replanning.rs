@@ -19,7 +19,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         if ambushes.pop_if(|column| *column == x).is_some() {
             let before = planner.expanded();
             for row in y.saturating_sub(2)..=(y + 2).min(size.height() - 1) {
-                let fence = tile(i64::from(x) + 3, row.into())?;
+                let fence = tile(x + 3, row)?;
                 tiles.set_cost(fence, None)?;
                 planner.tile_changed(fence);
             }

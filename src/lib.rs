@@ -12,7 +12,7 @@
 //! | To | Use |
 //! | --- | --- |
 //! | make a maze from a seed | [`MazeBuilder`] |
-//! | read or write one | [`read_maze`], [`read_maze_with_notes`], [`write_maze`] |
+//! | read or write one | [`read_maze`], [`write_maze`] |
 //! | make or change one in memory | [`Tiles::from_fn`], [`Walls::open`], [`Jumps::from_fn`], [`GraphBuilder`], [`Maze::new`] |
 //! | look at its walls, tiles, numbers or roads | [`Maze::world`] |
 //! | solve it | [`Maze::shortest_path`] |
@@ -63,7 +63,7 @@ mod tui;
 
 pub use collections::{DisjointSet, MinHeap};
 #[cfg(feature = "formats")]
-pub use format::{ReadError, ReadErrorKind, WriteError, WriteErrorKind, read_maze, read_maze_with_notes, write_maze};
+pub use format::{Opened, ReadError, ReadErrorKind, WriteError, WriteErrorKind, read_maze, write_maze};
 pub use generate::{GenerateError, Generator, MazeBuilder};
 pub use search::{
     AStar, Bfs, DStarLite, DistanceField, Path, Preparation, SearchError, Searcher, Solver, search_states,

@@ -44,7 +44,7 @@ mod tests {
 
     #[test]
     fn every_sample_opens_and_all_four_kinds_are_there() {
-        let kind = |sample: &Sample| read_maze(sample.bytes, None).expect(sample.name).world().kind().name();
+        let kind = |sample: &Sample| read_maze(sample.bytes, None).expect(sample.name).maze.world().kind().name();
         assert_eq!(SAMPLES.iter().map(kind).collect::<BTreeSet<_>>().len(), 4);
     }
 

@@ -23,7 +23,7 @@ pub fn compare() {
 }
 
 fn generated(generator: &str, side: u32) -> Maze {
-    let size = Size::new(side.into(), side.into()).expect("a legal size");
+    let size = Size::new(side, side).expect("a legal size");
     let mut maze = MazeBuilder::new(size, 1)
         .generator(hedgerow::Generator::named(generator).expect("a generator"))
         .build()

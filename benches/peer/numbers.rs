@@ -39,7 +39,8 @@ pub fn compare(file: &Path, folder: &Path) {
 /// Whatever the file's layout, the peer reads the simplest: width, height, start, goal and numbers, one a line.
 fn plain_copy(file: &Path) -> String {
     let bytes = fs::read(file).unwrap_or_else(|error| panic!("{}: {error}", file.display()));
-    let maze = hedgerow::read_maze(&bytes, Some("jumps")).unwrap_or_else(|error| panic!("{}: {error}", file.display()));
+    let maze =
+        hedgerow::read_maze(&bytes, Some("jumps")).unwrap_or_else(|error| panic!("{}: {error}", file.display())).maze;
     let World::Jumps(jumps) = maze.world() else { unreachable!("it was read as a number maze") };
     let header = [jumps.size().width(), jumps.size().height(), maze.start(), maze.goals()[0]];
     let numbers = (0..jumps.size().cells() as Node).map(|cell| jumps.number(cell));

@@ -15,7 +15,7 @@ pub const AS_METER: &str = "--as-meter";
 pub const SEED: u64 = 1;
 
 pub fn builder(generator: &str, side: u32) -> MazeBuilder {
-    MazeBuilder::new(Size::new(side.into(), side.into()).expect("a legal size"), SEED)
+    MazeBuilder::new(Size::new(side, side).expect("a legal size"), SEED)
         .generator(hedgerow::Generator::named(generator).expect("a generator"))
 }
 

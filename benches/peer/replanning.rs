@@ -6,7 +6,7 @@ use hedgerow::{DStarLite, Diagonal, Node, SearchOptions, Searcher, Size, Solver,
 
 use crate::report::{fastest, timed};
 
-const SIDE: u64 = 512;
+const SIDE: u32 = 512;
 const SEEDS: u64 = 5;
 
 /// Returns the moves and the expansions.
@@ -35,8 +35,8 @@ impl Caves {
     /// Adds the walls around a tile to a robot's map, and returns those that are new.
     fn sense(&self, known: &mut Tiles, at: Node) -> Vec<Node> {
         let (x, y) = known.size().position(at);
-        let around =
-            (0..9).filter_map(|near| self.tiles.size().node(i64::from(x) + near % 3 - 1, i64::from(y) + near / 3 - 1));
+        let around = (0..9)
+            .filter_map(|near| self.tiles.size().node((x + near % 3).checked_sub(1)?, (y + near / 3).checked_sub(1)?));
         let walls: Vec<Node> = around.filter(|&tile| known.cost(tile) != self.tiles.cost(tile)).collect();
         walls.iter().for_each(|&wall| known.set_cost(wall, None).expect("a tile of the map"));
         walls

@@ -3,7 +3,9 @@
 use std::path::Path;
 
 use fast_paths::InputGraph;
-use hedgerow::{Generator, GraphBuilder, MazeBuilder, Node, Preparation, SearchOptions, Searcher, Size, Solver, Space, World};
+use hedgerow::{
+    Generator, GraphBuilder, MazeBuilder, Node, Preparation, SearchOptions, Searcher, Size, Solver, Space, World,
+};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
@@ -15,7 +17,7 @@ const QUERIES: usize = 2000;
 pub fn compare_files(files: &[&Path]) {
     heading("fast_paths");
     for file in files {
-        let maze = hedgerow::read_maze(&std::fs::read(file).expect("a file"), None).expect("a road map");
+        let maze = hedgerow::read_maze(&std::fs::read(file).expect("a file"), None).expect("a road map").maze;
         compare(&file.file_name().unwrap_or_default().to_string_lossy(), &with_whole_weights(maze.world()));
     }
 }
@@ -33,7 +35,7 @@ pub fn compare_generated() {
 }
 
 fn generated(generator: &'static Generator, side: u32) -> World {
-    let size = Size::new(side.into(), side.into()).expect("a legal size");
+    let size = Size::new(side, side).expect("a legal size");
     MazeBuilder::new(size, 1).generator(generator).build().expect("a maze").into_world()
 }
 

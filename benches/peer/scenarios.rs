@@ -40,7 +40,7 @@ fn rooms(pitch: u32, below: &mut impl FnMut(u32) -> u32) -> Maze {
         }
     }
     let header = format!("type octile\nheight {SIDE}\nwidth {SIDE}\nmap\n").into_bytes();
-    hedgerow::read_maze(&[header, rows.join(&b'\n')].concat(), Some("movingai")).expect("a map")
+    hedgerow::read_maze(&[header, rows.join(&b'\n')].concat(), Some("movingai")).expect("a map").maze
 }
 
 /// A scenario whose queries are all on one map, which lies beside it.
@@ -52,7 +52,8 @@ pub fn compare_file(file: &Path, folder: &Path) {
     let map = Path::new(lines.first().expect("a query")[1]);
     assert!(lines.iter().all(|fields| fields[1] == lines[0][1]), "{} names several maps", file.display());
 
-    let maze = hedgerow::read_maze(&read(&file.with_file_name(map.file_name().expect("a name"))), None).expect("a map");
+    let maze =
+        hedgerow::read_maze(&read(&file.with_file_name(map.file_name().expect("a name"))), None).expect("a map").maze;
     let size = maze.world().size().expect("a grid");
     let tile = |x: &str, y: &str| size.node(x.parse().expect("x"), y.parse().expect("y")).expect("a tile of the map");
     let queries: Vec<_> = lines.iter().map(|fields| [tile(fields[4], fields[5]), tile(fields[6], fields[7])]).collect();

@@ -11,7 +11,7 @@ use super::options::{Making, Reading, RouteFlags, Searching, called, fresh_seed}
 use super::values;
 use crate::disk;
 use crate::format::ReadOptions;
-use crate::mark::LogRule;
+use crate::mark::{self, LogRule};
 use crate::progress::Progress;
 use crate::render::Look;
 use crate::tui::{self, Launch, Printout};
@@ -63,7 +63,7 @@ impl AppCommand {
         if let Some(solver) = self.searching.asked_for(&self.reading)?.filter(|_| self.log.is_some()) {
             LogRule::new(solver, self.searching.flags.options()).map_err(Report::msg)?;
         }
-        let bytes = disk::load_source(path, &Progress::default())?.bytes;
+        let bytes = disk::load_within(path, mark::limit(self.log.is_some()), &Progress::default())?.bytes;
         Ok(Some(Printout { path: path.clone(), bytes, is_log: self.log.is_some() }))
     }
 

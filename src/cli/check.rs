@@ -9,9 +9,9 @@ use serde::Serialize;
 
 use super::console::{Console, watched};
 use super::exit::Exit;
+use super::marking::sheet_key::{self, KeyRow};
 use super::marking::{self, MOST_ROWS, MarkingJson, Standard, both_paths, first_slip, headline};
 use super::options::{Reading, RouteFlags, Searching, called};
-use super::marking::sheet_key::{self, KeyRow};
 use super::values;
 use crate::collections::threads;
 use crate::format::ReadOptions;
@@ -103,10 +103,15 @@ impl Check {
         let files = self.files()?;
         let streams = files.iter().chain([&self.file]).filter(|file| disk::is_stream(file));
         ensure!(streams.count() <= 1, "standard input can be read only once; name a file in place of one -");
-        ensure!(self.log.is_empty() || self.standard.accept == Accept::Shortest, "--accept is for paths, and not for --log");
+        ensure!(
+            self.log.is_empty() || self.standard.accept == Accept::Shortest,
+            "--accept is for paths, and not for --log"
+        );
         // A course also chooses the endpoints.
         let options = SearchOptions { course: None, ..self.searching.flags.options() };
-        if self.log.is_empty() && (options != SearchOptions::default() || self.searching.asked_for(&self.reading)?.is_some()) {
+        if self.log.is_empty()
+            && (options != SearchOptions::default() || self.searching.asked_for(&self.reading)?.is_some())
+        {
             console.note("a path is held to the shortest, whatever found it; the solver and its options are for --log");
         }
         if let Some(key) = sheet_key::read(&self.file)? {
@@ -118,7 +123,8 @@ impl Check {
         let (opened, bytes) = marking::open(&self.file, self.reading.coords.as_deref(), &self.options()?)?;
         opened.notes.iter().for_each(|note| console.note(note));
         let rule = self.rule(&opened.maze)?;
-        if rule.is_some_and(|rule| rule.solver().uses_heuristic()) && self.searching.asked_for(&self.reading)?.is_some() {
+        if rule.is_some_and(|rule| rule.solver().uses_heuristic()) && self.searching.asked_for(&self.reading)?.is_some()
+        {
             self.searching.flags.note_blind_search(&opened.maze, console);
         }
         let input = input_text(&bytes);
@@ -176,14 +182,24 @@ impl Check {
                 Ok(row) => row,
                 Err(reason) => return Ok(MarkedFile::unreadable(reason)),
             };
-            let (opened, bytes) = marking::open(&row.file, None, &ReadOptions { format: options.format.or(row.format), ..options.clone() })?;
+            let (opened, bytes) = marking::open(
+                &row.file,
+                None,
+                &ReadOptions { format: options.format.or(row.format), ..options.clone() },
+            )?;
             let input = input_text(&bytes);
             let marker = Marker::new(&opened.maze, self.terms(&input));
-            Ok(MarkedFile { maze: Some(row.number), ..mark_file(file, &marker, self.rule(&opened.maze)?.as_ref(), None) })
+            Ok(MarkedFile {
+                maze: Some(row.number),
+                ..mark_file(file, &marker, self.rule(&opened.maze)?.as_ref(), None)
+            })
         };
-        let results: Vec<MarkedFile> = watched("Marking", |_| threads::map(files, marked)).into_iter().collect::<Result<_>>()?;
+        let results: Vec<MarkedFile> =
+            watched("Marking", |_| threads::map(files, marked)).into_iter().collect::<Result<_>>()?;
         let is_unanswered = |row: &&KeyRow| results.iter().all(|result| result.maze != Some(row.number));
-        let name = |row: &KeyRow| if row.student.is_empty() { row.number.to_string() } else { format!("{} ({})", row.number, row.student) };
+        let name = |row: &KeyRow| {
+            if row.student.is_empty() { row.number.to_string() } else { format!("{} ({})", row.number, row.student) }
+        };
         let unanswered: Vec<String> = key.iter().filter(is_unanswered).map(name).collect();
         if !unanswered.is_empty() {
             console.note(&format!("there is no answer for maze {}", words::either(unanswered)));
@@ -224,7 +240,8 @@ fn input_text(bytes: &[u8]) -> String {
 
 /// A file that cannot be read spoils only its own row. With a console, it is drawn for that.
 fn mark_file(file: &Path, marker: &Marker, rule: Option<&LogRule>, console: Option<&Console>) -> MarkedFile {
-    let text = disk::load_within(file, mark::limit(rule.is_some()), &Progress::default()).map(|it| mark::decode(&it.bytes));
+    let text =
+        disk::load_within(file, mark::limit(rule.is_some()), &Progress::default()).map(|it| mark::decode(&it.bytes));
     let (marking, note, drawing) = match (text, rule) {
         (Err(error), _) => (Marking::new(Verdict::Unreadable, error.to_string()), None, None),
         (Ok(text), None) => {

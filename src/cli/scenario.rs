@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use clap::Args;
 use color_eyre::Result;
-use color_eyre::eyre::{bail, ensure, eyre};
+use color_eyre::eyre::{WrapErr, bail, ensure, eyre};
 
 use super::console::{Console, watched};
 use super::exit::Exit;
@@ -114,9 +114,9 @@ impl Scenario {
 
     fn run_queries<'a>(&self, queries: &[&'a Query], maze: &Maze, map: &Path, totals: &mut Totals<'a>) -> Result<()> {
         let scenario = called(&self.file);
-        let ends = queries.iter().map(|query| {
-            endpoints(query, maze, map).map_err(|error| eyre!("{scenario}, line {}: {error}", query.line))
-        });
+        let ends = queries
+            .iter()
+            .map(|query| endpoints(query, maze, map).wrap_err_with(|| format!("{scenario}, line {}", query.line)));
         let ends: Vec<(Node, Node)> = ends.collect::<Result<_>>()?;
         let solver = self.searching.solver_for(maze, &self.reading)?;
         self.searching.flags.options().check(maze.world()).map_err(|problem| eyre!(problem))?;
@@ -169,7 +169,7 @@ impl Scenario {
 }
 
 fn starts_on(query: &Query, maze: &Maze) -> bool {
-    let start = maze.world().size().and_then(|size| size.node(query.start.0.into(), query.start.1.into()));
+    let start = maze.world().size().and_then(|size| size.node(query.start.0, query.start.1));
     start.is_some_and(|start| maze.world().is_open(start))
 }
 
@@ -179,7 +179,7 @@ fn endpoints(query: &Query, maze: &Maze, map: &Path) -> Result<(Node, Node)> {
     let size = world.size().expect("a tile map is a grid");
     let is_same_size = (size.width(), size.height()) == query.map_size;
     ensure!(is_same_size, "the query is for a {width}x{height} map, but {} is {size}; check the map", called(map));
-    let node = |role: &str, (x, y): (u32, u32)| match size.node(x.into(), y.into()) {
+    let node = |role: &str, (x, y): (u32, u32)| match size.node(x, y) {
         None => bail!("the {role} {x},{y} is off the {size} map"),
         // A length of 0 claims no path, which is true of a wall.
         Some(node) if !world.is_open(node) && query.length > 0.0 => {

@@ -84,7 +84,8 @@ pub(super) fn logged_solver() -> impl TypedValueParser<Value = &'static Solver> 
         let is_markable = LogRule::solvers().contains(&solver.name);
         PossibleValue::new(solver.name).aliases(solver.aliases).help(solver.summary).hide(!is_markable)
     };
-    PossibleValuesParser::new(SOLVERS.iter().map(value)).try_map(|name| Solver::named(&name).ok_or("it is not in the list"))
+    PossibleValuesParser::new(SOLVERS.iter().map(value))
+        .try_map(|name| Solver::named(&name).ok_or("it is not in the list"))
 }
 
 pub(super) fn heuristic() -> impl TypedValueParser<Value = Heuristic> {

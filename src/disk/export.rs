@@ -6,13 +6,13 @@ use std::os::fd::AsFd;
 use std::path::Path;
 
 use color_eyre::Result;
-use color_eyre::eyre::eyre;
+use color_eyre::eyre::{WrapErr, eyre};
 
 use super::{inputs, save};
 use crate::format::{Format, original_picture};
 use crate::render::picture::{self, Drawing, Lettering, Scene};
 use crate::words;
-use crate::world::Maze;
+use crate::world::{Kind, Maze};
 
 /// A way to show a maze and its search. Unlike a `Format`, it is not meant to be opened again.
 pub(crate) struct Picture {
@@ -92,7 +92,7 @@ pub(crate) fn encode(
     if let Some(drawn) = scene.and_then(|scene| on_original(format, extension.as_deref(), maze, scene)) {
         return Ok((drawn?, None));
     }
-    match picture_for(format, extension.as_deref(), scene.is_some()) {
+    match picture_for(format, extension.as_deref(), maze, scene.is_some()) {
         Some(picture) => (picture.draw)(maze, scene.unwrap_or(&Scene::default()), ascii),
         None => bare(format, extension.as_deref(), maze, scene.is_some(), ascii),
     }
@@ -116,11 +116,11 @@ fn on_original(format: Option<&str>, extension: Option<&str>, maze: &Maze, scene
 pub(crate) fn write(path: &Path, written: Result<Written>) -> Result<Option<String>> {
     let is_printed = super::is_stream(path);
     let name = if is_printed { "standard output".to_owned() } else { words::printable(&path.to_string_lossy()) };
-    let (bytes, note) = written.map_err(|error| eyre!("cannot write {name}: {error}"))?;
+    let (bytes, note) = written.wrap_err_with(|| format!("cannot write {name}"))?;
     if is_printed {
         print(&bytes)?;
     } else {
-        save(path, &bytes).map_err(|error| eyre!("cannot write {name}: {error}"))?;
+        save(path, &bytes).wrap_err_with(|| format!("cannot write {name}"))?;
     }
     Ok(note)
 }
@@ -142,16 +142,22 @@ pub(crate) fn extension_for(format: &'static str) -> &'static str {
 /// The format that `export` gives a maze alone; none for a picture, which does not open again.
 pub(crate) fn format_for(path: &Path, format: Option<&str>, maze: &Maze) -> Option<&'static Format> {
     let extension = extension(path);
-    match (picture_for(format, extension.as_deref(), false), format) {
+    match (picture_for(format, extension.as_deref(), maze, false), format) {
         (Some(_), _) => None,
         (_, Some(name)) => Format::named(name),
         _ => Format::for_extension(extension.as_deref(), maze).ok(),
     }
 }
 
-/// Text and PNG are pictures only when there is a search to show; otherwise they must open again.
-fn picture_for(format: Option<&str>, extension: Option<&str>, has_scene: bool) -> Option<&'static Picture> {
+/// Text and PNG are pictures only when there is a search to show; otherwise they open again, which no PNG of a shape could.
+fn picture_for(
+    format: Option<&str>,
+    extension: Option<&str>,
+    maze: &Maze,
+    has_scene: bool,
+) -> Option<&'static Picture> {
     match (format, extension) {
+        (None, Some("png")) if maze.world().kind() == Kind::Shaped => Some(&PNG),
         (Some("image"), _) | (None, Some("png")) if has_scene => Some(&PNG),
         (None, Some("txt") | None) if has_scene => Some(&TEXT),
         (None, Some("svg")) => Some(&SVG),
@@ -176,7 +182,7 @@ pub(crate) fn print(bytes: &[u8]) -> Result<()> {
     let redirected = output.as_fd().try_clone_to_owned().and_then(|output| File::from(output).metadata());
     let allowed = redirected.map_or(Ok(()), |file| inputs::check(&file));
     match allowed.and_then(|()| output.write_all(bytes)).and_then(|()| output.flush()) {
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(eyre!("cannot write the output: {error}")),
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error).wrap_err("cannot write the output"),
         _ => Ok(()),
     }
 }

@@ -57,10 +57,10 @@ pub(crate) use flag::{Flag, LineRange, Reading};
 pub(crate) use image::original_picture;
 pub(crate) use literal::wrapped_number;
 use notes::Notes;
-pub(crate) use opened::Opened;
+pub use opened::Opened;
 pub(crate) use options::{ReadOptions, Source, Travel};
+pub use read::read_maze;
 pub(crate) use read::{Input, read};
-pub use read::{read_maze, read_maze_with_notes};
 pub(crate) use scenario::{Query, read_scenario};
 pub use write::{WriteError, WriteErrorKind, write_maze};
 

@@ -1,14 +1,18 @@
 //! A maze that has been read, and how.
 
+use std::fmt;
+
 use super::Format;
 use crate::words;
 use crate::world::Maze;
 
-pub(crate) struct Opened {
-    pub(crate) maze: Maze,
+/// What [`read_maze`](crate::read_maze) gives: a maze, and what its reader should be told.
+pub struct Opened {
+    /// The maze, with its start and its goals.
+    pub maze: Maze,
     pub(crate) format: &'static Format,
-    /// What was passed over or ignored: a printable line each, which names the file. None for a clean file.
-    pub(crate) notes: Vec<String>,
+    /// A printable line on each thing that was passed over. A clean file has none, and their wording may change.
+    pub notes: Vec<String>,
     /// The rules that chose the start and the goal.
     pub(super) reasons: [&'static str; 2],
 }
@@ -29,5 +33,11 @@ impl Opened {
     pub(super) fn extent(&self) -> String {
         let world = self.maze.world();
         world.size().map_or_else(|| words::counted(world.node_count() as u64, "node"), |size| size.to_string())
+    }
+}
+
+impl fmt::Debug for Opened {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.debug_struct("Opened").field("maze", &self.maze).field("notes", &self.notes).finish_non_exhaustive()
     }
 }

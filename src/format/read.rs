@@ -45,37 +45,23 @@ impl Input {
 /// ```
 /// use hedgerow::{ReadErrorKind, read_maze};
 ///
-/// let maze = read_maze(b"S.#\n..G\n", None)?;
-/// assert_eq!((maze.start(), maze.goals()), (0, &[5][..]));
+/// let opened = read_maze(b"Exercise one\nS.#\n..G\n", None)?;
+/// assert_eq!((opened.maze.start(), opened.maze.goals()), (0, &[5][..]));
+/// assert_eq!(opened.notes, ["line 1: passed over \"Exercise one\""]);
 ///
 /// // Bare digits could be jumps, costs or walls.
 /// assert_eq!(read_maze(b"21\n13\n", None).unwrap_err().kind(), ReadErrorKind::Ambiguous);
 /// assert!(read_maze(b"21\n13\n", Some("costs")).is_ok());
 /// # Ok::<(), hedgerow::ReadError>(())
 /// ```
-pub fn read_maze(bytes: &[u8], format: Option<&str>) -> Result<Maze, ReadError> {
-    read_maze_with_notes(bytes, format).map(|(maze, _)| maze)
-}
-
-/// Like [`read_maze`], with a note on each line, column or value that was passed over.
-///
-/// A clean file has no notes. They are for people to read, and their wording may change.
-///
-/// ```
-/// let (maze, notes) = hedgerow::read_maze_with_notes(b"Exercise one\nS.#\n..G\n", None)?;
-/// assert_eq!(maze.goals(), [5]);
-/// assert_eq!(notes, ["line 1: passed over \"Exercise one\""]);
-/// # Ok::<(), hedgerow::ReadError>(())
-/// ```
-pub fn read_maze_with_notes(bytes: &[u8], format: Option<&str>) -> Result<(Maze, Vec<String>), ReadError> {
+pub fn read_maze(bytes: &[u8], format: Option<&str>) -> Result<Opened, ReadError> {
     let unknown = |name| {
         let known = words::either(FORMATS.iter().map(|format| format.name));
         ReadError::new(ReadErrorKind::Unrecognised, "", format!("{} is not a format; use {known}", text::quoted(name)))
     };
     let format = format.map(|name| Format::named(name).ok_or_else(|| unknown(name))).transpose()?;
     let format = format.map(|format| format.name);
-    let opened = read_bytes("", bytes, None, &ReadOptions { format, ..ReadOptions::default() })?;
-    Ok((opened.maze, opened.notes))
+    read_bytes("", bytes, None, &ReadOptions { format, ..ReadOptions::default() })
 }
 
 pub(crate) fn read(input: &Input, options: &ReadOptions) -> Result<Opened, ReadError> {
@@ -190,8 +176,9 @@ fn explained(error: ParseError, format: &Format, content: &Content) -> ParseErro
     } else if shape_of(format).is_none() {
         error
     } else {
-        let rivals =
-            claims(content).take_while(|_| is_guessed && format.name != "lines").filter(|&(other, claim)| other != format && claim != Claim::No);
+        let rivals = claims(content)
+            .take_while(|_| is_guessed && format.name != "lines")
+            .filter(|&(other, claim)| other != format && claim != Claim::No);
         sections::offer(offer_formats(error, &rivals.map(|(other, _)| other).collect::<Vec<_>>(), content), content)
     }
 }

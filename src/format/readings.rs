@@ -63,7 +63,8 @@ impl<'a> Trials<'a> {
                 Ok(opened) => answers.push(vec![(offer, opened)]),
                 Err(refusal) => {
                     let Refusal { error, found } = *refusal;
-                    let found = Vec::from_iter(found.into_iter().map(|(further, opened)| (followed(&offer, further), opened)));
+                    let found =
+                        Vec::from_iter(found.into_iter().map(|(further, opened)| (followed(&offer, further), opened)));
                     is_settled &= found.is_empty();
                     // A reading that asks more is followed. One that fails is mended only if there is no other.
                     match error.kind() == ReadErrorKind::Malformed || found.is_empty() {

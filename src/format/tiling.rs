@@ -21,7 +21,7 @@ impl<'a> Tiling<'a> {
     pub(super) fn new(maze: &'a Maze) -> Option<Self> {
         let size = maze.world().size()?;
         let side = |cells: u32| if let World::Walls(_) = maze.world() { 2 * cells + 1 } else { cells };
-        Some(Self { maze, size: Size::new(side(size.width()).into(), side(size.height()).into()).ok()? })
+        Some(Self { maze, size: Size::new(side(size.width()), side(size.height())).ok()? })
     }
 
     /// How well 4-way tiles with markers hold a maze.

@@ -53,7 +53,7 @@ impl WriteError {
 /// `tile-rows`, `jumps` and `edges`, of which `movingai`, `tile-rows` and `edges` have no place for the start and goal.
 ///
 /// ```
-/// let maze = hedgerow::read_maze(b"s #\n  e\n", None)?;
+/// let maze = hedgerow::read_maze(b"s #\n  e\n", None)?.maze;
 /// assert_eq!(hedgerow::write_maze(&maze, "blocks")?, b"S.#\n..G\n");
 /// assert_eq!(hedgerow::write_maze(&maze, "jumps").unwrap_err().kind(), hedgerow::WriteErrorKind::Unsuitable);
 /// # Ok::<(), Box<dyn std::error::Error>>(())

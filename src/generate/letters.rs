@@ -69,7 +69,8 @@ fn draw(face: &Face<'_>, lines: &[String]) -> Option<Bitmap> {
         };
         pen.origin = (-glyphs.clone().map(advance).sum::<f32>() / 2.0, pen.origin.1 + LEADING);
         // Letters stand on a bar. Joined at their nearest points instead, `Mia` would read as `MTa`.
-        let bar = Rect::from_xywh(pen.origin.0 + TRACKING, pen.origin.1 - 2.0, -2.0 * pen.origin.0 - 3.0 * TRACKING, BAR);
+        let bar =
+            Rect::from_xywh(pen.origin.0 + TRACKING, pen.origin.1 - 2.0, -2.0 * pen.origin.0 - 3.0 * TRACKING, BAR);
         if let Some(bar) = bar.filter(|_| glyphs.clone().filter(|&glyph| advance(glyph) > 0.0).count() > 1) {
             pen.path.push_rect(bar);
         }

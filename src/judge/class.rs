@@ -89,7 +89,11 @@ fn tally(hearing: &Hearing, problems: &[Problem], category: Category, tick: &dyn
         if timeouts < MOST_TIMEOUTS {
             let failure = hearing.try_one(problem)?;
             right += usize::from(failure.is_none());
-            timeouts = if failure.as_ref().is_some_and(|it| it.marking.verdict == Verdict::Timeout) { timeouts + 1 } else { 0 };
+            timeouts = if failure.as_ref().is_some_and(|it| it.marking.verdict == Verdict::Timeout) {
+                timeouts + 1
+            } else {
+                0
+            };
             first = first.or(failure.map(|failure| (index, failure)));
         }
         tick();

@@ -2,7 +2,7 @@
 
 use rand::RngExt;
 
-use super::input_format::{Material, Promises};
+use super::promises::{Material, Promises};
 use crate::world::{Diagonal, Direction, Jumps, Maze, Size, Tiles, Walls, World};
 
 /// A tile that is blocked; any other holds its cost.
@@ -212,7 +212,8 @@ impl GridCase {
             found.extend(cuts(self.width()).filter_map(square).flat_map(|case| [case.clone(), shortened(case)]));
         } else if is_square {
             let square = |(first, count): (usize, usize)| {
-                [first, self.width() - count - first].map(|left| self.without_rows(first, count)?.without_columns(left, count))
+                [first, self.width() - count - first]
+                    .map(|left| self.without_rows(first, count)?.without_columns(left, count))
             };
             found.extend(cuts(self.width()).flat_map(square).flatten());
         } else {

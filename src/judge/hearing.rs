@@ -77,7 +77,11 @@ impl Hearing<'_> {
     }
 
     /// Runs the program on the mazes in their order until it fails. Gives how many it was tried on, and that failure.
-    pub(crate) fn first_failure(&self, problems: &[Problem], progress: &Progress) -> io::Result<(usize, Option<Failure>)> {
+    pub(crate) fn first_failure(
+        &self,
+        problems: &[Problem],
+        progress: &Progress,
+    ) -> io::Result<(usize, Option<Failure>)> {
         self.first_with(&|_| true, problems, progress)
     }
 
@@ -152,7 +156,8 @@ impl Hearing<'_> {
         let stopped = |limit: String| Marking::new(Verdict::Timeout, format!("it was stopped at the limit of {limit}"));
         let marking = match run.ending {
             Ending::Exited(status) => {
-                let marker = Marker::new(&problem.maze, Terms { habits: self.habits, accept: self.accept, input: &input });
+                let marker =
+                    Marker::new(&problem.maze, Terms { habits: self.habits, accept: self.accept, input: &input });
                 mark_exit(&marker, status, &stdout, &stderr)
             }
             Ending::TooMuchOutput => stopped(format!("{} MiB of output", MAX_OUTPUT >> 20)),

@@ -2,20 +2,11 @@
 
 use super::like::{GridTemplate, RoadTemplate};
 use super::problem::{Category, Problem};
+use super::promises::{Material, Promises};
 use super::suite::suite;
 use super::test_case::TestCase;
 use crate::format::Format;
-use crate::world::{Diagonal, Direction};
-
-/// What the mazes of a format are made of.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Material {
-    Blocks,
-    Costs,
-    Walls,
-    Jumps,
-    Roads,
-}
+use crate::world::Diagonal;
 
 #[derive(Debug)]
 pub(crate) struct InputFormat {
@@ -37,25 +28,6 @@ pub(crate) static INPUT_FORMATS: [InputFormat; 6] = [
 
 const fn row(name: &'static str, summary: &'static str, extension: &'static str, material: Material) -> InputFormat {
     InputFormat { name, summary, extension, material }
-}
-
-/// What a program may take for granted of its mazes.
-#[derive(Clone, Debug)]
-pub(super) struct Promises {
-    pub(super) material: Material,
-    pub(super) is_square: bool,
-    /// The sides of the grid that the start, and the goal, always lie along. Two make a corner.
-    pub(super) sides: [Vec<Direction>; 2],
-    /// Whether there are no walls among the costs, or no zeros among the jumps.
-    pub(super) is_all_open: bool,
-    /// Whether every jump has one digit, or every road the weight 1.
-    pub(super) has_small_numbers: bool,
-}
-
-impl Promises {
-    pub(super) fn none(material: Material) -> Self {
-        Self { material, is_square: false, sides: [Vec::new(), Vec::new()], is_all_open: false, has_small_numbers: false }
-    }
 }
 
 pub(super) enum Writer {

@@ -9,6 +9,7 @@ mod like;
 mod patterns;
 mod problem;
 mod process;
+mod promises;
 mod road_case;
 mod suite;
 mod test_case;

@@ -1,7 +1,7 @@
 //! The mazes that every suite has, so that the usual bugs are caught whatever the seed.
 
 use super::grid_case::GridCase;
-use super::input_format::Material;
+use super::promises::Material;
 use super::road_case::RoadCase;
 use super::test_case::TestCase;
 

@@ -62,7 +62,8 @@ impl Category {
 
 /// For a maze that has a path.
 fn fewest_moves(maze: &Maze) -> usize {
-    let wider = |reached: &HashSet<Node>| Some(reached.iter().flat_map(|&node| maze.world().neighbours(node)).collect());
+    let wider =
+        |reached: &HashSet<Node>| Some(reached.iter().flat_map(|&node| maze.world().neighbours(node)).collect());
     let layers = std::iter::successors(Some(HashSet::from([maze.start()])), wider);
     layers.take_while(|layer| !layer.iter().any(|&node| maze.is_goal(node))).count()
 }

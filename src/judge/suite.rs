@@ -7,8 +7,8 @@ use rand::{RngExt, SeedableRng};
 
 use super::flaw::Flaw;
 use super::grid_case::GridCase;
-use super::input_format::{Material, Promises};
 use super::patterns::patterns;
+use super::promises::{Material, Promises};
 use super::road_case::RoadCase;
 use super::test_case::TestCase;
 use crate::collections::threads;

@@ -3,7 +3,7 @@
 use rand::RngExt;
 
 use super::grid_case::GridCase;
-use super::input_format::Promises;
+use super::promises::Promises;
 use super::road_case::{Naming, RoadCase};
 use crate::world::Maze;
 
@@ -56,7 +56,9 @@ impl TestCase {
     /// Cases that are one step simpler, the boldest step first. Taking such steps must come to an end.
     pub(super) fn simplifications(&self, promises: &Promises) -> Vec<Self> {
         let all: Vec<Self> = match self {
-            Self::Grid(grid) => grid.smaller(promises.is_square).into_iter().chain(grid.plainer()).map(Self::Grid).collect(),
+            Self::Grid(grid) => {
+                grid.smaller(promises.is_square).into_iter().chain(grid.plainer()).map(Self::Grid).collect()
+            }
             Self::Roads(roads) => roads.smaller().into_iter().chain(roads.plainer()).map(Self::Roads).collect(),
         };
         all.iter().filter_map(|case| case.keeping(promises)).filter(|case| case != self).collect()

@@ -73,7 +73,9 @@ impl UserProgram {
         if first.starts_with("\u{feff}#!") && !is_shell {
             return Some("a byte-order mark hides its #! line; save it as UTF-8 without one".into());
         }
-        let is_on_path = |name| std::env::split_paths(&std::env::var_os("PATH").unwrap_or_default()).any(|it| it.join(name).is_file());
+        let is_on_path = |name| {
+            std::env::split_paths(&std::env::var_os("PATH").unwrap_or_default()).any(|it| it.join(name).is_file())
+        };
         let missing = match first.strip_prefix("#!").filter(|_| !is_shell)?.split_whitespace().collect::<Vec<_>>()[..] {
             [interpreter, ..] if !self.folder.join(interpreter).is_file() => interpreter,
             [env, name] if env.ends_with("/env") && !is_on_path(name) => name,

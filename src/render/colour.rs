@@ -66,7 +66,12 @@ impl Swatch {
         let end = if luminance(self.rgb()) < *wanted.start() { [255; 3] } else { [0; 3] };
         let shift = |step: u8| Self::of(mix(self.rgb(), end, f32::from(step) / f32::from(STEPS)), self.2);
         let mut candidates = [self].into_iter().chain((1..STEPS).map(shift)).map(|swatch| swatch.at(depth));
-        candidates.find(is_legible).unwrap_or(Color::Reset)
+        // Among 256 colours, the steps may pass over a narrow range.
+        let distance = |colour: &Color| {
+            rgb_of(*colour).map(|rgb| (0..3).map(|at| u32::from(rgb[at].abs_diff(self.rgb()[at])).pow(2)).sum::<u32>())
+        };
+        let nearest = || (16..232).map(Color::Indexed).filter(is_legible).min_by_key(distance);
+        candidates.find(is_legible).or_else(nearest).unwrap_or(Color::Reset)
     }
 }
 

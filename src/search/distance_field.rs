@@ -11,7 +11,7 @@ use crate::world::{Arithmetic, Cost, Node, PlaceMap, Size, Space, World};
 /// ```
 /// use hedgerow::DistanceField;
 ///
-/// let maze = hedgerow::read_maze(b"S5G", Some("costs"))?;
+/// let maze = hedgerow::read_maze(b"S5G", Some("costs"))?.maze;
 /// let field = DistanceField::towards(maze.world(), maze.goals());
 /// assert_eq!([0, 1, 2].map(|node| field.distance(node)), [Some(6.0), Some(1.0), Some(0.0)]);
 /// assert_eq!([0, 1, 2].map(|node| field.next_step(node)), [Some(1), Some(2), None]);

@@ -118,7 +118,7 @@ pub struct Opening {
 ///     }
 /// }
 ///
-/// let maze = hedgerow::read_maze(b"S5G", Some("costs"))?;
+/// let maze = hedgerow::read_maze(b"S5G", Some("costs"))?.maze;
 /// let (mut search, mut log) = (AStar::new(maze.world(), 0, &[2]), Log(Vec::new()));
 /// assert_eq!(search.step(maze.world(), &mut log), Status::Running);
 /// assert_eq!(log.0, ["open 0 at g 0, h 2", "take 0", "open 1 at g 5, h 1"]);

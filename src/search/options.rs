@@ -98,7 +98,7 @@ choice! {
 /// ```
 /// use hedgerow::{Course, SearchOptions, Searcher, Solver};
 ///
-/// let maze = hedgerow::read_maze(b"S..\n..G\n", None)?;
+/// let maze = hedgerow::read_maze(b"S..\n..G\n", None)?.maze;
 /// let mut options = SearchOptions::default();
 /// options.course = Some(Course::Cs188);
 /// options.order = Some("ESWN".parse()?);

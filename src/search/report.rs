@@ -33,8 +33,6 @@ pub(crate) struct Report {
     pub(crate) bounds: Vec<f64>,
     /// The search's own, without the time taken to prepare or to judge it.
     pub(crate) time: Duration,
-    /// What another search of the same world can use again.
-    pub(crate) preparation: Preparation,
     /// None for a solver that needed no preparation.
     pub(crate) preparation_time: Option<Duration>,
     /// The shortest path, if there is one and the solver missed it.
@@ -147,7 +145,6 @@ impl Report {
             peak_frontier: effort.peak_frontier,
             bounds: effort.bounds,
             time,
-            preparation: preparation.clone(),
             limit: has_limit.then_some(rules.limit),
             ..judged
         })
@@ -177,7 +174,6 @@ impl Report {
             peak_frontier: 0,
             bounds: Vec::new(),
             time: Duration::ZERO,
-            preparation: Preparation::empty(world),
             preparation_time: None,
             limit: None,
             costs_differ: !world.has_equal_moves(),

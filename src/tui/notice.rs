@@ -34,7 +34,7 @@ impl Notice {
         Self::new(Tone::Warning, text)
     }
 
-    pub(super) fn failure(error: impl ToString) -> Self {
-        Self::new(Tone::Bad, error.to_string())
+    pub(super) fn failure(error: impl std::fmt::Display) -> Self {
+        Self::new(Tone::Bad, format!("{error:#}"))
     }
 }

@@ -59,3 +59,7 @@ impl Stored for Scores {
         self.0.iter().map(record).collect()
     }
 }
+
+pub(super) fn stars(count: u8) -> String {
+    "★".repeat(count.into()) + &"·".repeat((MOST_STARS - count).into())
+}

@@ -60,7 +60,8 @@ impl Yours {
         if !self.can_change() {
             return Ok(mark::decode(&self.printout.bytes));
         }
-        let source = disk::load_within(&self.printout.path, mark::limit(self.printout.is_log), progress).map_err(|error| error.to_string())?;
+        let source = disk::load_within(&self.printout.path, mark::limit(self.printout.is_log), progress)
+            .map_err(|error| error.to_string())?;
         Ok(mark::decode(&source.bytes))
     }
 }

@@ -27,7 +27,9 @@ fn decimal_scale(figures: impl IntoIterator<Item = f64>) -> Option<f64> {
 /// The cost of each move of a legal path, in the units of the world's own kind.
 fn move_costs(world: &World, path: &[Node]) -> Vec<f64> {
     let cost = |pair: &[Node]| match world {
-        World::Tiles(tiles) => Some(tiles.unrounded_cost_to_enter(pair[1], tiles.size().heading(pair[0], pair[1])?)),
+        World::Tiles(tiles) if !tiles.is_rounded() => {
+            Some(tiles.unrounded_cost_to_enter(pair[1], tiles.size().heading(pair[0], pair[1])?))
+        }
         _ => world.move_cost(pair[0], pair[1]),
     };
     path.windows(2).filter_map(cost).collect()
@@ -46,7 +48,8 @@ impl World {
     /// rounded when they were made, so there a difference within the rounding of the sums is none.
     pub(crate) fn compare_paths(&self, a: &[Node], b: &[Node]) -> Ordering {
         let costs = [a, b].map(|path| move_costs(self, path));
-        if let Some(scale) = decimal_scale(costs.iter().flatten().copied()) {
+        let is_rounded = matches!(self, Self::Tiles(tiles) if tiles.is_rounded());
+        if let Some(scale) = decimal_scale(costs.iter().flatten().copied()).filter(|_| !is_rounded) {
             let [a, b] = costs.map(|costs| costs.iter().map(|cost| (cost * scale).round() as u128).sum::<u128>());
             return a.cmp(&b);
         }

@@ -34,8 +34,8 @@ pub enum SizeError {
 
 impl Size {
     /// A grid of `width` columns and `height` rows.
-    pub fn new(width: u64, height: u64) -> Result<Self, SizeError> {
-        Self::counted(width, height)
+    pub fn new(width: u32, height: u32) -> Result<Self, SizeError> {
+        Self::counted(width.into(), height.into())
     }
 
     /// As `new`, for sides that may be far past the limit.
@@ -63,8 +63,8 @@ impl Size {
     }
 
     /// The cell in column `x` and row `y`, if that is on the grid.
-    pub fn node(self, x: i64, y: i64) -> Option<Node> {
-        self.node_at(x, y)
+    pub fn node(self, x: u32, y: u32) -> Option<Node> {
+        self.node_at(x.into(), y.into())
     }
 
     /// As `node`, for a position that may be off the grid on any side.
@@ -238,7 +238,7 @@ mod tests {
     #[test]
     fn a_position_is_what_division_gives() {
         for width in [1, 2, 3, 7, 1000, 8191, 8192, (1 << 26) - 1, 1 << 26] {
-            let size = Size::new(width.into(), 1).unwrap();
+            let size = Size::new(width, 1).unwrap();
             for node in [0, width - 1, width, 63 * width - 1, (1 << 26) - 1, Node::MAX / width * width - 1, Node::MAX] {
                 assert_eq!(size.position(node), (node % width, node / width));
             }

@@ -184,7 +184,7 @@ impl World {
                 }
             }
             (Self::Shaped(shaped), _) => shaped.locate(text),
-            (_, Some((x, y))) => self.size().and_then(|size| size.node(number(x)?, number(y)?)),
+            (_, Some((x, y))) => self.size().and_then(|size| size.node_at(number(x)?, number(y)?)),
             (_, None) => text.trim().parse().ok(),
         };
         self.endpoint(role, node.ok_or_else(|| self.outside(role, words::printable(text)))?)

@@ -3,6 +3,7 @@
 mod changes;
 mod diagonal;
 mod real_costs;
+mod rounding;
 
 use std::collections::BTreeMap;
 use std::f64::consts::SQRT_2;

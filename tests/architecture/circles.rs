@@ -52,6 +52,7 @@ fn definer(sources: &BTreeMap<Module, String>, own: &Module, path: &str) -> Modu
             "super" => drop(module.pop()),
             _ if sources.contains_key(&child) => module = child,
             _ if module == *own => break,
+            name if sources[&module].contains(&format!("type {name} =")) => return module,
             name => {
                 let uses = sources[&module].split(';').filter(|statement| statement.contains("use "));
                 let source = uses.flat_map(paths).find(|path| path.rsplit("::").next() == Some(name));

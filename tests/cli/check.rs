@@ -61,13 +61,14 @@ fn a_log_is_held_to_the_heuristic_and_the_course_that_are_given() {
 #[test]
 fn each_answer_to_a_sheet_is_marked_on_its_own_maze() {
     let shell = Shell::new();
-    shell.output("hedgerow sheet --size 5x4 --count 3 --seed 1 --format blocks -o sheet/; mkdir answers");
+    shell.output("hedgerow sheet --size 5x4 --count 3 --seed 1 --format blocks -o sheet/ 2>/dev/null; mkdir answers");
     let key = shell.table("sheet/key.csv");
     for (name, row) in [("hw2-maze-01.txt", 0), ("2.txt", 1), ("bo-2.txt", 0), ("cy.txt", 2)] {
         shell.write(&format!("answers/{name}"), &key[row]["path"]);
     }
     let ran = shell.run("hedgerow check sheet answers --format csv > marks.csv");
-    let marks: Vec<_> = shell.table("marks.csv").iter().map(|row| format!("{} {}", row["maze"], row["verdict"])).collect();
+    let marks: Vec<_> =
+        shell.table("marks.csv").iter().map(|row| format!("{} {}", row["maze"], row["verdict"])).collect();
     assert_eq!(marks, ["2 right", "2 illegal", " unreadable", "1 right"]);
     assert!(ran.status == 1 && ran.stderr.contains("no answer for maze 3"), "{ran:?}");
     shell.output("sed -i '1s/$/,student/; 4s/$/,Cy/' sheet/key.csv; hedgerow check sheet answers/cy.txt 2>&1");

@@ -83,9 +83,10 @@ fn the_manual_has_every_command_and_option() {
     let page = |name| fs::read_to_string(Path::new(ROOT).join(format!("docs/{name}.md"))).unwrap();
     let (overview, shell) = (page("commands"), Shell::new());
     let help = shell.output("hedgerow -h");
-    let listed = help.lines().skip_while(|line| *line != "Commands:").skip(1).take_while(|line| !line.is_empty());
+    let listed = help.lines().take_while(|line| *line != "Arguments:");
     let commands = listed.filter_map(|line| line.strip_prefix("  ")?.split(' ').next());
-    let commands = BTreeSet::from_iter(commands.filter(|command| *command != "help").chain([""]));
+    let commands =
+        BTreeSet::from_iter(commands.filter(|command| *command != "help" && !command.is_empty()).chain([""]));
     assert!(commands.contains("judge"), "{help}");
     let mut missing = Vec::new();
     for command in commands {

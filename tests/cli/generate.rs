@@ -83,7 +83,8 @@ fn farthest_ends_are_those_of_a_perfect_mazes_longest_path() {
     let shell = Shell::new();
     for (seed, generator) in ["kruskal", "backtracker", "binary-tree"].into_iter().enumerate() {
         let making = format!("hedgerow generate --generator {generator} --size 7x5 --seed {seed}");
-        let maze = hedgerow::read_maze(shell.output(&format!("{making} | tee plain.txt")).as_bytes(), None).unwrap();
+        let maze =
+            hedgerow::read_maze(shell.output(&format!("{making} | tee plain.txt")).as_bytes(), None).unwrap().maze;
         let farthest_from = |start: u32| {
             let successors = |&from: &u32| {
                 let mut moves = Vec::new();

@@ -109,8 +109,12 @@ fn with_cases() -> Shell {
 fn an_exception_may_say_that_there_is_no_path_and_a_runtimes_own_error_may_not() {
     let shell = with_cases();
     let verdict = |error: &str, status| {
-        shell.write("solver.sh", &format!("cmp -s in.txt cases/open.txt && echo RR && exit; echo \"{error}\" >&2; exit 1"));
-        shell.json("hedgerow judge --cases cases --file in.txt --timeout 600 --json -- sh solver.sh", status)["verdict"].clone()
+        shell.write(
+            "solver.sh",
+            &format!("cmp -s in.txt cases/open.txt && echo RR && exit; echo \"{error}\" >&2; exit 1"),
+        );
+        shell.json("hedgerow judge --cases cases --file in.txt --timeout 600 --json -- sh solver.sh", status)["verdict"]
+            .clone()
     };
     assert_eq!(verdict("Traceback (most recent call last):\nException: no solution", 0), "right");
     assert_eq!(verdict("ReferenceError: path is not defined", 1), "crashed");
@@ -125,7 +129,9 @@ fn a_class_is_scored_whatever_each_program_does() {
     shell.write("class/=bo/run", "#!/bin/sh\necho RR");
     let judge = "hedgerow judge --cases cases --class class --timeout 600";
     assert_eq!(shell.run(&format!("chmod +x class/*/run; {judge} --report csv -o out -- ./run > marks.csv")).status, 1);
-    let fields = |row: &std::collections::HashMap<String, String>| ["student", "score", "no-path", "verdict"].map(|key| &row[key][..]).join(" ");
+    let fields = |row: &std::collections::HashMap<String, String>| {
+        ["student", "score", "no-path", "verdict"].map(|key| &row[key][..]).join(" ")
+    };
     let rows: Vec<String> = shell.table("marks.csv").iter().map(fields).collect();
     assert_eq!(rows, ["'=bo 1 0 illegal", "ann 2 1 right", "cy 0 0 crashed"]);
     let results: Value = serde_json::from_slice(&fs::read(shell.path("out/=bo/results.json")).unwrap()).unwrap();

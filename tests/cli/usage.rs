@@ -76,7 +76,7 @@ fn nonsense_is_refused_in_plain_words() {
         ("solve mazes", "mazes"),
         ("solve -", "empty"),
         ("solve mazes/hedges.txt --solver jps", "choose one of bfs, astar"),
-        ("solve mazes/hedges.txt --diagonal clear", "only with a tile map"),
+        ("solve mazes/hedges.txt --diagonal clear", "only a tile map has"),
         ("solve mazes/hedges.txt --to 13,0", "13,0 is not in the maze"),
         ("solve mazes/hedges.txt --json --format svg", "--json takes standard output"),
         ("generate --seed -1", "a whole number"),

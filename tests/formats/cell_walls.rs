@@ -1,6 +1,6 @@
 //! Wall mazes that give each cell's walls: pyamaze and micromouse.
 
-use hedgerow::{Maze, read_maze, read_maze_with_notes, write_maze};
+use hedgerow::{Maze, read_maze, write_maze};
 
 use crate::accounting::check_refused;
 
@@ -10,7 +10,7 @@ const PYAMAZE: &str = "  cell  ,E,W,N,S\n\"(1, 1)\",1,0,0,0\n\"(2, 1)\",1,0,0,0\
 const NUM: &str = "0 0 1 0 1 1\n0 1 1 0 1 1\n1 0 0 0 1 0\n1 1 1 1 0 0\n2 0 0 1 1 0\n2 1 1 1 0 1\n";
 
 fn open(text: &str) -> (Maze, Vec<String>) {
-    read_maze_with_notes(text.as_bytes(), None).unwrap()
+    read_maze(text.as_bytes(), None).map(|opened| (opened.maze, opened.notes)).unwrap()
 }
 
 #[test]
@@ -30,7 +30,7 @@ fn a_maz_has_a_byte_a_cell_column_by_column_from_the_bottom() {
     let line = |cell: (u8, u8)| {
         format!("{} {} {}\n", cell.0, cell.1, walls(cell).map(|wall| u8::from(wall).to_string()).join(" "))
     };
-    let maze = read_maze(&cells().map(byte).collect::<Vec<u8>>(), None).unwrap();
+    let maze = read_maze(&cells().map(byte).collect::<Vec<u8>>(), None).unwrap().maze;
     assert_eq!(maze, open(&cells().map(line).collect::<String>()).0);
     assert_eq!((maze.start(), maze.goals()), (240, &[119, 120, 135, 136][..]));
     let drawn = String::from_utf8(write_maze(&maze, "lines").unwrap()).unwrap();

@@ -93,9 +93,9 @@ fn apply(bytes: &mut Vec<u8>, damage: &Damage, at: usize) {
 
 fn read_every_way(bytes: &[u8]) {
     for format in formats().map(Some).chain([None]) {
-        match read_maze(bytes, format) {
+        match read_maze(bytes, format).map(|opened| opened.maze) {
             Ok(maze) if maze.world().size().is_some_and(|size| size.cells() > 10_000) => {}
-            Ok(maze) => assert_eq!(read_maze(&write_maze(&maze, "native").unwrap(), None).unwrap(), maze),
+            Ok(maze) => assert_eq!(read_maze(&write_maze(&maze, "native").unwrap(), None).unwrap().maze, maze),
             Err(error) => {
                 let message = error.to_string();
                 let is_fit = |line: &str| line.chars().count() < 240 && !line.contains(char::is_control);

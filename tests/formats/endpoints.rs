@@ -62,6 +62,6 @@ fn a_notch_in_a_pictures_corner_is_no_opening() {
     let picture = image::GrayImage::from_fn(64, 64, |x, y| image::Luma([if is_dark(x, y) { 0 } else { 255 }]));
     let mut png = std::io::Cursor::new(Vec::new());
     picture.write_to(&mut png, image::ImageFormat::Png).unwrap();
-    let maze = hedgerow::read_maze(png.get_ref(), None).unwrap();
+    let maze = hedgerow::read_maze(png.get_ref(), None).unwrap().maze;
     assert_eq!((maze.start(), maze.goals()), (10, &[63 * 64 + 46][..]));
 }

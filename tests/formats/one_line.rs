@@ -4,7 +4,7 @@ use std::fs;
 use std::mem::discriminant;
 use std::sync::LazyLock;
 
-use hedgerow::{Maze, read_maze_with_notes};
+use hedgerow::{Maze, read_maze};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
@@ -18,7 +18,9 @@ struct Sample {
 
 impl Sample {
     fn read(&self) -> Option<(Maze, Vec<String>)> {
-        read_maze_with_notes((self.lines.join("\n") + "\n").as_bytes(), self.format.as_deref()).ok()
+        read_maze((self.lines.join("\n") + "\n").as_bytes(), self.format.as_deref())
+            .map(|opened| (opened.maze, opened.notes))
+            .ok()
     }
 
     /// Whether the maze would be any different, or not open, if this line were blank or gone.

@@ -1,6 +1,6 @@
 //! Arrays inside whole programs.
 
-use hedgerow::read_maze_with_notes;
+use hedgerow::read_maze;
 
 use crate::accounting::{check_refused, open};
 
@@ -33,7 +33,7 @@ fn an_array_may_hold_a_matrix_or_roads() {
 #[test]
 fn the_ends_that_a_program_states_are_heeded() {
     let program = "yard = [[0, 1, 0, 0],\n  [0, 0, 0, 1]]\nstart = (0, 3)\ngoal = (1, 0)\n";
-    let (maze, _) = read_maze_with_notes(program.as_bytes(), Some("blocks")).unwrap();
+    let maze = read_maze(program.as_bytes(), Some("blocks")).unwrap().maze;
     assert_eq!((maze.start(), maze.goals()), (3, &[4][..]));
 }
 

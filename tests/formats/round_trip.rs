@@ -30,7 +30,7 @@ fn is_binary(maze: &Maze) -> bool {
 fn check_tiling<'a>(walls: &'a Walls, tiles: &'a Tiles) -> impl Fn(u32) -> u32 + 'a {
     let tile = |cell| {
         let (x, y) = walls.size().position(cell);
-        tiles.size().node((2 * x + 1).into(), (2 * y + 1).into()).unwrap()
+        tiles.size().node(2 * x + 1, 2 * y + 1).unwrap()
     };
     let mut open = Vec::new();
     for cell in 0..walls.node_count() as u32 {
@@ -123,13 +123,13 @@ proptest! {
 
     #[test]
     fn native_holds_every_maze(text in mazes::native()) {
-        let maze = read_maze(text.as_bytes(), None)?;
-        prop_assert_eq!(read_maze(&write_maze(&maze, "native")?, None)?, maze);
+        let maze = read_maze(text.as_bytes(), None)?.maze;
+        prop_assert_eq!(read_maze(&write_maze(&maze, "native")?, None)?.maze, maze);
     }
 
     #[test]
     fn each_format_keeps_the_maze_or_refuses(text in mazes::native()) {
-        let maze = read_maze(text.as_bytes(), None)?;
+        let maze = read_maze(text.as_bytes(), None)?.maze;
         for format in formats() {
             let bytes = match write_maze(&maze, format) {
                 Ok(bytes) => bytes,
@@ -139,7 +139,7 @@ proptest! {
                 }
             };
             let context = format!("{format}:\n{}", String::from_utf8_lossy(&bytes));
-            let back = read_maze(&bytes, Some(format)).expect(&context);
+            let back = read_maze(&bytes, Some(format)).expect(&context).maze;
             check(&maze, format, &back);
             match read_maze(&bytes, None) {
                 _ if format == "tile-rows" => {}
@@ -148,7 +148,7 @@ proptest! {
                 Err(error) if ["jumps", "costs"].contains(&format) => {
                     prop_assert_eq!(error.kind(), ReadErrorKind::Ambiguous, "{}", context);
                 }
-                unaided => prop_assert_eq!(unaided.expect(&context), back, "{}", context),
+                unaided => prop_assert_eq!(unaided.expect(&context).maze, back, "{}", context),
             }
         }
     }

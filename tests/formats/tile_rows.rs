@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use hedgerow::{Diagonal, Maze, Size, Tiles, World, WriteErrorKind, read_maze_with_notes, write_maze};
+use hedgerow::{Diagonal, Maze, Size, Tiles, World, WriteErrorKind, read_maze, write_maze};
 use serde_json::{Value, json};
 
 use crate::support::run;
@@ -25,7 +25,7 @@ fn a_tile_map_is_written_by_its_extension_and_the_json_opens_whole() {
 
 #[test]
 fn a_tile_that_costs_nothing_is_refused() {
-    let (maze, _) = read_maze_with_notes(b"S0#\n12G\n", None).unwrap();
+    let maze = read_maze(b"S0#\n12G\n", None).unwrap().maze;
     for format in ["tiles", "tile-rows"] {
         assert_eq!(write_maze(&maze, format).unwrap_err().kind(), WriteErrorKind::Unsuitable);
     }

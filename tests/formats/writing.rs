@@ -5,7 +5,8 @@ use hedgerow::{WriteErrorKind, read_maze, write_maze};
 use crate::support::convert;
 
 fn written(text: &str, format: &str) -> Result<String, String> {
-    let bytes = write_maze(&read_maze(text.as_bytes(), None).unwrap(), format).map_err(|error| error.to_string())?;
+    let bytes =
+        write_maze(&read_maze(text.as_bytes(), None).unwrap().maze, format).map_err(|error| error.to_string())?;
     Ok(String::from_utf8(bytes).unwrap())
 }
 
@@ -31,7 +32,10 @@ fn standard_output_gets_the_plainest_format_that_opens_without_flags() {
 #[test]
 fn a_refusal_names_the_formats_that_would_do() {
     let refusal = |text, format| written(text, format).unwrap_err();
-    assert_eq!(refusal("S9#\n12G\n", "blocks"), "blocks cannot hold tile costs; use native (.maze), tiles (.json), costs (.txt) or tile-rows (.csv)");
+    assert_eq!(
+        refusal("S9#\n12G\n", "blocks"),
+        "blocks cannot hold tile costs; use native (.maze), tiles (.json), costs (.txt) or tile-rows (.csv)"
+    );
     assert_eq!(
         refusal("p sp 2 1\na 1 2 5\n", "edges"),
         "edges cannot hold one-way roads; use native (.maze), graphml (.graphml) or dot (.dot)"
@@ -47,7 +51,7 @@ fn a_refusal_names_the_formats_that_would_do() {
 
 #[test]
 fn refusals_can_be_matched() {
-    let maze = read_maze(b"S9#\n12G\n", None).unwrap();
+    let maze = read_maze(b"S9#\n12G\n", None).unwrap().maze;
     let kinds = ["jpeg", "dimacs", "blocks"].map(|format| write_maze(&maze, format).unwrap_err().kind());
     assert_eq!(kinds, [WriteErrorKind::Unrecognised, WriteErrorKind::ReadOnly, WriteErrorKind::Unsuitable]);
 }

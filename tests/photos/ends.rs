@@ -104,7 +104,7 @@ fn ends_that_cannot_be_told_are_refused_with_the_candidates() {
     assert!(routes.contains(&page.maze().0) && routes.iter().any(|route| route.last() == Some(&17)), "{routes:?}");
 
     let torn = imageops::crop_imm(&Page { cells: 16, ..Page::new(1) }.picture(), 70, 60, 160, 160).to_image();
-    offers(&jpeg(&torn, 80), "no whole outer wall");
+    offers(&jpeg(&torn, 80), "more than two openings");
 }
 
 #[test]
@@ -157,7 +157,7 @@ fn thick_dark_walls_are_not_taken_for_corridors() {
         column.and_then(|column| rows[y as usize / 18].get(column)) == Some(&b'#')
     };
     let picture = RgbImage::from_fn(160, 126, |x, y| if is_wall(x, y) { Rgb([0; 3]) } else { Rgb([255; 3]) });
-    for answer in offers(&png(&picture), "no openings") {
+    for answer in offers(&png(&picture), "no pair of markers") {
         assert!(answer.trace().all(|(x, y)| !is_wall(x as u32, y as u32)));
     }
 }

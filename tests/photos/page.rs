@@ -89,8 +89,7 @@ impl Page {
 
     /// The cells from the top left to the bottom right, and each pair of cells with a wall between them.
     pub fn maze(&self) -> (Vec<Node>, HashSet<(Node, Node)>) {
-        let maze =
-            MazeBuilder::new(Size::new(self.cells.into(), self.cells.into()).unwrap(), self.seed).build().unwrap();
+        let maze = MazeBuilder::new(Size::new(self.cells, self.cells).unwrap(), self.seed).build().unwrap();
         let World::Walls(walls) = maze.world() else { panic!("the default generator makes walls") };
         (maze.shortest_path().unwrap().nodes, walls.pairs().collect())
     }

@@ -53,7 +53,7 @@ fn build(generator: &str, side: u32) -> Maze {
 }
 
 fn reading(bytes: &[u8], format: &str) -> f64 {
-    fastest(|| timed(|| read_maze(bytes, Some(format)).expect("a file that opens"))).milliseconds
+    fastest(|| timed(|| read_maze(bytes, Some(format)).expect("a file that opens").maze)).milliseconds
 }
 
 fn dimacs(town: &Graph) -> String {

@@ -84,7 +84,7 @@ pub fn run(folder: &Path) {
     row("osm, PBF", extracts.each_ref().map(Extract::pbf), folder);
     row("PBF, turns", extracts.each_ref().map(Extract::pbf_with_turns), folder);
     row("osm, XML", extracts.each_ref().map(Extract::xml), folder);
-    let maps = [100, 316].map(|side| read_maze(&Extract::new(side).pbf(), None).expect("a file that opens"));
+    let maps = [100, 316].map(|side| read_maze(&Extract::new(side).pbf(), None).expect("a file that opens").maze);
     for format in ["native", "dot", "graphml"] {
         row(format, maps.each_ref().map(|map| write_maze(map, format).expect("a format that fits")), folder);
     }
@@ -97,8 +97,9 @@ pub fn run(folder: &Path) {
 
 /// The time includes choosing the default endpoints, and the memory a search between them.
 fn row(format: &str, files: [Vec<u8>; 2], folder: &Path) {
-    let open =
-        |bytes: &Vec<u8>| fastest(|| timed(|| roads(&read_maze(bytes, None).expect("a file that opens")).node_count()));
+    let open = |bytes: &Vec<u8>| {
+        fastest(|| timed(|| roads(&read_maze(bytes, None).expect("a file that opens").maze).node_count()))
+    };
     let ([small, large], file) = (files.each_ref().map(open), folder.join("map"));
     fs::write(&file, &files[1]).expect("room for a file");
     let memory = program::peak_memory(&["solve".as_ref(), file.as_os_str(), "--json".as_ref()]) / large.answer as f64;

@@ -1,6 +1,7 @@
 //! The scores of a class: as a table, CSV, JSON, or Gradescope's `results.json`.
 
 use std::fs;
+use std::io;
 use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
@@ -25,8 +26,13 @@ pub(super) enum SheetFormat {
 }
 
 pub(super) fn students(class: &Path) -> Result<Vec<PathBuf>> {
-    let folders: Vec<PathBuf> = entries(class)?.into_iter().filter(|entry| entry.is_dir() && !entry.ends_with("__MACOSX")).collect();
-    ensure!(!folders.is_empty(), "{} has no folders in it; put each student's program in a folder of its own", called(class));
+    let folders: Vec<PathBuf> =
+        entries(class)?.into_iter().filter(|entry| entry.is_dir() && !entry.ends_with("__MACOSX")).collect();
+    ensure!(
+        !folders.is_empty(),
+        "{} has no folders in it; put each student's program in a folder of its own",
+        called(class)
+    );
     Ok(folders)
 }
 
@@ -69,7 +75,10 @@ impl ScoreSheet {
         let mut page = console.table(heading, [Left, Right, Right, Right, Right, Right, Left], rows);
         let right = self.grades.iter().filter(|grade| verdict(grade).0 == Verdict::Right).count();
         let seed = self.seed.map_or_else(String::new, |seed| format!(", with --seed {seed}"));
-        page += &format!("\n{right} of {} right on every maze{seed}\n", words::counted(self.grades.len() as u64, "program"));
+        page += &format!(
+            "\n{right} of {} right on every maze{seed}\n",
+            words::counted(self.grades.len() as u64, "program")
+        );
         for (name, grade) in self.rows().filter(|(_, grade)| verdict(grade).0 != Verdict::Right) {
             page += &format!("\n{}: {}\n", console.bold(name), verdict(grade).1);
             if let Some(Failure { problem, .. }) = failure(grade) {
@@ -82,7 +91,8 @@ impl ScoreSheet {
     }
 
     pub(super) fn csv(&self) -> Result<Vec<u8>> {
-        let kinds = Category::ALL.into_iter().flat_map(|kind| [kind.name().to_owned(), format!("{}-total", kind.name())]);
+        let kinds =
+            Category::ALL.into_iter().flat_map(|kind| [kind.name().to_owned(), format!("{}-total", kind.name())]);
         let [first, last] = [&["student", "score", "total"][..], &["verdict", "reason", "maze", "input"]]
             .map(|names| names.iter().map(|name| name.to_string()));
         let rows = self.rows().map(|(name, grade)| {
@@ -98,7 +108,12 @@ impl ScoreSheet {
     pub(super) fn print_json(&self, console: &Console) -> Result<()> {
         for (name, grade) in self.rows() {
             let (verdict, reason) = verdict(grade);
-            let ruling = RulingJson::new(failure(grade).is_none().then_some(verdict.name()), failure(grade), grade.total().total, self.seed);
+            let ruling = RulingJson::new(
+                failure(grade).is_none().then_some(verdict.name()),
+                failure(grade),
+                grade.total().total,
+                self.seed,
+            );
             let mut object = serde_json::to_value(ruling)?;
             (object["student"], object["score"]) = (name[..].into(), grade.total().right.into());
             for (kind, Score { right, total }) in Category::ALL.into_iter().zip(grade.scores) {
@@ -136,7 +151,7 @@ impl ScoreSheet {
     pub(super) fn save(&self, folder: &Path, console: &Console) -> Result<()> {
         for (index, (name, grade)) in self.rows().enumerate() {
             let own = folder.join(name);
-            let failed = |error| eyre!("cannot write in {}: {error}", called(&own));
+            let failed = |error: io::Error| eyre!(error).wrap_err(format!("cannot write in {}", called(&own)));
             fs::create_dir_all(&own).map_err(failed)?;
             disk::save(&own.join("results.json"), &self.gradescope(index)).map_err(failed)?;
             if let Some(failure) = failure(grade) {

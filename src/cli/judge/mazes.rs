@@ -45,7 +45,12 @@ pub(super) struct Mazes {
 
 impl Mazes {
     /// The mazes, the smallest first, and what wrote them.
-    pub(super) fn choose(&self, seed: u64, is_told_ends: bool, console: &Console) -> Result<(Option<Layout>, Vec<Problem>)> {
+    pub(super) fn choose(
+        &self,
+        seed: u64,
+        is_told_ends: bool,
+        console: &Console,
+    ) -> Result<(Option<Layout>, Vec<Problem>)> {
         let options = self.reading.options(&self.route)?;
         let layout = match (&self.cases, &self.like) {
             (Some(folder), _) => return Ok((None, cases(folder, &options, console)?)),

@@ -76,7 +76,11 @@ impl Judge {
         self.check_usage()?;
         let folders = self.class.as_deref().map_or_else(|| Ok(vec![PathBuf::from(".")]), class::students)?;
         let program = |folder| {
-            Ok(UserProgram { command: self.command.clone(), folder: std::path::absolute(folder)?, file_name: self.file.clone() })
+            Ok(UserProgram {
+                command: self.command.clone(),
+                folder: std::path::absolute(folder)?,
+                file_name: self.file.clone(),
+            })
         };
         let programs: Vec<UserProgram> = folders.iter().map(program).collect::<Result<_>>()?;
         programs.iter().for_each(|it| self.command.iter().for_each(|word| disk::protect(&it.folder.join(word))));
@@ -85,8 +89,14 @@ impl Judge {
         let (layout, problems) = self.threads.run(|| self.mazes.choose(seed.unwrap_or(0), is_told_ends, console))?;
         let interrupts = &Interrupts::catch(terminal::is_ignored)?;
         let (layout, habits, accept) = (layout.as_ref(), self.standard.habits(), self.standard.accept);
-        let hearings = programs.iter().map(|program| {
-            Hearing { program, time_limit: self.timeout, layout, habits, accept, interrupts, usual_time: Duration::ZERO }
+        let hearings = programs.iter().map(|program| Hearing {
+            program,
+            time_limit: self.timeout,
+            layout,
+            habits,
+            accept,
+            interrupts,
+            usual_time: Duration::ZERO,
         });
         let hearings: Vec<Hearing> = hearings.collect();
         if self.class.is_none() && self.report.is_none() {
@@ -116,7 +126,10 @@ impl Judge {
     }
 
     fn check_usage(&self) -> Result<()> {
-        ensure!(!self.output.as_deref().is_some_and(disk::is_stream), "the report takes standard output; give --output a file");
+        ensure!(
+            !self.output.as_deref().is_some_and(disk::is_stream),
+            "the report takes standard output; give --output a file"
+        );
         ensure!(
             self.class.is_none() || self.report != Some(SheetFormat::Gradescope) || self.output.is_some(),
             "Gradescope takes a results.json for each student; give --output a folder for them"
@@ -126,7 +139,13 @@ impl Judge {
         Ok(())
     }
 
-    fn until_it_fails(&self, hearing: &Hearing, problems: &[Problem], seed: Option<u64>, console: &Console) -> Result<Exit> {
+    fn until_it_fails(
+        &self,
+        hearing: &Hearing,
+        problems: &[Problem],
+        seed: Option<u64>,
+        console: &Console,
+    ) -> Result<Exit> {
         let outcome = self.threads.run(|| -> std::io::Result<_> {
             let hearing = watched("Judging", |_| hearing.settled(problems))?;
             let (tried, failure) = watched("Judging", |progress| hearing.first_failure(problems, progress))?;
@@ -135,7 +154,8 @@ impl Judge {
         hearing.interrupts.obey()?;
         let (tried, failure) = outcome?;
         // The report is worth having even if the maze cannot be saved.
-        let saved = failure.as_ref().zip(self.output.as_ref()).map_or(Ok(()), |(it, file)| report::save(it, file, console));
+        let saved =
+            failure.as_ref().zip(self.output.as_ref()).map_or(Ok(()), |(it, file)| report::save(it, file, console));
         match &failure {
             _ if self.json => {
                 let verdict = failure.is_none().then_some(Verdict::Right.name());

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use color_eyre::Result;
-use color_eyre::eyre::eyre;
+use color_eyre::eyre::WrapErr;
 use serde::Serialize;
 
 use crate::cli::console::Console;
@@ -46,7 +46,12 @@ struct FailureJson<'a> {
 }
 
 impl<'a> RulingJson<'a> {
-    pub(super) fn new(verdict: Option<&'static str>, failure: Option<&'a Failure>, tried: usize, seed: Option<u64>) -> Self {
+    pub(super) fn new(
+        verdict: Option<&'static str>,
+        failure: Option<&'a Failure>,
+        tried: usize,
+        seed: Option<u64>,
+    ) -> Self {
         let failure = failure.map(|Failure { problem, marking, stdout, stderr }| {
             let [from, to] = problem.ends();
             FailureJson {
@@ -67,7 +72,7 @@ impl<'a> RulingJson<'a> {
 /// As the program was given it, unless the extension asks for another format.
 pub(super) fn save(Failure { problem, .. }: &Failure, path: &Path, console: &Console) -> Result<()> {
     if path.extension().is_none_or(|extension| extension == "txt" || *extension == *problem.extension) {
-        return disk::save(path, &problem.input).map_err(|error| eyre!("cannot write {}: {error}", called(path)));
+        return disk::save(path, &problem.input).wrap_err_with(|| format!("cannot write {}", called(path)));
     }
     disk::export(path, None, &problem.maze, None, console.ascii)?.inspect(|note| console.note(note));
     Ok(())
@@ -107,7 +112,11 @@ pub(super) fn input(problem: &Problem) -> String {
 
 fn streams(failure: &Failure, rows: usize, columns: usize, heading: &dyn Fn(&str) -> String) -> String {
     let input = mark::decode(&failure.problem.input);
-    let all = [("Input", &input, [rows, 0]), ("Output", &failure.stdout, OF_STDOUT), ("Standard error", &failure.stderr, OF_STDERR)];
+    let all = [
+        ("Input", &input, [rows, 0]),
+        ("Output", &failure.stdout, OF_STDOUT),
+        ("Standard error", &failure.stderr, OF_STDERR),
+    ];
     let shown = all.into_iter().filter(|(_, text, _)| !text.trim().is_empty());
     shown.map(|(title, text, kept)| format!("\n{}\n{}", heading(title), excerpt(text, kept, columns))).collect()
 }

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use color_eyre::Result;
-use color_eyre::eyre::eyre;
+use color_eyre::eyre::WrapErr;
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
@@ -55,7 +55,7 @@ pub(super) fn open(file: &Path, coords: Option<&Path>, options: &ReadOptions) ->
 
 /// What a folder holds that is not hidden, in the order of the names.
 pub(super) fn entries(folder: &Path) -> Result<Vec<PathBuf>> {
-    let listing = fs::read_dir(folder).map_err(|error| eyre!("cannot list {}: {error}", called(folder)))?;
+    let listing = fs::read_dir(folder).wrap_err_with(|| format!("cannot list {}", called(folder)))?;
     let shown = listing.flatten().filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
     let mut paths: Vec<PathBuf> = shown.map(|entry| entry.path()).collect();
     paths.sort();

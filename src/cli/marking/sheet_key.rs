@@ -29,7 +29,8 @@ pub(in crate::cli) fn read(path: &Path) -> Result<Option<Vec<KeyRow>>> {
     let text = mark::decode(&disk::load_source(&key, &Progress::default())?.bytes);
     // A spreadsheet may have saved it with semicolons.
     let delimiter = if text.lines().next().is_some_and(|heading| heading.contains(';')) { b';' } else { b',' };
-    let mut table = csv::ReaderBuilder::new().delimiter(delimiter).flexible(true).trim(csv::Trim::All).from_reader(text.as_bytes());
+    let mut table =
+        csv::ReaderBuilder::new().delimiter(delimiter).flexible(true).trim(csv::Trim::All).from_reader(text.as_bytes());
     let heading = table.headers()?.clone();
     let column = |name: &str| heading.iter().position(|own| own.eq_ignore_ascii_case(name));
     let (Some(number), Some(file)) = (column("maze"), column("file")) else { return Ok(None) };
@@ -37,13 +38,16 @@ pub(in crate::cli) fn read(path: &Path) -> Result<Option<Vec<KeyRow>>> {
         let record = record?;
         let field = |index: Option<usize>| index.and_then(|index| record.get(index)).unwrap_or_default();
         Ok(KeyRow {
-            number: field(Some(number)).parse().map_err(|_| eyre!("{}: line {line}: it has no maze's number", called(&key)))?,
+            number: field(Some(number))
+                .parse()
+                .map_err(|_| eyre!("{}: line {line}: it has no maze's number", called(&key)))?,
             file: key.with_file_name(field(Some(file))),
             format: Format::named(field(column("format"))).map(|format| format.name),
             student: field(column("student")).to_owned(),
         })
     };
-    let is_blank = |record: &csv::Result<csv::StringRecord>| record.as_ref().is_ok_and(|it| it.iter().all(str::is_empty));
+    let is_blank =
+        |record: &csv::Result<csv::StringRecord>| record.as_ref().is_ok_and(|it| it.iter().all(str::is_empty));
     table.records().zip(2..).filter(|(record, _)| !is_blank(record)).map(row).collect::<Result<_>>().map(Some)
 }
 
@@ -55,13 +59,16 @@ pub(in crate::cli) fn row_for<'k>(key: &'k [KeyRow], answer: &Path) -> Result<&'
     if let Some(row) = names.iter().find_map(|name| key.iter().find(|row| is_for(row, name))) {
         return Ok(row);
     }
-    let numbers = |name: &str| name.split(|c: char| !c.is_ascii_digit()).filter_map(|it| it.parse().ok()).collect::<Vec<u64>>();
+    let numbers =
+        |name: &str| name.split(|c: char| !c.is_ascii_digit()).filter_map(|it| it.parse().ok()).collect::<Vec<u64>>();
     let in_name = |name: &String| match name.rsplit_once("maze").map(|(_, rest)| numbers(rest)).as_deref() {
         Some([first, ..]) => vec![*first],
         _ => numbers(name),
     };
     match names.iter().map(in_name).find(|numbers| !numbers.is_empty()).as_deref() {
-        Some(&[number]) => key.iter().find(|row| row.number == number).ok_or_else(|| format!("the key has no maze {number}")),
+        Some(&[number]) => {
+            key.iter().find(|row| row.number == number).ok_or_else(|| format!("the key has no maze {number}"))
+        }
         _ => Err("its name does not say which maze it is for; put the number there, as in ann-maze-07.txt".to_owned()),
     }
 }

@@ -67,7 +67,7 @@ fn load_mask(path: &Path) -> Result<Mask> {
     let picture = image::load_from_memory(&bytes)
         .map(|picture| picture.into_rgba8())
         .map_err(|message| eyre!("{}: {message}", called(path)))?;
-    Ok(Mask::from_fn(Size::new(picture.width().into(), picture.height().into())?, |x, y| {
+    Ok(Mask::from_fn(Size::new(picture.width(), picture.height())?, |x, y| {
         let [red, green, blue, opacity] = picture.get_pixel(x, y).0.map(u32::from);
         let darkness = 255 - (299 * red + 587 * green + 114 * blue) / 1000;
         2 * darkness * opacity > 255 * 255
@@ -144,7 +144,7 @@ pub(in crate::cli) struct UsualSizes {
 impl UsualSizes {
     pub(in crate::cli) fn of(&self, kind: Kind) -> Size {
         let (width, height) = [self.walls, self.tiles, self.jumps, self.graph, self.walls][kind as usize];
-        Size::new(width, height).expect("these sizes are within the limits")
+        Size::counted(width, height).expect("these sizes are within the limits")
     }
 }
 

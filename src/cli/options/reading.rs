@@ -101,10 +101,6 @@ pub(in crate::cli) struct Subject {
 }
 
 impl Subject {
-    pub(in crate::cli) fn file(&self) -> &Path {
-        &self.file
-    }
-
     /// Under a course, nodes named `S` and `G` are the default endpoints.
     pub(super) fn open_for_course(&self, textbook_ends: bool, reading: &Reading, console: &Console) -> Result<Opened> {
         reading.open_with(&self.file, &ReadOptions { textbook_ends, ..reading.options(&self.route)? }, console)

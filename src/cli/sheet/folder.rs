@@ -5,10 +5,11 @@
 
 use std::collections::BTreeSet;
 use std::fs;
+use std::io;
 use std::path::Path;
 
 use color_eyre::Result;
-use color_eyre::eyre::{ensure, eyre};
+use color_eyre::eyre::{WrapErr, ensure, eyre};
 
 use crate::cli::options::called;
 use crate::format::{self, Input, ReadOptions, Source};
@@ -83,14 +84,14 @@ impl Folder<'_> {
 
     /// Writes the whole set or none of it. The answer is its notes.
     pub(super) fn write(&self, puzzles: &[Puzzle], progress: &Progress) -> Result<Vec<String>> {
-        let failed = |error| eyre!("cannot write in {}: {error}", called(self.path));
+        let failed = |error: io::Error| eyre!(error).wrap_err(format!("cannot write in {}", called(self.path)));
         let (own, digits) = (self.own_files(), puzzles.len().to_string().len().max(2));
         let mut names: Vec<_> =
             (1..=puzzles.len()).map(|n| format!("maze-{n:0digits$}.{}", self.extension())).collect();
         names.push(KEY.to_owned());
         for name in names.iter().rev().chain(&self.maze_names()) {
             let path = self.path.join(name);
-            disk::check_output(&path).map_err(|error| eyre!("cannot write {}: {error}", called(&path)))?;
+            disk::check_output(&path).wrap_err_with(|| format!("cannot write {}", called(&path)))?;
             ensure!(
                 own.contains(name) || path.symlink_metadata().is_err(),
                 "{} is not as sheet wrote it, and would be {}; move it, or choose another folder",

@@ -79,7 +79,8 @@ impl Sweep {
         let mut sizes = self.making.size.map_or_else(|| self.sizes.clone(), |size| vec![size]);
         if sizes.is_empty() {
             let least = shape.roomy(Size::new(10, 10)?);
-            let enlarged = |times: u64| Size::new(times * u64::from(least.width()), times * u64::from(least.height()));
+            let enlarged =
+                |times: u64| Size::counted(times * u64::from(least.width()), times * u64::from(least.height()));
             sizes = [1, 2, 4, 8].into_iter().flat_map(enlarged).collect();
         }
         for size in &mut sizes {

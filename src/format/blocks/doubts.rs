@@ -77,7 +77,7 @@ pub(super) fn check_walls(
     let is_open = |tile: u32| costs[tile as usize] != Tiles::BLOCKED;
     let (census, options) = (&grid.census, content.options);
     let question = |message, walls: [&str; 2]| {
-        Err(super::offer_walls(ParseError::new(message).of_kind(ReadErrorKind::Ambiguous), &walls.map(str::to_owned)))
+        Err(offer_walls(ParseError::new(message).of_kind(ReadErrorKind::Ambiguous), &walls.map(str::to_owned)))
     };
     if legend.named_walls.is_some() {
         return Ok(());
@@ -97,4 +97,11 @@ pub(super) fn check_walls(
         (_, true) => question("its border is 0, so 0 may be the wall", ["1", "0"]),
         _ => Ok(()),
     }
+}
+
+pub(in crate::format) fn offer_walls(error: ParseError, walls: &[String]) -> ParseError {
+    walls.iter().fold(error, |error, wall| {
+        let name = if wall == " " { "a space" } else { wall };
+        error.offer(format!("{name} is a wall"), [Flag::As("blocks"), Flag::Wall(wall.clone())])
+    })
 }

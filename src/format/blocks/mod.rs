@@ -9,9 +9,10 @@ use super::endpoints::has_outer_wall;
 use super::grid::{self, Separator, TextGrid};
 use super::markers::{Hint, Markers};
 use super::tiling::{Tile, Tiling};
-use super::{Claim, Content, Draft, Flag, Format, ParseError, Writer, numbers};
+use super::{Claim, Content, Draft, Format, ParseError, Writer, numbers};
 use crate::words;
 use crate::world::{Diagonal, Endpoint, Kind, Maze, Size, Tiles, World};
+pub(super) use doubts::offer_walls;
 use legend::TileLegend;
 
 pub(super) static FORMAT: Format = Format {
@@ -80,13 +81,6 @@ pub(super) fn likely_walls(content: &Content) -> Vec<String> {
     kinds.sort_by_key(|kind| kind[0] == "0");
     let has_zero = !grid.is_numeric() || kinds.iter().any(|kind| numbers::real(kind[0]) == Some(0.0));
     kinds.iter().filter(|_| is_drawn && is_two_tone && has_zero).map(|kind| kind[0].to_owned()).collect()
-}
-
-pub(super) fn offer_walls(error: ParseError, walls: &[String]) -> ParseError {
-    walls.iter().fold(error, |error, wall| {
-        let name = if wall == " " { "a space" } else { wall };
-        error.offer(format!("{name} is a wall"), [Flag::As(FORMAT.name), Flag::Wall(wall.clone())])
-    })
 }
 
 /// Whether the floor that `--wall` leaves is digits that differ, and so would lose something by being plain floor.

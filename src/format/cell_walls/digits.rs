@@ -83,7 +83,9 @@ fn recognise(content: &Content) -> Claim {
     match digits.code().1 {
         _ if kinds < 3 || digits.rows.chunk_by(|a, b| a == b).count() * 2 <= digits.rows.len() => Claim::No,
         (0, 0..=4) if cells >= 9 || digits.values.iter().any(|&value| value > 9) => Claim::Sure,
-        (halves, gaps) if (halves + gaps) * 12 < digits.width.min(CORNER) * digits.rows.len().min(CORNER) => Claim::Sure,
+        (halves, gaps) if (halves + gaps) * 12 < digits.width.min(CORNER) * digits.rows.len().min(CORNER) => {
+            Claim::Sure
+        }
         _ => Claim::No,
     }
 }

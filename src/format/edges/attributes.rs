@@ -1,7 +1,6 @@
 //! The dictionary that networkx writes after an edge's nodes, as in `0 1 {'weight': 3, 'color': 'red'}`.
 
-use super::read::not_an_edge;
-use super::rows::TableRow;
+use super::rows::{TableRow, not_an_edge};
 use super::table::Table;
 use crate::format::ParseError;
 use crate::format::literal::{self, TokenKind};

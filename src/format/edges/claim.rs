@@ -2,8 +2,9 @@
 
 use super::columns;
 use super::headings::shared_nodes;
+use super::rows::most;
 use super::rows::{self, TableRow};
-use super::table::{self, LineKind, Table, most};
+use super::table::{self, LineKind, Table};
 use crate::format::{Claim, Content, matrix, numbers, text};
 
 pub(super) fn recognise(content: &Content) -> Claim {
@@ -31,7 +32,7 @@ fn of(text: &str) -> Claim {
         _ if rows.is_empty() => return Claim::No,
         Some(row) if columns::ends(row).is_some() || row.fields.len() == 2 => return Claim::Sure,
         Some(row) if row.fields.len() == 3 && !(0..3).any(|column| row.is_number(column)) => {
-            let has_no_loop = |(index, row): (usize, &TableRow)| row.field(index).is_none_or(matrix::is_no_road);
+            let has_no_loop = |(index, row): (usize, &TableRow)| row.field(index).is_none_or(matrix::cells::is_no_road);
             let may_be_matrix = rows.len() == 3 && rows.iter().enumerate().all(has_no_loop);
             return if may_be_matrix { Claim::Possible } else { Claim::Likely };
         }

@@ -1,8 +1,7 @@
 //! Which line of an edge list heads its columns.
 
 use super::columns::{self, Columns};
-use super::rows::TableRow;
-use super::table::most;
+use super::rows::{TableRow, most};
 use crate::format::{numbers, text};
 
 /// How far down the headings may stand.

@@ -5,7 +5,7 @@ use std::cell::LazyCell;
 use super::attributes::{keys, spread};
 use super::columns::Columns;
 use super::direction::{self, DirectionColumn, RoadDirection};
-use super::rows::{self, TableRow};
+use super::rows::{self, LAYOUT, TableRow, not_an_edge};
 use super::table::{LineKind, Table};
 use super::{doubts, nodes, places, write};
 use crate::format::markers::Markers;
@@ -15,7 +15,6 @@ use crate::format::{Content, Draft, Flag, ParseError, coordinates, text};
 use crate::words;
 use crate::world::{Edge, Node, World};
 
-const LAYOUT: &str = "write two nodes and a weight, such as A,B,4";
 /// How many rows show what a column holds.
 const SAMPLE: usize = 1000;
 
@@ -77,13 +76,6 @@ pub(super) fn read(content: &Content) -> Result<Draft, ParseError> {
     ))
 }
 
-pub(super) fn not_an_edge(row: &TableRow) -> ParseError {
-    let is_spaced = row.fields.len() > if row.attributes.is_some() { 2 } else { 3 };
-    let hint =
-        if is_spaced && !row.line.contains([',', ';', '\t']) { ", and put a name with spaces in quotes" } else { "" };
-    ParseError::about(row.line, format_args!("is not an edge; {LAYOUT}{hint}"))
-}
-
 impl<'a, 'b, 'c> EdgeReader<'a, 'b, 'c> {
     fn new(
         content: &'b Content<'c>,
@@ -111,10 +103,7 @@ impl<'a, 'b, 'c> EdgeReader<'a, 'b, 'c> {
             let way_column = way_column.insert(DirectionColumn::new(columns.one_way.is_none(), values()));
             way_column.has_b |= columns.has_directions;
             way_column.has_truths = content.options.columns.is_some() || columns.one_way.is_none();
-            if !way_column.has_b
-                && !way_column.has_truths
-                && values().any(|value| value == "T" || value == "F")
-            {
+            if !way_column.has_b && !way_column.has_truths && values().any(|value| value == "T" || value == "F") {
                 let question = ParseError::doubt("T and F could be true and false, or directions");
                 let question = question.offer("T is one-way, F two-way", columns.flag());
                 return Err(

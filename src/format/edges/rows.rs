@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::collections::HashSet;
 
+use crate::format::ParseError;
 use crate::format::{Content, numbers, text};
 
 /// As many as the widest matrix has.
@@ -230,4 +231,17 @@ fn tuples(line: &str) -> Option<([&str; 2], &str)> {
 
 fn is_name(word: &str) -> bool {
     !word.is_empty() && word.chars().all(char::is_alphanumeric)
+}
+
+pub(super) fn most<'a>(rows: &[TableRow<'a>], test: impl Fn(&TableRow<'a>) -> bool) -> bool {
+    rows.iter().filter(|row| test(row)).count() * 2 > rows.len()
+}
+
+pub(super) const LAYOUT: &str = "write two nodes and a weight, such as A,B,4";
+
+pub(super) fn not_an_edge(row: &TableRow) -> ParseError {
+    let is_spaced = row.fields.len() > if row.attributes.is_some() { 2 } else { 3 };
+    let hint =
+        if is_spaced && !row.line.contains([',', ';', '\t']) { ", and put a name with spaces in quotes" } else { "" };
+    ParseError::about(row.line, format_args!("is not an edge; {LAYOUT}{hint}"))
 }

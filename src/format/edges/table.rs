@@ -6,7 +6,7 @@ use std::collections::HashMap;
 
 use super::columns::Columns;
 use super::headings::{MOST_TITLES, find_headings, headings_of};
-use super::rows::{self, TableRow};
+use super::rows::{self, TableRow, most};
 use crate::format::{ParseError, numbers, text};
 
 /// How many lines show the shape of the rows.
@@ -45,10 +45,6 @@ pub(super) fn sample(text: &str) -> &str {
     let comments = lines.clone().take_while(|line| text::is_comment(line.trim_start())).count();
     let mut lines = lines.skip(comments.saturating_sub(MOST_TITLES)).take(SAMPLE);
     lines.next().map_or(text, |first| text::span(text, first, lines.last().unwrap_or(first)))
-}
-
-pub(super) fn most<'a>(rows: &[TableRow<'a>], test: impl Fn(&TableRow<'a>) -> bool) -> bool {
-    rows.iter().filter(|row| test(row)).count() * 2 > rows.len()
 }
 
 impl<'a> Table<'a> {

@@ -46,7 +46,11 @@ fn shape(line: &str) -> (usize, usize) {
 fn without_footer(run: &str) -> (&str, Option<&str>) {
     let mut lines = text::lines(run).rev().filter(|line| !is_blank(line)).take(MOST_NUMBERS);
     let is_pairs = |line: &str| wholes(line).is_some_and(|found| found.len().is_multiple_of(2));
-    let is_drawn = |line: &&str| !has_digits(line) && fields(line).any(|field| field.chars().nth(1).is_some());
+    let is_packed = |line: &str| fields(line).any(|field| field.chars().nth(1).is_some());
+    let is_drawn = |line: &&str| {
+        let is_narrower = |below: &str| fields(below).count() < fields(line).count();
+        !has_digits(line) && (is_packed(line) || text::lines(text::after(run, line)).all(is_narrower))
+    };
     let Some(last) = lines.find(|line| !is_pairs(line)).filter(is_drawn) else { return (run, None) };
     let footer = Some(text::after(run, last).trim()).filter(|lines| lines.contains(|c| matches!(c, '1'..='9')));
     (text::span(run, &run[..0], last), footer)

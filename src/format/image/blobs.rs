@@ -107,4 +107,3 @@ fn unite(parents: &mut [u32], mut other: u32, label: u32) -> u32 {
     parents[other.max(label) as usize] = root;
     root
 }
-

@@ -56,7 +56,7 @@ pub(super) fn decode(bytes: &[u8]) -> Result<RgbaImage, ParseError> {
         ImageError::Unsupported(_) => ParseError::new("it is not a picture of a kind that can be read; save it as PNG"),
         _ => damaged(),
     };
-    let check = |(width, height): (u32, u32)| match Size::new(width.into(), height.into())?.cells() {
+    let check = |(width, height): (u32, u32)| match Size::new(width, height)?.cells() {
         pixels if pixels / MOST_PIXELS_IN_A_BYTE > bytes.len() => Err(damaged()),
         _ => Ok(()),
     };

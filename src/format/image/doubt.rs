@@ -73,8 +73,10 @@ impl Doubt {
             Self::NoOuterWall => "no whole outer wall was found, and no pair of markers",
             Self::Map => "a robot's map marks no start or goal",
             Self::NoRoute => "no route joins what look like the ends",
-            Self::Broken => "no route joins the ends: one is walled in, or corridors pass under others, which cannot be read",
- Self::Shallow => "the route between the openings barely enters the maze",
+            Self::Broken => {
+                "no route joins the ends: one is walled in, or corridors pass under others, which cannot be read"
+            }
+            Self::Shallow => "the route between the openings barely enters the maze",
             Self::ThickWalls => "either the dark or the light parts could be the walls",
             Self::TwoMazes => "the picture has more than one maze",
             Self::NoOpening => "the maze has no openings and no pair of markers",

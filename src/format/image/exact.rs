@@ -60,7 +60,7 @@ pub(super) fn read(picture: &RgbaImage) -> Option<(Draft, Placement)> {
     if !is_whole || scale > 1 && !picture.enumerate_pixels().all(is_squared) {
         return None;
     }
-    let size = Size::new((picture.width() / scale).into(), (picture.height() / scale).into()).ok()?;
+    let size = Size::new(picture.width() / scale, picture.height() / scale).ok()?;
     let (start, mut goals) = (size.at(x / scale, y / scale), Vec::new());
     let cost = |tile| {
         let (x, y) = size.position(tile);

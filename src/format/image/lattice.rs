@@ -24,7 +24,7 @@ impl Lattice {
         let (wall, corridor) = widths(walls)?;
         let unit = bands.iter().flatten().fold(0, |unit, &band| gcd(band, unit));
         let is_of_units = unit * 2 >= wall.min(corridor) as usize && (unit > 1 || wall.max(corridor) <= 2);
-        
+
         let lines = (corridor >= 3).then(|| Self::of_lines(walls, wall, corridor)).flatten();
         lines.or_else(
             || if is_of_units { exact(&|band| band / unit) } else { Self::of_blocks(walls, wall.min(corridor)) },
@@ -64,7 +64,8 @@ impl Lattice {
     fn of_blocks(walls: &Raster<bool>, side: i32) -> Option<Self> {
         let edges = |axis: usize| {
             let (bounds, back) = (walls.bounds.grown(1), Pixel::on_axis(axis, 1, 0));
-            let count = |at| bounds.line(axis, at).filter(|&pixel| walls.get(pixel) != walls.get(pixel - back)).count() as i32;
+            let count =
+                |at| bounds.line(axis, at).filter(|&pixel| walls.get(pixel) != walls.get(pixel - back)).count() as i32;
             let (low, high) = bounds.span(axis);
             let counts: Vec<i32> = (low..high).map(count).collect();
             // Blur rounds the corners, which leaves a few changes beside each edge.

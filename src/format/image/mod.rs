@@ -8,6 +8,7 @@ mod exact;
 mod lattice;
 mod raster;
 mod reduce;
+mod ruling;
 mod scan;
 mod shades;
 mod tiled;
@@ -41,12 +42,13 @@ pub(crate) fn original_picture(maze: &Maze) -> Option<RgbaImage> {
     decode(&maze.original()?.bytes).ok()
 }
 
-
-
 fn read(content: &Content) -> Result<Draft, ParseError> {
-    let picture = decode(content.bytes)?;
+    let mut picture = decode(content.bytes)?;
     if let Some((draft, placement)) = exact::read(&picture) {
         return tiled::place(draft, placement, content);
+    }
+    if scan::usual_scale(&picture) == 1 {
+        ruling::erase(&mut picture);
     }
     let tiled = tile(&picture, content)?;
     drop(picture);

@@ -261,4 +261,3 @@ pub(super) fn pooled<T: Copy + Default>(bounds: PixelBox, side: i32, pool: impl 
         pool(PixelBox { low, high: low + Pixel::new(side - 1, side - 1) }.intersection(bounds))
     })
 }
-

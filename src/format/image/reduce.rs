@@ -118,7 +118,7 @@ mod tests {
     fn a_reduced_picture_has_far_fewer_tiles_and_the_same_route() {
         for seed in 0..3 {
             let built = MazeBuilder::new(Size::new(6, 6).unwrap(), seed).build().unwrap();
-            let drawn = read_maze(&write_maze(&built, "blocks").unwrap(), None).unwrap();
+            let drawn = read_maze(&write_maze(&built, "blocks").unwrap(), None).unwrap().maze;
             let (world, size) = (drawn.world(), drawn.world().size().unwrap());
             let slanted =
                 |(x, y): (u32, u32)| size.node_at((i64::from(x) - i64::from(y) / 5).div_euclid(18), (y / 18).into());
@@ -128,7 +128,7 @@ mod tests {
             let picture = GrayImage::from_fn(290, 234, |x, y| Luma([if is_wall(x, y) { 0 } else { 255 }]));
             picture.write_to(&mut png, ImageFormat::Png).unwrap();
 
-            let maze = read_maze(png.get_ref(), None).unwrap();
+            let maze = read_maze(png.get_ref(), None).unwrap().maze;
             assert!(maze.world().node_count() * 16 <= picture.len());
             let inside = |pixel| slanted(pixel).filter(|tile| !doors.contains(tile));
             assert_eq!(route(&maze, inside), drawn.shortest_path().unwrap().nodes, "seed {seed}");

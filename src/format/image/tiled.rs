@@ -129,7 +129,10 @@ impl TiledPicture {
         };
         let corners = open.iter().position(|&is_open| is_open).zip(open.iter().rposition(|&is_open| is_open));
         let doors = ring(self.placement.size()).filter(|&tile| open[tile as usize]).count();
-        self.grain == Grain::Lattice && self.candidates.is_empty() && matches!(doors, 0 | 2) && corners.is_some_and(is_through)
+        self.grain == Grain::Lattice
+            && self.candidates.is_empty()
+            && matches!(doors, 0 | 2)
+            && corners.is_some_and(is_through)
     }
 
     /// Why the ends cannot be told, unless the user has settled it. That no route joins sure ends is an answer.
@@ -137,7 +140,7 @@ impl TiledPicture {
         let is_given = given(content).map(|place| place.is_some() || content.options.farthest_ends);
         let is_open = |doubt: &&Doubt| match **doubt {
             Doubt::Broken => true,
-_ if is_given == [true; 2] => false,
+            _ if is_given == [true; 2] => false,
             Doubt::NoRoute => self.grain != Grain::Lattice && !are_marked(&self.ends),
             Doubt::NoOpening => !self.has_usual_ends(),
             doubt => !doubt.is_settled_by(is_given),
@@ -187,7 +190,9 @@ _ if is_given == [true; 2] => false,
             return Err(ParseError::new("its corridors are too narrow for a picture so large; crop it to the maze"));
         }
         if let Some(why) = self.refusal(content) {
-            return Err(self.refuse(why, content));
+            let is_lost = |pixel: &Option<Pixel>| pixel.is_some_and(|pixel| self.floor_near(pixel).is_none());
+            let lost = given_pixels(content).iter().position(is_lost);
+            return Err(lost.map_or_else(|| self.refuse(why, content), |role| in_wall(role, content)));
         }
         if self.has_drawn_route {
             content.notes.add("a line of another colour runs down the corridors, and is read as a drawn route");
@@ -215,6 +220,9 @@ _ if is_given == [true; 2] => false,
 
         let mut original = Original::new(Arc::from(content.bytes), self.placement.clone());
         let ends = chosen.map(|end| end.map(|(tile, _)| tile));
+        if ends[0].is_some() && ends[0] == ends[1] && given(content) == [None; 2] {
+            return Err(self.refuse("what look like its two ends are one place", content));
+        }
         if let Some((floor, factor, coarse)) =
             (self.grain == Grain::Pixels).then(|| reduced(&self.floor, ends)).flatten()
         {
@@ -227,7 +235,7 @@ _ if is_given == [true; 2] => false,
         let tiles = tiles_of(&self.floor, &original.placement);
         for (role, place) in given(content).into_iter().enumerate().filter(|&(role, _)| chosen[role].is_none()) {
             let Some((x, y)) = place.and_then(pair) else { continue };
-            if tiles.size().node(x.into(), y.into()).is_none_or(|tile| !tiles.is_open(tile)) {
+            if tiles.size().node(x, y).is_none_or(|tile| !tiles.is_open(tile)) {
                 let (flag, size) = (FLAGS[role], tiles.size());
                 let what = format!("{flag} {x},{y} is no open tile of the {size} that the maze has");
                 let message = format!("{what}; for a pixel of the picture, write {x},{y}px");

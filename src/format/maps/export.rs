@@ -1,6 +1,7 @@
 //! A road map or a wall maze as nodes and edges with attributes, for DOT and GraphML to write.
 
-use crate::format::descriptor::Fit;
+use crate::format::MAX_BYTES;
+use crate::format::descriptor::{Fit, TOO_LONG};
 use crate::words;
 use crate::world::{Edge, Graph, Kind, Maze, Names, Node, Point, Restriction, World};
 
@@ -15,7 +16,12 @@ fn plain(text: &str) -> String {
 }
 
 pub(super) fn fit(maze: &Maze) -> Fit {
+    // A cell and its passage take at least this many bytes in either format.
+    const LEAST_BYTES: u64 = 64;
     let World::Graph(graph) = maze.world() else {
+        if maze.world().open_count() as u64 * LEAST_BYTES > MAX_BYTES {
+            return Fit::Exceeds(TOO_LONG);
+        }
         return Fit::Omits("keeps the cells and passages but no walls, so it opens again as a road map");
     };
     match graph.names() {

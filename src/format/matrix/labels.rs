@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::is_blank;
+use super::cells::is_blank;
 use crate::format::edges::rows::{self, TableRow};
 use crate::format::{numbers, text};
 

@@ -1,7 +1,7 @@
 //! Half of a symmetric matrix, with or without its diagonal: rows that each grow or shrink by one.
 
+use super::cells::{MatrixCells, is_no_road};
 use super::labels::{is_text, is_weight};
-use super::{MatrixCells, is_no_road};
 use crate::format::{Content, ParseError, numbers, text};
 use crate::world::{Edge, Names, Node};
 

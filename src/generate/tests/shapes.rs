@@ -8,8 +8,6 @@ use super::*;
 use crate::collections::threads;
 use crate::world::{Arrow, Cells, Direction, Mask, Place, Shape, ShapeError, Shaped, Space};
 
-
-
 fn shape(cells: Cells, mask: Option<Mask>, weave: u8) -> Shape {
     Shape { cells, mask, weave }
 }
@@ -220,7 +218,7 @@ fn stored_files_open_as_the_mazes_of_their_seeds() {
         (include_str!("fixtures/woven.maze"), shape(Cells::Square, None, 100), size(6, 5)),
     ] {
         let maze = carve(Generator::KRUSKAL, &shape, size, 7, 0).unwrap();
-        assert!(crate::read_maze(stored.as_bytes(), None).unwrap() == maze, "{shape}");
+        assert!(crate::read_maze(stored.as_bytes(), None).unwrap().maze == maze, "{shape}");
         assert_eq!(crate::write_maze(&maze, "native").unwrap(), stored.as_bytes());
     }
 }

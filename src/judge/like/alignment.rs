@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use super::line_after;
+use super::imitation::line_after;
 
 /// What parts the fields of a table, of a list or of an array in a program.
 const SEPARATORS: &str = ",;[]{}()\"'";
@@ -60,7 +60,9 @@ pub(super) fn find_all(text: &str, picture: &Picture) -> Result<Vec<Alignment>, 
     }
 
     // The bounds of each line's characters.
-    let bounds = |line: Range<usize>| text[line.clone()].char_indices().map(|(at, _)| line.start + at).chain([line.end]).collect();
+    let bounds = |line: Range<usize>| {
+        text[line.clone()].char_indices().map(|(at, _)| line.start + at).chain([line.end]).collect()
+    };
     let lines: Vec<Vec<usize>> = spans(text, text.lines()).map(bounds).collect();
     // The width of each pair of columns, and of the two cells in it.
     let pitches: Vec<(usize, [usize; 2])> = match picture.parts[0] {
@@ -68,7 +70,9 @@ pub(super) fn find_all(text: &str, picture: &Picture) -> Result<Vec<Alignment>, 
         _ => vec![(2, [1, 1]), (4, [1, 1]), (4, [2, 2])],
     };
     for rows in lines.windows(picture.parts.len() / picture.columns).take(MOST_SKIPPED) {
-        for (margin, &(pitch, widths)) in (0..=WIDEST_MARGIN).flat_map(|margin| pitches.iter().map(move |it| (margin, it))) {
+        for (margin, &(pitch, widths)) in
+            (0..=WIDEST_MARGIN).flat_map(|margin| pitches.iter().map(move |it| (margin, it)))
+        {
             try_cells(&|index| {
                 let (row, x) = (&rows[index / picture.columns], index % picture.columns);
                 let first = margin + x / 2 * pitch + x % 2 * if widths[0] == widths[1] { pitch / 2 } else { 1 };
@@ -103,9 +107,14 @@ fn align(text: &str, picture: &Picture, cell: &dyn Fn(usize) -> Range<usize>) ->
         signs.insert(part, known.filter(|known| known.len() >= sign.len()).unwrap_or(sign));
     }
     let between = |index: usize| text[cell(index - 1).end..cell(index).start].to_owned();
+    let is_spacing = |sign: char| sign.is_whitespace() || sign == '|' || SEPARATORS.contains(sign);
+    if !(between(1) + &between(picture.columns)).chars().all(is_spacing) {
+        return Err(1);
+    }
     let signs = signs.into_iter().map(|(part, sign)| (part, if sign.is_empty() { " " } else { sign }.to_owned()));
     // The spaces that align numbers vary, and one will do.
-    let gap = Some(between(1)).filter(|gap| gap.len() < 2 || gap.contains(|sign| sign != ' ')).unwrap_or_else(|| " ".into());
+    let gap =
+        Some(between(1)).filter(|gap| gap.len() < 2 || gap.contains(|sign| sign != ' ')).unwrap_or_else(|| " ".into());
     let body = cell(0).start..cell(picture.parts.len() - 1).end;
     Ok(Alignment { signs: signs.collect(), gap, row_break: between(picture.columns), body })
 }

@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 
 use super::alignment::{self, Alignment, Part, Picture};
+use super::imitation::{Imitation, Refusal, first_difference, line_after};
 use super::margins::{self, Fact, Figures, Margins};
-use super::{Imitation, Refusal, first_difference, line_after};
 use crate::judge::grid_case::GridCase;
-use crate::judge::input_format::{Material, Promises, Writer};
+use crate::judge::promises::{Material, Promises};
 use crate::world::{Direction, Maze, Node, Size, World};
 
 /// For the start and the goal, the side of the outer wall that it opens, if it does.
@@ -27,7 +27,8 @@ pub(in crate::judge) struct GridTemplate {
 impl GridTemplate {
     /// Rows of digits, `#`, `S` and `G`.
     pub(in crate::judge) fn digits() -> Self {
-        let signs = [(Part::Block, "#"), (Part::End(0), "S"), (Part::End(1), "G")].map(|(part, sign)| (part, sign.into()));
+        let signs =
+            [(Part::Block, "#"), (Part::End(0), "S"), (Part::End(1), "G")].map(|(part, sign)| (part, sign.into()));
         let (margins, gap, row_break) = (Margins::plain("", "\n"), String::new(), "\n".to_owned());
         Self { margins, signs: signs.into(), gap, row_break, newline: "\n", is_walled: false, doors: [None; 2] }
     }
@@ -89,17 +90,26 @@ pub(super) fn sides(size: Size, cell: Node, depth: u32) -> Vec<Direction> {
     Direction::STRAIGHT.into_iter().filter(|&way| size.leap(cell, way, depth + 1).is_none()).collect()
 }
 
-pub(super) fn imitate(text: &str, maze: &Maze, newline: &'static str, is_told_ends: bool) -> Result<Imitation, Refusal> {
+pub(super) fn imitate(
+    text: &str,
+    maze: &Maze,
+    newline: &'static str,
+    is_told_ends: bool,
+) -> Result<Imitation<GridTemplate>, Refusal> {
     let (world, size) = (maze.world(), maze.world().size().expect("a grid has a size"));
     if size.width().min(size.height()) < 2 {
-        return Err(Refusal { line: 1, cause: "a sample needs two rows and two columns, to show what parts them".into() });
+        return Err(Refusal {
+            line: 1,
+            cause: "a sample needs two rows and two columns, to show what parts them".into(),
+        });
     }
     let ends = [maze.start(), maze.goals()[0]];
     let is_sealed = |cell: Node| match sides(size, cell, 0).len() {
         0 => true,
         count => !world.is_open(cell) || count == 1 && ends.contains(&cell),
     };
-    let is_walled = matches!(world, World::Tiles(_)) && size.width().min(size.height()) > 2 && (0..=size.last()).all(is_sealed);
+    let is_walled =
+        matches!(world, World::Tiles(_)) && size.width().min(size.height()) > 2 && (0..=size.last()).all(is_sealed);
     let [starts, goals] = ends.map(|end| match world {
         World::Walls(_) => [None].into_iter().chain(sides(size, end, 0).into_iter().map(Some)).collect(),
         _ => vec![sides(size, end, 0).pop().filter(|_| is_walled)],
@@ -122,7 +132,10 @@ pub(super) fn imitate(text: &str, maze: &Maze, newline: &'static str, is_told_en
             }
         }
     }
-    let likeliest = refusals.into_iter().rev().max_by_key(|(is_aligned, refusal)| (*is_aligned, !is_aligned as usize * refusal.line));
+    let likeliest = refusals
+        .into_iter()
+        .rev()
+        .max_by_key(|(is_aligned, refusal)| (*is_aligned, !is_aligned as usize * refusal.line));
     Err(likeliest.expect("there is one way to place the doors, at least").1)
 }
 
@@ -137,7 +150,10 @@ struct Sample<'a> {
 }
 
 impl Sample<'_> {
-    fn imitate(&self, Alignment { mut signs, gap, row_break, body }: Alignment) -> Result<Imitation, Refusal> {
+    fn imitate(
+        &self,
+        Alignment { mut signs, gap, row_break, body }: Alignment,
+    ) -> Result<Imitation<GridTemplate>, Refusal> {
         let Self { text, maze, size, is_walled, doors, newline, .. } = *self;
         let (world, ends) = (maze.world(), [maze.start(), maze.goals()[0]]);
         let refusal = |cause: &str| Refusal { line: line_after(&text[..body.start]), cause: cause.to_owned() };
@@ -174,7 +190,8 @@ impl Sample<'_> {
             signs.extend(floor.map(|sign| (Part::Floor(1f64.to_bits()), sign)));
         }
 
-        let readings = Figures::new(text, body.clone(), &|_| false).explain(&plans(), &|word, fact| margins::is_true(word, fact, maze))?;
+        let readings = Figures::new(text, body.clone(), &|_| false)
+            .explain(&plans(), &|word, fact| margins::is_true(word, fact, maze))?;
         let facts = |margins: &Margins, of_ends: bool| -> Vec<Fact> {
             margins.facts().filter(|fact| matches!(fact, Fact::Coordinate { .. }) == of_ends).collect()
         };
@@ -188,10 +205,16 @@ impl Sample<'_> {
             ..Promises::none(material)
         };
         if is_in_doubt(true) || is_in_doubt(false) && facts(&readings[0], false).len() == 2 {
-            notes.push("it does not show whether rows or columns come first, so every maze is square; an oblong sample would".into());
+            notes.push(
+                "it does not show whether rows or columns come first, so every maze is square; an oblong sample would"
+                    .into(),
+            );
         }
-        for (end, corner) in [[Direction::North, Direction::West], [Direction::East, Direction::South]].into_iter().enumerate() {
-            let is_shown = signs.get(&Part::End(end)).is_some_and(|sign| sign != "0") || are_ends_stated || self.is_told_ends;
+        for (end, corner) in
+            [[Direction::North, Direction::West], [Direction::East, Direction::South]].into_iter().enumerate()
+        {
+            let is_shown =
+                signs.get(&Part::End(end)).is_some_and(|sign| sign != "0") || are_ends_stated || self.is_told_ends;
             let near = sides(size, ends[end], is_walled.into());
             let is_in_a_corner = near.len() == 2 && near[0] != near[1].opposite();
             promises.sides[end] = match doors[end] {
@@ -199,25 +222,38 @@ impl Sample<'_> {
                 Some(door) if is_shown || !is_in_a_corner => vec![door],
                 _ if is_shown => Vec::new(),
                 _ if is_in_a_corner && (material != Material::Jumps || near == corner) => near,
-                _ => return Err(refusal("its start or goal is neither marked nor in a corner; put {from} and {to} in the command")),
+                _ => {
+                    return Err(refusal(
+                        "its start or goal is neither marked nor in a corner; put {from} and {to} in the command",
+                    ));
+                }
             };
         }
         let template = GridTemplate { margins: readings[0].clone(), signs, gap, row_break, newline, is_walled, doors };
         match first_difference(text, &template.text(maze)) {
             Some(line) => Err(Refusal { line, cause: "it is laid out otherwise than the first row".into() }),
-            None => Ok(Imitation { writer: Writer::Grid(template), promises, notes }),
+            None => Ok(Imitation { writer: template, promises, notes }),
         }
     }
 }
 
 /// Each order in which a header may give the size and the ends, or leave them out.
 fn plans() -> Vec<Vec<Fact>> {
-    let sizes = [vec![Fact::Height, Fact::Width], vec![Fact::Width, Fact::Height], vec![Fact::Width], vec![Fact::Height], Vec::new()];
+    let sizes = [
+        vec![Fact::Height, Fact::Width],
+        vec![Fact::Width, Fact::Height],
+        vec![Fact::Width],
+        vec![Fact::Height],
+        Vec::new(),
+    ];
     let stated = |(is_column_first, origin): (bool, u32)| -> Vec<Fact> {
-        let pair = |end| [is_column_first, !is_column_first].map(|is_column| Fact::Coordinate { end, is_column, origin });
+        let pair =
+            |end| [is_column_first, !is_column_first].map(|is_column| Fact::Coordinate { end, is_column, origin });
         [pair(0), pair(1)].concat()
     };
     let ends = [(false, 0), (true, 0), (false, 1), (true, 1)].map(stated);
-    let both = sizes.iter().flat_map(|size| ends.iter().flat_map(move |ends| [[&size[..], ends].concat(), [ends, &size[..]].concat()]));
+    let both = sizes
+        .iter()
+        .flat_map(|size| ends.iter().flat_map(move |ends| [[&size[..], ends].concat(), [ends, &size[..]].concat()]));
     both.chain(sizes.clone()).collect()
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Refusal, line_after};
+use super::imitation::{Refusal, line_after};
 use crate::world::{Maze, World};
 
 /// Something that a header says of its maze.
@@ -96,11 +96,17 @@ impl<'a> Figures<'a> {
         let left_over = |placing: &Vec<(usize, Fact)>| {
             (0..self.words.len()).find(|&index| !is_constant(index) && placing.iter().all(|slot| slot.0 != index))
         };
-        if let Some(index) = placings.iter().map(left_over).collect::<Option<Vec<_>>>().and_then(|all| all.into_iter().max()) {
+        if let Some(index) =
+            placings.iter().map(left_over).collect::<Option<Vec<_>>>().and_then(|all| all.into_iter().max())
+        {
             let cause = format!("its {} is neither the maze's size nor its start or goal", word(index));
             return Err(Refusal { line: line_after(&self.text[..self.words[index].start]), cause });
         }
-        Ok(placings.iter().filter(|placing| left_over(placing).is_none()).map(|placing| self.margins(placing)).collect())
+        Ok(placings
+            .iter()
+            .filter(|placing| left_over(placing).is_none())
+            .map(|placing| self.margins(placing))
+            .collect())
     }
 
     fn margins(&self, placing: &[(usize, Fact)]) -> Margins {
@@ -135,7 +141,8 @@ impl Margins {
     }
 
     pub(super) fn around(&self, body: &str, maze: &Maze) -> String {
-        let filled = |(text, fact): &(String, Option<Fact>)| text.clone() + &fact.map(|it| it.of(maze)).unwrap_or_default();
+        let filled =
+            |(text, fact): &(String, Option<Fact>)| text.clone() + &fact.map(|it| it.of(maze)).unwrap_or_default();
         let [head, tail] = self.parts.each_ref().map(|part| part.iter().map(filled).collect::<String>());
         head + body + &tail
     }

@@ -5,43 +5,38 @@
 
 mod alignment;
 mod grid;
+mod imitation;
 mod margins;
 mod roads;
 
 use std::path::Path;
 
-use super::input_format::{Layout, Material, Promises, Writer};
+use super::input_format::{Layout, Writer};
+use super::promises::{Material, Promises};
 use crate::format::Opened;
 use crate::world::{Diagonal, World};
 use crate::{mark, words};
 pub(super) use grid::GridTemplate;
+use imitation::{Imitation, Refusal, first_difference};
 pub(super) use roads::RoadTemplate;
-
-/// Why a sample cannot be imitated.
-#[derive(Debug)]
-struct Refusal {
-    /// Counted from 1.
-    line: usize,
-    cause: String,
-}
-
-/// A writer of mazes like a sample, what those keep to, and notes on what the sample left open.
-struct Imitation {
-    writer: Writer,
-    promises: Promises,
-    notes: Vec<String>,
-}
 
 impl Layout {
     /// With notes for the user. `is_told_ends` if the command is given the ends, so that the file need not show them.
-    pub(crate) fn like(file: &Path, bytes: &[u8], sample: &Opened, is_told_ends: bool) -> Result<(Self, Vec<String>), String> {
+    pub(crate) fn like(
+        file: &Path,
+        bytes: &[u8],
+        sample: &Opened,
+        is_told_ends: bool,
+    ) -> Result<(Self, Vec<String>), String> {
         let (text, maze) = (mark::decode(bytes), &sample.maze);
         let newline = if bytes.windows(2).any(|two| two == b"\r\n") { "\r\n" } else { "\n" };
         let imitation = match maze.world() {
             _ if text.contains(['\0', '\u{fffd}']) => Err(Refusal { line: 1, cause: "it is not plain text".into() }),
-            World::Graph(graph) => roads::imitate(&text, graph, newline),
+            World::Graph(graph) => roads::imitate(&text, graph, newline).map(|it| it.map(Writer::Roads)),
             World::Shaped(_) => Err(Refusal { line: 1, cause: "no shaped mazes are made for judging".into() }),
-            _ => grid::imitate(&text, maze, newline, is_told_ends).or_else(|refusal| by_its_writer(&text, sample).ok_or(refusal)),
+            _ => grid::imitate(&text, maze, newline, is_told_ends)
+                .map(|it| it.map(Writer::Grid))
+                .or_else(|refusal| by_its_writer(&text, sample).ok_or(refusal)),
         };
         let Imitation { writer, promises, notes } = imitation.map_err(|Refusal { line, cause }| {
             let quoted: String = text.lines().nth(line - 1).unwrap_or_default().trim().chars().take(40).collect();
@@ -54,26 +49,15 @@ impl Layout {
 }
 
 /// For a wall maze that is just as its format's own writer would put it.
-fn by_its_writer(text: &str, sample: &Opened) -> Option<Imitation> {
+fn by_its_writer(text: &str, sample: &Opened) -> Option<Imitation<Writer>> {
     let (format, World::Walls(walls)) = (sample.format, sample.maze.world()) else { return None };
-    let is_same = |ascii| format.write(&sample.maze, ascii).is_ok_and(|own| first_difference(text, &mark::decode(&own)).is_none());
+    let is_same = |ascii| {
+        format.write(&sample.maze, ascii).is_ok_and(|own| first_difference(text, &mark::decode(&own)).is_none())
+    };
     let ascii = [false, true].into_iter().find(|&ascii| is_same(ascii))?;
     // Some of these formats have no place for the ends.
     let sides = [sample.maze.start(), sample.maze.goals()[0]].map(|end| grid::sides(walls.size(), end, 0));
     let sides = if sides.iter().all(|sides| sides.len() == 2) { sides } else { Default::default() };
     let promises = Promises { sides, ..Promises::none(Material::Walls) };
     Some(Imitation { writer: Writer::Format { format, ascii }, promises, notes: Vec::new() })
-}
-
-/// The first line of a sample that differs from a copy by more than its spacing.
-fn first_difference(sample: &str, copy: &str) -> Option<usize> {
-    let mut copy = copy.chars().filter(|sign| !sign.is_whitespace());
-    let mut differs = |line: &str| line.chars().any(|sign| !sign.is_whitespace() && copy.next() != Some(sign));
-    let line = sample.lines().position(&mut differs).map(|index| index + 1);
-    line.or_else(|| copy.next().map(|_| sample.lines().count()))
-}
-
-/// The line, from 1, in which a text's beginning ends.
-fn line_after(beginning: &str) -> usize {
-    beginning.matches('\n').count() + 1
 }

@@ -4,9 +4,9 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use super::alignment::spans;
+use super::imitation::{Imitation, Refusal, line_after};
 use super::margins::{Fact, Figures, Margins};
-use super::{Imitation, Refusal, line_after};
-use crate::judge::input_format::{Material, Promises, Writer};
+use crate::judge::promises::{Material, Promises};
 use crate::judge::road_case::{Naming, RoadCase};
 use crate::world::{Graph, Maze, Node, Space, World};
 
@@ -49,11 +49,14 @@ impl RoadTemplate {
         let World::Graph(graph) = maze.world() else { unreachable!("roads make a graph") };
         let line = |from: Node, to: Node, weight: f64| {
             let fields = [graph.name(from), graph.name(to), weight.to_string()];
-            let piece = |(text, column): &(String, Option<Column>)| text.clone() + column.map_or("", |it| &fields[it as usize]);
+            let piece =
+                |(text, column): &(String, Option<Column>)| text.clone() + column.map_or("", |it| &fields[it as usize]);
             self.line.iter().map(piece).collect::<String>()
         };
         let lines = graph.edges().iter().flat_map(|road| {
-            [line(road.from, road.to, road.weight)].into_iter().chain(self.is_doubled.then(|| line(road.to, road.from, road.weight)))
+            [line(road.from, road.to, road.weight)]
+                .into_iter()
+                .chain(self.is_doubled.then(|| line(road.to, road.from, road.weight)))
         });
         let text = self.margins.around(&lines.collect::<Vec<_>>().join("\n"), &maze).replace('\n', self.newline);
         (maze, text)
@@ -67,7 +70,7 @@ struct RoadLine {
     ends: [Node; 2],
 }
 
-pub(super) fn imitate(text: &str, graph: &Graph, newline: &'static str) -> Result<Imitation, Refusal> {
+pub(super) fn imitate(text: &str, graph: &Graph, newline: &'static str) -> Result<Imitation<RoadTemplate>, Refusal> {
     let names: HashMap<String, Node> = (0..graph.node_count() as Node).map(|node| (graph.name(node), node)).collect();
     let lines = road_lines(text, graph, &names)?;
     let has_twin = |line: &RoadLine| lines.iter().any(|other| other.ends == [line.ends[1], line.ends[0]]);
@@ -107,7 +110,7 @@ pub(super) fn imitate(text: &str, graph: &Graph, newline: &'static str) -> Resul
     let has_small_numbers = line.iter().all(|piece| piece.1 != Some(Column::Weight));
     let template = RoadTemplate { margins: readings.swap_remove(0), line, newline, naming, is_one_way, is_doubled };
     let promises = Promises { has_small_numbers, ..Promises::none(Material::Roads) };
-    Ok(Imitation { writer: Writer::Roads(template), promises, notes })
+    Ok(Imitation { writer: template, promises, notes })
 }
 
 /// The lines that give the roads, by the order of columns that fits the most. They are all alike, and not empty.
@@ -120,7 +123,9 @@ fn road_lines(text: &str, graph: &Graph, names: &HashMap<String, Node>) -> Resul
         let ends = [*names.get(field(from)?)?, *names.get(field(to)?)?];
         let stated = field(weight).and_then(|weight| weight.parse::<f64>().ok());
         let mut is_there = false;
-        graph.moves(ends[0], |to, cost| is_there |= to == ends[1] && stated.map_or(!is_weighted, |stated| stated == cost));
+        graph.moves(ends[0], |to, cost| {
+            is_there |= to == ends[1] && stated.map_or(!is_weighted, |stated| stated == cost)
+        });
         let mut columns = vec![(from, Column::From), (to, Column::To)];
         columns.extend(stated.map(|_| (weight, Column::Weight)));
         columns.sort_by_key(|column| column.0);
@@ -144,12 +149,17 @@ fn road_lines(text: &str, graph: &Graph, names: &HashMap<String, Node>) -> Resul
     let Some(first) = lines.first() else {
         return Err(Refusal { line: 1, cause: "of road maps, only one with a road on each line can be".into() });
     };
-    let squeezed = |line: &RoadLine| line.pattern.iter().map(|(text, column)| (text.trim().to_owned(), *column)).collect::<Pattern>();
+    let squeezed = |line: &RoadLine| {
+        line.pattern.iter().map(|(text, column)| (text.trim().to_owned(), *column)).collect::<Pattern>()
+    };
     for (above, below) in lines.iter().zip(&lines[1..]) {
         let between = &text[above.span.end..below.span.start];
         if !between.trim().is_empty() || squeezed(below) != squeezed(first) {
             let line = line_after(&text[..below.span.start - between.trim_start().len()]);
-            return Err(Refusal { line, cause: "it differs from the first road by more than its ends and its weight".into() });
+            return Err(Refusal {
+                line,
+                cause: "it differs from the first road by more than its ends and its weight".into(),
+            });
         }
     }
     Ok(lines)
@@ -158,6 +168,7 @@ fn road_lines(text: &str, graph: &Graph, names: &HashMap<String, Node>) -> Resul
 /// The fields of a line, without their quotes and brackets. A name may hold spaces only if signs part the fields.
 fn fields(line: &str) -> Vec<Range<usize>> {
     let signs = if line.contains([',', ';', '\t', '|']) { ",;\t|:" } else { " :->=" };
-    let fields = line.split(|sign| signs.contains(sign)).map(|field| field.trim_matches(|sign| " \"'()[]".contains(sign)));
+    let fields =
+        line.split(|sign| signs.contains(sign)).map(|field| field.trim_matches(|sign| " \"'()[]".contains(sign)));
     spans(line, fields.filter(|field| !field.is_empty())).collect()
 }

@@ -30,7 +30,9 @@ fn imitations(sample: &str, format: &'static str) -> Vec<(Problem, String, usize
 
 #[test]
 fn signs_the_size_the_outer_wall_and_the_closing_line_are_kept() {
-    for (problem, text, width, height) in imitations("4 5\r\nX X X X X\r\nX S . . X\r\nX . X E X\r\nX X X X X\r\n0 0\r\n", "blocks") {
+    for (problem, text, width, height) in
+        imitations("4 5\r\nX X X X X\r\nX S . . X\r\nX . X E X\r\nX X X X X\r\n0 0\r\n", "blocks")
+    {
         let (size, maze) = (problem.maze.world().size().unwrap(), &problem.maze);
         let sign = |x, y| match size.at(x as u32, y as u32) {
             cell if cell == maze.start() => "S",
@@ -38,7 +40,8 @@ fn signs_the_size_the_outer_wall_and_the_closing_line_are_kept() {
             cell if maze.world().is_open(cell) && x % (width - 1) > 0 && y % (height - 1) > 0 => ".",
             _ => "X",
         };
-        let rows: String = (0..height).map(|y| Vec::from_iter((0..width).map(|x| sign(x, y))).join(" ") + "\r\n").collect();
+        let rows: String =
+            (0..height).map(|y| Vec::from_iter((0..width).map(|x| sign(x, y))).join(" ") + "\r\n").collect();
         assert_eq!(text, format!("{height} {width}\r\n{rows}0 0\r\n"));
     }
 }
@@ -57,7 +60,7 @@ fn each_imitation_of_a_useful_size_opens_as_the_maze_that_it_is_marked_on() {
         ("+--+--+--+\n|S    |  |\n+--+  +  +\n|       G|\n+--+--+--+\n", "lines"),
         ("+  +--+--+\n|     |  |\n+--+  +  +\n|        |\n+--+--+  +\n", "lines"),
         ("Rome Pisa 3\nPisa Bari 4\nBari Rome 9\n", "edges"),
-        ("km;a;b\n3;Rome;Pisa\n4;Pisa;Bari\n", "edges"),
+        ("km;from;to\n3;Rome;Pisa\n4;Pisa;Bari\n", "edges"),
     ] {
         let mut compared = 0;
         for (problem, text, ..) in imitations(sample, format).iter().filter(|it| it.2.min(it.3) > 3) {

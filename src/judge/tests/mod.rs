@@ -38,7 +38,7 @@ struct Student {
 }
 
 fn read(format: &str, bytes: &[u8], [from, to]: &[String; 2]) -> Maze {
-    let mut maze = read_maze(bytes, Some(format)).unwrap();
+    let mut maze = read_maze(bytes, Some(format)).unwrap().maze;
     maze.reroute(Some(from), Some(to), None).unwrap();
     maze
 }
@@ -241,7 +241,8 @@ impl Contestant for Inconsistent {
         let (path, size) = (problem.maze.shortest_path(), problem.maze.world().size().unwrap());
         let is_turned = path.as_ref().is_some_and(|path| path.moves() == 1);
         let pair = |&cell: &Node| Some(size.position(cell)).map(|(x, y)| if is_turned { (y, x) } else { (x, y) });
-        let text = path.map_or("no path".into(), |path| format!("{:?}", Vec::from_iter(path.nodes.iter().flat_map(pair))));
+        let text =
+            path.map_or("no path".into(), |path| format!("{:?}", Vec::from_iter(path.nodes.iter().flat_map(pair))));
         let ending = Ending::Exited(ExitStatus::default());
         Ok(ProgramRun { ending, stdout: text.into_bytes(), stderr: Vec::new(), time: Duration::ZERO })
     }

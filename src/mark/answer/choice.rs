@@ -30,6 +30,12 @@ impl Marker<'_> {
         let drawings = drawing::find_all(printout.lines, maze, self.terms);
         let notations = Notation::of_places(self.names.as_ref(), habits);
         let places = notations.into_iter().flat_map(|notation| listings(printout.own_text, notation, |_| false));
+        // A few rows of a drawing in digits may look like pairs.
+        let is_in_a_drawing = |lines: &RangeInclusive<usize>| {
+            let mut others = drawings.iter().filter(|drawing| !drawing.is_bare && drawing.lines != *lines);
+            others.any(|drawing| drawing.lines.contains(lines.start()) && drawing.lines.contains(lines.end()))
+        };
+        let places = places.filter(|listing| !is_in_a_drawing(&listing.lines));
         let places = places.filter_map(|listing| Candidate::of_places(maze, &listing, printout.lines, habits));
         let drawn = drawings.iter().filter(|_| habits.allow(Style::Drawing)).filter_map(|drawing| {
             Candidate::of_drawing(maze, drawing, self.drawn_evidence(drawing, drawings.len(), printout)?)
@@ -112,6 +118,7 @@ impl Marker<'_> {
             Evidence::Scattered => is_likely,
             Evidence::Drawn => true,
             Evidence::Listed if is_bare_numbers => is_likely || has_both_ends,
+            Evidence::Listed if matches!(reading.style, Style::Moves | Style::Keys) => true,
             Evidence::Listed => is_likely || has_an_end || candidate.if_mislabelled.is_some(),
             Evidence::Labelled => is_likely || has_an_end || !is_bare_numbers,
         }
@@ -143,7 +150,10 @@ impl Candidate<'_> {
     /// Whether it is the same numbers as the answer, which are a drawing to one and places to the other.
     fn is_twin_of(&self, answer: &Self) -> bool {
         let [is_drawn, is_answer_drawn] = [self, answer].map(|it| it.likeliest().style == Style::Drawing);
-        is_drawn != is_answer_drawn && self.lines == answer.lines && self.evidence >= Evidence::Drawn && self.is_unbroken()
+        is_drawn != is_answer_drawn
+            && self.lines == answer.lines
+            && self.evidence >= Evidence::Drawn
+            && self.is_unbroken()
     }
 
     /// Whether both are called the path, and one would be marked otherwise than the other.

@@ -55,7 +55,7 @@ pub(super) fn find_all(lines: &[&str], maze: &Maze, terms: Terms) -> Vec<DrawnMa
         let slip = if first.1.misfit == 0 { 0 } else { MOST_SLIP.min(height - 1) };
         let higher = (1..=slip).filter_map(|slip| ending_at(end - slip));
         let (last, Sketch { signs, is_bare, .. }) =
-            higher.fold(first, |best, other| if other.1.misfit < best.1.misfit { other } else { best });
+            higher.fold(first, |best, other| if other.1.misfit <= best.1.misfit { other } else { best });
         end = last - height;
         found.push(DrawnMaze { lines: end + 1..=last, signs, is_bare });
     }

@@ -14,7 +14,9 @@ pub(super) fn find(lines: &[&str], maze: &Maze, input: &str) -> Option<Range<usi
     let spare = match maze.world().size() {
         Some(size) => input.len().saturating_sub(size.height() as usize).min(MOST_HEADER_LINES),
         // A list of roads may have headings.
-        None => usize::from(input.first().is_some_and(|line| line.len() > 6 && !line.contains(|c: char| c.is_ascii_digit()))),
+        None => usize::from(
+            input.first().is_some_and(|line| line.len() > 6 && !line.contains(|c: char| c.is_ascii_digit())),
+        ),
     };
     let numbers = rows_of_numbers(maze.world(), printed.len());
     let copies = (0..=spare).map(|skipped| &input[skipped..]).chain([&numbers[..]]);
@@ -29,7 +31,8 @@ pub(super) fn find(lines: &[&str], maze: &Maze, input: &str) -> Option<Range<usi
 fn contents(lines: &[&str]) -> Vec<(usize, String)> {
     let is_spacing = |sign: char| sign.is_whitespace() || ",;|'\"".contains(sign);
     // Brackets inside a row may be the marks of a path.
-    let content = |line: &&str| line.trim_matches(|sign| is_spacing(sign) || "[](){}".contains(sign)).replace(is_spacing, "");
+    let content =
+        |line: &&str| line.trim_matches(|sign| is_spacing(sign) || "[](){}".contains(sign)).replace(is_spacing, "");
     lines.iter().map(content).enumerate().filter(|(_, content)| !content.is_empty()).collect()
 }
 

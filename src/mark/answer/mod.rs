@@ -59,7 +59,9 @@ impl Marker<'_> {
                 (Marking { reading, ..self.mark_denial(lines[denial.line - 1]) }, None)
             }
             (None, None, Some(length)) => (length, has_length.then_some(Style::Length)),
-            (None, None, None) => (Marking::new(Verdict::Unreadable, self.what_is_missing(text, own_text, &figures)), None),
+            (None, None, None) => {
+                (Marking::new(Verdict::Unreadable, self.what_is_missing(text, own_text, &figures)), None)
+            }
         };
         (marking, style.map(habits))
     }
@@ -93,8 +95,9 @@ impl Marker<'_> {
         for other in readings[1..].iter().filter(|other| other.attempt.joins_the_ends()) {
             let verdict = self.mark_path(other, &claims).verdict;
             if verdict != marking.verdict {
-                let [one, two] = [(first, marking.verdict), (other, verdict)]
-                    .map(|(it, verdict)| format!("{} as {} (--places {})", verdict.name(), it.style.describe(), it.style.flag()));
+                let [one, two] = [(first, marking.verdict), (other, verdict)].map(|(it, verdict)| {
+                    format!("{} as {} (--places {})", verdict.name(), it.style.describe(), it.style.flag())
+                });
                 let reason = format!("it is {one}, but {two}; say which it is");
                 return (Marking { reading: Some(lines), ..Marking::new(Verdict::Unreadable, reason) }, None);
             }
@@ -151,7 +154,11 @@ impl Marker<'_> {
         let how = if reading.has_branches { ", up each branch and back" } else { "" };
         let cheaper = self.best.as_ref().filter(|best| world.compare_paths(path, &best.nodes).is_gt());
         let found = |cost: String| {
-            format!("a {} of {}{how}", if cheaper.is_some() { "legal path" } else { "shortest path," }, self.length(path, &cost))
+            format!(
+                "a {} of {}{how}",
+                if cheaper.is_some() { "legal path" } else { "shortest path," },
+                self.length(path, &cost)
+            )
         };
         // A drawing with branches does not show which cells were counted.
         let miscount = self.miscount(claims, path, reading.style).filter(|_| !reading.has_branches);
@@ -182,7 +189,9 @@ impl Marker<'_> {
             _ if self.terms.accept == Accept::Cost => "the length of the shortest path".to_owned(),
             (Some(style), _) => format!("the path as {}", style.describe()),
             (_, World::Graph(_)) => "the names along the path".to_owned(),
-            (_, World::Shaped(_)) => "the path's places, since moves and drawings are read only on a plain grid".to_owned(),
+            (_, World::Shaped(_)) => {
+                "the path's places, since moves and drawings are read only on a plain grid".to_owned()
+            }
             _ => "the path's places or moves".to_owned(),
         };
         let found = match () {

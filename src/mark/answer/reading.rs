@@ -76,7 +76,8 @@ impl<'a> Candidate<'a> {
         let said = said_axes(listing, lines).filter(|_| habits.style.is_none());
         if let Some(axes) = said.filter(|&axes| readings.iter().any(|reading| reading.has_axes(axes))) {
             let whole = readings.iter().filter(|reading| reading.attempt.is_complete(maze));
-            if_mislabelled = whole.min_by_key(|it| !it.has_axes(axes)).filter(|it| !it.has_axes(axes)).map(|it| it.style);
+            if_mislabelled =
+                whole.min_by_key(|it| !it.has_axes(axes)).filter(|it| !it.has_axes(axes)).map(|it| it.style);
             readings.retain(|reading| reading.has_axes(axes));
         }
         let fit = readings.iter().map(|reading| reading.attempt.fit()).max()?;

@@ -58,7 +58,9 @@ impl<'a> Legend<'a> {
         let shown_goal = maze.goals().iter().find(|&&goal| !FLOOR.contains(glyphs[goal as usize]));
         let ends = [maze.start(), *shown_goal.unwrap_or(&maze.goals()[0])].map(|end| glyphs[end as usize]);
         let mut signs = BTreeMap::<char, Vec<Node>>::new();
-        cells().filter(|&(cell, _)| is_inner(cell)).for_each(|(cell, glyph)| signs.entry(glyph).or_default().push(cell));
+        cells()
+            .filter(|&(cell, _)| is_inner(cell))
+            .for_each(|(cell, glyph)| signs.entry(glyph).or_default().push(cell));
         if ends == ['1'; 2] && signs.keys().all(|glyph| "01".contains(*glyph)) {
             return Some(self.of_bits(&signs));
         }
@@ -67,9 +69,14 @@ impl<'a> Legend<'a> {
         // A path may have been drawn over some of the walls, and nowhere else.
         let most_covered = (glyphs.len() - world.open_count()).max(3) - 1;
         let is_over_walls = |glyph: char, cells: &[Node]| {
-            (USUAL_MARKS.contains(glyph) || "o+".contains(glyph)) && cells.len() <= most_covered && !self.input.contains_key(&glyph)
+            (USUAL_MARKS.contains(glyph) || "o+".contains(glyph))
+                && cells.len() <= most_covered
+                && !self.input.contains_key(&glyph)
         };
-        let is_wall = |&glyph: &char, cells: &mut Vec<Node>| walls(cells) == cells.len() && !is_over_walls(glyph, cells);
+        let is_wall = |&glyph: &char, cells: &mut Vec<Node>| {
+            let is_letter = glyph.is_alphabetic() && !"XxWwOo".contains(glyph) && !self.input.contains_key(&glyph);
+            walls(cells) == cells.len() && !is_over_walls(glyph, cells) && !is_letter
+        };
         let has_walls = signs.iter_mut().any(|(glyph, cells)| *glyph != ' ' && is_wall(glyph, cells));
         signs.retain(|glyph, cells| !is_wall(glyph, cells));
         let is_bare = signs.len() <= 1;
@@ -95,13 +102,15 @@ impl<'a> Legend<'a> {
 
         // Digits on their own are more likely to be pairs.
         let has_marked_ends = ends[0] == ends[1] && !is_floor(ends[0]);
-        let takes_digits = has_walls && world.size()?.width() > 2 || self.is_expected || has_marked_ends && !ends[0].is_alphanumeric();
+        let takes_digits =
+            has_walls && world.size()?.width() > 2 || self.is_expected || has_marked_ends && !ends[0].is_alphanumeric();
         let is_mark = |glyph: char| {
             !glyph.is_alphanumeric() && !",:()".contains(glyph)
                 || MARK_LETTERS.contains(glyph)
                 || takes_digits && glyph.is_ascii_digit()
         };
-        let is_named = |glyph: char| ENDPOINTS.contains(glyph) || glyph.is_alphabetic() && self.input.contains_key(&glyph);
+        let is_named =
+            |glyph: char| ENDPOINTS.contains(glyph) || glyph.is_alphabetic() && self.input.contains_key(&glyph);
         let is_end = |glyph: char| is_named(glyph) || !is_floor(glyph) && is_mark(glyph);
         let may_hide_ends = !signs.is_empty() && (has_walls || glyphs.len() > 8) || self.is_expected;
         if !signs.keys().all(|&glyph| is_mark(glyph)) || !(ends.into_iter().all(is_end) || may_hide_ends) {
@@ -148,8 +157,10 @@ fn families(signs: BTreeMap<char, Vec<Node>>) -> Vec<Marks> {
 
 /// In a line that explains several signs, those of explored and waiting cells.
 fn searched_signs(line: &str) -> Vec<char> {
-    let parts: Vec<&str> = line.split([' ', '=', ':', ',', '\'', '"']).filter(|part| !part.is_empty()).take(40).collect();
-    let entries = parts.windows(2).filter(|two| two[1].len() > 2).filter_map(|two| Some((two[0].parse().ok()?, two[1])));
+    let parts: Vec<&str> =
+        line.split([' ', '=', ':', ',', '\'', '"']).filter(|part| !part.is_empty()).take(40).collect();
+    let entries =
+        parts.windows(2).filter(|two| two[1].len() > 2).filter_map(|two| Some((two[0].parse().ok()?, two[1])));
     let entries: Vec<(char, &str)> = entries.collect();
     let is_searched = |word: &str| LineTopic::of_text(word).is_some_and(|topic| topic != LineTopic::Path);
     let found = entries.iter().filter(|(sign, word)| entries.len() > 1 && !sign.is_numeric() && is_searched(word));

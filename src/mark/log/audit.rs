@@ -100,7 +100,9 @@ impl<'a> Standard<'a> {
                 Some(Discipline { revisit: Revisit::Cheaper, ..own })
             }
             // As textbooks give them, these two find the way to every node.
-            Criterion::G | Criterion::Depth if options.goal_test.is_none() => Some(Discipline { settles_all: true, ..own }),
+            Criterion::G | Criterion::Depth if options.goal_test.is_none() => {
+                Some(Discipline { settles_all: true, ..own })
+            }
             _ => None,
         };
         let goal_test = if is_set { Some(rules.goal_test) } else { options.goal_test };
@@ -112,7 +114,8 @@ impl<'a> Standard<'a> {
         let mut audits = self.disciplines.iter().map(|&discipline| self.audit_by(discipline, log));
         let first = audits.next().expect("a standard has a discipline");
         // A log that goes on past the goal, and then stops short, has merely missed the goal.
-        let is_cut = |other: &Audit| other.discipline.settles_all && matches!(other.breach, Some(Breach::Unfinished { .. }));
+        let is_cut =
+            |other: &Audit| other.discipline.settles_all && matches!(other.breach, Some(Breach::Unfinished { .. }));
         let other = first.breach.and_then(|_| audits.next());
         let other = other.filter(|other| other.progress() > first.progress() && !is_cut(other));
         other.unwrap_or(first)
@@ -123,7 +126,11 @@ impl<'a> Standard<'a> {
         let (mut kept, mut goal, mut breach) = (0, None, None);
         for &target in log {
             let is_over = goal.is_some() && !discipline.settles_all;
-            match if is_over { Err(Breach::PastGoal(kept as u32)) } else { self.allow(&mut referee, discipline, target) } {
+            match if is_over {
+                Err(Breach::PastGoal(kept as u32))
+            } else {
+                self.allow(&mut referee, discipline, target)
+            } {
                 Ok(taken) => {
                     referee.take(taken.node, &mut ());
                     kept += 1;

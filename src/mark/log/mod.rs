@@ -130,11 +130,7 @@ impl LogRule {
             let read = |style: Style| {
                 let targets: Vec<Target> =
                     transcript.steps.iter().map(|step| style.target(marker.maze.world(), step.1)).collect();
-                LogReading {
-                    style,
-                    audit: self.with_ties(marker.maze, standard.audit(&targets), &targets),
-                    targets,
-                }
+                LogReading { style, audit: self.with_ties(marker.maze, standard.audit(&targets), &targets), targets }
             };
             let readings = Style::of_place(transcript.steps[0].1, marker.terms.habits).into_iter().map(read);
             // A log that has merely left out its start must not pass for one that counts from 1.

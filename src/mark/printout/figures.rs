@@ -13,9 +13,36 @@ const MEASURES: [(Measure, &[&str]); 5] = [
 ];
 /// A figure near one of these is about the search or the maze.
 const OTHER_STEMS: [&str; 30] = [
-    "time", "elaps", "memory", "space", "iterat", "generat", "heurist", "estimat", "manhattan", "euclid", "straight",
-    "max", "limit", "average", "tried", "attempt", "consider", "check", "backtr", "wrong", "size", "width", "height",
-    "row", "col", "seed", "version", "recurs", "examin", "evaluat",
+    "time",
+    "elaps",
+    "memory",
+    "space",
+    "iterat",
+    "generat",
+    "heurist",
+    "estimat",
+    "manhattan",
+    "euclid",
+    "straight",
+    "max",
+    "limit",
+    "average",
+    "tried",
+    "attempt",
+    "consider",
+    "check",
+    "backtr",
+    "wrong",
+    "size",
+    "width",
+    "height",
+    "row",
+    "col",
+    "seed",
+    "version",
+    "recurs",
+    "examin",
+    "evaluat",
 ];
 const TIME_UNITS: [&str; 10] = ["s", "ms", "ns", "us", "µs", "sec", "secs", "seconds", "milliseconds", "microseconds"];
 const TOTALS: [&str; 8] = ["total", "path", "route", "solution", "final", "shortest", "minimum", "optimal"];
@@ -130,7 +157,8 @@ fn figure(digits: &str, before: &[Token], after: &[Token], line: usize) -> Optio
     let is_search = |words: &[Token]| LineTopic::of(words).is_some_and(|topic| topic != LineTopic::Path);
     let words_after = &rest[..rest.iter().take(3).take_while(|token| token.is_word()).count()];
     // As in `search cost` and `maze length`.
-    let is_qualified = |two: &[Token]| two[0].is_one_of(&["search", "maze", "grid"]) && self::measure(&two[1]).is_some();
+    let is_qualified =
+        |two: &[Token]| two[0].is_one_of(&["search", "maze", "grid"]) && self::measure(&two[1]).is_some();
     let is_another = label.iter().any(is_elsewhere)
         || is_search(label)
         || label.windows(2).any(is_qualified)

@@ -67,7 +67,8 @@ impl<'a> PrintedLine<'a> {
     }
 
     fn words(&self, gap: usize) -> impl Iterator<Item = &'a str> {
-        self.gap(gap).iter().filter(|token| token.is_word()).map(|token| token.text)
+        // In `3,4,under` the word is a part of the place.
+        self.gap(gap).iter().filter(|token| token.is_word() && token.text != "under").map(|token| token.text)
     }
 
     /// Whether it has no words but its mentions.

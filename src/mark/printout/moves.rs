@@ -57,7 +57,9 @@ fn is_keys(tokens: &[Token], index: usize) -> bool {
     };
     let is_possessive = index > 1 && tokens[index - 1].is_sign_in("'’") && tokens[index - 2].is_word();
     let is_seconds = index > 0 && tokens[index - 1].lexeme == Lexeme::Figure && tokens[index - 1].text.contains('.');
-    are_keys(&tokens[index]) && !tokens.get(index + 1).is_some_and(leads) && !is_possessive && !is_seconds
+    let is_prose = tokens[index].text.starts_with(char::is_lowercase)
+        && tokens[..index].last().is_some_and(|last| last.is_word() && !are_keys(last) && !introduces(last));
+    are_keys(&tokens[index]) && !tokens.get(index + 1).is_some_and(leads) && !is_possessive && !is_seconds && !is_prose
 }
 
 pub(super) fn with_counts(tokens: &[Token], ways: Ways) -> Vec<(Range<usize>, Move)> {
@@ -164,8 +166,6 @@ fn letters(text: &str) -> Option<Vec<Direction>> {
 fn is_in_a_sentence(tokens: &[Token], index: usize) -> bool {
     let token = &tokens[index];
     let is_other_word = |other: &Token| other.is_word() && word(other.text).is_none() && letters(other.text).is_none();
-    let introduces =
-        |other: &Token| other.is_one_of(&["is", "are", "go", "move"]) || LineTopic::of(&[*other]).is_some();
     let is_led = match &tokens[..index] {
         [.., stem, apostrophe] if apostrophe.is_sign_in("'’") => stem.is_word() && stem.end() + 1 == token.offset,
         [.., before] if before.lexeme == Lexeme::Figure => before.text.contains('.'),
@@ -174,4 +174,9 @@ fn is_in_a_sentence(tokens: &[Token], index: usize) -> bool {
     };
     let leads = tokens.get(index + 1).is_some_and(|after| is_other_word(after) || after.is_sign_in(":="));
     word(token.text).is_none() && token.text.bytes().all(|c| c.is_ascii_lowercase()) && (is_led || leads)
+}
+
+/// Whether moves may follow this word.
+fn introduces(word: &Token) -> bool {
+    word.is_one_of(&["is", "are", "go", "move"]) || LineTopic::of(&[*word]).is_some()
 }

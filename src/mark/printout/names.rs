@@ -65,7 +65,8 @@ impl NameIndex {
             start = span.end;
             found.push((span, node));
         }
-        if let (Some((first, _)), Some((last, _)), ..=MOST_SEARCHED) = (found.first(), found.last(), self.folded.len()) {
+        if let (Some((first, _)), Some((last, _)), ..=MOST_SEARCHED) = (found.first(), found.last(), self.folded.len())
+        {
             let before = self.misspelt_end(line, tokens, (0..first.start).rev().collect());
             let after = self.misspelt_end(line, tokens, (last.end..tokens.len()).collect());
             found.splice(..0, before.map(|span| (span, None)));

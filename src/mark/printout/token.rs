@@ -64,7 +64,9 @@ pub(in crate::mark) fn tokens(line: &str) -> Vec<Token<'_>> {
             continue;
         }
         // As in `np.int64(3)`.
-        if let Some((inner, length)) = (first.is_alphabetic() && !before.is_alphanumeric()).then(|| wrapped_number(rest)).flatten() {
+        if let Some((inner, length)) =
+            (first.is_alphabetic() && !before.is_alphanumeric()).then(|| wrapped_number(rest)).flatten()
+        {
             let start = offset + rest.find(inner).unwrap_or(0);
             tokens.extend(self::tokens(inner).into_iter().map(|token| Token { offset: start + token.offset, ..token }));
             offset += length;

@@ -191,14 +191,20 @@ fn a_search_may_settle_every_node_and_label_its_figures() {
     assert_says(dijkstra("S\nG\nA\nC\nB"), Verdict::WrongStep, "step 4 took C with g 9");
     assert_says(dijkstra("S\nG\nA"), Verdict::WrongStep, "had found the goal at step 2");
     let numbered = maze("edges", "from,to,weight\n0,1,5\n1,2,5");
-    assert_says(marked(&numbered, Solver::DIJKSTRA, usual(), "g=0 at=0\ng=5 at=1\ng=10 at=2"), Verdict::Right, "3 steps");
+    assert_says(
+        marked(&numbered, Solver::DIJKSTRA, usual(), "g=0 at=0\ng=5 at=1\ng=10 at=2"),
+        Verdict::Right,
+        "3 steps",
+    );
 }
 
 #[test]
 fn aima_expands_an_overtaken_entry_again() {
     let roads = maze("edges", "from,to,weight\nS,P,2\nS,Q,6\nP,Q,2\nQ,G,7");
     let aima = SearchOptions { course: Some(Course::Aima), ..usual() };
-    let steps = |options| ["S\nP\nQ\nQ\nG", "S\nP\nQ\nG"].map(|log| marked(&roads, Solver::DIJKSTRA, options, log).marking.step);
+    let steps = |options| {
+        ["S\nP\nQ\nQ\nG", "S\nP\nQ\nG"].map(|log| marked(&roads, Solver::DIJKSTRA, options, log).marking.step)
+    };
     assert_eq!((steps(aima), steps(usual())), ([None, Some(4)], [Some(4), None]));
 }
 

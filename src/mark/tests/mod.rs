@@ -7,7 +7,7 @@ use crate::mark::{Axes, Habits, Terms};
 use crate::world::Maze;
 
 fn maze(format: &str, text: &str) -> Maze {
-    read_maze(text.as_bytes(), Some(format)).unwrap()
+    read_maze(text.as_bytes(), Some(format)).unwrap().maze
 }
 
 fn with_axes(axes: Axes) -> Terms<'static> {

@@ -36,7 +36,8 @@ impl Grid {
     fn path(&self, ignores_walls: bool, mut rng: Option<&mut Xoshiro256PlusPlus>) -> Option<Vec<Cell>> {
         let (mut open, mut seen) = (vec![vec![self.end('S')]], Vec::new());
         while !open.is_empty() {
-            let path = open.remove(rng.as_mut().map_or(0, |rng| open.len() - 1 - rng.random_range(0..open.len().min(2))));
+            let path =
+                open.remove(rng.as_mut().map_or(0, |rng| open.len() - 1 - rng.random_range(0..open.len().min(2))));
             let (x, y) = path[path.len() - 1];
             if self.at((x, y)) == Some('G') {
                 return Some(path);
@@ -66,7 +67,8 @@ impl Grid {
             let index = if path.contains(&cell) && "#.".contains(own) { 2 } else { "#.*SG".find(own).unwrap() };
             signs.chars().nth(index).unwrap().to_string()
         };
-        let row = |(y, row): (i32, &Vec<char>)| Vec::from_iter((0..).zip(row).map(|(x, &own)| sign((x, y), own))).join(gap);
+        let row =
+            |(y, row): (i32, &Vec<char>)| Vec::from_iter((0..).zip(row).map(|(x, &own)| sign((x, y), own))).join(gap);
         (0..).zip(&self.0).map(|it| row(it) + "\n").collect()
     }
 
@@ -118,7 +120,10 @@ const FORMS: [fn(&Grid, &[Cell]) -> String; 27] = [
     |grid, path| format!("Maze:\n\n{}\nSolution:\n\n{}\n", grid.drawn(&[], "█ *AB", ""), grid.drawn(path, "█ *AB", "")),
     |grid, path| grid.drawn(path, "01***", " "),
     |grid, path| grid.drawn(path, "00111", " "),
-    |grid, path| format!("Solved in {} steps\n{}", path.len() - 1, grid.drawn(path, "#.+SG", "")),
+    |grid, path| {
+        let drawing = grid.drawn(path, "#.+SG", "");
+        format!("Solved in {} steps\n{drawing}", drawing.matches('+').count() + 1)
+    },
 ];
 
 /// Each maze with a shortest path, a detour, a path through walls, and one that stops short.
@@ -153,14 +158,17 @@ fn no_form_gets_a_false_verdict() {
         let [start, goal]: [Node; 2] = ['S', 'G'].map(|end| grid.end(end)).map(|(x, y)| size.at(x as u32, y as u32));
         let maze = crate::Maze::new(world, start, vec![goal]).unwrap();
         let mark = |habits, text: &str| Marker::new(&maze, Terms { habits, input, ..Terms::default() }).mark(text);
-        for (path, (form, habits)) in paths.iter().flat_map(|path| FORMS.iter().zip(settled).map(move |it| (path, it))) {
+        for (path, (form, habits)) in paths.iter().flat_map(|path| FORMS.iter().zip(settled).map(move |it| (path, it)))
+        {
             let (text, due) = (form(&grid, path), grid.verdict(path));
             let (alone, held) = (mark(Habits::default(), &text), mark(habits, &text));
             // A drawing that lacks only its last cell may look whole.
             if due == Verdict::Incomplete && text == form(&grid, &grid.path(false, None).unwrap()) {
                 continue;
             }
-            let is_true = |verdict| verdict == due || due != Verdict::Right && !matches!(verdict, Verdict::Right | Verdict::Miscounted);
+            let is_true = |verdict| {
+                verdict == due || due != Verdict::Right && !matches!(verdict, Verdict::Right | Verdict::Miscounted)
+            };
             // With nothing known of the program, the ends of a path that stops short may fit another reading exactly.
             let is_another = due == Verdict::Incomplete && alone.style != held.style && alone.verdict == Verdict::Right;
             let is_fair = is_true(alone.verdict) || alone.verdict == Verdict::Unreadable || is_another;
@@ -187,6 +195,11 @@ fn a_wrong_length_beside_a_right_path_is_miscounted_in_every_form() {
             let text = format!("{}\nTotal cost: {cost}", form(&grid, &path).replace("Cost", "Length"));
             Marker::new(&maze, Terms { input, ..Terms::default() }).mark(&text).verdict
         };
-        assert_eq!([path.len() - 1, path.len()].map(verdict), [Verdict::Right, Verdict::Miscounted], "{}", form(&grid, &path));
+        assert_eq!(
+            [path.len() - 1, path.len()].map(verdict),
+            [Verdict::Right, Verdict::Miscounted],
+            "{}",
+            form(&grid, &path)
+        );
     }
 }

@@ -149,7 +149,7 @@ impl Space for Band<'_> {
 
     fn moves(&self, from: Node, mut visit: impl FnMut(Node, f64)) {
         for (to, way) in neighbours(self.tiles, from).filter(|&(to, _)| self.clearance[to as usize] > 0) {
-            visit(to, Tiles::length(way) as f64 / f64::from(self.clearance[to as usize]).powi(2));
+            visit(to, Tiles::length(way) as f64 / f64::from(self.clearance[to as usize]));
         }
     }
 }

@@ -129,7 +129,7 @@ impl CellGrid {
 
     /// Thin lines between the cells that are open.
     fn rule(self, drawing: &mut Drawing, scene: &Scene, is_open: impl Fn(Node) -> bool) {
-        let is_open = |x: u32, y: u32| self.size.node(x.into(), y.into()).is_some_and(&is_open);
+        let is_open = |x: u32, y: u32| self.size.node(x, y).is_some_and(&is_open);
         let parts_floor = |x: u32, y: u32, arm| match arm {
             Direction::East => y > 0 && is_open(x, y - 1) && is_open(x, y),
             _ => x > 0 && is_open(x - 1, y) && is_open(x, y),

@@ -60,7 +60,9 @@ fn encode(picture: RgbaImage, format: ImageFormat) -> ImageResult<Vec<u8>> {
         colours = ExtendedColorType::Rgb8;
     }
     match format {
-        ImageFormat::Jpeg => JpegEncoder::new_with_quality(&mut bytes, JPEG_QUALITY).encode(&samples, width, height, colours)?,
+        ImageFormat::Jpeg => {
+            JpegEncoder::new_with_quality(&mut bytes, JPEG_QUALITY).encode(&samples, width, height, colours)?
+        }
         _ => PngEncoder::new(&mut bytes).write_image(&samples, width, height, colours)?,
     }
     Ok(bytes)

@@ -43,7 +43,8 @@ pub(in crate::render) fn draw(
         let (middle, sign) = (sketch.middle(shaped, cell), theme.sign(role(cell)));
         // What happens under a bridge shows through it only while it is the centre of attention.
         let below = shaped.below(cell).map(role).filter(|&below| below >= Role::Choice);
-        let is_free = sketch.get(middle).is_some_and(|at| at.route.0 == Role::Plain && !matches!(at.wall, Ink::Dots(_)));
+        let is_free =
+            sketch.get(middle).is_some_and(|at| at.route.0 == Role::Plain && !matches!(at.wall, Ink::Dots(_)));
         if let Some(below) = below {
             put_sign(middle, below.glyph(), theme.line(below, canvas.background(middle)), canvas);
         } else if role(cell) >= Role::Choice || (is_free && sign != ' ' && role(cell) != Role::Hidden) {

@@ -3,8 +3,6 @@
 use crate::render::{Role, RouteLine, Spot};
 use crate::world::{Cells, Curve, Direction, Node, Place, Shaped};
 
-
-
 /// The characters that walls are made of.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Pen {

@@ -61,6 +61,11 @@ pub(in crate::search) trait Expander<S: Space> {
         false
     }
 
+    /// Whether `path` may cost less than the search's own sum.
+    fn cuts_loops(&self) -> bool {
+        false
+    }
+
     /// The states from a root to `end`, move by move.
     fn path(&self, space: &S, end: Node, parent_of: impl Fn(Node) -> Self::Parent) -> Vec<Node> {
         let back = |&node: &Node| {

@@ -6,7 +6,7 @@ impl Maze {
     /// The cheapest path from the start to the nearest goal; none if there is no path.
     ///
     /// ```
-    /// let maze = hedgerow::read_maze(b"S#G\n...\n", None)?;
+    /// let maze = hedgerow::read_maze(b"S#G\n...\n", None)?.maze;
     /// assert_eq!(maze.shortest_path().unwrap().nodes, [0, 3, 4, 5, 2]);
     /// # Ok::<(), hedgerow::ReadError>(())
     /// ```

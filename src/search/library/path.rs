@@ -3,7 +3,7 @@ use crate::world::{Node, World};
 /// A way from a start to a goal, as every search gives it.
 ///
 /// ```
-/// let path = hedgerow::read_maze(b"S5G", Some("costs"))?.shortest_path().unwrap();
+/// let path = hedgerow::read_maze(b"S5G", Some("costs"))?.maze.shortest_path().unwrap();
 /// assert_eq!((path.moves(), path.cost), (2, 6.0));
 /// assert_eq!(path.nodes, [0, 1, 2]);
 /// # Ok::<(), hedgerow::ReadError>(())

@@ -142,7 +142,7 @@ where
     }
 
     fn cost(&self, space: &S) -> Option<f64> {
-        self.found.map(|(_, g)| g.to_f64() / self.expander.unit(space))
+        self.found.filter(|_| !self.expander.cuts_loops()).map(|(_, g)| g.to_f64() / self.expander.unit(space))
     }
 
     #[inline(always)]

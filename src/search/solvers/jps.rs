@@ -1,5 +1,7 @@
 //! Jump point search: A* that skips along straight and diagonal lines to the tiles where a shortest path may turn.
 
+use std::collections::HashMap;
+
 use super::astar::{AStarSearch, LowestF};
 use crate::search::driver::{Search, boxed, boxed_hot};
 use crate::search::expander::{Expander, Successor};
@@ -61,6 +63,10 @@ impl Expander<Tiles> for JumpPoints {
         tiles.cost_of_one()
     }
 
+    fn cuts_loops(&self) -> bool {
+        !self.prunes
+    }
+
     /// With the tiles between the jump points.
     fn path(&self, tiles: &Tiles, end: Node, parent_of: impl Fn(Node) -> u32) -> Vec<Node> {
         let mut tile = end;
@@ -72,8 +78,14 @@ impl Expander<Tiles> for JumpPoints {
             }
         }
         path.reverse();
-        path
+        // With an estimate that overestimates, two jumps may cross.
+        if self.prunes { path } else { without_loops(&path) }
     }
+}
+
+fn without_loops(walk: &[Node]) -> Vec<Node> {
+    let last_visits: HashMap<Node, usize> = walk.iter().copied().zip(0..).collect();
+    std::iter::successors(walk.first().copied(), |tile| walk.get(last_visits[tile] + 1).copied()).collect()
 }
 
 const NEEDS: &str = "needs a tile map with diagonal moves and equal costs";

@@ -184,7 +184,7 @@ fn each_course_takes_the_nodes_and_holds_the_frontier_that_its_rules_give() {
 
 #[test]
 fn only_cs188_leaves_the_goal_out_of_its_count() {
-    let maze = crate::read_maze(b"S.G", Some("blocks")).unwrap();
+    let maze = crate::read_maze(b"S.G", Some("blocks")).unwrap().maze;
     let expanded =
         |course| report(&maze, Solver::BFS, &SearchOptions { course: Some(course), ..<_>::default() }).expanded;
     assert_eq!(Course::ALL.map(expanded), [2, 2, 3]);
@@ -270,7 +270,7 @@ fn an_early_goal_test_is_not_trusted() {
 
 #[test]
 fn searches_that_could_take_for_ever_give_up_at_their_limit() {
-    let maze = crate::read_maze(b"S.....#.\n......#.\n......#.\n......#G", Some("blocks")).unwrap();
+    let maze = crate::read_maze(b"S.....#.\n......#.\n......#.\n......#G", Some("blocks")).unwrap().maze;
     let options = SearchOptions { revisit: Some(Revisit::Always), limit: 1000, ..<_>::default() };
     for solver in [Solver::BFS, Solver::DFS, Solver::A_STAR, Solver::IDDFS, Solver::IDA_STAR] {
         let report = report(&maze, solver, &options);

@@ -76,7 +76,7 @@ fn any_number_of_threads_prepares_the_same() {
     let [one, several] = [1, 5].map(|limit| {
         threads::limited(Some(limit), || {
             let guided = report(&maze, Solver::A_STAR, &landmarks);
-            (prepared(maze.world()).story(&maze), guided.preparation.landmarks(), guided.expanded)
+            (prepared(maze.world()).story(&maze), crate::search::landmarks(maze.world()), guided.expanded)
         })
     });
     assert!(one == several);
@@ -92,7 +92,10 @@ fn a_story_unfolds_from_the_summit_to_the_path() {
         let story = prepared(maze.world()).story(&maze).unwrap();
         let rank = |node: u32| story.ranks[node as usize];
         assert!((0..).zip(&story.order).all(|(index, &node)| rank(node) == index), "seed {seed}");
-        assert!(story.shortcuts.iter().all(|it| it.made < it.gone && it.gone == rank(it.from).min(rank(it.to))), "seed {seed}");
+        assert!(
+            story.shortcuts.iter().all(|it| it.made < it.gone && it.gone == rank(it.from).min(rank(it.to))),
+            "seed {seed}"
+        );
         let path = report(&maze, CH, &SearchOptions::default()).path;
         assert_eq!(story.unfolding.last().cloned().unwrap_or_default(), path, "seed {seed}");
         assert!(story.unfolding.iter().all(|level| level.contains(&story.summit.unwrap())), "seed {seed}");

@@ -34,7 +34,7 @@ impl Random {
     /// Now and then, a side is longer than the 64 tiles of a jump point scan.
     fn size(&mut self) -> Size {
         let (width, height) = self.pick(&[(4, 4), (12, 12), (12, 12), (12, 12), (24, 24), (150, 5), (5, 150)]);
-        Size::new((1 + self.below(width)).into(), (1 + self.below(height)).into()).unwrap()
+        Size::new(1 + self.below(width), 1 + self.below(height)).unwrap()
     }
 
     fn walls(&mut self) -> World {
@@ -69,7 +69,7 @@ impl Random {
     /// Any cells, perhaps masked or woven, with some walls dropped and some added.
     fn shaped(&mut self) -> World {
         let cells = self.pick(&Cells::ALL);
-        let size = Size::new((5 + self.below(7)).into(), (5 + self.below(7)).into()).unwrap();
+        let size = Size::new(5 + self.below(7), 5 + self.below(7)).unwrap();
         let mut builder = MazeBuilder::new(size, self.0.next_u64()).cells(cells).loops(self.pick(&[0, 50, 100]));
         if cells != Cells::Polar && self.chance(40) {
             builder = builder.mask(Mask::from_fn(size, |x, y| x < 2 || y < 2 || (x * 7 + y * 3) % 5 > 1));

@@ -92,7 +92,7 @@ fn corner_to_corner(world: World) -> Maze {
 }
 
 fn open_tiles(width: u64, height: u64, diagonal: Diagonal) -> World {
-    let size = Size::new(width, height).unwrap();
+    let size = Size::counted(width, height).unwrap();
     World::Tiles(Tiles::new(size, vec![1; size.cells()], diagonal))
 }
 

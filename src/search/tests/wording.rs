@@ -14,7 +14,7 @@ fn said(maze: &Maze, solver: &str) -> [String; 2] {
 
 /// Rows of costs, with `#` for a wall, `S` and `G`.
 fn tiles(rows: &[&str]) -> Maze {
-    let (size, text) = (Size::new(rows[0].len() as u64, rows.len() as u64).unwrap(), rows.concat());
+    let (size, text) = (Size::new(rows[0].len() as u32, rows.len() as u32).unwrap(), rows.concat());
     let costs = text.chars().map(|tile| if tile == '#' { Tiles::BLOCKED } else { tile.to_digit(10).unwrap_or(1) });
     let world = World::Tiles(Tiles::new(size, costs.collect(), Diagonal::Never));
     Maze::new(world, text.find('S').unwrap() as u32, vec![text.find('G').unwrap() as u32]).unwrap()

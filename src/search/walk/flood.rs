@@ -1,9 +1,11 @@
 //! Every cell's distance on an explorer's map, worked out afresh.
 
 use super::known_map::{Grid, KnownMap};
-use super::planner::UNREACHED;
 use crate::search::open_list::{BucketQueue, Entry};
 use crate::world::{Direction, Node, Tiles, Walls, World};
+
+/// The distance of a cell with no way to a goal, or one that no repair has needed yet.
+pub(crate) const UNREACHED: u64 = u64::MAX;
 
 /// Sets each cell's distance to the nearest goal, and says how many cells have one.
 pub(super) fn flood(known: &KnownMap, goals: &[Node], distances: &mut [u64]) -> u64 {

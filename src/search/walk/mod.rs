@@ -12,7 +12,8 @@ mod sensor;
 mod walker;
 
 pub(crate) use explorer::{Decision, Explorer, Policy, Trip, WalkStep};
+pub(crate) use flood::UNREACHED;
 pub(crate) use known_map::{Grid, KnownMap, SensorReading};
-pub(crate) use planner::{Planner, RepairScope, UNREACHED, downhill, moves};
+pub(crate) use planner::{Planner, RepairScope, downhill, moves};
 pub(crate) use robot::{Robot, WalkObserver};
 pub(crate) use walker::Walker;

@@ -7,13 +7,10 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::flood::flood;
+use super::flood::{UNREACHED, flood};
 use super::known_map::{Grid, KnownMap};
 use crate::search::open_list::Entry;
 use crate::world::{Arithmetic, Direction, Node, Size};
-
-/// The distance of a cell with no way to a goal, or one that no repair has needed yet.
-pub(crate) const UNREACHED: u64 = u64::MAX;
 
 /// How far a repair goes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -47,7 +47,8 @@ impl<'a> Demo<'a> {
         let (has_walls, mut shapes) = (!self.rounds.is_multiple_of(3), Shape::presets());
         let shape = shapes.swap_remove(if has_walls { (self.rounds - self.rounds / 3) % shapes.len() } else { 0 });
         // A size that was given may be too small for the shape.
-        let shape = if settings.size.is_some_and(|size| shape.fitted(size).is_err()) { Shape::default() } else { shape };
+        let shape =
+            if settings.size.is_some_and(|size| shape.fitted(size).is_err()) { Shape::default() } else { shape };
         let is_fit = |it: &&Generator| (it.kind == Kind::Walls) == has_walls && it.check(&shape).is_ok();
         let others = GENERATORS.iter().copied().filter(is_fit);
         let generator = others.min_by_key(|generator| self.last_use(generator.name)).unwrap_or(settings.generator);

@@ -220,6 +220,7 @@ impl App {
     fn catch_up(&mut self) {
         self.poll_writing(self.host.patience);
         self.poll_loading();
+        self.dialog.iter_mut().for_each(|dialog| dialog.tick(self.host.patience));
         if let Some(controller) = self.controller.as_mut().filter(|_| self.loading.is_none()) {
             controller.update(None);
         }

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use super::App;
 use super::jobs::WriteJob;
-use crate::format::read_maze;
+use crate::format::{Opened, read_maze};
 use crate::render::Tone;
 use crate::tui::advice::without_flags;
 use crate::tui::algorithm::Runnable;
@@ -60,7 +60,7 @@ impl App {
         };
         let job = Job::new(move |progress| {
             let note = files.iter().try_fold(None, |_, (path, algorithm)| writer.write(path, &**algorithm, progress));
-            Ok(note.map_err(|error| error.to_string()))
+            Ok(note.map_err(|error| format!("{error:#}")))
         });
         self.writing = Some(WriteJob { job, names, saves_to: opens_again.then_some(order.path) });
     }
@@ -151,8 +151,9 @@ fn losses(path: &Path, document: &Document, order: &WriteOrder) -> Option<String
     const QUICK_TO_READ: u64 = 1 << 18;
     let is_small = fs::metadata(path).is_ok_and(|file| file.is_file() && file.len() <= QUICK_TO_READ);
     let is_plain = is_small.then(|| fs::read(path).ok()).flatten().is_some_and(|bytes| {
-        let rewrites =
-            |maze| [false, true].iter().any(|&ascii| format.write(&maze, ascii).is_ok_and(|new| new == bytes));
+        let rewrites = |opened: Opened| {
+            [false, true].iter().any(|&ascii| format.write(&opened.maze, ascii).is_ok_and(|new| new == bytes))
+        };
         read_maze(&bytes, Some(format.name)).is_ok_and(rewrites)
     });
     if is_plain {

@@ -5,4 +5,6 @@ mod keymap;
 pub(super) mod table;
 
 pub(super) use action::Action;
-pub(super) use keymap::{Binding, KeyGroup, KeyHint, Keymap, Situation, bind};
+#[cfg(test)]
+pub(super) use keymap::Binding;
+pub(super) use keymap::{KeyGroup, KeyHint, Keymap, Situation, bind};

@@ -159,7 +159,7 @@ proptest! {
         app.press(&format!("e{}", keys.concat()));
         let edited = app.maze();
         let saved = crate::write_maze(&edited, "native").unwrap();
-        prop_assert_eq!(&crate::read_maze(&saved, None).unwrap(), &edited);
+        prop_assert_eq!(&crate::read_maze(&saved, None).unwrap().maze, &edited);
         app.press(&"u".repeat(keys.len()));
         prop_assert_eq!(app.maze(), first);
         app.see_no("unsaved");

@@ -52,7 +52,7 @@ fn w_writes_the_maze_or_its_search_and_asks_before_overwriting() {
     app.see("Overwrite it?");
     assert_eq!(fs::read_to_string(&maze).unwrap(), "precious");
     app.press("y");
-    assert_eq!(crate::read_maze(&fs::read(&maze).unwrap(), None).unwrap(), app.maze());
+    assert_eq!(crate::read_maze(&fs::read(&maze).unwrap(), None).unwrap().maze, app.maze());
     app.press(".....w<down><right><enter>");
     assert!(fs::read_to_string(picture).unwrap().contains("Breadth-first: step 5"));
 }

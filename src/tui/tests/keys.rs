@@ -18,8 +18,7 @@ fn row(Binding { label, help, kinds, .. }: &Binding) -> String {
 
 #[test]
 fn the_manual_lists_every_key() {
-    let page = |name| std::fs::read_to_string(format!("{}/docs/{name}.md", env!("CARGO_MANIFEST_DIR")));
-    let manual: String = ["keys", "game", "editor"].into_iter().flat_map(page).collect();
+    let manual = include_str!("../../../docs/keys.md");
     let mut missing = Vec::new();
     for KeyGroup(heading, bindings) in MODES.into_iter().flat_map(|keys| keymap(keys).groups) {
         let rows: String = bindings.iter().map(row).filter(|row| !manual.contains(row)).collect();

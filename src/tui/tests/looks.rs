@@ -35,7 +35,7 @@ fn a_cropped_maze_says_how_much_more_there_is() {
     app.see_no("◀");
     app.press("<end>");
     app.see("◀ 14");
-    app.see("▲ 11");
+    app.see("▲ 10");
     app.press("f");
     assert!(!app.text().contains(['◀', '▲', '▼']));
 }

@@ -23,7 +23,7 @@ fn with_state(folder: &Path, file: Option<PathBuf>) -> Headless {
 }
 
 fn read(path: &Path) -> Maze {
-    crate::read_maze(&fs::read(path).unwrap(), None).unwrap()
+    crate::read_maze(&fs::read(path).unwrap(), None).unwrap().maze
 }
 
 fn files_in(folder: &Path, extension: &str) -> Vec<PathBuf> {
@@ -35,7 +35,8 @@ fn files_in(folder: &Path, extension: &str) -> Vec<PathBuf> {
 fn an_edited_png_saved_under_its_own_name_is_the_maze_and_never_a_picture() {
     let folder = tempfile::tempdir().unwrap();
     let (path, link) = (folder.path().join("maze.png"), folder.path().join("link.png"));
-    fs::write(&path, crate::write_maze(&crate::read_maze(ROOM.as_bytes(), None).unwrap(), "image").unwrap()).unwrap();
+    fs::write(&path, crate::write_maze(&crate::read_maze(ROOM.as_bytes(), None).unwrap().maze, "image").unwrap())
+        .unwrap();
     std::os::unix::fs::symlink(&path, &link).unwrap();
     for name in [path.clone(), folder.path().join("./maze.png"), link] {
         let mut app = opened(&path);

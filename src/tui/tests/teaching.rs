@@ -182,7 +182,8 @@ fn romania_runs_line_by_line_with_the_books_figures() {
     }
     assert_eq!(app.queue(), ["+ Fagaras 415 239 176", "Timisoara 447 118 329", "Zerind 449 75 374"]);
     app.press("....");
-    assert_eq!(app.queue()[0], "* Bucharest 418 418 0");
+    assert_eq!(app.queue()[0], "+ Bucharest 418 418 0");
+    assert!(app.queue().contains(&"Bucharest 450 450 0".to_owned()), "the book leaves the dearer entry where it is");
     app.press("<end>");
     app.read("Shortest path is 4 moves, cost 418. Bucharest is the goal.");
     app.see("Explored (6)");

@@ -17,7 +17,8 @@ fn town() -> Headless {
     let mut elements = Vec::new();
     let mut way = |name: &str, places: Vec<(usize, usize)>| {
         let nodes = Vec::from_iter(places.iter().map(|&(x, y)| id(x, y)));
-        let geometry = Vec::from_iter(places.iter().map(|&(x, y)| json!({"lat": y as f64 / 1e4, "lon": x as f64 / 1e4})));
+        let geometry =
+            Vec::from_iter(places.iter().map(|&(x, y)| json!({"lat": y as f64 / 1e4, "lon": x as f64 / 1e4})));
         let tags = json!({"highway": "residential", "name": name});
         elements.push(json!({"type": "way", "id": elements.len(), "nodes": nodes, "geometry": geometry, "tags": tags}));
     };
@@ -43,13 +44,15 @@ fn a_trip_is_planned_by_name_and_listed_by_leg() {
     app.see("Calle Álamo & Third Avenue");
     app.see_no("Quay & ");
     app.press(" & first<right><enter>/second & quay<left><enter><end>");
-    assert_eq!(described(&app, app.maze().start()), "Calle Álamo & First Avenue");
+    assert_eq!(described(&app, app.maze().start()), "First Avenue & Calle Álamo");
     app.see("Shortest path is 2.2 km");
     app.press("v");
-    app.see("2.2 km from Calle Álamo & First Avenue");
+    app.see("2.2 km from First Avenue & Calle Álamo");
     app.see("1.1 km");
     app.press("<down><enter>");
-    assert!(["Calle Álamo & Second Avenue", "First Avenue & Quay"].contains(&&*described(&app, app.workspace().cursor)));
+    assert!(
+        ["Calle Álamo & Second Avenue", "First Avenue & Quay"].contains(&&*described(&app, app.workspace().cursor))
+    );
 }
 
 #[test]

@@ -52,7 +52,7 @@ fn saving_over_the_opened_file_says_what_would_be_lost_and_offers_another_name()
         assert!(words_of(&mut app).contains(lost), "{}", app.text());
         app.press("<enter>");
         assert_eq!(fs::read_to_string(&path).unwrap(), text);
-        let copy = crate::read_maze(&fs::read(path.with_extension("maze")).unwrap(), None).unwrap();
+        let copy = crate::read_maze(&fs::read(path.with_extension("maze")).unwrap(), None).unwrap().maze;
         assert_eq!(copy, app.maze());
         app.press("w<enter>");
         app.see("File exists");

@@ -12,7 +12,7 @@ impl Shaped {
 
     /// The cell at a `position`. At a crossing it is the upper one.
     pub fn node(&self, x: u32, y: u32) -> Option<Node> {
-        let node = if self.cells == Cells::Polar { self.rings.node(x, y) } else { self.size.node(x.into(), y.into()) };
+        let node = if self.cells == Cells::Polar { self.rings.node(x, y) } else { self.size.node(x, y) };
         node.filter(|&node| self.contains(node))
     }
 

@@ -80,7 +80,7 @@ impl Shaped {
     pub(crate) fn closed(cells: Cells, size: Size) -> Self {
         let Some(lattice) = cells.lattice() else {
             let across = size.width();
-            let size = Size::new(across.into(), across.into()).expect("the caller has checked the width");
+            let size = Size::new(across, across).expect("the caller has checked the width");
             let (rings, mut sides) = (Rings::new(across), Vec::new());
             for ring in 0..rings.ring_count() {
                 sides.resize(sides.len() + rings.length(ring) as usize, rings.sides(ring).1);

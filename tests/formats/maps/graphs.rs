@@ -1,6 +1,6 @@
 //! What the attributes of DOT, GraphML and JSON mean.
 
-use hedgerow::{World, read_maze, read_maze_with_notes, write_maze};
+use hedgerow::{World, read_maze, write_maze};
 use serde_json::json;
 
 use super::{open, solve};
@@ -70,7 +70,7 @@ fn geojson_may_be_a_sequence_with_the_directions_of_a_shapefile() {
     let roads: Vec<_> = graph.edges().iter().map(|edge| (edge.from, edge.one_way)).collect();
     assert_eq!(roads, [(0, true), (1, true), (0, false)]);
     assert_eq!(notes, [""; 0]);
-    assert!(open(["F", "sometimes"].map(line).concat()).unwrap_err().contains("does not say which way"));
+    assert!(open(["B", "sometimes"].map(line).concat()).unwrap_err().contains("does not say which way"));
 }
 
 #[test]
@@ -84,7 +84,9 @@ fn tuples_can_be_nodes() {
 #[test]
 fn other_json_is_not_taken_for_a_dictionary_of_neighbours() {
     for text in [r#"{"maze": [[0, 1], [1, 0]]}"#, r#"{"start": [0, 0], "goal": [1, 1]}"#] {
-        assert!(read_maze(text.as_bytes(), None).ok().is_none_or(|maze| !matches!(maze.world(), World::Graph(_))));
+        assert!(
+            read_maze(text.as_bytes(), None).ok().is_none_or(|opened| !matches!(opened.maze.world(), World::Graph(_)))
+        );
     }
 }
 
@@ -120,10 +122,11 @@ fn dot_and_graphml_keep_all_of_a_map() {
     let text = "hedgerow 2\nkind graph\nglobe 60 10.5\ncredit \"<Us> & \\\"them\\\"\"\nstart \"a\\\\\"\ngoal graph\ngoal 3\nbegin\n\
                 node \"a\\\\\" 60 10\nnode graph 60 11\nnode 3 60 10.25\nestimate \"a\\\\\" 2\nestimate graph 0\nestimate 3 0.5\n\
                 street \"\\\\N &amp; Kai\" service\nedge \"a\\\\\" -- graph 0.25\nstreet \"\"\nedge graph -- 3 4\nend\n";
-    let maze = read_maze(text.as_bytes(), None).unwrap();
+    let maze = read_maze(text.as_bytes(), None).unwrap().maze;
     assert_eq!(write_maze(&maze, "native").unwrap(), text.as_bytes());
     for format in ["dot", "graphml"] {
-        assert_eq!(read_maze_with_notes(&write_maze(&maze, format).unwrap(), None).unwrap(), (maze.clone(), vec![]));
+        let opened = read_maze(&write_maze(&maze, format).unwrap(), None).unwrap();
+        assert_eq!((&opened.maze, opened.notes), (&maze, vec![]));
     }
 }
 

@@ -55,7 +55,7 @@ fn blocks_that_swell_are_refused() {
 #[test]
 fn a_native_file_pays_only_for_the_nodes_that_it_uses() {
     let text = "hedgerow 1\nkind graph\nnodes 60000000 from 0\nstart 500\ngoal 9\nbegin\nedge 7 -- 9 1\nend\n";
-    let maze = read_maze(text.as_bytes(), None).unwrap();
+    let maze = read_maze(text.as_bytes(), None).unwrap().maze;
     let (graph, _) = open(text).unwrap();
     assert_eq!([maze.start(), maze.goals()[0]].map(|node| graph.name(node)), ["500", "9"]);
     assert!(hedgerow::Space::node_count(&graph) < 10);

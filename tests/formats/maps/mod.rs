@@ -11,14 +11,14 @@ mod tables;
 mod weights;
 mod writers;
 
-use hedgerow::{Graph, World, read_maze_with_notes};
+use hedgerow::{Graph, Opened, World, read_maze};
 use serde_json::Value;
 
 use crate::support::run;
 
 /// A road map and its notes, or else the message.
 fn open(text: impl AsRef<[u8]>) -> Result<(Graph, Vec<String>), String> {
-    let (maze, notes) = read_maze_with_notes(text.as_ref(), None).map_err(|error| error.to_string())?;
+    let Opened { maze, notes, .. } = read_maze(text.as_ref(), None).map_err(|error| error.to_string())?;
     let World::Graph(graph) = maze.world() else { panic!("it is not a road map") };
     Ok((graph.clone(), notes))
 }

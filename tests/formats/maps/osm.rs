@@ -114,7 +114,7 @@ fn pbf_and_json_have_turn_restrictions_too() {
     elements
         .extend([1, 3].map(|id| json!({"type": "way", "id": id, "nodes": [id, 2], "tags": {"highway": "service"}})));
     for file in [packed, json!({"elements": elements}).to_string().into_bytes()] {
-        let maze = hedgerow::read_maze(&file, None).unwrap();
+        let maze = hedgerow::read_maze(&file, None).unwrap().maze;
         assert!(hedgerow::write_maze(&maze, "native").unwrap().ends_with(b"no 1 2 3\nend\n"));
         assert!(maze.shortest_path().is_some(), "the default ends are joined by a legal route");
     }

@@ -208,10 +208,10 @@ proptest! {
 
     #[test]
     fn a_route_is_the_cheapest_legal_walk_in_every_format(town in towns(), road in any::<prop::sample::Index>()) {
-        let (start, original) = (road.get(&town.roads).0[0], read_maze(town.osm().as_bytes(), None).unwrap());
+        let (start, original) = (road.get(&town.roads).0[0], read_maze(town.osm().as_bytes(), None).unwrap().maze);
         let World::Graph(graph) = original.world() else { unreachable!() };
         let costs = town.costs_from(start, &graph.edges().iter().map(|edge| edge.weight).collect::<Vec<_>>());
-        let copies = ["native", "dot", "graphml"].map(|format| read_maze(&write_maze(&original, format).unwrap(), None).unwrap());
+        let copies = ["native", "dot", "graphml"].map(|format| read_maze(&write_maze(&original, format).unwrap(), None).unwrap().maze);
         for copy in copies.iter().chain([&original]) {
             let World::Graph(graph) = copy.world() else { unreachable!() };
             for (goal, node) in (0..SIDE * SIDE).filter_map(|goal| Some((goal, graph.node(&goal.to_string())?))) {

@@ -7,7 +7,7 @@ use super::{open, run_among};
 const STREETS: &str = include_str!("../same/streets/website.osm");
 
 fn written(file: &str, format: &str) -> String {
-    String::from_utf8(write_maze(&read_maze(file.as_bytes(), None).unwrap(), format).unwrap()).unwrap()
+    String::from_utf8(write_maze(&read_maze(file.as_bytes(), None).unwrap().maze, format).unwrap()).unwrap()
 }
 
 #[test]
@@ -38,10 +38,10 @@ fn what_xml_forbids_is_replaced_in_the_name_of_a_street() {
 fn a_wall_maze_is_a_node_for_each_cell_and_an_edge_for_each_passage() {
     for shape in ["", " --cells hex", " --cells polar", " --cells triangle --mask heart", " --weave 80"] {
         let native = run_among(&[], &format!("generate --size 12x12 --seed 3 --format native{shape}")).unwrap();
-        let maze = read_maze(native.as_bytes(), None).unwrap();
+        let maze = read_maze(native.as_bytes(), None).unwrap().maze;
         let cells = if let World::Shaped(shaped) = maze.world() { shaped.cell_count() } else { 144 };
         for format in ["dot", "graphml"] {
-            let copy = read_maze(written(&native, format).as_bytes(), None).unwrap();
+            let copy = read_maze(written(&native, format).as_bytes(), None).unwrap().maze;
             let World::Graph(graph) = copy.world() else { panic!("it is not a road map") };
             assert_eq!((graph.node_count(), graph.edges().len()), (cells, cells - 1), "{format}{shape}");
             assert!(graph.coordinates().is_some() && graph.edges().iter().all(|edge| !edge.one_way));

@@ -124,7 +124,9 @@ pub(super) fn in_grey(mut picture: Raster<Channels>) -> Option<Raster<Channels>>
     picture.values.iter().step_by(7).for_each(|&colour| counts[hue(colour)] += 7);
     let is_common = counts.map(|count| count * 10 >= picture.values.len());
     is_common[1..].contains(&true).then(|| {
-        for colour in picture.values.iter_mut().filter(|colour| chroma(**colour) < HEART_CHROMA || is_common[hue(**colour)]) {
+        for colour in
+            picture.values.iter_mut().filter(|colour| chroma(**colour) < HEART_CHROMA || is_common[hue(**colour)])
+        {
             *colour = [(brightness(*colour) / 4) as u8; 3];
         }
         picture

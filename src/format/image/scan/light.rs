@@ -2,7 +2,7 @@
 
 use image::{Rgba, RgbaImage};
 
-use crate::format::image::blobs::{Adjacency};
+use crate::format::image::blobs::Adjacency;
 use crate::format::image::raster::{Pixel, PixelBox, Raster, pooled};
 
 pub(super) type Channels = [u8; 3];
@@ -25,8 +25,6 @@ pub(super) fn has_light_edges(picture: &Raster<Channels>) -> bool {
     let edges = (low.x..=high.x).flat_map(|x| [low.y, high.y].map(|y| picture[Pixel::new(x, y)]));
     edges.filter(|&colour| brightness(colour) > brightness([128; 3])).count() > picture.bounds.width() as usize / 4
 }
-
-
 
 pub(super) fn brightness([red, green, blue]: Channels) -> u32 {
     u32::from(red) + 2 * u32::from(green) + u32::from(blue)

@@ -79,7 +79,7 @@ impl Scan {
         let shrunk = light::shrink(picture, scale);
         let has_light_edges = light::has_light_edges(&shrunk);
         let mut contest = Contest { given, has_light_edges, leader: None, mazes: Vec::new(), pixels_tried: 0 };
-        
+
         _ = contest.try_shades(shrunk);
         let (_, mut best, is_negative) = contest.leader?;
         let is_apart = |bounds: PixelBox| bounds.intersection(best.walls.bounds).area() * 4 < bounds.area();
@@ -202,7 +202,9 @@ impl Contest {
                 let (bounds, has_light_edges, given) = (picture.bounds, self.has_light_edges, self.given);
                 let page = InkedPage { bounds, pieces, colouring: &colouring, is_negative, has_light_edges, given };
                 self.try_groups(&page, doubt)?;
-                ControlFlow::Continue(self.leader.as_ref().is_some_and(|leader| leader.1.doubts.contains(&Doubt::Broken)))
+                ControlFlow::Continue(
+                    self.leader.as_ref().is_some_and(|leader| leader.1.doubts.contains(&Doubt::Broken)),
+                )
             };
             let mut is_broken = try_pieces(&InkPieces::new(&amounts, faint, firm), None)?;
             if has_faint_ink {
@@ -233,7 +235,7 @@ impl Contest {
                 let is_settled = reading.is_settled();
                 whole = whole.or(reading.is_convincing().then_some(group.length));
                 has_doors |= reading.is_convincing() && reading.doubts.contains(&Doubt::Openings);
-reading.doubts.extend(doubt);
+                reading.doubts.extend(doubt);
                 self.enter(reading, place == 0 && !page.is_negative, page.is_negative);
                 self.pixels_tried += i64::from(group.bounds.width()) * i64::from(group.bounds.height());
                 if is_settled || self.pixels_tried > PIXELS_TO_TRY {

@@ -17,8 +17,8 @@ pub(super) struct Interpretation {
     /// Cropped to the maze.
     pub(super) floor: Raster<bool>,
     pub(super) walls: Raster<bool>,
- /// The picture's ink without its blurred edges.
- pub(super) firm: Rc<Raster<bool>>,
+    /// The picture's ink without its blurred edges.
+    pub(super) firm: Rc<Raster<bool>>,
     pub(super) ends: EndPixels,
     /// What the outer wall encloses; empty on open paper.
     pub(super) inside: Raster<bool>,
@@ -90,8 +90,9 @@ impl InkedPage<'_> {
         let padding = (PADDING * half_width).floor();
         let padded = with_padding(padding);
         // A narrow gap may be needed for the route, but is no reason to think that the outer wall is open there.
-        let is_blocked =
-            |doubt: &Doubt| matches!(doubt, Doubt::NoRoute | Doubt::Broken | Doubt::CutOff | Doubt::NoOuterWall | Doubt::OpenPaper);
+        let is_blocked = |doubt: &Doubt| {
+            matches!(doubt, Doubt::NoRoute | Doubt::Broken | Doubt::CutOff | Doubt::NoOuterWall | Doubt::OpenPaper)
+        };
         if padding == 0.0 || !padded.doubts.iter().any(is_blocked) {
             return padded;
         }
@@ -129,6 +130,7 @@ impl InkedPage<'_> {
         let outside = ends.iter().flatten().filter(|end| !enclosure.contains(end.pixel) && is_in_reach(end));
         let approaches: Vec<(Pixel, Pixel)> =
             outside.filter_map(|end| Some((end.pixel, finder.nearest_opening(end.pixel)?))).collect();
+        doubts.extend(matches!(approaches[..], [(_, one), (_, other)] if one == other).then_some(Doubt::Shallow));
         let reach = half_width.ceil() as i32;
         let bounds =
             approaches.iter().fold(group.bounds, |bounds, &(end, _)| bounds.union(PixelBox::at(end).grown(reach)));
@@ -146,7 +148,8 @@ impl InkedPage<'_> {
         let has_drawn_route = self.colouring.lines.iter().any(|&pixel| enclosure.contains(pixel));
         let candidates = if doubts.is_empty() { plan.openings.clone() } else { finder.candidates() };
         let firm = self.pieces.firm.clone();
-Interpretation { floor, walls, firm, ends, inside, candidates, has_drawn_route, half_width, doubts }.check_route()
+        Interpretation { floor, walls, firm, ends, inside, candidates, has_drawn_route, half_width, doubts }
+            .check_route()
     }
 
     /// Whether what is taken for walls may be the paper, so that the route would run inside the ink. The walls of a
@@ -167,12 +170,8 @@ Interpretation { floor, walls, firm, ends, inside, candidates, has_drawn_route, 
         let floor = walls.map(|is_wall| !is_wall);
         let (inside, doubts) = (Raster::blank(PixelBox::of_size(0, 0)), vec![Doubt::OpenPaper]);
         let (firm, candidates) = (self.pieces.firm.clone(), Vec::new());
-Interpretation { floor, walls, firm, ends, inside, candidates,
-            has_drawn_route: false,
-            half_width,
-            doubts,
-        }
-        .check_route()
+        Interpretation { floor, walls, firm, ends, inside, candidates, has_drawn_route: false, half_width, doubts }
+            .check_route()
     }
 }
 

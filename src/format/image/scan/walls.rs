@@ -27,7 +27,7 @@ pub(super) struct InkPieces {
     blobs: Blobs,
     /// For each piece, the share of its pixels that are firm ink.
     firmness: Vec<f32>,
- pub(super) firm: Rc<Raster<bool>>,
+    pub(super) firm: Rc<Raster<bool>>,
 }
 
 /// The pieces that make one maze.
@@ -53,7 +53,7 @@ impl InkPieces {
     pub(super) fn new(amounts: &Raster<u8>, threshold: u8, firm: u8) -> Self {
         let blobs = amounts.map(|amount| amount > threshold).blobs(Adjacency::Eight);
         let (mut firmness, firm) = (vec![0.0; blobs.list.len()], amounts.map(|amount| amount > firm));
- for pixel in amounts.bounds.pixels().filter(|&pixel| firm[pixel]) {
+        for pixel in amounts.bounds.pixels().filter(|&pixel| firm[pixel]) {
             firmness[blobs.labels[pixel] as usize - 1] += 1.0;
         }
         firmness.iter_mut().zip(&blobs.list).for_each(|(firm, blob)| *firm /= blob.area as f32);
@@ -105,7 +105,7 @@ impl InkPieces {
             |blob: &Blob| blob.bounds.long_side() >= (seed.bounds.long_side() / 3).min(6 * half_width as i32);
         let (mut large, mut hull) = (vec![seed], Hull::new(seed.edge.iter().copied()));
         let mut bounds = seed.bounds;
-let mut others: Vec<&Blob> =
+        let mut others: Vec<&Blob> =
             self.blobs.list.iter().filter(|blob| blob.label != seed.label && is_large(blob)).collect();
         loop {
             let belongs = |blob: &mut &Blob| {
@@ -126,7 +126,7 @@ let mut others: Vec<&Blob> =
             }
             hull = Hull::new(joining.iter().flat_map(|blob| &blob.edge).chain(&hull.corners).copied());
             bounds = joining.iter().fold(bounds, |bounds, blob| bounds.union(blob.bounds));
-large.extend(joining);
+            large.extend(joining);
         }
         let is_within = |blob: &Blob| {
             let inside = samples(blob).filter(|&pixel| hull.distance(pixel) <= 1.0).count();
@@ -134,7 +134,7 @@ large.extend(joining);
         };
         let mut is_member: Vec<bool> = self.blobs.list.iter().map(is_within).collect();
         large.iter().for_each(|blob| is_member[blob.label as usize - 1] = true);
-        
+
         let length: f32 = large.iter().map(|blob| blob.perimeter as f32).sum();
         let is_backdrop = |blob: &Blob| {
             blob.bounds.intersection(bounds) == bounds
@@ -159,7 +159,8 @@ large.extend(joining);
             let outlines = |spot: &Spot| blob.bounds.grown(-1).contains(spot.centre) && long <= 3.0 * spot.radius + 4.0;
             *is_member = *is_member && !spots.iter().any(outlines);
             let is_straight = blob.perimeter as f32 <= 2.3 * (long + short);
-            let is_stub = is_straight && blob.area as f32 <= 1.6 * long.hypot(short) * pen && thickness(blob) > 0.4 * pen;
+            let is_stub =
+                is_straight && blob.area as f32 <= 1.6 * long.hypot(short) * pen && thickness(blob) > 0.4 * pen;
             let most = if thickness(blob) > 1.5 * pen { 4.0 } else { 1.8 } * half_width;
             if *is_member && is_maze && !is_stub && long <= most && short <= 1.8 * half_width {
                 let (centre, radius) = (centroid([blob.bounds.low, blob.bounds.high]), long / 2.0);
@@ -190,7 +191,9 @@ large.extend(joining);
     pub(super) fn bare_walls(&self, group: &WallGroup, half_width: f32) -> Raster<bool> {
         let is_member = |blob: &Blob| group.is_member[blob.label as usize - 1];
         let is_dot = |blob: &Blob| blob.bounds.long_side() as f32 <= 0.7 * half_width;
-        let is_smudge = |blob: &Blob| self.firmness[blob.label as usize - 1] == 0.0 && blob.bounds.long_side() as f32 <= 1.5 * half_width;
+        let is_smudge = |blob: &Blob| {
+            self.firmness[blob.label as usize - 1] == 0.0 && blob.bounds.long_side() as f32 <= 1.5 * half_width
+        };
         let are_stray = self.blobs.list.iter().filter(|blob| is_member(blob) && is_dot(blob)).count() <= MOST_MARKS;
         let is_mark = |blob: &Blob| are_stray && is_dot(blob) || group.marks.iter().any(|mark| mark.0 == blob.label);
         self.blobs.mask(group.bounds, |blob| is_member(blob) && !is_mark(blob) && !is_smudge(blob))

@@ -154,19 +154,19 @@ impl GridEditor {
 }
 
 pub(super) fn draw(stroke: Stroke, maze: &Maze, kind: EditKind) -> Outcome {
-        let (tool, world) = (stroke.tool, maze.world());
-        let Some(mut cells) = stroke.cells(world) else {
-            let most = words::grouped(MOST_CELLS as u64);
-            return Outcome::refused(format!("A {} changes at most {most} cells. Part the area first.", tool.name()));
-        };
-        if matches!(world, World::Tiles(_)) && stroke.brush == Brush::Wall {
-            cells.retain(|&tile| tile != maze.start() && !maze.is_goal(tile));
-        }
-        match cells.is_empty() {
-            true => Outcome::refused("The start and the goal stay open. s and t move them."),
-            false => edited(stroke.edits(&cells, world), kind),
-        }
+    let (tool, world) = (stroke.tool, maze.world());
+    let Some(mut cells) = stroke.cells(world) else {
+        let most = words::grouped(MOST_CELLS as u64);
+        return Outcome::refused(format!("A {} changes at most {most} cells. Part the area first.", tool.name()));
+    };
+    if matches!(world, World::Tiles(_)) && stroke.brush == Brush::Wall {
+        cells.retain(|&tile| tile != maze.start() && !maze.is_goal(tile));
     }
+    match cells.is_empty() {
+        true => Outcome::refused("The start and the goal stay open. s and t move them."),
+        false => edited(stroke.edits(&cells, world), kind),
+    }
+}
 
 pub(super) fn edited(edits: Vec<Edit>, kind: EditKind) -> Outcome {
     if edits.is_empty() { Outcome::Done } else { Outcome::Edit(edits, kind) }
@@ -184,4 +184,3 @@ fn toggle_wall(world: &World, cell: Node, beyond: Option<Node>) -> Outcome {
         None => Outcome::refused("The outer wall stays"),
     }
 }
-

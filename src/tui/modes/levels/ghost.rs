@@ -29,4 +29,3 @@ impl Overlay for WithGhost<'_> {
         self.game.has_fog()
     }
 }
-

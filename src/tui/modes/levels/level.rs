@@ -109,6 +109,13 @@ mod tests {
             let moves = nodes.flat_map(|from| maze.world().neighbours(from).into_iter().map(move |to| (from, to)));
             moves.map(|(from, to)| from * to * maze.world().move_cost(from, to).unwrap() as u32 % 1009).sum::<u32>()
         };
-        assert_eq!((1..=Level::LAST).map(pin).collect::<Vec<_>>(), [0u32; 0]);
+        assert_eq!(
+            (1..=Level::LAST).map(pin).collect::<Vec<_>>(),
+            [
+                23170, 30754, 40438, 35528, 51178, 194813, 48562, 128588, 7879, 128352, 141344, 50744, 216250, 401469,
+                195382, 106036, 37649, 224926, 173540, 153312, 330788, 193040, 223004, 366691, 56170, 324328, 147394,
+                199150, 328014, 214060
+            ]
+        );
     }
 }

@@ -30,7 +30,7 @@ use crate::tui::layout::Areas;
 use crate::tui::notice::Notice;
 use crate::tui::panes::frame::frame;
 use crate::tui::request::Request;
-use crate::tui::scores::{Score, Scores};
+use crate::tui::scores::{Score, Scores, stars};
 use crate::tui::search_run::{STEP_BUDGET, SearchRun};
 use crate::tui::workspace::{Controls, Workspace};
 use crate::tui::{algorithm, stored};
@@ -99,8 +99,10 @@ impl Levels {
             return;
         };
         let is_perfect = self.flaw(best).is_none();
-        let score =
-            Score { stars: 1 + u8::from(self.ghost_share() < 1.0) + u8::from(is_perfect), time: self.game.clock.played };
+        let score = Score {
+            stars: 1 + u8::from(self.ghost_share() < 1.0) + u8::from(is_perfect),
+            time: self.game.clock.played,
+        };
         self.result = Some((score, self.scores.best(self.level.number)));
         self.scores.add(self.level.number, score);
         let folder = workspace.host.data_folder.as_deref();
@@ -139,7 +141,7 @@ impl Levels {
             plain("·".repeat(TRACK - gone) + " G ", Tone::Quiet),
         ]);
         let best = self.scores.best(self.level.number);
-        let best = best.map(|best| format!(" best {} {} ", result::stars(best.stars), result_time(best.time)));
+        let best = best.map(|best| format!(" best {} {} ", stars(best.stars), result_time(best.time)));
         let cost = self.level.plan.has_terrain.then(|| format!(" cost {} ", self.game.cost()));
         frame(&format!("Level {}", self.level.number), true, theme)
             .title(plain(format!(" {} ", self.level.plan.name), Tone::Strong))

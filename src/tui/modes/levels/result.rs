@@ -15,10 +15,6 @@ use crate::tui::workspace::Workspace;
 use crate::words;
 use crate::world::Kind;
 
-pub(super) fn stars(count: u8) -> String {
-    "★".repeat(count.into()) + &"·".repeat((MOST_STARS - count).into())
-}
-
 fn expanded(search: &SearchRun) -> u64 {
     search.report().map_or(0, |report| report.expanded)
 }

@@ -33,7 +33,10 @@ pub(super) fn draw(game: &Game, best: &Report, list: Rect, canvas: Rect, theme: 
         Line::default(),
         (0..MOST_STARS).map(star).collect(),
         Line::default(),
-        Line::styled(format!("{} in {}", words::counted(game.moves(), "move"), game.clock.text()), theme.tone(Tone::Strong)),
+        Line::styled(
+            format!("{} in {}", words::counted(game.moves(), "move"), game.clock.text()),
+            theme.tone(Tone::Strong),
+        ),
     ];
     lines.extend(wrapped(&praise, usize::from(list.width.max(WIDTH) - 4)).into_iter().map(Line::raw));
     if usize::from(list.height) < lines.len() + 2 {
