@@ -1,9 +1,9 @@
 //! Standard output and standard error, as the commands use them.
 
 use std::io::{self, IsTerminal, Write};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::thread;
+use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use clap::builder::styling::Style;
@@ -123,15 +123,28 @@ impl Console {
 
 /// Does some work, and shows its progress on a terminal if it takes long.
 pub(super) fn watched<T>(doing: &str, work: impl FnOnce(&Progress) -> T) -> T {
-    let progress = &Progress::default();
-    if !io::stderr().is_terminal() {
-        return work(progress);
+    let progress = Progress::default();
+    let _bar = io::stderr().is_terminal().then(|| Bar::show(doing.to_owned(), progress.clone()));
+    work(&progress)
+}
+
+/// A thread that draws the progress of some work, until this is dropped.
+struct Bar(Option<(Sender<()>, JoinHandle<()>)>);
+
+impl Bar {
+    fn show(doing: String, progress: Progress) -> Self {
+        let (working, ended) = mpsc::channel();
+        Self(Some((working, thread::spawn(move || show_progress(&doing, &progress, &ended)))))
     }
-    thread::scope(|scope| {
-        let (_working, ended) = mpsc::channel();
-        scope.spawn(move || show_progress(doing, progress, &ended));
-        work(progress)
-    })
+}
+
+impl Drop for Bar {
+    fn drop(&mut self) {
+        if let Some((working, thread)) = self.0.take() {
+            drop(working);
+            let _ = thread.join();
+        }
+    }
 }
 
 fn show_progress(doing: &str, progress: &Progress, ended: &Receiver<()>) {

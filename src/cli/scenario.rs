@@ -11,6 +11,7 @@ use super::console::{Console, watched};
 use super::exit::Exit;
 use super::json::{Checked, Number};
 use super::options::{Reading, RouteFlags, Searching, Threads, called, loading};
+use crate::collections::IndirectSort;
 use crate::collections::threads;
 use crate::format::{self, Query};
 use crate::progress::{Cancelled, Progress};
@@ -73,12 +74,12 @@ impl Scenario {
             format::read_scenario(&loading(&self.file, |progress| disk::load_source(&self.file, progress))?)?;
         scenario.notes.iter().for_each(|note| console.note(note));
         let mut queries: Vec<&Query> = scenario.queries.iter().collect();
-        queries.sort_by_key(|query| query.map);
+        queries.sort_indirect_by_key(|query| query.map);
         let mut totals = Totals::default();
         for queries in queries.chunk_by(|a, b| a.map == b.map) {
             self.threads.run(|| self.run_map(&scenario.maps[queries[0].map], queries, &mut totals, console))?;
         }
-        totals.mismatches.sort_by_key(|(query, _)| query.line);
+        totals.mismatches.sort_indirect_by_key(|(query, _)| query.line);
         if self.json {
             console.print_json(&Checked {
                 queries: totals.queries,

@@ -54,7 +54,7 @@ use error::ParseError;
 pub use error::{ReadError, ReadErrorKind};
 pub(crate) use flag::{Flag, LineRange, Reading};
 #[cfg(feature = "app")]
-pub(crate) use image::original_picture;
+pub(crate) use image::{original_picture, pixels_of};
 pub(crate) use literal::wrapped_number;
 use notes::Notes;
 pub use opened::Opened;

@@ -1,6 +1,7 @@
 //! The parts of a text that might each be a maze without the rest: what `--lines` is offered for.
 
 use super::{Content, Flag, LineRange, ParseError, grid, numbers, text};
+use crate::collections::IndirectSort;
 
 /// The longest are the likeliest to be the data.
 const MOST_SECTIONS: usize = 5;
@@ -58,7 +59,7 @@ fn all(text: &str) -> Vec<LineRange> {
             first += run.len();
         }
     }
-    sections.sort_by_key(|&(_, length)| std::cmp::Reverse(length));
+    sections.sort_indirect_by_key(|&(_, length)| std::cmp::Reverse(length));
     let longest = sections.first().map_or(0, |&(_, length)| length);
     sections.truncate(MOST_SECTIONS);
     sections.retain(|&(_, length)| length * 8 >= longest);

@@ -3,6 +3,7 @@
 use rand::RngExt;
 
 use super::promises::{Material, Promises};
+use crate::collections::IndirectSort;
 use crate::world::{Diagonal, Direction, Jumps, Maze, Size, Tiles, Walls, World};
 
 /// A tile that is blocked; any other holds its cost.
@@ -220,7 +221,7 @@ impl GridCase {
             found.extend(cuts(self.rows.len()).filter_map(|(first, count)| self.without_rows(first, count)));
             found.extend(cuts(self.width()).filter_map(|(first, count)| self.without_columns(first, count)));
         }
-        found.sort_by_key(Self::cells);
+        found.sort_indirect_by_key(Self::cells);
         found
     }
 

@@ -11,6 +11,7 @@ use std::time::Duration;
 use super::input_format::Layout;
 use super::problem::Problem;
 use super::process::{Contestant, Ending, Interrupts, MAX_OUTPUT, ProgramRun};
+use crate::collections::IndirectSort;
 use crate::collections::threads;
 use crate::mark::{self, Accept, Axes, Habits, Marker, Marking, Terms, Verdict};
 use crate::progress::Progress;
@@ -51,7 +52,7 @@ impl Hearing<'_> {
     /// The same, held to the way that the program prints on mazes that tell the readings apart.
     pub(crate) fn settled(&self, problems: &[Problem]) -> io::Result<Self> {
         let mut probes: Vec<_> = problems.iter().filter_map(|problem| Some((problem.doubt()?, problem))).collect();
-        probes.sort_by_key(|probe| probe.0);
+        probes.sort_indirect_by_key(|probe| probe.0);
         let (mut hearing, mut votes) = (*self, [0; 2]);
         for (_, problem) in probes.into_iter().take(PROBES) {
             let run = self.run(problem, &|| true)?;

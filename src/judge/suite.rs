@@ -11,6 +11,7 @@ use super::patterns::patterns;
 use super::promises::{Material, Promises};
 use super::road_case::RoadCase;
 use super::test_case::TestCase;
+use crate::collections::IndirectSort;
 use crate::collections::threads;
 
 /// Bred mazes are as large as is easy to follow by hand.
@@ -36,7 +37,7 @@ pub(super) fn suite(promises: &Promises, count: usize, seed: u64) -> Vec<TestCas
         }
         add(drawn(promises, turn, rng), &mut cases);
     }
-    cases.sort_by_key(TestCase::size);
+    cases.sort_indirect_by_key(TestCase::size);
     cases
 }
 
@@ -85,7 +86,7 @@ fn hardest(promises: &Promises, count: usize, rng: &mut Xoshiro256PlusPlus) -> V
     let hardest_for = |&flaw: &Flaw| {
         let seeds: Vec<u64> = (0..2 * kept).map(|_| rng.random()).collect();
         let mut bred = threads::map(seeds, |seed| bred(promises, flaw, seed));
-        bred.sort_by_key(|(misled, _)| std::cmp::Reverse(*misled));
+        bred.sort_indirect_by_key(|(misled, _)| std::cmp::Reverse(*misled));
         bred.into_iter().take(kept).map(|(_, case)| case)
     };
     flaws.iter().flat_map(hardest_for).collect()

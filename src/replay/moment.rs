@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use super::record::{Reached, Record, Visit, Zone};
+use crate::collections::IndirectSort;
 use crate::search::{Opening, Phase, Ranking, Relaxation, Solver, Step};
 use crate::world::{Kind, Maze, Node, World};
 
@@ -75,7 +76,7 @@ impl<'a> Moment<'a> {
         let log = &self.record.log;
         let next_phase = log.taken_in(self.step + 1).map_or(Phase::Forward, |opening| opening.phase);
         let mut waiting: Vec<_> = log.covers(self.step).then(|| log.waiting_after(self.step).collect())?;
-        waiting.sort_by_key(|opening| (opening.phase != next_phase, opening.position));
+        waiting.sort_indirect_by_key(|opening| (opening.phase != next_phase, opening.position));
         Some(waiting)
     }
 

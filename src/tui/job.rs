@@ -1,5 +1,6 @@
 //! Work that may be long, done on a thread so that keys are still answered.
 
+use std::any::Any;
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
@@ -7,11 +8,13 @@ use std::time::Duration;
 
 use crate::progress::{Cancelled, Progress};
 
-type Work<T> = Box<dyn FnOnce(&Progress) -> Result<T, Cancelled> + Send>;
+/// What work gives, with its type erased, so that the thread and the channel are compiled only once.
+type Answer = Result<Box<dyn Any + Send>, Cancelled>;
+type Work = Box<dyn FnOnce(&Progress) -> Answer + Send>;
 
 enum State<T> {
-    Waiting(Work<T>),
-    Running(Receiver<thread::Result<Result<T, Cancelled>>>),
+    Waiting(Work),
+    Running(Receiver<thread::Result<Answer>>),
     Done(Option<T>),
 }
 
@@ -23,7 +26,8 @@ pub(super) struct Job<T> {
 
 impl<T: Send + 'static> Job<T> {
     pub(super) fn new(work: impl FnOnce(&Progress) -> Result<T, Cancelled> + Send + 'static) -> Self {
-        Self { state: State::Waiting(Box::new(work)), progress: Progress::default() }
+        let work: Work = Box::new(|progress| Ok(Box::new(work(progress)?)));
+        Self { state: State::Waiting(work), progress: Progress::default() }
     }
 
     pub(super) fn done(result: T) -> Self {
@@ -33,11 +37,7 @@ impl<T: Send + 'static> Job<T> {
     /// The first poll waits as long as `patience`, so that small work shows in the same frame as its key.
     pub(super) fn poll(&mut self, patience: Duration) -> Option<&mut T> {
         self.state = match std::mem::replace(&mut self.state, State::Done(None)) {
-            State::Waiting(work) => {
-                let ((sender, receiver), progress) = (mpsc::channel(), self.progress.clone());
-                thread::spawn(move || sender.send(catch_unwind(AssertUnwindSafe(|| work(&progress)))).is_ok());
-                State::after(receiver, patience)
-            }
+            State::Waiting(work) => State::after(start(work, self.progress.clone()), patience),
             State::Running(receiver) => State::after(receiver, Duration::ZERO),
             done => done,
         };
@@ -89,10 +89,16 @@ impl<T: Send + 'static> Job<T> {
     }
 }
 
-impl<T> State<T> {
-    fn after(receiver: Receiver<thread::Result<Result<T, Cancelled>>>, patience: Duration) -> Self {
+fn start(work: Work, progress: Progress) -> Receiver<thread::Result<Answer>> {
+    let (sender, receiver) = mpsc::channel();
+    thread::spawn(move || sender.send(catch_unwind(AssertUnwindSafe(|| work(&progress)))).is_ok());
+    receiver
+}
+
+impl<T: 'static> State<T> {
+    fn after(receiver: Receiver<thread::Result<Answer>>, patience: Duration) -> Self {
         match receiver.recv_timeout(patience) {
-            Ok(Ok(result)) => Self::Done(result.ok()),
+            Ok(Ok(result)) => Self::Done(result.ok().map(|result| *result.downcast().expect("`new` boxed a T"))),
             Ok(Err(panic)) => resume_unwind(panic),
             Err(_) => Self::Running(receiver),
         }

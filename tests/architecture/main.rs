@@ -60,7 +60,7 @@ fn each_module_uses_exactly_what_the_table_says_and_only_what_is_above_it() {
     let (modules, mut above) = (modules(), BTreeSet::new());
     for (name, allowed) in table() {
         let mut used = imports(&modules[&name]);
-        used.retain(|other| ![&name, "words", "progress"].contains(&other.as_str()));
+        used.retain(|other| ![&name, "words", "progress", "collections"].contains(&other.as_str()));
         assert_eq!(used, allowed, "{name}");
         assert!(allowed.is_subset(&above), "{name} uses a module below it");
         above.insert(name);

@@ -10,6 +10,7 @@ use crate::cli::console::{Console, watched};
 use crate::cli::marking::{entries, open, sheet_key};
 use crate::cli::options::{Reading, RouteFlags, called};
 use crate::cli::values;
+use crate::collections::IndirectSort;
 use crate::format::ReadOptions;
 use crate::judge::{InputFormat, Layout, Problem};
 use crate::{disk, words};
@@ -105,6 +106,6 @@ fn cases(folder: &Path, options: &ReadOptions, console: &Console) -> Result<Vec<
         opened.notes.iter().for_each(|note| console.note(note));
         problems.push(Problem::of_file(&file, bytes, opened.maze));
     }
-    problems.sort_by_key(|problem| problem.maze.world().node_count());
+    problems.sort_indirect_by_key(|problem| problem.maze.world().node_count());
     Ok(problems)
 }

@@ -14,6 +14,7 @@ use super::route::RouteFlags;
 use super::{called, first_given};
 use crate::cli::values;
 use crate::disk;
+use crate::format;
 use crate::generate::{GENERATORS, Generator, text_mask};
 use crate::progress::Progress;
 use crate::world::{Cells, Kind, Mask, Maze, Recipe, Shape, Size};
@@ -63,10 +64,7 @@ fn load_mask(path: &Path) -> Result<Mask> {
     if !disk::is_stream(path) && !path.exists() {
         bail!("there is no mask called {}; give circle, heart, star or a picture's file", called(path));
     }
-    let bytes = disk::load_source(path, &Progress::default())?.bytes;
-    let picture = image::load_from_memory(&bytes)
-        .map(|picture| picture.into_rgba8())
-        .map_err(|message| eyre!("{}: {message}", called(path)))?;
+    let picture = format::pixels_of(&disk::load_source(path, &Progress::default())?)?;
     Ok(Mask::from_fn(Size::new(picture.width(), picture.height())?, |x, y| {
         let [red, green, blue, opacity] = picture.get_pixel(x, y).0.map(u32::from);
         let darkness = 255 - (299 * red + 587 * green + 114 * blue) / 1000;

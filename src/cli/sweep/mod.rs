@@ -12,6 +12,7 @@ use super::console::{Console, watched};
 use super::exit::Exit;
 use super::options::{Estimating, Making, RouteFlags, Threads, called};
 use super::values;
+use crate::collections::IndirectSort;
 use crate::disk::{self, Written};
 use crate::render::picture::{Lettering, Plot, Series};
 use crate::render::plain::Align::{Left, Right};
@@ -87,7 +88,7 @@ impl Sweep {
             shape.check_size(*size)?;
             *size = shape.true_size(*size);
         }
-        sizes.sort_by_key(|size| (size.cells(), size.width()));
+        sizes.sort_indirect_by_key(|size| (size.cells(), size.width()));
         sizes.dedup();
         let mut solvers: Vec<&Solver> = Vec::new();
         for &solver in &self.solvers {

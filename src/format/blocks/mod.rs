@@ -10,6 +10,7 @@ use super::grid::{self, Separator, TextGrid};
 use super::markers::{Hint, Markers};
 use super::tiling::{Tile, Tiling};
 use super::{Claim, Content, Draft, Format, ParseError, Writer, numbers};
+use crate::collections::IndirectSort;
 use crate::words;
 use crate::world::{Diagonal, Endpoint, Kind, Maze, Size, Tiles, World};
 pub(super) use doubts::offer_walls;
@@ -73,12 +74,12 @@ pub(super) fn likely_walls(content: &Content) -> Vec<String> {
     cells.retain(|cell| !cell.trim().is_empty());
     cells.sort_unstable();
     let mut kinds: Vec<&[&str]> = cells.chunk_by(|a, b| a == b).collect();
-    kinds.sort_by_key(|kind| std::cmp::Reverse(kind.len()));
+    kinds.sort_indirect_by_key(|kind| std::cmp::Reverse(kind.len()));
     kinds.truncate(2);
     let is_drawn = grid.is_numeric() || grid.rows().nth(2).is_some() && grid.has_single_cells();
     let is_two_tone = kinds.iter().map(|kind| kind.len()).sum::<usize>() * 4 >= cells.len() * 3;
     // Among numbers, one of the two is 0, and the other is the likelier wall.
-    kinds.sort_by_key(|kind| kind[0] == "0");
+    kinds.sort_indirect_by_key(|kind| kind[0] == "0");
     let has_zero = !grid.is_numeric() || kinds.iter().any(|kind| numbers::real(kind[0]) == Some(0.0));
     kinds.iter().filter(|_| is_drawn && is_two_tone && has_zero).map(|kind| kind[0].to_owned()).collect()
 }

@@ -1,6 +1,7 @@
 //! An object for each cell, in JSON or in a program, that says which of its sides have a wall.
 
 use super::cells::{CellWalls, SIDES, bits, faults, join};
+use crate::collections::IndirectSort;
 use crate::format::literal::{self, Literal, LiteralKind, TokenKind};
 use crate::format::markers::{Hint, Markers};
 use crate::format::{Claim, Content, Draft, Format, ParseError, numbers, text};
@@ -131,7 +132,7 @@ fn orient(cells: &mut [CellWalls]) {
         }
         let bottom = turned.iter().map(|cell| cell.row).max().unwrap_or(0);
         turned.iter_mut().filter(|_| way & 4 != 0).for_each(|cell| cell.row = bottom - cell.row);
-        turned.sort_by_key(|cell| (cell.row, cell.column));
+        turned.sort_indirect_by_key(|cell| (cell.row, cell.column));
         turned
     };
     let count = |way: &u8| {

@@ -1,6 +1,7 @@
 //! Which of a program's arrays could be a maze.
 
 use super::has_words;
+use crate::collections::IndirectSort;
 use crate::format::literal::{self, Array};
 use crate::format::{numbers, text};
 
@@ -22,7 +23,7 @@ pub(super) fn find<'a>(text: &'a str, wall: &str) -> Vec<Array<'a>> {
     if !arrays.iter().all(is_blank) {
         arrays.retain(|array| !is_blank(array));
     }
-    arrays.sort_by_key(|array| std::cmp::Reverse(array.source.len()));
+    arrays.sort_indirect_by_key(|array| std::cmp::Reverse(array.source.len()));
     arrays
 }
 

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::Separator;
+use crate::collections::IndirectSort;
 
 #[derive(Default)]
 pub(in crate::format) struct Census(BTreeMap<char, usize>);
@@ -36,7 +37,7 @@ impl Census {
     /// Each character, the commonest first.
     pub(in crate::format) fn most_common(&self) -> impl Iterator<Item = char> {
         let mut glyphs: Vec<char> = self.0.keys().copied().collect();
-        glyphs.sort_by_key(|c| std::cmp::Reverse(self.0[c]));
+        glyphs.sort_indirect_by_key(|c| std::cmp::Reverse(self.0[c]));
         glyphs.into_iter()
     }
 

@@ -1,6 +1,7 @@
 //! Refusing a grid whose layout is wrong, and noting what stands around it.
 
 use super::{Layout, TextGrid, arrays, blank_line};
+use crate::collections::IndirectSort;
 use crate::format::markers::Markers;
 use crate::format::{Content, ParseError, ReadErrorKind};
 use crate::words;
@@ -11,7 +12,7 @@ impl<'a> TextGrid<'a> {
     pub(in crate::format) fn check_alone(&self, content: &Content) -> Result<(), ParseError> {
         let Layout::Arrays(arrays) = &self.layout else { return Ok(()) };
         let mut arrays = arrays.clone();
-        arrays.sort_by_key(|(_, source)| source.as_ptr());
+        arrays.sort_indirect_by_key(|(_, source)| source.as_ptr());
         let [_, (_, second), ..] = arrays[..] else { return Ok(()) };
         let error = ParseError::at(second, "a second array begins here, and either could be the maze");
         Err(arrays.iter().fold(error.of_kind(ReadErrorKind::Ambiguous), |error, (name, source)| {

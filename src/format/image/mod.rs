@@ -15,7 +15,7 @@ mod tiled;
 
 use image::RgbaImage;
 
-use super::{Claim, Content, Draft, Format, ParseError, Writer};
+use super::{Claim, Content, Draft, Format, ParseError, ReadError, Source, Writer};
 use crate::world::{Kind, Maze};
 use clean::CleanPicture;
 use decode::decode;
@@ -40,6 +40,11 @@ pub(super) static FORMAT: Format = Format {
 /// The pixels of the picture that a maze was read from.
 pub(crate) fn original_picture(maze: &Maze) -> Option<RgbaImage> {
     decode(&maze.original()?.bytes).ok()
+}
+
+/// The pixels of any picture.
+pub(crate) fn pixels_of(file: &Source) -> Result<RgbaImage, ReadError> {
+    decode(&file.bytes).map_err(|error| error.in_file(&file.name, ""))
 }
 
 fn read(content: &Content) -> Result<Draft, ParseError> {

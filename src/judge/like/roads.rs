@@ -6,6 +6,7 @@ use std::ops::Range;
 use super::alignment::spans;
 use super::imitation::{Imitation, Refusal, line_after};
 use super::margins::{Fact, Figures, Margins};
+use crate::collections::IndirectSort;
 use crate::judge::promises::{Material, Promises};
 use crate::judge::road_case::{Naming, RoadCase};
 use crate::world::{Graph, Maze, Node, Space, World};
@@ -128,7 +129,7 @@ fn road_lines(text: &str, graph: &Graph, names: &HashMap<String, Node>) -> Resul
         });
         let mut columns = vec![(from, Column::From), (to, Column::To)];
         columns.extend(stated.map(|_| (weight, Column::Weight)));
-        columns.sort_by_key(|column| column.0);
+        columns.sort_indirect_by_key(|column| column.0);
         let (mut pattern, mut done) = (Pattern::new(), 0);
         for (index, column) in columns {
             let before = &line[done..fields[index].start];

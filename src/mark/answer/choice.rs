@@ -5,6 +5,7 @@ use std::ops::{Range, RangeInclusive};
 use super::drawing::{self, DrawnMaze};
 use super::reading::Candidate;
 use super::walk::Attempt;
+use crate::collections::IndirectSort;
 use crate::mark::marker::Marker;
 use crate::mark::printout::{Denial, Evidence, LineTopic, Listing, Mention, Notation, listings};
 use crate::mark::terms::Style;
@@ -71,7 +72,7 @@ impl Marker<'_> {
         };
         let (usual, keys) = (find(Style::Moves, Notation::of_moves(maze.world())), find(Style::Keys, Notation::Keys));
         let mut usual: Vec<_> = usual.iter().map(|listing| Candidate::of_moves(maze, listing, Style::Moves)).collect();
-        usual.sort_by_key(|candidate| *candidate.lines.start());
+        usual.sort_indirect_by_key(|candidate| *candidate.lines.start());
         let mut found = Vec::new();
         let mut are_keys = vec![false; usual.len()];
         for listing in &keys {

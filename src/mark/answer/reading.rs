@@ -6,6 +6,7 @@ use std::ops::RangeInclusive;
 use super::drawing::DrawnMaze;
 use super::trail::trail;
 use super::walk::{Attempt, Halt};
+use crate::collections::IndirectSort;
 use crate::mark::places::Target;
 use crate::mark::printout::{Evidence, Label, Listing, Mention, Move, Pair, counts, stated_axes};
 use crate::mark::terms::{Axes, Habits, Style};
@@ -84,7 +85,7 @@ impl<'a> Candidate<'a> {
         readings.retain(|reading| reading.attempt.fit() == fit);
         let fewest = readings.iter().map(|reading| reading.attempt.illegal).min()?;
         readings.retain(|reading| reading.attempt.illegal < fewest + ABSURD);
-        readings.sort_by_key(|it| (Reverse(it.attempt.nodes.len()), it.attempt.illegal));
+        readings.sort_indirect_by_key(|it| (Reverse(it.attempt.nodes.len()), it.attempt.illegal));
         Some(Self { readings, if_mislabelled, lines: listing.lines.clone(), evidence: listing.evidence })
     }
 

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use crate::collections::IndirectSort;
 use crate::mark::printout::{LineReader, LineTopic, Mention, Notation};
 use crate::words;
 
@@ -68,7 +69,7 @@ impl<'a> Transcript<'a> {
             (series.standing(), series.steps.len(), topic.iter().position(|&t| t == series.topic), brevity)
         };
         let mut all: Vec<LineSeries> = all.into_values().collect();
-        all.sort_by_key(likelihood);
+        all.sort_indirect_by_key(likelihood);
         let longest = all.pop()?;
         let is_leader = |series: &LineSeries| {
             series.standing() == longest.standing() && series.lists.is_empty() && series.leads(&longest)

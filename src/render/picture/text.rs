@@ -4,6 +4,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::drawing::{LOST_VALUES, too_large_for};
 use super::scene::{Annotation, Scene};
+use crate::collections::IndirectSort;
 use crate::render::plain::{self, Align};
 use crate::render::{shape, shortened};
 use crate::replay::Zone;
@@ -132,7 +133,7 @@ pub(crate) fn street_legs(world: &World, path: &[Node]) -> Option<String> {
 /// A row for each node reached: those expanded in their order, then the frontier.
 fn table_of_values(world: &World, scene: &Scene) -> String {
     let mut nodes: Vec<_> = scene.values.iter().collect();
-    nodes.sort_by_key(|node| node.order.unwrap_or(usize::MAX));
+    nodes.sort_indirect_by_key(|node| node.order.unwrap_or(usize::MAX));
     let row = |place: String, text: &dyn Fn(Annotation) -> String| {
         let mut figures = scene.figures().map(text);
         [Some(place), figures.next(), figures.next(), figures.next(), figures.next()].map(Option::unwrap_or_default)

@@ -2,6 +2,7 @@
 
 use ratatui::layout::Rect;
 
+use crate::collections::IndirectSort;
 use crate::render::Spot;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,7 +65,7 @@ impl LabelGrid {
     /// none has more than `farthest` columns between it and its own.
     pub(super) fn spots_by_sign(&self, (x, y): Spot, width: i64, farthest: i64) -> Vec<Spot> {
         let mut above_or_below: Vec<i64> = (x - width..=x + 1).collect();
-        above_or_below.sort_by_key(|left| (2 * (left - x) + width - 1).abs());
+        above_or_below.sort_indirect_by_key(|left| (2 * (left - x) + width - 1).abs());
         let above_or_below = above_or_below.into_iter().flat_map(|left| [(left, y - 1), (left, y + 1)]);
         let level = [(x + 2, y), (x - width - 1, y)].into_iter().zip([x + 1, x - 1]);
         let level = level.filter(|&(_, gap)| self.get((gap, y)) == Some(Occupant::Nothing)).map(|(spot, _)| spot);
@@ -76,7 +77,9 @@ impl LabelGrid {
         let mut spots: Vec<Spot> = all.filter(|spot| self.fits(*spot, width) && !strangers(spot)).collect();
         // Text that stands a space away from another sign may be taken for that sign's.
         let is_another_sign = |spot: Spot| spot != (x, y) && self.get(spot) == Some(Occupant::Sign);
-        spots.sort_by_key(|&(left, row)| is_another_sign((left - 2, row)) || is_another_sign((left + width + 1, row)));
+        spots.sort_indirect_by_key(|&(left, row)| {
+            is_another_sign((left - 2, row)) || is_another_sign((left + width + 1, row))
+        });
         spots
     }
 

@@ -7,6 +7,7 @@ use ratatui::style::Style;
 use unicode_width::UnicodeWidthStr;
 
 use super::label_grid::{LabelGrid, Occupant};
+use crate::collections::IndirectSort;
 use crate::render::canvas::Canvas;
 use crate::render::dots::Dots;
 use crate::render::links::{Link, has_numbered, is_street_map, links};
@@ -129,7 +130,7 @@ impl<'a, 'b> Labels<'a, 'b> {
             let [from, to] = [link.from, link.to].map(|end| place_of(self.view.world, end));
             let mut along: Vec<(usize, Spot)> = self.dots.spots_along(from, to).into_iter().enumerate().collect();
             let last = along.len().saturating_sub(1);
-            along.sort_by_key(|(order, _)| (2 * order).abs_diff(last));
+            along.sort_indirect_by_key(|(order, _)| (2 * order).abs_diff(last));
             let street = self.graph.street_name(link.road).filter(|_| is_street_map(self.graph));
             let id = street.map_or(link.road, |name| *streets.entry(name).or_insert(link.road));
             for &(_, spot) in &along {
@@ -144,7 +145,7 @@ impl<'a, 'b> Labels<'a, 'b> {
             let spots = along.into_iter().map(|(_, spot)| spot).collect();
             lines.push(Line { link, spots, id, role: self.link_role(link) });
         }
-        lines.sort_by_key(|line| (Reverse(line.role), self.graph.road_class(line.link.road)));
+        lines.sort_indirect_by_key(|line| (Reverse(line.role), self.graph.road_class(line.link.road)));
         lines
     }
 

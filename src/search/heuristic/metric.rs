@@ -3,6 +3,7 @@
 use std::f64::consts::SQRT_2;
 
 use super::traits::MAX_TARGETS;
+use crate::collections::IndirectSort;
 use crate::search::options::Heuristic;
 use crate::world::{Diagonal, Edge, Graph, Jumps, Node, Point, Shaped, Size, Space, Tiles, Walls, World, with_space};
 
@@ -200,7 +201,7 @@ pub(super) fn cover(points: Vec<Point>) -> Vec<Rectangle> {
     let mut groups = vec![(Rectangle::around(&points), points)];
     let girth = |rectangle: &Rectangle| rectangle.sides().0 + rectangle.sides().1;
     for _ in 1..MAX_TARGETS {
-        groups.sort_by(|a, b| girth(&a.0).total_cmp(&girth(&b.0)));
+        groups.sort_indirect_by(|a, b| girth(&a.0).total_cmp(&girth(&b.0)));
         let Some((largest, points)) = groups.pop_if(|(largest, _)| girth(largest) > 0.0) else { break };
         let (width, height) = largest.sides();
         let is_low = |point: &Point| match width >= height {

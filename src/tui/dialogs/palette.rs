@@ -5,6 +5,7 @@ use ratatui::text::{Line, Span};
 
 use super::dialog::{Dialog, Popup, Reply, turned};
 use super::text_input::TextInput;
+use crate::collections::IndirectSort;
 use crate::render::{Theme, Tone};
 use crate::terminal::{Arrow, Key};
 use crate::tui::keys::{Action, Keymap, Situation, table};
@@ -66,7 +67,7 @@ impl Palette {
                 .any(|own| own.to_lowercase().starts_with(word))
         };
         let mut found: Vec<_> = self.entries.iter().filter(|it| typed.split(' ').all(|word| has(it, word))).collect();
-        found.sort_by_key(|entry| !entry.name.starts_with(&typed));
+        found.sort_indirect_by_key(|entry| !entry.name.starts_with(&typed));
         found
     }
 

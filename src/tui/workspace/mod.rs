@@ -18,6 +18,7 @@ use super::notice::Notice;
 use super::scoreboard::{self, Row, Scoreboard};
 use super::search_run::{STEP_BUDGET, SearchRun};
 use super::timeline::Timeline;
+use crate::collections::IndirectSort;
 use crate::render::Camera;
 use crate::search::{SearchOptions, Setting, Solver};
 use crate::world::{Maze, Node};
@@ -63,7 +64,7 @@ impl Workspace {
         layout: ScreenLayout,
         host: Host,
     ) -> Self {
-        preferences.algorithms.sort_by_key(|algorithm| scoreboard::group_of(&**algorithm));
+        preferences.algorithms.sort_indirect_by_key(|algorithm| scoreboard::group_of(&**algorithm));
         Self {
             search: preferences.search(&document, &host),
             scoreboard: Scoreboard::new(&document, &preferences.options),

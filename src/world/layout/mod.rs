@@ -8,6 +8,7 @@ mod untangle;
 
 use super::point::move_to_origin;
 use super::{Graph, Node, Point, Space};
+use crate::collections::IndirectSort;
 
 const PIVOTS: usize = 8;
 /// Relaxing visits every pair of a component in each round; this many visits take a few hundredths of a second.
@@ -198,7 +199,7 @@ fn pack(mut shapes: Vec<Vec<Point>>) -> Vec<Vec<Point>> {
     let area: f64 = sizes.iter().map(|size| (size.x + 1.0) * (size.y + 1.0)).sum();
     let width = sizes.iter().map(|size| size.x).fold((area * 1.6).sqrt(), f64::max);
     let mut order: Vec<usize> = (0..shapes.len()).collect();
-    order.sort_by(|&a, &b| sizes[b].y.total_cmp(&sizes[a].y));
+    order.sort_indirect_by(|&a, &b| sizes[b].y.total_cmp(&sizes[a].y));
     let (mut left, mut top, mut shelf) = (0.0, 0.0, 0.0);
     for index in order {
         let size = sizes[index];

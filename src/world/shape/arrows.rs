@@ -1,6 +1,7 @@
 //! Which passage each of four arrow keys takes.
 
 use super::topology::{Cells, Shaped};
+use crate::collections::IndirectSort;
 use crate::world::{Direction, Node};
 
 /// What an arrow key does.
@@ -36,7 +37,7 @@ impl Shaped {
             false => 58.0,
         };
         ways.retain(|way| way.0.abs() < widest);
-        ways.sort_by(|a, b| a.0.total_cmp(&b.0));
+        ways.sort_indirect_by(|a, b| a.0.total_cmp(&b.0));
         let turned = |quarters: usize| Direction::STRAIGHT[(key as usize + quarters) % 4];
         match ways[..] {
             [] => Arrow::Blocked,

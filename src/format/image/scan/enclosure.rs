@@ -1,5 +1,6 @@
 //! What is inside a maze's outer wall, whatever its shape, and where the openings in that wall are.
 
+use crate::collections::IndirectSort;
 use crate::format::image::blobs::{Adjacency, Blob, Blobs};
 use crate::format::image::raster::{Pixel, PixelBox, Raster, beside, centroid, distance};
 
@@ -88,7 +89,7 @@ impl Enclosure {
         mouths.iter().for_each(|&pixel| mask[pixel] = true);
         let mut parts = mask.blobs(Adjacency::Eight).list;
         parts.retain(|part| part.area as f32 + 2.0 * padding >= 0.5 * self.half_width);
-        parts.sort_by_key(|part| u32::MAX - part.area);
+        parts.sort_indirect_by_key(|part| u32::MAX - part.area);
         let mut openings = Vec::<Pixel>::new();
         for part in parts {
             let centre = centroid(part.edge.iter().copied());

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::colours::{Hue, Spot};
+use crate::collections::IndirectSort;
 use crate::format::image::blobs::{Adjacency, Blob, Blobs};
 use crate::format::image::raster::{Pixel, PixelBox, Raster, centroid, distance};
 
@@ -71,7 +72,7 @@ impl InkPieces {
         let longest = self.blobs.list.iter().map(|blob| blob.bounds.long_side()).max().unwrap_or(0);
         let mut seeds: Vec<&Blob> =
             self.blobs.list.iter().filter(|blob| blob.bounds.long_side() * 6 >= longest).collect();
-        seeds.sort_by(|a, b| self.intricacy(b).total_cmp(&self.intricacy(a)));
+        seeds.sort_indirect_by(|a, b| self.intricacy(b).total_cmp(&self.intricacy(a)));
         seeds.truncate(MOST_SEEDS);
         seeds
     }
@@ -86,7 +87,7 @@ impl InkPieces {
         let hull = Hull::new(seed.edge.iter().copied());
         let peaks = seed.bounds.grown(-1).pixels().filter(is_peak).filter(|&pixel| hull.distance(pixel) < 0.0);
         let mut heights: Vec<f32> = peaks.map(|pixel| clearance[pixel]).collect();
-        heights.sort_by(f32::total_cmp);
+        heights.sort_indirect_by(f32::total_cmp);
         // Each counts for its height, or the many crevices of a rough wall would outvote the corridors.
         let mut rest = heights.iter().sum::<f32>() / 2.0;
         let is_median = |height: &f32| {

@@ -1,6 +1,7 @@
 //! What a plot shows.
 
 use super::axis::Axis;
+use crate::collections::IndirectSort;
 
 pub(crate) struct Plot {
     pub(crate) title: String,
@@ -60,7 +61,7 @@ impl Plot {
     pub(super) fn name_heights(&self, axis: &Axis, gap: f64) -> Vec<(usize, f64)> {
         let ends = self.series.iter().map(|series| series.points.last().map_or(0.0, |last| axis.share(last.mean)));
         let mut heights: Vec<(usize, f64)> = ends.enumerate().collect();
-        heights.sort_by(|a, b| a.1.total_cmp(&b.1).then(b.0.cmp(&a.0)));
+        heights.sort_indirect_by(|a, b| a.1.total_cmp(&b.1).then(b.0.cmp(&a.0)));
         let (mut floor, mut ceiling) = (0.0, 1.0);
         for (_, height) in &mut heights {
             *height = height.max(floor);

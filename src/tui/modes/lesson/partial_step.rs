@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use super::pseudocode::{self, Statement};
+use crate::collections::IndirectSort;
 use crate::render::{Overlay, Role, SearchOverlay};
 use crate::replay::{Moment, StepDetail, Visit, Zone};
 use crate::search::{GoalTest, Opening, Phase, Ranking, Relaxation, Report, Rules, Status};
@@ -104,7 +105,7 @@ impl<'a> PartialStep<'a> {
             }
             waiting.push(way);
         }
-        waiting.sort_by_key(|way| (way.phase != taken.phase, way.position));
+        waiting.sort_indirect_by_key(|way| (way.phase != taken.phase, way.position));
         waiting
     }
 
