@@ -29,9 +29,6 @@
 //!
 //! What is documented here keeps working in every later release, and a seed keeps giving the same maze.
 
-// Without the app, much of the engine has no caller but the public API.
-#![cfg_attr(not(feature = "app"), allow(dead_code, unused_imports))]
-
 mod collections;
 mod generate;
 mod progress;

@@ -23,6 +23,7 @@ pub(crate) struct Cancelled;
 /// Hears the share of some work that is done, from 0 to 1 and from any thread, and may call the work off.
 pub(crate) type Watch<'a> = &'a (dyn Fn(f64) -> Result<(), Cancelled> + Sync);
 
+#[cfg_attr(not(feature = "app"), allow(dead_code))]
 impl Progress {
     /// Called by the worker every few milliseconds of work; `total` is 0 while it is unknown.
     pub(crate) fn report(&self, done: u64, total: u64) -> Result<(), Cancelled> {

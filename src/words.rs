@@ -28,11 +28,13 @@ pub(crate) fn decimal(value: f64) -> String {
 }
 
 /// A figure with all its digits, less the noise that adding fractions leaves.
+#[cfg_attr(not(feature = "app"), allow(dead_code))]
 pub(crate) fn exact(value: f64) -> String {
     if value.fract() == 0.0 { value } else { format!("{value:.12e}").parse().unwrap_or(value) }.to_string()
 }
 
 /// Two different costs, each with enough decimals to show that.
+#[cfg_attr(not(feature = "app"), allow(dead_code))]
 pub(crate) fn apart(a: f64, b: f64) -> [String; 2] {
     let ways: [fn(f64) -> String; 2] = [decimal, exact];
     let shown = ways.into_iter().map(|show| [a, b].map(show)).find(|[a, b]| a != b);
@@ -40,6 +42,7 @@ pub(crate) fn apart(a: f64, b: f64) -> [String; 2] {
 }
 
 /// A figure in five characters or so, for the inside of a cell.
+#[cfg_attr(not(feature = "app"), allow(dead_code))]
 pub(crate) fn brief(value: f64) -> String {
     match value {
         ..0.01 | 1e12.. if value > 0.0 => format!("{value:.0e}"),
@@ -53,6 +56,7 @@ pub(crate) fn brief(value: f64) -> String {
 }
 
 /// A time in the unit that keeps it short.
+#[cfg_attr(not(feature = "app"), allow(dead_code))]
 pub(crate) fn duration(time: Duration) -> String {
     let seconds = time.as_secs_f64();
     let (value, unit) = match seconds {
@@ -64,11 +68,13 @@ pub(crate) fn duration(time: Duration) -> String {
 }
 
 /// Whether a spreadsheet would take a text for a formula, or for one with apostrophes before it.
+#[cfg_attr(not(feature = "app"), allow(dead_code))]
 pub(crate) fn is_formula(text: &str) -> bool {
     text.trim_start_matches('\'').starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
 }
 
 /// Text for a CSV file, with an apostrophe before it if a spreadsheet would take it for a formula.
+#[cfg_attr(not(feature = "app"), allow(dead_code))]
 pub(crate) fn spreadsheet_text(text: String) -> String {
     if is_formula(&text) { format!("'{text}") } else { text }
 }
@@ -89,6 +95,7 @@ pub(crate) fn canonical(name: &str) -> Cow<'_, str> {
 }
 
 /// A map's credit, which must stay legible where there is no ©.
+#[cfg_attr(not(feature = "app"), allow(dead_code))]
 pub(crate) fn credit(text: &str, ascii: bool) -> String {
     printable(text).replace('©', if ascii { "(c)" } else { "©" })
 }

@@ -6,6 +6,7 @@ use std::cmp::Ordering;
 pub(crate) trait IndirectSort<T> {
     fn sort_indirect_by(&mut self, compare: impl Fn(&T, &T) -> Ordering);
 
+    #[cfg_attr(not(feature = "app"), allow(dead_code))]
     fn sort_indirect_by_key<K: Ord>(&mut self, key: impl Fn(&T) -> K) {
         self.sort_indirect_by(|a, b| key(a).cmp(&key(b)));
     }

@@ -6,6 +6,7 @@ use crate::world::{Kind, Maze};
 pub(crate) struct Format {
     pub(crate) name: &'static str,
     /// One phrase of 50 characters at most.
+    #[cfg_attr(not(feature = "app"), allow(dead_code))]
     pub(crate) summary: &'static str,
     /// The flags that it heeds, of `--coords` and those in `ReadOptions::flags`. Any other gets a note.
     pub(super) takes: &'static [&'static str],

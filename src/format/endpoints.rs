@@ -27,6 +27,7 @@ impl Draft {
     }
 
     /// A road map whose nodes are in no order that means anything.
+    #[cfg_attr(not(feature = "app"), allow(dead_code))]
     pub(super) fn of_map(map: GraphParts) -> Self {
         Self { has_far_ends: true, ..Self::new(World::Graph(Graph::from_parts(map)), Markers::default()) }
     }

@@ -83,6 +83,7 @@ pub(crate) struct LineRange {
 }
 
 impl LineRange {
+    #[cfg_attr(not(feature = "app"), allow(dead_code))]
     pub(crate) fn lines(self) -> RangeInclusive<usize> {
         self.first..=self.last.unwrap_or(usize::MAX)
     }

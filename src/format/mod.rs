@@ -55,12 +55,17 @@ pub use error::{ReadError, ReadErrorKind};
 pub(crate) use flag::{Flag, LineRange, Reading};
 #[cfg(feature = "app")]
 pub(crate) use image::{original_picture, pixels_of};
+#[cfg(feature = "app")]
 pub(crate) use literal::wrapped_number;
 use notes::Notes;
 pub use opened::Opened;
-pub(crate) use options::{ReadOptions, Source, Travel};
+#[cfg(feature = "maps")]
+pub(crate) use options::Travel;
+pub(crate) use options::{ReadOptions, Source};
 pub use read::read_maze;
+#[cfg(feature = "app")]
 pub(crate) use read::{Input, read};
+#[cfg(feature = "app")]
 pub(crate) use scenario::{Query, read_scenario};
 pub use write::{WriteError, WriteErrorKind, write_maze};
 

@@ -99,6 +99,7 @@ fn read(content: &Content) -> Result<Draft, ParseError> {
 
 impl Source {
     /// A Moving AI map as a search sees it that starts on water; none if it has no water.
+    #[cfg_attr(not(feature = "app"), allow(dead_code))]
     pub(crate) fn water_map(&self) -> Option<Maze> {
         let text = decode(&self.name, &self.bytes).ok()?;
         let (size, surfaces) = surfaces(&text, &Notes::default()).ok()?;

@@ -14,11 +14,13 @@ pub struct Opened {
     /// A printable line on each thing that was passed over. A clean file has none, and their wording may change.
     pub notes: Vec<String>,
     /// The rules that chose the start and the goal.
+    #[cfg_attr(not(feature = "app"), allow(dead_code))]
     pub(super) reasons: [&'static str; 2],
 }
 
 impl Opened {
     /// The format and the endpoints taken, as in `blocks 21x9, from 1,0 (marker) to 19,8 (last opening)`.
+    #[cfg_attr(not(feature = "app"), allow(dead_code))]
     pub(crate) fn describe(&self) -> String {
         let (world, [start_reason, goal_reason]) = (self.maze.world(), self.reasons);
         let goal = match self.maze.goals() {

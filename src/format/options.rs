@@ -15,10 +15,12 @@ pub(crate) struct Source {
 pub(crate) enum Travel {
     #[default]
     Car,
+    #[cfg_attr(not(feature = "app"), allow(dead_code))]
     Foot,
 }
 
 impl Travel {
+    #[cfg_attr(not(feature = "app"), allow(dead_code))]
     pub(crate) fn name(self) -> &'static str {
         ["car", "foot"][self as usize]
     }
@@ -85,6 +87,7 @@ impl ReadOptions {
     }
 
     /// Gives a generated maze the route that the user asked for.
+    #[cfg_attr(not(feature = "app"), allow(dead_code))]
     pub(crate) fn reroute(&self, maze: &mut Maze) -> Result<(), EndpointError> {
         maze.reroute(self.from.as_deref(), self.to.as_deref(), self.diagonal)?;
         self.move_ends_apart(maze);

@@ -33,6 +33,7 @@ pub(crate) struct Input {
 
 impl Input {
     /// The lines of the main file; none if it is not text.
+    #[cfg_attr(not(feature = "app"), allow(dead_code))]
     pub(crate) fn text(&self) -> Option<Cow<'_, str>> {
         decode(&self.main.name, &self.main.bytes).ok()
     }
@@ -64,6 +65,7 @@ pub fn read_maze(bytes: &[u8], format: Option<&str>) -> Result<Opened, ReadError
     read_bytes("", bytes, None, &ReadOptions { format, ..ReadOptions::default() })
 }
 
+#[cfg_attr(not(feature = "app"), allow(dead_code))]
 pub(crate) fn read(input: &Input, options: &ReadOptions) -> Result<Opened, ReadError> {
     read_bytes(&input.main.name, &input.main.bytes, input.companion.as_ref(), options)
 }

@@ -6,6 +6,7 @@ use super::decode::decode;
 use super::{Notes, ParseError, ReadError, ReadErrorKind, Source, numbers, text};
 
 /// One query of a Moving AI scenario.
+#[cfg_attr(not(feature = "app"), allow(dead_code))]
 pub(crate) struct Query {
     /// Where it stands in the file.
     pub(crate) line: usize,
@@ -22,11 +23,13 @@ pub(crate) struct ScenarioFile {
     /// Base names, each once.
     pub(crate) maps: Vec<String>,
     pub(crate) queries: Vec<Query>,
+    #[cfg_attr(not(feature = "app"), allow(dead_code))]
     pub(crate) notes: Vec<String>,
 }
 
 const LAYOUT: &str = "write bucket, map, width, height, start x, start y, goal x, goal y and length";
 
+#[cfg_attr(not(feature = "app"), allow(dead_code))]
 pub(crate) fn read_scenario(source: &Source) -> Result<ScenarioFile, ReadError> {
     let text = decode(&source.name, &source.bytes)?;
     let (notes, placed) = (Notes::default(), |error: ParseError| error.in_file(&source.name, &text));

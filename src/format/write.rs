@@ -64,6 +64,7 @@ pub fn write_maze(maze: &Maze, format: &str) -> Result<Vec<u8>, WriteError> {
     Format::named(format).ok_or_else(unknown)?.write(maze, false)
 }
 
+#[cfg_attr(not(feature = "app"), allow(dead_code))]
 impl Format {
     pub(crate) fn is_writable(&self) -> bool {
         self.writer.is_some()

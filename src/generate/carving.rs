@@ -42,6 +42,7 @@ impl Carving<()> {
         Self { size: *size, shaped, rng, cells, observer: (), progress: progress.clone(), loops: *loops }
     }
 
+    #[cfg_attr(not(feature = "app"), allow(dead_code))]
     pub(super) fn watched_by<W>(self, observer: W) -> Carving<W> {
         let Self { size, shaped, rng, cells, observer: (), progress, loops } = self;
         Carving { size, shaped, rng, cells, observer, progress, loops }

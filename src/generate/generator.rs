@@ -11,6 +11,7 @@ use crate::progress::{Cancelled, Progress};
 use crate::world::{Cells, Kind, Maze, Node, Recipe, Shape, ShapeError, Size, World};
 
 /// A way to make a maze, such as [`Generator::PRIM`].
+#[cfg_attr(not(feature = "app"), allow(dead_code))]
 pub struct Generator {
     pub(crate) name: &'static str,
     /// One sentence of 60 characters at most.
@@ -68,6 +69,7 @@ pub enum GenerateError {
     Shape(#[from] ShapeError),
 }
 
+#[cfg_attr(not(feature = "app"), allow(dead_code))]
 impl Generator {
     /// Its name on the command line.
     pub fn name(&self) -> &'static str {

@@ -5,6 +5,7 @@ use crate::world::{Direction, Node};
 
 /// One change, with enough to undo it. A pair holds what was there before, then after.
 #[derive(Clone, Copy, Debug)]
+#[cfg_attr(not(feature = "app"), allow(dead_code))]
 pub(crate) enum BuildChange {
     Wall { cell: Node, side: Direction, open: bool },
     Value(Node, [u8; 2]),
@@ -28,6 +29,7 @@ pub(crate) struct Journal {
     budget: usize,
 }
 
+#[cfg_attr(not(feature = "app"), allow(dead_code))]
 impl Journal {
     const BUDGET: usize = 3_000_000;
 

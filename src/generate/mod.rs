@@ -29,10 +29,13 @@ mod wilson;
 
 pub use builder::MazeBuilder;
 pub use generator::{GenerateError, Generator};
+#[cfg(feature = "app")]
 pub(crate) use journal::{BuildChange, Journal};
 #[cfg(feature = "app")]
 pub(crate) use letters::text_mask;
+#[cfg(feature = "app")]
 pub(crate) use observer::{Mark, Statistic};
+#[cfg(feature = "app")]
 pub(crate) use tiles::tile_units;
 
 /// In menu order, Kruskal first.

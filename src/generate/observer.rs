@@ -52,6 +52,7 @@ pub(crate) enum Mark {
 
 /// What a step did and why.
 #[derive(Clone, Copy, Debug)]
+#[cfg_attr(not(feature = "app"), allow(dead_code))]
 pub(crate) struct StepNote {
     /// A sentence in which `{a}` and `{b}` stand for the heads, `{n}` for the number, and `{s}` for its plural.
     pub(crate) text: &'static str,

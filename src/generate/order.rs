@@ -9,6 +9,7 @@ pub(super) struct CarvingOrder {
     carved: u32,
 }
 
+#[cfg_attr(not(feature = "app"), allow(dead_code))]
 impl CarvingOrder {
     pub(super) fn new(node_count: usize) -> Self {
         Self { places: vec![0; node_count], carved: 0 }

@@ -13,6 +13,7 @@ macro_rules! choice {
             $($(#[$doc])* $variant,)*
         }
 
+        #[cfg_attr(not(feature = "app"), allow(dead_code))]
         impl $type {
             pub(crate) const ALL: [Self; [$($name),*].len()] = [$(Self::$variant),*];
 

@@ -4,10 +4,10 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::heuristic::Landmarks;
-use super::hierarchy::{Contraction, Hierarchy, HierarchyStory};
+use super::hierarchy::{Contraction, Hierarchy};
 use super::jump_points::Scanner;
 use crate::progress::{Cancelled, Watch};
-use crate::world::{Maze, Node, Places, Revision, World};
+use crate::world::{Node, Places, Revision, World};
 
 /// The table that a solver cannot run without.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,6 +53,7 @@ pub struct Preparation {
     pub(super) hierarchy: Option<Arc<Hierarchy>>,
 }
 
+#[cfg_attr(not(feature = "app"), allow(dead_code))]
 impl Preparation {
     /// For a solver that needs none.
     pub(crate) fn empty(world: &World) -> Self {
@@ -105,8 +106,9 @@ impl Preparation {
     }
 
     /// How its hierarchy came about, and how this maze's route unfolds from it. None if it has no hierarchy.
-    pub(crate) fn story(&self, maze: &Maze) -> Option<HierarchyStory> {
-        Some(HierarchyStory::new(self.hierarchy.as_ref()?, maze))
+    #[cfg(feature = "app")]
+    pub(crate) fn story(&self, maze: &crate::world::Maze) -> Option<super::HierarchyStory> {
+        Some(super::HierarchyStory::new(self.hierarchy.as_ref()?, maze))
     }
 }
 

@@ -16,6 +16,7 @@ use crate::progress::{Cancelled, Progress, Watch};
 use crate::world::{Maze, Node, Space, World};
 
 /// A path-finding algorithm, such as [`Solver::A_STAR`], for a [`Searcher`](crate::Searcher) to run.
+#[cfg_attr(not(feature = "app"), allow(dead_code))]
 pub struct Solver {
     pub(crate) name: &'static str,
     pub(crate) aliases: &'static [&'static str],
@@ -68,6 +69,7 @@ pub(super) enum Promise {
     AnyAngle,
 }
 
+#[cfg_attr(not(feature = "app"), allow(dead_code))]
 impl Solver {
     /// What a row need not repeat.
     pub(super) const DEFAULTS: Self = Self {

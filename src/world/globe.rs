@@ -20,6 +20,7 @@ impl LatLon {
     }
 
     /// Points with longitude as x and latitude as y; none unless all are on the globe.
+    #[cfg_attr(not(feature = "app"), allow(dead_code))]
     pub(crate) fn of_all(points: &[Point]) -> Option<Vec<Self>> {
         points.iter().map(|point| Self::new(point.y, point.x)).collect()
     }
@@ -69,6 +70,7 @@ impl Projection {
         Self::about(LatLon::rounded(south.midpoint(north), west.midpoint(east)))
     }
 
+    #[cfg_attr(not(feature = "app"), allow(dead_code))]
     pub(crate) fn centre(&self) -> LatLon {
         self.centre
     }

@@ -19,7 +19,10 @@ pub(crate) use self::parts::{GraphParts, Names};
 pub(crate) use self::restriction::{Restriction, RestrictionKind};
 use self::street_index::StreetIndex;
 pub(crate) use self::turns::Places;
-pub(crate) use self::wording::{are_weights_metres, metres_in_words};
+#[cfg(feature = "maps")]
+pub(crate) use self::wording::are_weights_metres;
+#[cfg(feature = "formats")]
+pub(crate) use self::wording::metres_in_words;
 use super::{LatLon, Node, Point, Projection, Revision, RoadClass, Space};
 use crate::words;
 
@@ -33,6 +36,7 @@ pub struct Graph {
     parts: Arc<GraphParts>,
     outgoing: Arc<Adjacency>,
     incoming: Arc<OnceLock<Adjacency>>,
+    #[cfg_attr(not(feature = "app"), allow(dead_code))]
     pub(super) layout: Arc<OnceLock<Vec<Point>>>,
     approaches: Arc<OnceLock<Approaches>>,
     street_index: Arc<OnceLock<StreetIndex>>,
@@ -71,6 +75,7 @@ impl Approaches {
     }
 }
 
+#[cfg_attr(not(feature = "app"), allow(dead_code))]
 impl Graph {
     pub(crate) fn from_parts(parts: GraphParts) -> Self {
         let cost_of_distance =

@@ -10,6 +10,7 @@ pub struct Jumps {
     pub(super) revision: Revision,
 }
 
+#[cfg_attr(not(feature = "app"), allow(dead_code))]
 impl Jumps {
     pub(crate) fn new(size: Size, numbers: Vec<u32>) -> Self {
         assert_eq!(numbers.len(), size.cells());

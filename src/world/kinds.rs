@@ -31,6 +31,7 @@ pub(crate) enum Kind {
 
 impl Kind {
     /// As in JSON and native files.
+    #[cfg_attr(not(feature = "app"), allow(dead_code))]
     pub(crate) fn name(self) -> &'static str {
         ["walls", "tiles", "jumps", "graph", "shaped"][self as usize]
     }
@@ -140,6 +141,7 @@ impl World {
     }
 
     /// The nodes that one move reaches. Solvers use `Space::moves`, which does not allocate.
+    #[cfg_attr(not(feature = "app"), allow(dead_code))]
     pub(crate) fn neighbours(&self, from: Node) -> Vec<Node> {
         let mut found = Vec::new();
         with_space!(self, space => space.moves(from, |to, _| found.push(to)));

@@ -6,6 +6,7 @@ use super::grid::{Direction, Size};
 use super::space::Node;
 use super::tiles::Tiles;
 
+#[cfg_attr(not(feature = "app"), allow(dead_code))]
 impl Size {
     /// In cells, as the crow flies.
     #[inline]

@@ -73,6 +73,7 @@ pub enum EndpointError {
     NoGoal,
 }
 
+#[cfg_attr(not(feature = "app"), allow(dead_code))]
 impl Maze {
     /// It is an error if an endpoint is blocked or outside the world, or if there is no goal.
     pub fn new(world: World, start: Node, goals: Vec<Node>) -> Result<Self, EndpointError> {

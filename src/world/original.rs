@@ -13,17 +13,20 @@ pub(crate) struct Original {
     pub(crate) bytes: Arc<[u8]>,
     pub(crate) placement: Placement,
     /// The finer tiles that the maze's own were reduced from, on which a route is drawn.
+    #[cfg_attr(not(feature = "app"), allow(dead_code))]
     pub(crate) fine: Option<Arc<(Tiles, Placement)>>,
     /// The tiles that the start and the goal were found on, each with its very pixel.
     pub(crate) ends: [Option<(Node, (u32, u32))>; 2],
 }
 
+#[cfg_attr(not(feature = "app"), allow(dead_code))]
 impl Original {
     pub(crate) fn new(bytes: Arc<[u8]>, placement: Placement) -> Self {
         Self { bytes, placement, fine: None, ends: [None; 2] }
     }
 
     /// Where a route that starts or ends on a tile does so on the picture.
+    #[cfg_attr(not(feature = "app"), allow(dead_code))]
     pub(crate) fn pixel(&self, tile: Node) -> (u32, u32) {
         self.ends.iter().flatten().find(|end| end.0 == tile).map_or_else(|| self.placement.centre(tile), |end| end.1)
     }
@@ -79,6 +82,7 @@ pub(crate) struct Placement {
     rows: Vec<u32>,
 }
 
+#[cfg_attr(not(feature = "app"), allow(dead_code))]
 impl Placement {
     pub(crate) fn new(columns: Vec<u32>, rows: Vec<u32>) -> Result<Self, SizeError> {
         let count = |edges: &[u32]| edges.len().saturating_sub(1) as u64;

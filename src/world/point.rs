@@ -17,6 +17,7 @@ impl Point {
 }
 
 /// Puts the lowest x and y at 0, and gives the highest.
+#[cfg_attr(not(feature = "app"), allow(dead_code))]
 pub(super) fn move_to_origin(points: &mut [Point]) -> Point {
     let extreme = |points: &[Point], pick: fn(f64, f64) -> f64| {
         points.iter().copied().reduce(|a, b| Point { x: pick(a.x, b.x), y: pick(a.y, b.y) }).unwrap_or_default()

@@ -45,6 +45,7 @@ pub fn minimum_spanning_tree(node_count: u32, edges: impl IntoIterator<Item = (N
 }
 
 /// The forest of a road map, whose one-way roads count as two-way. It indexes `Graph::edges`.
+#[cfg_attr(not(feature = "app"), allow(dead_code))]
 pub(crate) fn spanning_forest(graph: &Graph) -> Forest {
     minimum_spanning_tree(graph.node_count() as u32, graph.edges().iter().map(|edge| (edge.from, edge.to, edge.weight)))
 }

@@ -14,6 +14,7 @@ pub(crate) enum RoadClass {
     Path,
 }
 
+#[cfg_attr(not(feature = "app"), allow(dead_code))]
 impl RoadClass {
     pub(crate) const ALL: [Self; 7] =
         [Self::Motorway, Self::Primary, Self::Secondary, Self::Tertiary, Self::Residential, Self::Service, Self::Path];
@@ -46,6 +47,7 @@ pub(crate) struct Streets {
     of_edge: Vec<StreetId>,
 }
 
+#[cfg_attr(not(feature = "app"), allow(dead_code))]
 impl Streets {
     pub(crate) fn is_empty(&self) -> bool {
         self.of_edge.iter().all(|&id| id == StreetId::default())

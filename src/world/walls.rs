@@ -9,6 +9,7 @@ pub struct Walls {
     pub(super) revision: Revision,
 }
 
+#[cfg_attr(not(feature = "app"), allow(dead_code))]
 impl Walls {
     /// Every wall standing.
     pub fn closed(size: Size) -> Self {
@@ -119,6 +120,7 @@ impl Walls {
 }
 
 /// The box-drawing character with an arm for each `Direction::bit` in `arms`.
+#[cfg_attr(not(feature = "app"), allow(dead_code))]
 pub(crate) fn junction(arms: u8) -> char {
     [' ', '╵', '╶', '└', '╷', '│', '┌', '├', '╴', '┘', '─', '┴', '┐', '┤', '┬', '┼'][usize::from(arms & 15)]
 }

@@ -12,6 +12,7 @@ pub(in crate::format) enum RoadDirection {
 
 impl RoadDirection {
     /// The ends of a road in the order that it is travelled, and whether it is one-way.
+    #[cfg_attr(not(feature = "app"), allow(dead_code))]
     pub(in crate::format) fn direct<T>(self, first: T, second: T) -> (T, T, bool) {
         if self == Self::Backward { (second, first, true) } else { (first, second, self == Self::Forward) }
     }

@@ -38,11 +38,13 @@ pub(super) static FORMAT: Format = Format {
 };
 
 /// The pixels of the picture that a maze was read from.
+#[cfg_attr(not(feature = "app"), allow(dead_code))]
 pub(crate) fn original_picture(maze: &Maze) -> Option<RgbaImage> {
     decode(&maze.original()?.bytes).ok()
 }
 
 /// The pixels of any picture.
+#[cfg_attr(not(feature = "app"), allow(dead_code))]
 pub(crate) fn pixels_of(file: &Source) -> Result<RgbaImage, ReadError> {
     decode(&file.bytes).map_err(|error| error.in_file(&file.name, ""))
 }

@@ -61,6 +61,7 @@ pub(super) fn parse(text: &str) -> Result<Literal<'_>, ParseError> {
 }
 
 /// Whether `text` begins a dictionary whose first value is a list or a dictionary. It reads no further than that.
+#[cfg_attr(not(feature = "app"), allow(dead_code))]
 pub(super) fn begins_nested_dictionary(text: &str) -> bool {
     let mut parser = Parser { text, tokens: tokens(text) };
     let is_nested = |token: Token| token.kind == TokenKind::Open || COLLECTIONS.contains(&token.source);
@@ -72,6 +73,7 @@ pub(super) fn begins_nested_dictionary(text: &str) -> bool {
 
 /// The text from each `{` of a program that is in no string or comment, and stands first on its line, is assigned or
 /// is an argument.
+#[cfg_attr(not(feature = "app"), allow(dead_code))]
 pub(super) fn braces(text: &str) -> impl Iterator<Item = &str> {
     let mut previous = &text[..0];
     tokens(text).filter_map(move |token| {

@@ -67,6 +67,7 @@ impl AnyMoves {
     }
 
     /// Gives the successors in descending order of their numbers.
+    #[cfg_attr(not(feature = "app"), allow(dead_code))]
     pub(in crate::search) fn highest_first(self) -> Self {
         Self { is_highest_first: true, ..self }
     }

@@ -38,6 +38,7 @@ pub struct Inconsistency {
     pub cost: f64,
 }
 
+#[cfg_attr(not(feature = "app"), allow(dead_code))]
 impl Soundness {
     /// Judges a maze's estimates, times `weight`; none if it has no table of them.
     pub fn of(maze: &Maze, weight: f64) -> Option<Self> {
@@ -66,6 +67,7 @@ impl Soundness {
 
 impl Overestimate {
     /// As in `h(A) = 9, but its cheapest path to the goal costs 4`.
+    #[cfg_attr(not(feature = "app"), allow(dead_code))]
     pub(crate) fn describe(&self, world: &World) -> String {
         let [h, cost] = words::apart(self.h, self.cost);
         format!("h({}) = {h}, but its cheapest path to the goal costs {cost}", world.place(self.node))
@@ -74,6 +76,7 @@ impl Overestimate {
 
 impl Inconsistency {
     /// As in `h(A) = 4 is more than the road to C, 1, plus h(C) = 1`.
+    #[cfg_attr(not(feature = "app"), allow(dead_code))]
     pub(crate) fn describe(&self, world: &World) -> String {
         let [from, to] = self.nodes.map(|node| world.place(node));
         let [before, after] = self.h.map(words::exact);

@@ -18,6 +18,7 @@ const FAR: i32 = i32::MAX / 2;
 const QUANTA: f64 = 32_768.0;
 
 pub(in crate::search) struct Landmarks {
+    #[cfg_attr(not(feature = "app"), allow(dead_code))]
     pub(in crate::search) nodes: Vec<Node>,
     /// In each column, no move lowers the figure by more than it costs: it is the distance to a landmark, or minus the
     /// distance from one.

@@ -7,10 +7,12 @@ mod graph;
 mod links;
 mod query;
 mod routes;
+#[cfg(feature = "app")]
 mod story;
 mod witness;
 
 pub(super) use contraction::Contraction;
 pub(super) use graph::Hierarchy;
 pub(super) use query::Query;
+#[cfg(feature = "app")]
 pub(crate) use story::{HierarchyStory, Shortcut};

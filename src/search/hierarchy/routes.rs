@@ -55,6 +55,7 @@ impl Routes {
     }
 
     /// The node whose removal made the shortcut; none for a road.
+    #[cfg_attr(not(feature = "app"), allow(dead_code))]
     pub(super) fn via(&self, route: Route) -> Option<Node> {
         (route != Route::DIRECT).then(|| self.stored(route).via)
     }

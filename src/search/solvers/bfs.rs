@@ -54,6 +54,7 @@ impl<E, P: Parent> LayerQueue<E, P> {
     }
 
     /// Goes on from a node that has not been reached, once the queue is empty.
+    #[cfg_attr(not(feature = "app"), allow(dead_code))]
     pub(in crate::search) fn add_root(&mut self, root: Node) {
         self.parents.set(root, P::ROOT);
         self.next_layer.push(root);

@@ -22,6 +22,7 @@ use super::solver::Solver;
 use crate::world::Maze;
 
 /// In menu order.
+#[cfg_attr(not(feature = "app"), allow(dead_code))]
 pub(crate) static SOLVERS: &[&Solver] = &[
     Solver::BFS,
     Solver::A_STAR,
@@ -41,6 +42,7 @@ pub(crate) static SOLVERS: &[&Solver] = &[
     Solver::CONTRACTION_HIERARCHY,
 ];
 
+#[cfg_attr(not(feature = "app"), allow(dead_code))]
 impl Solver {
     /// For replaying a path that no search made. It is in no menu, and never runs.
     pub(crate) const GIVEN_PATH: &Self = &Self { name: "yours", label: "Yours", ..Self::DEFAULTS };

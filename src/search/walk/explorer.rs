@@ -5,6 +5,7 @@ use super::robot::{Robot, WalkObserver};
 use crate::world::{Direction, Node, Size};
 
 /// A solver that walks through a maze that it cannot see.
+#[cfg_attr(not(feature = "app"), allow(dead_code))]
 pub(crate) struct Explorer {
     pub(crate) reach: fn(Size) -> RepairScope,
     /// Whether it supposes that an unseen tile costs what the cheapest does, if that is under 1. A proof needs that.

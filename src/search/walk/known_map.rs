@@ -127,6 +127,7 @@ impl KnownMap {
     }
 
     /// A planner's cost as users count it.
+    #[cfg_attr(not(feature = "app"), allow(dead_code))]
     pub(crate) fn real_cost(&self, cost: u64) -> f64 {
         match &self.world {
             World::Tiles(tiles) => cost as f64 / tiles.cost_of_one(),

@@ -13,7 +13,9 @@ mod walker;
 
 pub(crate) use explorer::{Decision, Explorer, Policy, Trip, WalkStep};
 pub(crate) use flood::UNREACHED;
-pub(crate) use known_map::{Grid, KnownMap, SensorReading};
+pub(crate) use known_map::Grid;
+#[cfg(feature = "app")]
+pub(crate) use known_map::{KnownMap, SensorReading};
 pub(crate) use planner::{Planner, RepairScope, downhill, moves};
 pub(crate) use robot::{Robot, WalkObserver};
 pub(crate) use walker::Walker;

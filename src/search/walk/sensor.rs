@@ -21,6 +21,7 @@ impl Sensor {
     }
 
     /// Makes the next reading a whole one.
+    #[cfg_attr(not(feature = "app"), allow(dead_code))]
     pub(crate) fn forget(&mut self) {
         self.last = (0..0, 0..0);
     }

@@ -47,6 +47,7 @@ impl Walker {
     }
 
     /// Says that the maze has changed, so that the next step looks again before it moves.
+    #[cfg_attr(not(feature = "app"), allow(dead_code))]
     pub(crate) fn disturb(&mut self) {
         self.is_disturbed = true;
         self.sensor.forget();

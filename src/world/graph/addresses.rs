@@ -86,6 +86,7 @@ impl Graph {
     }
 
     /// What a text may be on its way to: a node, `LAT,LON`, a street or a corner. The likeliest come first.
+    #[cfg_attr(not(feature = "app"), allow(dead_code))]
     pub(crate) fn completions(&self, text: &str, most: usize) -> Vec<Address> {
         let given = self.node(text.trim()).or_else(|| Some(self.snap(text)?.node));
         let (mut nodes, key) = (Vec::from_iter(given), search_key(text));

@@ -17,6 +17,7 @@ impl World {
     }
 
     /// Where a path along roads first breaks a restriction: the index of the place that it may not leave as it does.
+    #[cfg_attr(not(feature = "app"), allow(dead_code))]
     pub(crate) fn forbidden_turn(&self, path: &[Node]) -> Option<usize> {
         let (approaches, mut node) = (self.approaches()?, *path.first()?);
         path[1..].iter().position(|&next| {

@@ -34,6 +34,7 @@ pub(crate) enum Names {
     /// All different, and exactly as written: pass one through `words::printable` before showing it.
     Listed(Vec<String>),
     /// Whole numbers with gaps, as OpenStreetMap has them, in ascending order.
+    #[cfg_attr(not(feature = "app"), allow(dead_code))]
     Ids(Vec<i64>),
 }
 
@@ -103,6 +104,7 @@ impl GraphParts {
     }
 
     /// The same, and each road weighs the metres between its ends.
+    #[cfg_attr(not(feature = "app"), allow(dead_code))]
     pub(crate) fn measure_on_globe(&mut self, places: Vec<LatLon>) {
         self.edges
             .iter_mut()

@@ -14,6 +14,7 @@ pub(crate) enum RestrictionKind {
     Local,
 }
 
+#[cfg_attr(not(feature = "app"), allow(dead_code))]
 impl RestrictionKind {
     const ALL: [Self; 4] = [Self::No, Self::Only, Self::Barrier, Self::Local];
 
@@ -42,6 +43,7 @@ pub(crate) struct Restriction {
     pub(crate) nodes: Vec<Node>,
 }
 
+#[cfg_attr(not(feature = "app"), allow(dead_code))]
 impl Restriction {
     /// The work of obeying the restrictions at a node grows with the square of its roads and restrictions.
     pub(crate) const MOST_AT_A_NODE: usize = 256;

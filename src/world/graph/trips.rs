@@ -51,6 +51,7 @@ fn reached<'a>(count: usize, root: Node, roads: &dyn Fn(Node) -> &'a [(Node, f64
     is_reached
 }
 
+#[cfg_attr(not(feature = "app"), allow(dead_code))]
 impl Maze {
     /// Whether it is a map of real streets.
     pub(crate) fn is_town(&self) -> bool {

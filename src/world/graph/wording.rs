@@ -7,6 +7,7 @@ use crate::world::{LatLon, Node, World};
 /// How many nodes are looked at for a street that is near.
 const NEIGHBOURHOOD: usize = 200;
 
+#[cfg_attr(not(feature = "app"), allow(dead_code))]
 impl World {
     /// A street or a corner, for a node of a road map that has only a number. Otherwise its `place`. Safe to print.
     pub(crate) fn describe(&self, node: Node) -> String {

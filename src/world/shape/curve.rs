@@ -33,6 +33,7 @@ impl Curve {
     }
 
     /// Both ends, and enough places between them that straight lines stray from it by under 0.005.
+    #[cfg_attr(not(feature = "app"), allow(dead_code))]
     pub(crate) fn points(self) -> impl Iterator<Item = Place> {
         let pieces = match self {
             Self::Line(..) => 1.0,

@@ -19,6 +19,7 @@ impl Shaped {
 
     /// The side to leave open in a picture if a start or goal is here: of those on the rim, the one that faces most
     /// nearly away from the middle.
+    #[cfg_attr(not(feature = "app"), allow(dead_code))]
     pub(crate) fn gap(&self, cell: Node) -> Option<Side> {
         let middle = (self.extent().0 / 2.0, self.extent().1 / 2.0);
         // In thousandths, so that rounding breaks no tie.

@@ -83,6 +83,7 @@ fn is_in_star((x, y): Place) -> bool {
     })
 }
 
+#[cfg_attr(not(feature = "app"), allow(dead_code))]
 impl Mask {
     /// A disc.
     pub const CIRCLE: Self = Self { name: Cow::Borrowed("circle"), figure: Figure::Circle };

@@ -17,6 +17,7 @@ impl Shaped {
     }
 
     /// How many cells a ring has.
+    #[cfg_attr(not(feature = "app"), allow(dead_code))]
     pub(crate) fn ring_length(&self, ring: u32) -> u32 {
         self.rings.length(ring)
     }

@@ -19,6 +19,7 @@ impl Cells {
     }
 
     /// The most columns and rows, at least 3 and at most 1000 each way, whose drawing is about this wide and high.
+    #[cfg_attr(not(feature = "app"), allow(dead_code))]
     pub(crate) fn size_within(self, (width, height): Place) -> Size {
         let (width, height) =
             if self == Self::Polar { (width.min(height), width.min(height)) } else { (width, height) };
@@ -27,6 +28,7 @@ impl Cells {
     }
 }
 
+#[cfg_attr(not(feature = "app"), allow(dead_code))]
 impl Shaped {
     /// The width and height of the drawing, in which the centres of two neighbours are about 1 apart.
     pub fn extent(&self) -> (f64, f64) {

@@ -50,6 +50,7 @@ pub enum ShapeError {
     TooLarge(Size, &'static str),
 }
 
+#[cfg_attr(not(feature = "app"), allow(dead_code))]
 impl Shape {
     /// The shapes to offer in a menu or a tour, the plain one first.
     pub(crate) fn presets() -> Vec<Self> {

@@ -132,6 +132,7 @@ impl Rings {
     }
 
     /// The line from one cell's centre to a neighbour's, which follows their ring if they share one.
+    #[cfg_attr(not(feature = "app"), allow(dead_code))]
     pub(super) fn passage(&self, from: Node, to: Node) -> Curve {
         let ((ring, index), (other_ring, other)) = (self.position(from), self.position(to));
         if ring != other_ring || from == to {

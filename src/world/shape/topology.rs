@@ -75,6 +75,7 @@ pub struct Shaped {
     pub(in crate::world) revision: Revision,
 }
 
+#[cfg_attr(not(feature = "app"), allow(dead_code))]
 impl Shaped {
     /// Every wall standing. Rings are as many cells across as the size is wide, which must be from 3 to 8192.
     pub(crate) fn closed(cells: Cells, size: Size) -> Self {

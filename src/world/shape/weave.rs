@@ -52,6 +52,7 @@ impl Shaped {
     }
 
     /// The upper cell of each crossing, ascending.
+    #[cfg_attr(not(feature = "app"), allow(dead_code))]
     pub(crate) fn crossings(&self) -> &[Node] {
         &self.crossings
     }
@@ -63,6 +64,7 @@ fn towards(centre: Place, side: Side, out: f64, along: f64) -> Place {
     (centre.0 + dx * out - dy * along, centre.1 + dy * out + dx * along)
 }
 
+#[cfg_attr(not(feature = "app"), allow(dead_code))]
 pub(super) fn corridor_walls(centre: Place, side: Side, is_open: bool, is_under: bool) -> Vec<Curve> {
     let at = |out: f64, along: f64| towards(centre, side, out, along);
     match (is_open, is_under) {
@@ -72,6 +74,7 @@ pub(super) fn corridor_walls(centre: Place, side: Side, is_open: bool, is_under:
     }
 }
 
+#[cfg_attr(not(feature = "app"), allow(dead_code))]
 pub(super) fn corridor_floor(centre: Place, exits: u8) -> Vec<Place> {
     let mut corners = Vec::new();
     for side in Side::STRAIGHT {

@@ -13,6 +13,7 @@ pub enum Diagonal {
     Cut,
 }
 
+#[cfg_attr(not(feature = "app"), allow(dead_code))]
 impl Diagonal {
     pub(crate) const ALL: [Self; 3] = [Self::Never, Self::Clear, Self::Cut];
 
