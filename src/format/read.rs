@@ -143,7 +143,7 @@ fn recognise(content: &Content) -> Result<&'static Format, ParseError> {
     let strongest =
         [Claim::Sure, Claim::Likely].iter().find_map(|wanted| claimants.iter().find(|(_, claim)| claim == wanted));
     if strongest.is_none_or(|(format, _)| shape_of(format).is_some()) && foreign::text(content.text).is_none() {
-        content.grid().map_or(Ok(()), |grid| grid.check_alone(content))?;
+        content.array().map_or(Ok(()), |grid| grid.check_alone(content))?;
     }
     let formats = claimants.iter().map(|&(format, _)| format);
     match (strongest, foreign::text(content.text)) {

@@ -115,7 +115,7 @@ impl<W: BuildObserver> Carving<W> {
     }
 
     /// Removes an inner wall that stands, or builds one that does not, and gives the cell beyond it.
-    #[inline]
+    #[inline(always)]
     pub(super) fn toggle(&mut self, cell: Node, side: Direction) -> Node {
         let (beyond, back) = self.across(cell, side);
         self.cells[cell as usize] ^= side.bit();

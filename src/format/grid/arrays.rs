@@ -7,9 +7,12 @@ use crate::format::{numbers, text};
 
 /// The largest first.
 pub(super) fn find<'a>(text: &'a str, wall: &str) -> Vec<Array<'a>> {
-    if !['[', '{', '(', '`'].into_iter().any(|sign| text.contains(sign))
-        && !["\"\"\"", "'''"].iter().any(|sign| text.contains(sign))
-    {
+    // Folded, since a loop that can stop early takes one byte at a time.
+    let has = |[a, b, c, d]: [u8; 4]| {
+        text.bytes().fold(false, |any, byte| any | (byte == a) | (byte == b) | (byte == c) | (byte == d))
+    };
+    let has_long_string = || has(*b"\"\"''") && ["\"\"\"", "'''"].iter().any(|sign| text.contains(sign));
+    if !has(*b"[{(`") && !has_long_string() {
         return Vec::new();
     }
     let is_drawn = |array: &Array| !array.rows.iter().take(20).any(|row| has_words(row, wall) && !row.contains(','));

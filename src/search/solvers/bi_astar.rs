@@ -132,9 +132,13 @@ impl<S: Space, E: Expander<S>, H: Estimator<S, E::Cost>> Algorithm<S> for TwoWay
     #[inline]
     fn step(&mut self, space: &S, observer: &mut impl Observer) -> Status {
         let [forward, backward] = &mut self.sides;
-        let (own, other) = if self.is_forward { (forward, backward) } else { (backward, forward) };
-        self.is_forward = !self.is_forward;
-        own.step(space, &mut other.nodes, &mut self.meeting, observer)
+        // Two calls, so that each side has its own copy of the branches to be predicted.
+        if std::mem::replace(&mut self.is_forward, false) {
+            forward.step(space, &mut backward.nodes, &mut self.meeting, observer)
+        } else {
+            self.is_forward = true;
+            backward.step(space, &mut forward.nodes, &mut self.meeting, observer)
+        }
     }
 
     fn frontier_len(&self) -> usize {
