@@ -64,7 +64,7 @@ def running(command: list[str], columns: int, rows: int) -> Iterator[Terminal]:
     ours, theirs = pty.openpty()
     fcntl.ioctl(ours, termios.TIOCSWINSZ, struct.pack("4H", rows, columns, 0, 0))
     with tempfile.TemporaryDirectory() as home:
-        settings = {"TERM": "xterm-256color", "COLORTERM": "truecolor", "HOME": home}
+        settings = {"TERM": "xterm-256color", "COLORTERM": "truecolor", "COLORFGBG": "15;0", "HOME": home}
         with subprocess.Popen(command, env=settings, preexec_fn=lambda: os.login_tty(theirs)) as app:
             try:
                 yield Terminal(ours, columns, rows)
@@ -75,11 +75,20 @@ def running(command: list[str], columns: int, rows: int) -> Iterator[Terminal]:
 def main(program: str) -> None:
     with running([program, "--seed", "7", "--paused"], 80, 24) as terminal:
         terminal.film("", "step 0", 0)
-        terminal.film(END, "Shortest path", 2)[-1].save(FOLDER / "app.png", optimize=True)
+        terminal.film(END, "Shortest path", 15)[-1].save(FOLDER / "app.png", optimize=True)
 
     with running([program, str(FOLDER / "../../mazes/romania.maze"), "--course", "aima", "--paused"], 80, 24) as terminal:
         terminal.film("", "step 0", 0)
         terminal.film("i....", "Bucharest", 5)[-1].save(FOLDER / "lesson.png", optimize=True)
+
+    shapes = Image.new("RGB", (0, 0))
+    for index, shape in enumerate(["--mask heart", "--cells hex", "--cells polar", "--weave 40"]):
+        with running([program, *shape.split(), "--seed", "4", "--paused"], 80, 24) as terminal:
+            terminal.film("", "step 0", 0)
+            frame = terminal.film(END, "Shortest path", 15)[-1]
+        shapes = shapes.crop((0, 0, 2 * frame.width, 2 * frame.height))
+        shapes.paste(frame, (index % 2 * frame.width, index // 2 * frame.height))
+    shapes.save(FOLDER / "shapes.png", optimize=True)
 
     with running([program, "--seed", "12", "--loops", "30"], 80, 24) as terminal:
         frames = terminal.film("", "Shortest path", 20)[1:]
