@@ -33,7 +33,7 @@ fn file_name<'a>(content: &Content<'a>) -> &'a str {
 /// Whether a line is words or a rule. A blank line is not, since it may stand for a node.
 fn is_title(line: &str) -> bool {
     let line = line.trim_start();
-    text::is_comment(line) || line.contains(char::is_alphabetic) || line.starts_with('=') || line.contains("--")
+    text::is_comment(line) || line.contains(text::is_letter) || line.starts_with('=') || line.contains("--")
 }
 
 /// The neighbours on a line, which may begin with its own node and a colon.

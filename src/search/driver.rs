@@ -125,8 +125,8 @@ pub(super) fn boxed<S: InWorld, A: Algorithm<S> + Send + 'static>(_space: &S, al
     Box::new(OnKind { driver: Driver::new(algorithm), unwatched: None })
 }
 
-/// As `boxed`, with a second copy of the loop from which every event has been compiled away. That is a few percent
-/// faster and takes as long again to build, so it is kept for the searches that run by default.
+/// As `boxed`, with a second copy of the loop from which every event has been compiled away. That is up to a
+/// third faster and takes as long again to build, so it is kept for the searches that are run on large mazes.
 pub(super) fn boxed_hot<S: InWorld, A: Algorithm<S> + Send + 'static>(_space: &S, algorithm: A) -> Box<dyn Search> {
     let unwatched: Unwatched<S, A> = |driver, space, steps| driver.advance(space, steps, &mut ());
     Box::new(OnKind { driver: Driver::new(algorithm), unwatched: Some(unwatched) })

@@ -7,12 +7,9 @@ use crate::format::{numbers, text};
 
 /// The largest first.
 pub(super) fn find<'a>(text: &'a str, wall: &str) -> Vec<Array<'a>> {
-    // Folded, since a loop that can stop early takes one byte at a time.
-    let has = |[a, b, c, d]: [u8; 4]| {
-        text.bytes().fold(false, |any, byte| any | (byte == a) | (byte == b) | (byte == c) | (byte == d))
-    };
-    let has_long_string = || has(*b"\"\"''") && ["\"\"\"", "'''"].iter().any(|sign| text.contains(sign));
-    if !has(*b"[{(`") && !has_long_string() {
+    let has_any = |[a, b, c]: [u8; 3]| memchr::memchr3(a, b, c, text.as_bytes()).is_some();
+    let has_long_string = || has_any(*b"`\"'") && ["`", "\"\"\"", "'''"].iter().any(|sign| text.contains(sign));
+    if !has_any(*b"[{(") && !has_long_string() {
         return Vec::new();
     }
     let is_drawn = |array: &Array| !array.rows.iter().take(20).any(|row| has_words(row, wall) && !row.contains(','));

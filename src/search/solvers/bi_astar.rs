@@ -5,7 +5,7 @@
 
 use super::astar::{LowestF, Priority};
 use crate::search::algorithm::Algorithm;
-use crate::search::driver::{Search, boxed};
+use crate::search::driver::{Search, boxed, boxed_hot};
 use crate::search::event::{Observer, Opening, Phase, Relaxation, Status};
 use crate::search::expander::{AnyMoves, Expander, GridMoves, TwoWay};
 use crate::search::heuristic::{Bound, Estimator};
@@ -132,13 +132,9 @@ impl<S: Space, E: Expander<S>, H: Estimator<S, E::Cost>> Algorithm<S> for TwoWay
     #[inline]
     fn step(&mut self, space: &S, observer: &mut impl Observer) -> Status {
         let [forward, backward] = &mut self.sides;
-        // Two calls, so that each side has its own copy of the branches to be predicted.
-        if std::mem::replace(&mut self.is_forward, false) {
-            forward.step(space, &mut backward.nodes, &mut self.meeting, observer)
-        } else {
-            self.is_forward = true;
-            backward.step(space, &mut forward.nodes, &mut self.meeting, observer)
-        }
+        let (own, other) = if self.is_forward { (forward, backward) } else { (backward, forward) };
+        self.is_forward = !self.is_forward;
+        own.step(space, &mut other.nodes, &mut self.meeting, observer)
     }
 
     fn frontier_len(&self) -> usize {
@@ -157,10 +153,10 @@ impl<S: Space, E: Expander<S>, H: Estimator<S, E::Cost>> Algorithm<S> for TwoWay
 fn start(setup: &Setup<'_>) -> Box<dyn Search> {
     match setup.world {
         World::Walls(walls) if setup.has_default_estimate() => {
-            boxed(walls, TwoWayAStar::new(GridMoves::both_ways(walls), Bound::default()))
+            boxed_hot(walls, TwoWayAStar::new(GridMoves::both_ways(walls), Bound::default()))
         }
         World::Tiles(tiles) if setup.has_default_estimate() && !tiles.is_rounded() => {
-            boxed(tiles, TwoWayAStar::new(GridMoves::both_ways(tiles), Bound::default()))
+            boxed_hot(tiles, TwoWayAStar::new(GridMoves::both_ways(tiles), Bound::default()))
         }
         world => boxed(world, TwoWayAStar::new(AnyMoves::both_ways(world), setup.heuristic())),
     }

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::bfs::BreadthFirst;
 use crate::search::algorithm::Algorithm;
-use crate::search::driver::boxed;
+use crate::search::driver::{boxed, boxed_hot};
 use crate::search::event::{Observer, Opening, Phase, Status};
 use crate::search::expander::{AnyMoves, Expander, GridSteps};
 use crate::search::node_store::Parent;
@@ -129,7 +129,7 @@ impl Solver {
         preprocesses: true,
         promise: Promise::FewestMoves,
         start: |setup| match (setup.world, GridSteps::of(setup.world)) {
-            (world, Some(steps)) => boxed(world, DeadEndFilling::new(|| steps.clone(), None)),
+            (world, Some(steps)) => boxed_hot(world, DeadEndFilling::new(|| steps.clone(), None)),
             (world, None) => boxed(world, DeadEndFilling::new(AnyMoves::default, Some(AnyMoves::backward(world)))),
         },
         explain,

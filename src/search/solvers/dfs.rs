@@ -1,7 +1,7 @@
 //! Depth-first search: expand the node on top of a stack.
 
 use crate::search::algorithm::Algorithm;
-use crate::search::driver::boxed;
+use crate::search::driver::{boxed, boxed_hot};
 use crate::search::event::{Observer, Opening, Phase, Relaxation, Status, stack_position};
 use crate::search::expander::{Expander, GridSteps};
 use crate::search::goals::Goals;
@@ -127,7 +127,7 @@ impl Solver {
         structure: Structure::Stack,
         takes: Setting::OF_UNINFORMED,
         start: |setup| match GridSteps::of(setup.world).filter(|_| !setup.follows_rules) {
-            Some(steps) => boxed(setup.world, DepthFirst::new(steps, setup.rules)),
+            Some(steps) => boxed_hot(setup.world, DepthFirst::new(steps, setup.rules)),
             None => boxed(setup.world, DepthFirst::new(setup.moves(), setup.rules)),
         },
         explain,

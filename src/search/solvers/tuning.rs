@@ -36,7 +36,7 @@ pub(super) fn dijkstra(setup: &Setup<'_>) -> Box<dyn Search> {
         world @ World::Tiles(tiles) if world.has_equal_moves() => {
             let moves = GridMoves::default();
             let open = BucketQueue::<u64>::new();
-            Some(boxed(tiles, AStarSearch::new(moves, FirstParent::new(), open, Bound::ZERO, LowestF)))
+            Some(boxed_hot(tiles, AStarSearch::new(moves, FirstParent::new(), open, Bound::ZERO, LowestF)))
         }
         world => with_bound(world, Bound::ZERO),
     };
@@ -74,7 +74,7 @@ pub(super) fn with_any_heuristic(setup: &Setup<'_>, priority: Lowest) -> Box<dyn
     let open = BucketQueue::<f64>::new();
     let heuristic = setup.heuristic();
     match (world, GridSteps::of_walls(world)) {
-        (_, Some(steps)) => boxed(world, AStarSearch::new(steps, Dense::default(), open, heuristic, priority)),
+        (_, Some(steps)) => boxed_hot(world, AStarSearch::new(steps, Dense::default(), open, heuristic, priority)),
         (World::Tiles(tiles), _) if !tiles.is_rounded() => {
             boxed(tiles, AStarSearch::new(GridMoves::default(), Dense::default(), open, heuristic, priority))
         }

@@ -6,7 +6,7 @@ use crate::terminal::Program;
 use crate::tui::host::Host;
 use crate::tui::scores::{Score, Scores};
 use crate::tui::stored;
-use crate::world::{Arrow, Direction, Node, World};
+use crate::world::{Direction, Node, World};
 
 const STORED: &str = include_str!("fixtures/scores-1");
 
@@ -19,12 +19,7 @@ fn playing(folder: &Path) -> Headless {
 fn keys(world: &World, from: Node, to: Node) -> String {
     let name = |way: Direction| ["<up>", "<right>", "<down>", "<left>"][way as usize].to_owned();
     let World::Shaped(shaped) = world else { return name(world.size().unwrap().heading(from, to).unwrap()) };
-    let keys = |way| match shaped.arrow(from, way) {
-        Arrow::Go(node) => (node == to).then(|| name(way)),
-        Arrow::Fork(choices) => choices.iter().find(|choice| choice.1 == to).map(|choice| name(way) + &name(choice.0)),
-        Arrow::Blocked => None,
-    };
-    Direction::STRAIGHT.into_iter().find_map(keys).unwrap()
+    shaped.arrows_to(from, to).unwrap().into_iter().map(name).collect()
 }
 
 pub(super) fn moves(app: &Headless) -> Vec<String> {
@@ -190,4 +185,24 @@ fn damaged_scores_are_set_aside_and_later_ones_left_alone() {
     app.press("<enter>");
     app.see("Level 2");
     assert_eq!(read("scores"), later);
+}
+
+#[test]
+fn the_arrows_that_a_hint_names_lead_to_the_goal_of_every_new_kind_of_level() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut app = playing(folder.path());
+    app.press("n");
+    app.see_no("○");
+    for level in 1..=10 {
+        for _ in 0..moves(&app).len() {
+            app.press("n");
+            let text = app.text();
+            let hint = text.lines().find(|line| line.contains("Hint: ")).unwrap();
+            for way in hint.chars().filter_map(|sign| "↑→↓←".chars().position(|arrow| arrow == sign)) {
+                app.press(["<up>", "<right>", "<down>", "<left>"][way]);
+            }
+        }
+        app.see(&format!("Level {level} won"));
+        app.press("<enter>");
+    }
 }

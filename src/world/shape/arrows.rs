@@ -19,7 +19,17 @@ impl Shaped {
         self.arrow_through(cell, key, self.exits(cell))
     }
 
-    /// The same through any of the sides in `sides`, as for a cursor that ignores walls.
+    /// The arrow that takes a passage, and the second one if that leads to a fork.
+    pub(crate) fn arrows_to(&self, from: Node, to: Node) -> Option<Vec<Direction>> {
+        let keys = |key| match self.arrow(from, key) {
+            Arrow::Go(node) => (node == to).then(|| vec![key]),
+            Arrow::Fork(choices) => choices.iter().find(|choice| choice.1 == to).map(|choice| vec![key, choice.0]),
+            Arrow::Blocked => None,
+        };
+        Direction::STRAIGHT.into_iter().filter_map(keys).min_by_key(Vec::len)
+    }
+
+    /// Where an arrow leads through any of the sides in `sides`, as for a cursor that ignores walls.
     ///
     /// Each side belongs to the arrow that is nearest to it. An arrow with no side of its own takes one that is up
     /// to 58° off, so it never leads sideways, nor takes the side of a hexagon or triangle that is another arrow's.

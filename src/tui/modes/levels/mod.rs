@@ -20,7 +20,7 @@ use super::mode::{Cause, Mode, Outcome, State};
 use super::play::clock::result_time;
 use super::play::game::Game;
 use super::play::keys::WALK;
-use crate::render::{Camera, Overlay, SearchOverlay, Theme, Tone, View, Zoom};
+use crate::render::{Camera, SearchOverlay, Theme, Tone, View, Zoom};
 use crate::search::{SearchOptions, Solver};
 use crate::terminal::Key::{self, Char};
 use crate::terminal::{Layers, Mouse};
@@ -153,12 +153,9 @@ impl Levels {
             .render(areas.maze, buffer);
         let (viewport, view) = (workspace.camera.viewport(areas.canvas), self.game.view(workspace.view()));
         let step = (ghost.steps().unwrap_or(0) as f64 * self.ghost_share()) as u64;
-        let overlay: Box<dyn Overlay> = match ghost.moment(step).zip(ghost.scale()).filter(|_| step > 0) {
-            Some((moment, scale)) => {
-                Box::new(WithGhost { game: view.overlay, ghost: SearchOverlay::new(moment, scale), world: view.world })
-            }
-            None => view.overlay,
-        };
+        let ghost = ghost.moment(step).zip(ghost.scale()).filter(|_| step > 0);
+        let ghost = ghost.map(|(moment, scale)| SearchOverlay::new(moment, scale));
+        let overlay = Box::new(WithGhost { game: view.overlay, ghost, world: view.world });
         View { overlay, ..view }.draw(&viewport, theme, buffer);
     }
 }

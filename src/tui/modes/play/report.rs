@@ -6,7 +6,7 @@ use crate::search::Report;
 use crate::tui::notice::Notice;
 use crate::tui::panes::stats::Stat;
 use crate::words;
-use crate::world::{Diagonal, Edge, Kind, Node, World};
+use crate::world::{Diagonal, Direction, Edge, Kind, Node, World};
 
 const WAYS: [&str; 8] = ["up", "right", "down", "left", "up-right", "down-right", "down-left", "up-left"];
 
@@ -82,8 +82,11 @@ impl Game {
     pub(crate) fn prompt(&self) -> Option<Notice> {
         let world = self.maze.world();
         Some(match (self.fork, self.choice, &self.hint) {
-            (Some(([(one, _), (other, _)], _)), ..) => {
-                Notice::new(Tone::Accent, format!("Two ways lead there: {} or {} picks one.", arrow(one), arrow(other)))
+            (Some((choices, _)), ..) => {
+                let [one, other] = choices.map(|(key, _)| arrow(key));
+                let hinted = choices.iter().find(|choice| Some(choice.1) == self.hinted());
+                let hint = hinted.map(|&(key, _)| format!(" Hint: {}.", arrow(key))).unwrap_or_default();
+                Notice::new(Tone::Accent, format!("Two ways lead there: {one} or {other} picks one.{hint}"))
             }
             (_, Some((.., node)), _) => {
                 let (place, cost) =
@@ -159,12 +162,13 @@ impl Game {
             return Notice::new(Tone::Bad, format!("The goal cannot be reached{remedy}"));
         };
         let way = match world {
-            World::Shaped(shaped) => Some(shaped.heading(self.player(), next)),
-            _ => world.size().and_then(|size| size.heading(self.player(), next)),
+            World::Shaped(shaped) => shaped.arrows_to(self.player(), next),
+            _ => world.size().and_then(|size| size.heading(self.player(), next)).map(|way| vec![way]),
         };
+        let named = |way: Direction| format!("{} {}", WAYS[way as usize], arrow(way));
         let way = way.map_or_else(
             || format!("take the road to {} (Enter)", world.describe(next)),
-            |way| format!("go {} {}", WAYS[way as usize], arrow(way)),
+            |keys| format!("go {}", Vec::from_iter(keys.into_iter().map(named)).join(", then ")),
         );
         Notice::new(Tone::Accent, format!("Hint: {way}. The goal is {} away.", words::counted(remaining, "move")))
     }
