@@ -30,7 +30,8 @@ pub(super) fn suite(promises: &Promises, count: usize, seed: u64) -> Vec<TestCas
     for case in hardest(promises, count, rng) {
         case.variants(rng).into_iter().for_each(|case| add(case, &mut cases));
     }
-    cases.truncate(count);
+    // Only drawn cases are large or have no path, so a small suite keeps room for them.
+    cases.truncate(count - count / 4);
     for turn in 0.. {
         if cases.len() == count {
             break;

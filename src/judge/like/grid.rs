@@ -206,7 +206,7 @@ impl Sample<'_> {
         };
         if is_in_doubt(true) || is_in_doubt(false) && facts(&readings[0], false).len() == 2 {
             notes.push(
-                "it does not show whether rows or columns come first, so every maze is square; an oblong sample would"
+                "it does not show whether rows or columns come first, so every maze is square; give an oblong sample for others"
                     .into(),
             );
         }
@@ -229,11 +229,17 @@ impl Sample<'_> {
                 }
             };
         }
-        let template = GridTemplate { margins: readings[0].clone(), signs, gap, row_break, newline, is_walled, doors };
-        match first_difference(text, &template.text(maze)) {
-            Some(line) => Err(Refusal { line, cause: "it is laid out otherwise than the first row".into() }),
-            None => Ok(Imitation { writer: template, promises, notes }),
+        let mut template =
+            GridTemplate { margins: readings[0].clone(), signs, gap, row_break, newline, is_walled, doors };
+        if let Some(line) = first_difference(text, &template.text(maze)) {
+            return Err(Refusal { line, cause: "it is laid out otherwise than the first row".into() });
         }
+        let is_blank_floor =
+            template.signs.get(&Part::Floor(1f64.to_bits())).is_some_and(|sign| sign.trim().is_empty());
+        if is_blank_floor && template.margins.drop_blank_lines() {
+            notes.push("its blank lines are left out, since a program could take one for a row of floor".into());
+        }
+        Ok(Imitation { writer: template, promises, notes })
     }
 }
 

@@ -136,6 +136,20 @@ impl Margins {
         Self { parts: [head, tail].map(|text| vec![(text.to_owned(), None)]) }
     }
 
+    /// Whether there were any, with nothing else, above or below the maze.
+    pub(super) fn drop_blank_lines(&mut self) -> bool {
+        let mut has_dropped = false;
+        for (part, kept) in self.parts.iter_mut().zip([0, 1]) {
+            if let [(text, None)] = &mut part[..]
+                && text.trim().is_empty()
+                && text.matches('\n').count() > kept
+            {
+                (*text, has_dropped) = ("\n".repeat(kept), true);
+            }
+        }
+        has_dropped
+    }
+
     pub(super) fn facts(&self) -> impl Iterator<Item = Fact> {
         self.parts.iter().flatten().filter_map(|piece| piece.1)
     }

@@ -96,3 +96,16 @@ fn a_sample_that_cannot_be_imitated_is_refused_at_its_line() {
     assert!(refusal("Maze 17\nS.#\n..G\n").starts_with("line 1, \"Maze 17\""));
     assert!(refusal("S.#.\n..#.\n.. G\n").starts_with("line 3,"));
 }
+
+#[test]
+fn a_blank_line_that_could_be_a_row_of_floor_is_left_out() {
+    for (_, text, _, height) in imitations("\n#####\n#  B#\nA ###\n\n", "blocks") {
+        assert_eq!(text.lines().count(), height, "{text}");
+    }
+}
+
+#[test]
+fn a_small_suite_has_a_maze_with_no_path() {
+    let problems = like("4 4\n####\n#S.#\n#.##\n#G##\n", "blocks").unwrap().problems(40, 1);
+    assert!(problems.iter().any(|problem| problem.maze.shortest_path().is_none()));
+}

@@ -12,7 +12,7 @@ const MEASURES: [(Measure, &[&str]); 5] = [
     (Measure::Places, &["cells", "nodes", "squares", "tiles", "edges"]),
 ];
 /// A figure near one of these is about the search or the maze.
-const OTHER_STEMS: [&str; 30] = [
+const OTHER_STEMS: [&str; 31] = [
     "time",
     "elaps",
     "memory",
@@ -24,6 +24,7 @@ const OTHER_STEMS: [&str; 30] = [
     "manhattan",
     "euclid",
     "straight",
+    "linear",
     "max",
     "limit",
     "average",

@@ -183,6 +183,8 @@ impl<'a> PrintedLine<'a> {
         }
         let is_repeated = |other: usize| self.words(gap).eq(self.words(other));
         match self.words(gap).next() {
+            // A route of one leg: `A to B, 4 km`.
+            Some(_) if self.words(gap).eq(["to"]) && self.words(gap - 1).next().is_none() && gap == 1 => false,
             Some(_) => !is_repeated(gap - 1) && !is_repeated(gap + 1),
             None => self.gap(gap).iter().any(|token| token.text == ":") && self.gap(gap).iter().all(Token::is_sign),
         }
