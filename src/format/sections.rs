@@ -10,7 +10,8 @@ const MOST_SEARCHED: usize = 8 << 20;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Shape {
-    Drawn,
+    /// Its length.
+    Drawn(usize),
     /// How many there are, and whether the second is a name, as in a road and not in a place.
     Fields(usize, bool),
     /// A row of digits, and its length.
@@ -26,9 +27,18 @@ fn shape(line: &str) -> Shape {
         _ if grid::has_words(line, "") => {
             Shape::Fields(fields.len(), fields.get(1).is_some_and(|&field| is_name(field)))
         }
-        [_] => Shape::Drawn,
-        _ if line.contains(is_drawing) && !line.contains(|c: char| c.is_ascii_digit()) => Shape::Drawn,
+        [row] => Shape::Drawn(row.len()),
+        _ if line.contains(is_drawing) && !line.contains(|c: char| c.is_ascii_digit()) => Shape::Drawn(line.len()),
         _ => Shape::Fields(fields.len(), fields.len() <= 3 && is_name(fields[1])),
+    }
+}
+
+fn are_alike(above: &Option<Shape>, below: &Option<Shape>) -> bool {
+    match (above, below) {
+        (Some(Shape::Drawn(_)), Some(Shape::Drawn(_))) => true,
+        // A row of digits may hold a marker.
+        (Some(Shape::Drawn(a) | Shape::Digits(a)), Some(Shape::Drawn(b) | Shape::Digits(b))) => a == b,
+        _ => above == below,
     }
 }
 
@@ -50,9 +60,14 @@ fn all(text: &str) -> Vec<LineRange> {
         text::lines(text).map(|line| (!text::is_blank(line)).then(|| shape(line))).collect();
     let filled = shapes.iter().flatten().count();
     let mut sections = Vec::new();
-    for is_by_shape in [true, false] {
+    // Among rows of numbers of every length, as in an adjacency list, a few of one length are only chance.
+    let is_of_numbers = |run: &&[Option<Shape>]| matches!(run[0], Some(Shape::Fields(2.., false)));
+    let runs = || shapes.chunk_by(are_alike).filter(is_of_numbers).map(<[_]>::len);
+    let is_ragged =
+        runs().filter(|&length| length == 1).count() > runs().filter(|&length| length > 1).sum::<usize>().max(4);
+    for is_by_shape in [true, false].into_iter().skip(is_ragged.into()) {
         let mut first = 1;
-        for run in shapes.chunk_by(|a, b| if is_by_shape { a == b } else { a.is_some() == b.is_some() }) {
+        for run in shapes.chunk_by(|a, b| if is_by_shape { are_alike(a, b) } else { a.is_some() == b.is_some() }) {
             if run[0].is_some() && (2..filled).contains(&run.len()) && !sections.contains(&(first, run.len())) {
                 sections.push((first, run.len()));
             }

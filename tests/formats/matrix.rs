@@ -1,6 +1,6 @@
 //! Adjacency matrices.
 
-use crate::accounting::{check, check_refused};
+use crate::accounting::{check, check_refused, open};
 
 #[test]
 fn a_cell_is_the_weight_from_its_row_to_its_column() {
@@ -57,4 +57,21 @@ fn a_triangle_is_half_of_a_symmetric_matrix() {
     }
     check(&[("A 0\nB 4 0\nC 7 3 0\n", "--as=matrix", "B -- A 4, C -- A 7, C -- B 3", &[])]);
     check_refused(&[("4\n4 1 20\n2 5\n9\n", "", "--as matrix")]);
+}
+
+#[test]
+fn a_lower_half_may_run_on_or_have_two_columns_of_labels() {
+    let table = "A,Low St,0,,,\nB,High St,5,0,,\nC,Mill St,7,3,0,\nD,The Quay,9,8,2,0\n";
+    let named = "B -- A 5, C -- A 7, C -- B 3, D -- A 9, D -- B 8, D -- C 2";
+    check(&[
+        ("0 5 0 7\n3 0 9 8\n2 0\n", "--as=matrix", &open("0\n5 0\n7 3 0\n9 8 2 0\n", "--as=matrix").unwrap().0, &[]),
+        (table, "--as=matrix --undirected", named, &["second column"]),
+    ]);
+    check_refused(&[("0 5 0 7\n3 0 9 8\n2 0\n", "", "--as matrix"), (table, "", "--as matrix --undirected")]);
+}
+
+#[test]
+fn a_long_lower_half_with_names_is_read_to_its_end() {
+    let table: String = (0..30).map(|row| format!("Town {row},{}0\n", "1,".repeat(row))).collect();
+    assert_eq!(open(&table, "--as=matrix --undirected").unwrap().0.matches(" -- ").count(), 30 * 29 / 2);
 }

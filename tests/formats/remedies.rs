@@ -72,6 +72,10 @@ const QUESTIONS: &[Question] = &[
     ("1 2 40\n2 1 50\n", "--as=adjacency-list",
         &[("--columns from,to,weight", "1 -> 2 40, 2 -> 1 50"), ("--columns from,to", "1 -- 2 1, 1 -> 40 1, 2 -> 50 1")]),
     ("1 1 0\n0 1 0\n0 1 1\n", "--as=blocks", &[("--wall 1", "##., .#., .##"), ("--wall 0", "..#, #.#, #..")]),
+    ("S110\n0010\n001G\n", "", &[("--as blocks --wall 1", ".##., ..#., ..#."), ("--as blocks --wall 0", "...#, ##.#, ##..")]),
+    ("n1,n2,e7,16\nn2,n3,e8,11\n", "",
+        &[("--columns=-,from,to,weight", "n2 -- e7 16, n3 -- e8 11"),
+          ("--columns from,to,-,weight", "n1 -- n2 16, n2 -- n3 11"), ("--columns from,to,-,-", "n1 -- n2 1, n2 -- n3 1")]),
     ("S.#.\n..\n...G\n", "", &[("--wall '#'", "..#., ...., ...."), ("--wall '# '", "..#., ..##, ....")]),
     ("a = [[0, 1, 0],\n [0, 0, 0]]\nb = [[0, 0, 1],\n [1, 0, 0]]\n", "--as=blocks",
         &[("--lines 1-2", ".#., ..."), ("--lines 3-4", "..#, #..")]),
@@ -91,4 +95,20 @@ fn a_question_offers_each_reading_and_no_other() {
             assert_eq!(open(&native, "").unwrap().0, *maze, "{text} with {remedy}");
         }
     }
+}
+
+#[test]
+fn the_lines_that_are_offered_hold_a_whole_maze_and_nothing_else() {
+    let offered = |text| {
+        let refusal = open(text, "").unwrap_err();
+        let lines =
+            |remedy: &str| remedy.strip_prefix("--lines ").unwrap_or("all").split(' ').next().unwrap().to_owned();
+        let mut ranges = Vec::from_iter(remedies(&refusal).into_iter().map(lines));
+        ranges.dedup();
+        ranges
+    };
+    assert_eq!(offered("4\n1S00\n1010\n1000\n11E1\n5\n1S001\n10101\n10001\n10111\n1E111\n"), ["2-5", "7-11"]);
+    assert_eq!(offered("3\n0, 0, 1, 0, 1\n1, 0, 0, 0, 1\n1, 1, 1, 0, 0\n4\n8\n")[0], "2-4");
+    let ragged = "1\n0 2 7 3\n6 7 1\n4 1 2 5\n3 5\n4 3 6\n5 7\n6 8\n7 2 3\n1 2 3 4\n";
+    assert!(offered(ragged).iter().all(|range| range == "all"), "{:?}", offered(ragged));
 }

@@ -3,9 +3,10 @@
 use super::legend::TileLegend;
 use crate::format::endpoints::{has_outer_wall, ring};
 use crate::format::grid::{Separator, TextGrid};
+use crate::format::markers::Markers;
 use crate::format::tiling::Tile;
-use crate::format::{Content, Flag, ParseError, ReadErrorKind};
-use crate::world::{Size, Tiles};
+use crate::format::{Content, Flag, ParseError, ReadErrorKind, numbers};
+use crate::world::{Direction, Node, Size, Tiles};
 
 fn glyphs(grid: &TextGrid, test: impl Fn(char) -> bool) -> String {
     grid.census.most_common().filter(|&c| test(c)).collect()
@@ -58,7 +59,10 @@ pub(super) fn check_short_rows(grid: &TextGrid, legend: &TileLegend, error: Pars
     // A spreadsheet leaves out the empty cells at the end of a row.
     let is_sheet = matches!(grid.separator, Separator::Mark(_)) && grid.has_cell(str::is_empty);
     let walls = walls(grid, legend);
-    if !is_reached || legend.named_walls.is_some() || has_spaces(grid) || is_sheet {
+    // A number alone on its line is a size or a count, and no row.
+    if grid.separator != Separator::Packed && width > 3 && grid.rows().any(|row| numbers::whole(row.trim()).is_some()) {
+        return Err(error);
+    } else if !is_reached || legend.named_walls.is_some() || has_spaces(grid) || is_sheet {
         return Ok(());
     }
     let walls = if walls.is_empty() { "#".to_owned() } else { walls };
@@ -73,6 +77,7 @@ pub(super) fn check_walls(
     legend: &TileLegend,
     size: Size,
     costs: &[u32],
+    markers: &Markers,
 ) -> Result<(), ParseError> {
     let is_open = |tile: u32| costs[tile as usize] != Tiles::BLOCKED;
     let (census, options) = (&grid.census, content.options);
@@ -85,6 +90,13 @@ pub(super) fn check_walls(
         let floor = glyphs(grid, |c| legend.tile(c) == Some(Tile::Floor)).chars().next().filter(|_| has_spaces(grid));
         return floor
             .map_or(Ok(()), |floor| question("it has two kinds of floor and no wall", [&floor.to_string(), " "]));
+    } else if let (Ok(Some(start)), Ok([goal])) = (&markers.start, markers.goals.as_deref())
+        && census.count_of(|c| !"01".contains(c)) == 2
+        && !has_outer_wall(size, is_open)
+        && are_joined(size, [*start, *goal], &|tile| !is_open(tile))
+        && !are_joined(size, [*start, *goal], &is_open)
+    {
+        return question("its ends are joined only by 1s, so 1 may be the floor", ["1", "0"]);
     } else if !grid.has_only_bits() || options.from.is_some() && options.to.is_some() {
         return Ok(());
     }
@@ -97,6 +109,15 @@ pub(super) fn check_walls(
         (_, true) => question("its border is 0, so 0 may be the wall", ["1", "0"]),
         _ => Ok(()),
     }
+}
+
+fn are_joined(size: Size, [start, goal]: [Node; 2], is_floor: &dyn Fn(Node) -> bool) -> bool {
+    let (mut is_seen, mut waiting) = (vec![false; size.cells()], vec![start]);
+    while let Some(tile) = waiting.pop() {
+        let near = Direction::STRAIGHT.into_iter().filter_map(|way| size.neighbour(tile, way));
+        waiting.extend(near.filter(|&near| !std::mem::replace(&mut is_seen[near as usize], true) && is_floor(near)));
+    }
+    is_seen[goal as usize]
 }
 
 pub(in crate::format) fn offer_walls(error: ParseError, walls: &[String]) -> ParseError {

@@ -149,7 +149,7 @@ fn read(content: &Content) -> Result<Draft, ParseError> {
         doubts::check_short_rows(grid, &legend, ParseError::at(shortest.1, &message))?;
         content.notes.add_at(shortest.1, format!("{message}, so it ends in floor"));
     }
-    doubts::check_walls(content, grid, &legend, size, &costs)?;
+    doubts::check_walls(content, grid, &legend, size, &costs, &markers)?;
     grid.header.check(size, &mut markers)?;
     Ok(Draft::new(World::Tiles(Tiles::new(size, costs, Diagonal::Never)), markers))
 }

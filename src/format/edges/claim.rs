@@ -81,7 +81,7 @@ fn joins_names(rows: &[TableRow], delimiter: Option<char>) -> bool {
         rows.iter().all(|row| row.fields.len() == 2 || is_weighted(row)) && !most(rows, |row| row.is_number(1));
     let link_up = || (0..rows.len()).any(|index| shared_nodes(rows, index) > 0);
     let have_extras =
-        most(rows, |row| row.is_number(2) && row.fields.len() == 4 && !row.is_number(1) && !row.is_number(3));
+        most(rows, |row| row.fields.len() == 4 && !row.is_number(1) && row.is_number(2) != row.is_number(3));
     has_names && (most(rows, is_weighted) || (are_pairs || have_extras) && link_up())
 }
 

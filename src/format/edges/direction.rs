@@ -1,6 +1,6 @@
 //! The ways in which a table says that a road is one-way.
 
-use crate::format::{Content, Flag, Notes, ParseError, ReadErrorKind, numbers, text};
+use crate::format::{Content, Flag, ParseError, ReadErrorKind, numbers, text};
 
 /// Which way a road may be taken, given the order of its nodes.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -92,7 +92,7 @@ impl DirectionColumn {
     }
 
     /// None for a value that stands for an empty cell.
-    pub(in crate::format) fn read(&mut self, field: &str, _notes: &Notes) -> Result<Option<RoadDirection>, ParseError> {
+    pub(in crate::format) fn read(&mut self, field: &str) -> Result<Option<RoadDirection>, ParseError> {
         let (yes, no) = if self.is_inverted {
             (RoadDirection::Both, RoadDirection::Forward)
         } else {

@@ -260,10 +260,8 @@ impl<'a, 'b, 'c> EdgeReader<'a, 'b, 'c> {
         let field = columns.one_way.or(columns.two_way).and_then(|column| row.field(column));
         let stated = match field.zip(self.way_column.as_mut()) {
             // osm2pgrouting has values of its own there, but its costs say it all.
-            Some((field, column)) if columns.reverse_weight.is_some() => {
-                column.read(field, &self.content.notes).unwrap_or(None)
-            }
-            Some((field, column)) => column.read(field, &self.content.notes)?,
+            Some((field, column)) if columns.reverse_weight.is_some() => column.read(field).unwrap_or(None),
+            Some((field, column)) => column.read(field)?,
             None => None,
         };
         let is_directed = self.content.options.directed && columns.reverse_weight.is_none();

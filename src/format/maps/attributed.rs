@@ -78,6 +78,18 @@ impl<'a> AttributedGraph<'a> {
         (edge.from, edge.to, edge.one_way) = direction.direct(edge.from, edge.to);
     }
 
+    /// Gives each edge the direction that an attribute such as `oneway` states.
+    pub(super) fn direct_as_stated(&mut self) -> Result<(), ParseError> {
+        self.keys.mark_used(Owner::Edge, &["oneway", "twoway"]);
+        for index in 0..self.edges.len() {
+            let Declaration { attributes, place } = &self.records[index];
+            if let Some(direction) = attributes.direction().map_err(|error| error.placed(place))? {
+                self.direct(index, direction);
+            }
+        }
+        Ok(())
+    }
+
     /// Gives each edge the direction that DOT's `dir` draws it with.
     pub(super) fn direct_as_drawn(&mut self) -> Result<(), ParseError> {
         self.keys.mark_used(Owner::Edge, &["dir"]);

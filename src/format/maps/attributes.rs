@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use crate::format::{Notes, text};
+use crate::format::edges::direction::{DirectionColumn, RoadDirection};
+use crate::format::{Notes, ParseError, text};
 
 /// What the weight of an edge may be called. The first that a file uses is taken.
 pub(super) const WEIGHT_KEYS: [&str; 17] = [
@@ -51,6 +52,8 @@ impl Owner {
             (Self::Node, "heuristic" | "estimate") => Some("h"),
             (Self::Node, "name") => Some("label"),
             (Self::Node, _) => among(&["x", "y", "lat", "lon", "pos", "h", "label", "start", "goal"]),
+            (Self::Edge, "oneway" | "isoneway" | "directed" | "isdirected" | "isdirect") => Some("oneway"),
+            (Self::Edge, "twoway" | "bidirectional" | "isbidirectional" | "undirected") => Some("twoway"),
             (Self::Edge, _) => among(&WEIGHT_KEYS).or_else(|| among(&["label", "name", "highway", "osmid", "dir"])),
         }
     }
@@ -69,6 +72,15 @@ pub(super) struct Attributes(Vec<(&'static str, Rc<str>)>);
 impl Attributes {
     pub(super) fn get(&self, key: &str) -> Option<&str> {
         self.0.iter().find(|(each, _)| *each == key).map(|(_, value)| &**value)
+    }
+
+    /// The direction that an edge's own attribute gives it. OSMnx's `oneway` is the street's, and not the edge's.
+    pub(super) fn direction(&self) -> Result<Option<RoadDirection>, ParseError> {
+        let stated = [("oneway", false), ("twoway", true)].into_iter().find_map(|(key, is_inverted)| {
+            let value = self.get(key).filter(|value| !value.is_empty() && self.get("osmid").is_none())?;
+            Some(DirectionColumn::new(is_inverted, [value.to_owned()].into_iter()).read(value))
+        });
+        Ok(stated.transpose()?.flatten())
     }
 
     /// Whether both have some attribute, with different values.

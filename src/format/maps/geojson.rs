@@ -142,13 +142,13 @@ impl Features {
     }
 
     /// How each feature may be travelled, if at all.
-    fn passages(&mut self, notes: &Notes) -> Result<Vec<Option<Passage>>, ParseError> {
+    fn passages(&mut self) -> Result<Vec<Option<Passage>>, ParseError> {
         // If any is tagged as a road, the others are rivers, railways and the like.
         let has_highways = self.with_lines.iter().any(|feature| feature.tags.has_highway());
         let mut column = DirectionColumn::new(false, self.with_lines.iter().filter_map(|each| each.oneway.clone()));
         let passage = |Feature { tags, oneway, .. }: &mut Feature| {
             // What comes from a shapefile or a table spells a direction in its own way.
-            match oneway.as_ref().map(|value| column.read(value, notes)) {
+            match oneway.as_ref().map(|value| column.read(value)) {
                 Some(Ok(way)) => _ = tags.set("oneway", way.map_or("", |way| ["yes", "-1", "no"][way as usize])),
                 Some(Err(error)) if !has_highways => return Err(error),
                 _ => {}
@@ -164,7 +164,7 @@ impl Features {
     }
 
     fn into_map(mut self, notes: &Notes) -> Result<GraphParts, ParseError> {
-        let passages = self.passages(notes)?;
+        let passages = self.passages()?;
         let mut positions = self.with_lines.iter().flat_map(|feature| &feature.lines).flatten();
         let is_globe = self.crs.as_deref().is_none_or(is_geographic)
             && positions.all(|point| LatLon::new(point.y, point.x).is_some());

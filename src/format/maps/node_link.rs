@@ -54,12 +54,13 @@ fn read(content: &Content) -> Result<Draft, ParseError> {
     let (mut joined, mut agreements, mut disagreements) = (HashMap::new(), 0, Vec::new());
     for (JsonLink { ends: names, mut rest }, [from, to]) in links {
         let own = take(&mut rest, &["directed"]).map(|value| json::plain(&value)).filter(|value| !value.is_empty());
-        let own = own.map(|value| directions.read(&value, &content.notes)).transpose()?.flatten();
+        let own = own.map(|value| directions.read(&value)).transpose()?.flatten();
         let unmarked = take(&mut rest, &["undirected"]).filter(|mark| *mark == true).map(|_| RoadDirection::Both);
         let own = own.or(unmarked).or(take(&mut rest, &["arrows"]).as_ref().and_then(drawn));
+        let attributes = attributes(&mut graph.keys, Owner::Edge, &rest);
+        let own = own.or(attributes.direction()?);
         let (from, to, one_way) = own.or(stated).unwrap_or(RoadDirection::Both).direct(from, to);
         let one_way = one_way || content.options.directed;
-        let attributes = attributes(&mut graph.keys, Owner::Edge, &rest);
         // Many files list a two-way road from each of its ends. Only a multigraph means two roads by that.
         let reverse = (!one_way && is_multigraph != Some(true)).then(|| joined.get(&[to, from])).flatten();
         let earlier = reverse.or(joined.get(&[from, to]).filter(|_| is_multigraph == Some(false))).copied();
@@ -86,6 +87,7 @@ fn read(content: &Content) -> Result<Draft, ParseError> {
         }
         content.notes.add(remark + ", and the later is taken");
     }
+    graph.keys.mark_used(Owner::Edge, &["oneway", "twoway"]);
     top.retain(|_, value| value.as_array().is_none_or(|list| !list.is_empty()));
     graph.attributes = attributes(&mut graph.keys, Owner::Graph, &top);
     graph.into_draft(content)

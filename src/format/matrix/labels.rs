@@ -41,7 +41,8 @@ pub(super) struct Labels<'a> {
     pub(super) names: Vec<Cow<'a, str>>,
     /// The text above the matrix, and that from its first row of weights.
     pub(super) parts: (&'a str, &'a str),
-    pub(super) has_row_names: bool,
+    /// How many fields stand before a row's weights. The first is its name.
+    pub(super) skipped: usize,
 }
 
 impl<'a> Labels<'a> {
@@ -73,7 +74,7 @@ impl<'a> Labels<'a> {
                     && rows[1..].iter().all(has_weights)
             })?;
             let names = rows[0].fields[usize::from(has_corner)..].to_vec();
-            Some(Self { delimiter, names, parts: text::lines_around(text, rows[0].line), has_row_names: true })
+            Some(Self { delimiter, names, parts: text::lines_around(text, rows[0].line), skipped: 1 })
         })
     }
 
@@ -81,16 +82,30 @@ impl<'a> Labels<'a> {
     pub(super) fn of_one_side(text: &'a str) -> Option<Self> {
         let (delimiter, rows) = top(text)?;
         let are_cells = |cells: &[Cow<str>]| cells.iter().all(|cell| is_blank(cell) || numbers::real(cell).is_some());
-        let first =
-            rows.iter().position(|row| row.fields.len() > 2 && !row.is_marked() && are_cells(&row.fields[1..]))?;
-        let (above, has_row_names) = (text::lines_around(text, rows[first].line).0, is_text(&rows[first].fields[0]));
-        let skipped = usize::from(has_row_names);
+        // A name may be followed by an address.
+        let most = 1 + usize::from(delimiter.is_some() && rows.iter().any(|row| row.fields.len() > 5));
+        let labels = |row: &TableRow| row.fields.iter().take(most).take_while(|field| is_text(field)).count();
+        let is_apex = |row: &TableRow| delimiter.is_some() && labels(row) == 1 && row.field(1) == Some("0");
+        let is_first =
+            |row: &TableRow| (row.fields.len() > 2 || is_apex(row)) && are_cells(&row.fields[labels(row).max(1)..]);
+        let first = rows.iter().position(|row| !row.is_marked() && is_first(row))?;
+        let (above, skipped) = (text::lines_around(text, rows[first].line).0, labels(&rows[first]));
+        let has_row_names = skipped > 0;
         let is_row = |row: &TableRow| {
-            row.fields.first().is_some_and(|first| is_text(first) == has_row_names && are_cells(&row.fields[skipped..]))
+            row.fields.first().is_some_and(|first| is_text(first) == has_row_names)
+                && row.fields.get(skipped..).is_some_and(are_cells)
         };
-        let side = rows[first..].iter().take_while(|row| is_row(row)).map(|row| row.fields.len() - skipped).max()?;
-        let body = table_rows(&text[above.len()..], delimiter).take_while(is_row);
-        let row_names: Vec<_> = body.take(side + 1).map(|mut row| row.fields.swap_remove(0)).collect();
+        let mut side =
+            rows[first..].iter().take_while(|row| is_row(row)).map(|row| row.fields.len() - skipped).max()?;
+        let mut row_names = Vec::new();
+        for mut row in table_rows(&text[above.len()..], delimiter).take_while(is_row) {
+            // The rows of a lower half go on growing.
+            side = side.max(row.fields.len() - skipped);
+            row_names.push(row.fields.swap_remove(0));
+            if row_names.len() > side {
+                break;
+            }
+        }
         let heading = rows[..first].last().and_then(|row| {
             let corner = row.fields.len().checked_sub(side).filter(|&corner| corner <= skipped)?;
             // Among spaces, a title may have as many words as there are columns.
@@ -102,6 +117,6 @@ impl<'a> Labels<'a> {
         });
         let is_square = row_names.len() == side;
         let (names, parts) = heading.or(has_row_names.then(|| (row_names, text.split_at(above.len()))))?;
-        is_square.then_some(Self { delimiter, names, parts, has_row_names })
+        is_square.then_some(Self { delimiter, names, parts, skipped })
     }
 }

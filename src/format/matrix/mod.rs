@@ -95,8 +95,11 @@ fn bare(content: &Content) -> Result<(Names, Vec<Edge>), ParseError> {
 }
 
 fn labelled(content: &Content, labels: &Labels) -> Result<(Names, Vec<Edge>), ParseError> {
-    let ((above, below), skipped) = (labels.parts, usize::from(labels.has_row_names));
+    let ((above, below), skipped) = (labels.parts, labels.skipped);
     content.notes.pass_over(above);
+    if skipped > 1 {
+        content.notes.add("ignored the second column");
+    }
     let (count, mut table) = (labels.names.len(), NameTable::default());
     let mut cells = MatrixCells::new(labels.delimiter == Some(';'), content);
     let mut rows = table_rows(below, labels.delimiter);
@@ -105,10 +108,10 @@ fn labelled(content: &Content, labels: &Labels) -> Result<(Names, Vec<Edge>), Pa
             || ParseError::new(format!("there is no row for {}; check that the file is whole", text::quoted(name)));
         let row = rows.next().ok_or_else(missing)?;
         // CSV may leave out the empty cells at the end of a row.
-        let is_lower_half = (node..=node + 1).contains(&(row.fields.len() - skipped));
+        let is_lower_half = (node..=node + 1).contains(&row.fields.len().saturating_sub(skipped));
         let is_whole = row.fields.len() == count + skipped
             || row.fields.len() < count + skipped && (labels.delimiter.is_some() || is_lower_half);
-        if labels.has_row_names && row.field(0).map(words::canonical) != Some(words::canonical(name))
+        if skipped > 0 && row.field(0).map(words::canonical) != Some(words::canonical(name))
             || !is_whole
             || table.node(name) != node as Node
         {
@@ -118,7 +121,7 @@ fn labelled(content: &Content, labels: &Labels) -> Result<(Names, Vec<Edge>), Pa
             return Err(ParseError::at(row.line, message));
         }
         cells.has_blanks |= row.fields.len() + 1 < count + skipped;
-        for (to, cell) in (0..).zip(&row.fields[skipped..]) {
+        for (to, cell) in (0..).zip(row.fields.iter().skip(skipped)) {
             cells.add(cell, row.line, node as Node, to)?;
         }
         row.comment.inspect(|comment| content.notes.pass_over(comment));

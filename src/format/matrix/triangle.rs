@@ -22,6 +22,23 @@ fn cells(row: &str) -> impl DoubleEndedIterator<Item = &str> {
 
 impl<'a> Triangle<'a> {
     pub(super) fn find(content: &Content<'a>) -> Option<Self> {
+        Self::in_rows(content).or_else(|| Self::wrapped(content.text))
+    }
+
+    /// A lower half whose rows run on from line to line. Each ends at its 0, and there is no other.
+    fn wrapped(text: &'a str) -> Option<Self> {
+        let first = text::head(text).find(|line| cells(line).next() == Some("0"))?;
+        let lines = text::filled_lines(&text[text::offset(text, first)..]);
+        let mut weights = lines.take_while(|line| cells(line).all(is_weight)).flat_map(cells).peekable();
+        let mut rows = Vec::new();
+        while let Some(&first) = weights.peek() {
+            let are_roads = weights.by_ref().take(rows.len()).all(|cell| cell != "0");
+            rows.push(text::span(text, first, weights.next().filter(|&last| are_roads && last == "0")?));
+        }
+        Self::of(text::span(text, first, rows.get(3).and(rows.last())?), &rows, None)
+    }
+
+    fn in_rows(content: &Content<'a>) -> Option<Self> {
         let is_row = |line: &&str| {
             let mut cells = cells(line);
             let first = cells.next().is_some_and(is_weight);

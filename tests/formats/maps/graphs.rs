@@ -231,3 +231,22 @@ fn a_program_has_one_graph_outside_its_strings_or_the_user_picks_one() {
         ("'''old = {'P': ['Q']}'''\ng = {'A': ['B'], 'B': []}", "", "A -> B 1", &["line 1: passed over"]),
     ]);
 }
+
+#[test]
+fn an_attribute_that_states_a_direction_is_obeyed_in_every_graph_file() {
+    for (name, value, road) in [
+        ("oneway", "true", "A -> B 1"),
+        ("isDirected", "true", "A -> B 1"),
+        ("isDirected", "false", "A -- B 1"),
+        ("bidirectional", "false", "A -> B 1"),
+        ("one_way", "-1", "B -> A 1"),
+    ] {
+        let nodes = "<node id='A'/><node id='B'/>";
+        let graphml =
+            format!("<graphml><graph>{nodes}<edge source='A' target='B' {name}='{value}'/></graph></graphml>");
+        let link = format!(r#"{{"source": "A", "target": "B", "{name}": {value}}}"#);
+        let json = format!(r#"{{"nodes": [{{"id": "A"}}, {{"id": "B"}}], "links": [{link}]}}"#);
+        let dot = format!("graph {{ A -- B [{name}={value}] }}");
+        check(&[(&graphml, "", road, &[]), (&json, "", road, &[]), (&dot, "", road, &[])]);
+    }
+}

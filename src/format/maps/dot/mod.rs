@@ -71,6 +71,7 @@ fn read(content: &Content) -> Result<Draft, ParseError> {
     reader.graph.length_key = Some("len");
     reader.statements(&statements, Inherited::default(), &mut Subgraph::default())?;
     reader.graph.direct_as_drawn()?;
+    reader.graph.direct_as_stated()?;
     reader.graph.into_draft(content)
 }
 

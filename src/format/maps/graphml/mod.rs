@@ -22,8 +22,6 @@ pub(in crate::format) static FORMAT: Format = Format {
 
 /// The XML attributes that give a graph its structure. Any other is read as if it were `<data>`.
 const STRUCTURAL: [&str; 6] = ["id", "edgedefault", "source", "target", "sourceport", "targetport"];
-/// Graph Online writes the second.
-const DIRECTED: [&str; 2] = ["directed", "isDirect"];
 
 /// An open element that `<data>` or `<default>` can belong to.
 enum Scope {
@@ -75,6 +73,7 @@ fn read(content: &Content) -> Result<Draft, ParseError> {
     if let Some((_, place)) = reader.undeclared.into_iter().min() {
         content.notes.add_at(place, "this edge names a node that has no <node>, so one is added");
     }
+    reader.graph.direct_as_stated()?;
     reader.graph.into_draft(content)
 }
 
@@ -93,7 +92,7 @@ impl<'a> GraphmlReader<'a> {
         self.scopes.push(scope);
         for (name, value) in element.attributes().filter(|_| element.name != "key") {
             let is_for_parser = ["xmlns", "xml:", "parse."].iter().any(|prefix| name.starts_with(prefix));
-            if !(is_for_parser || STRUCTURAL.contains(&name) || is_edge && DIRECTED.contains(&name)) {
+            if !(is_for_parser || STRUCTURAL.contains(&name) || is_edge && name == "directed") {
                 self.set(name, value);
             }
         }
@@ -132,8 +131,7 @@ impl<'a> GraphmlReader<'a> {
             node
         });
         let by_default = matches!(self.scopes.last(), Some(Scope::Graph { is_directed: true }));
-        let [standard, other] = DIRECTED.map(|key| choice(element, key, ["false", "true"]));
-        let one_way = standard?.or(other?).unwrap_or(by_default);
+        let one_way = choice(element, "directed", ["false", "true"])?.unwrap_or(by_default);
         Ok(Scope::Edge(self.graph.edge(ends, one_way, self.defaults[Owner::Edge as usize].clone(), element.place)))
     }
 
