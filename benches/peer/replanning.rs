@@ -75,7 +75,7 @@ impl Caves {
 fn is_blocked(tiles: &Tiles, plan: &[Node]) -> bool {
     plan.windows(2).any(|pair| {
         let [(x, y), (to_x, to_y)] = [pair[0], pair[1]].map(|tile| tiles.size().position(tile));
-        [(x, y), (x, to_y), (to_x, y)].iter().any(|&(x, y)| tiles.cost(y * SIDE as u32 + x).is_none())
+        [(x, y), (x, to_y), (to_x, y)].iter().any(|&(x, y)| tiles.cost(y * SIDE + x).is_none())
     })
 }
 

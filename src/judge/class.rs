@@ -36,12 +36,10 @@ impl Grade {
 /// How many a program got right, and the index and the failure of the first that it did not.
 type Tally = (usize, Option<(usize, Failure)>);
 
+type Stage<'a> = &'a mut dyn FnMut(&Progress);
+
 /// A grade for each program. `watch` is to run each of the two stages, under its name.
-pub(crate) fn grade(
-    hearings: &[Hearing],
-    problems: &[Problem],
-    watch: &dyn Fn(&str, &mut dyn FnMut(&Progress)),
-) -> Vec<Grade> {
+pub(crate) fn grade(hearings: &[Hearing], problems: &[Problem], watch: &dyn Fn(&str, Stage)) -> Vec<Grade> {
     let (mut settled, mut tallies) = (Vec::new(), Vec::new());
     watch("Judging", &mut |progress| {
         let tick = ticker(progress, hearings.len() * problems.len());

@@ -70,7 +70,7 @@ impl Import {
             Err(error) => {
                 let reading = |reading: &format::Reading| (reading.meaning.clone(), self.options.with(&reading.flags));
                 (self.cause, self.readings) = (error.cause(), error.readings().iter().map(reading).collect());
-                Loaded::Ambiguous(self)
+                Loaded::Ambiguous(Box::new(self))
             }
         }
     }
@@ -83,7 +83,7 @@ pub(super) enum Loaded {
         note: Option<String>,
     },
     /// The file can be read in several ways, or only in one that the user must agree to.
-    Ambiguous(Import),
+    Ambiguous(Box<Import>),
     Failed(String),
 }
 

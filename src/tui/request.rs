@@ -58,6 +58,7 @@ impl GeneratorSettings {
 }
 
 #[derive(Clone)]
+#[allow(clippy::large_enum_variant, reason = "there is at most one for each key")]
 pub(super) enum Request {
     /// With a seed, or else a new one.
     Generate(GeneratorSettings, Option<u64>),

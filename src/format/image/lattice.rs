@@ -150,7 +150,7 @@ pub(super) fn widths(walls: &Raster<bool>) -> Option<(i32, i32)> {
     let mut lengths = [Vec::new(), Vec::new()];
     for axis in 0..2 {
         let (first, end) = walls.bounds.span(axis);
-        for at in (first..end).step_by((end - first) as usize / 256 | 1) {
+        for at in (first..end).step_by(((end - first) as usize / 256) | 1) {
             runs(walls, axis, at).for_each(|(is_ink, length)| lengths[usize::from(is_ink)].push(length));
         }
     }

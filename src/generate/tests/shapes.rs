@@ -185,7 +185,7 @@ fn both_passages_of_every_crossing_lead_right_through() {
 
 #[test]
 fn a_picture_of_the_same_size_keeps_its_pixels_and_its_parts_are_joined_by_the_shortest_way() {
-    let is_dark = |x: u32, y: u32| (x < 3 || x > 6) && (1..4).contains(&y);
+    let is_dark = |x: u32, y: u32| !(3..=6).contains(&x) && (1..4).contains(&y);
     let mask = Mask::from_fn(size(10, 5), is_dark);
     let maze = carve(Generator::PRIM, &shape(Cells::Square, Some(mask), 0), size(10, 5), 1, 0).unwrap();
     let added: Vec<_> =

@@ -140,7 +140,7 @@ impl Scanner {
             let mut length = 1;
             while (self.leads[tile as usize] & stops) | (!tiles.exits(tile) & way.bit()) == 0 {
                 tile = tile.wrapping_add(step);
-                length = length + 1;
+                length += 1;
             }
             if self.leads[tile as usize] & stops != 0 {
                 visit(tile, Jump { way, length });

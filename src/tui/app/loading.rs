@@ -80,7 +80,7 @@ impl App {
                 }
                 return;
             }
-            Loaded::Ambiguous(import) => self.shelved = self.dialog.replace(dialogs::ambiguous(import)),
+            Loaded::Ambiguous(import) => self.shelved = self.dialog.replace(dialogs::ambiguous(*import)),
             Loaded::Failed(why) if is_from_launch => self.failure = Some(why),
             Loaded::Failed(why) => {
                 self.tell(Some(Notice::failure(why)));

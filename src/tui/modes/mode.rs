@@ -138,6 +138,7 @@ pub(crate) enum Cause {
 }
 
 /// What a mode made of a key or a click.
+#[allow(clippy::large_enum_variant, reason = "there is one for each key, and none is stored")]
 pub(crate) enum Outcome {
     /// It is not the mode's own, so it does what it does everywhere.
     Unhandled,
