@@ -20,7 +20,7 @@ pub(super) fn is_letter(c: char) -> bool {
 
 /// Whether three letters stand together somewhere.
 pub(super) fn has_long_word(line: &str) -> bool {
-    line.split(|c: char| !c.is_alphabetic()).any(|word| word.chars().nth(2).is_some())
+    line.split(|c| !is_letter(c)).any(|word| word.chars().nth(2).is_some())
 }
 
 /// Whether a line has only spaces, `+-|_` and box drawing, as nearly every line of a large drawing does.

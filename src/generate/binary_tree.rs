@@ -20,31 +20,23 @@ pub(super) static GENERATOR: Generator = Generator {
 };
 
 fn make(carving: &mut Carving<impl BuildObserver>) -> Result<World, Cancelled> {
-    carving.carve(BinaryTree { next: 1, cells: carving.cells.len() })
+    match carving.shaped {
+        None => carving.carve(BinaryTree { next: 1 }),
+        Some(_) => carving.carve(AnyEarlier { next: 1, cells: carving.cells.len() }),
+    }
 }
 
 struct BinaryTree {
     next: Node,
-    cells: usize,
 }
 
 impl Pass for BinaryTree {
     fn step(&mut self, carving: &mut Carving<impl BuildObserver>) -> bool {
         let cell = self.next;
-        if cell as usize == self.cells {
+        if cell > carving.size.last() {
             return false;
         }
         self.next += 1;
-        if carving.shaped.is_some() {
-            let earlier = carving.sides_where(cell, |beyond| beyond < cell);
-            let side = carving.rng.side(earlier).expect("every row but the first has one before it");
-            let beyond = carving.join(cell, side);
-            return carving.end_step(
-                "{a} drew {b} from its {n} earlier neighbour{s}.",
-                [cell, beyond],
-                earlier.count_ones(),
-            );
-        }
         let (side, text) = match carving.size.position(cell) {
             (_, 0) => (Direction::West, "{a} is in the top row, so it can only open its west wall."),
             (0, _) => (Direction::North, "{a} is in the first column, so it can only open its north wall."),
@@ -55,6 +47,30 @@ impl Pass for BinaryTree {
         };
         let beyond = carving.join(cell, side);
         carving.end_step(text, [cell, beyond], 0)
+    }
+
+    fn progress(&self, size: Size) -> (usize, usize) {
+        (self.next as usize, size.cells())
+    }
+}
+
+/// The binary tree in a shape other than plain squares.
+struct AnyEarlier {
+    next: Node,
+    cells: usize,
+}
+
+impl Pass for AnyEarlier {
+    fn step(&mut self, carving: &mut Carving<impl BuildObserver>) -> bool {
+        let cell = self.next;
+        if cell as usize == self.cells {
+            return false;
+        }
+        self.next += 1;
+        let earlier = carving.sides_where(cell, |beyond| beyond < cell);
+        let side = carving.rng.side(earlier).expect("every row but the first has one before it");
+        let beyond = carving.join(cell, side);
+        carving.end_step("{a} drew {b} from its {n} earlier neighbour{s}.", [cell, beyond], earlier.count_ones())
     }
 
     fn progress(&self, _size: Size) -> (usize, usize) {

@@ -33,6 +33,7 @@ impl Noise {
     }
 
     /// Between -0.71 and 0.71.
+    #[inline(always)]
     pub(super) fn height(&self, x: u32, y: u32) -> f32 {
         let split = |at: u32| (at / self.spacing, (at % self.spacing) as f32 / self.spacing as f32);
         let ((column, across), (row, down)) = (split(x + self.shift[0]), split(y + self.shift[1]));
