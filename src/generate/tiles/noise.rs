@@ -10,6 +10,8 @@ pub(super) struct Noise {
     period: u32,
     /// Tiles between lattice points.
     spacing: u32,
+    /// How far each of those tiles lies towards the next point. Looking it up is quicker than dividing.
+    shares: Vec<f32>,
     /// Keeps the lattices of different layers, on whose points the height is always 0, from lining up.
     shift: [u32; 2],
 }
@@ -29,13 +31,14 @@ impl Noise {
     pub(super) fn new(rng: &mut Rng, size: Size, spacing: u32) -> Self {
         let period = (size.width().max(size.height()) / spacing + 3).next_power_of_two().min(256);
         let slopes = (0..period * period).map(|_| Self::SLOPES[rng.below(8) as usize]).collect();
-        Self { slopes, period, spacing, shift: [rng.below(spacing), rng.below(spacing)] }
+        let shares = (0..spacing).map(|tile| tile as f32 / spacing as f32).collect();
+        Self { slopes, period, spacing, shares, shift: [rng.below(spacing), rng.below(spacing)] }
     }
 
     /// Between -0.71 and 0.71.
-    #[inline(always)]
+    #[inline]
     pub(super) fn height(&self, x: u32, y: u32) -> f32 {
-        let split = |at: u32| (at / self.spacing, (at % self.spacing) as f32 / self.spacing as f32);
+        let split = |at: u32| (at / self.spacing, self.shares[(at % self.spacing) as usize]);
         let ((column, across), (row, down)) = (split(x + self.shift[0]), split(y + self.shift[1]));
         let corner = |dx: u32, dy: u32| {
             let wrap = |at: u32| at & (self.period - 1);

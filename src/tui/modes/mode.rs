@@ -1,4 +1,4 @@
-//! What a mode is. `spanning_tree.rs` is a small one to copy.
+//! What a mode is. `docs/architecture.md` has a small one to copy.
 
 use std::time::Duration;
 
