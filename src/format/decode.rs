@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use memchr::{memchr, memchr_iter};
+
 use super::{ParseError, ReadError, ReadErrorKind, foreign};
 
 pub(super) fn decode<'a>(file: &str, bytes: &'a [u8]) -> Result<Cow<'a, str>, ReadError> {
@@ -12,7 +14,7 @@ pub(super) fn decode<'a>(file: &str, bytes: &'a [u8]) -> Result<Cow<'a, str>, Re
         return Err(binary());
     }
     let (text, _, damaged) = encoding_rs::UTF_8.decode(bytes);
-    if text.contains('\0') {
+    if memchr(0, text.as_bytes()).is_some() {
         return Err(binary());
     }
     if damaged {
@@ -21,7 +23,8 @@ pub(super) fn decode<'a>(file: &str, bytes: &'a [u8]) -> Result<Cow<'a, str>, Re
         return Err(error.of_kind(ReadErrorKind::Encoding).in_file(file, &text));
     }
     // Spreadsheets on a Mac can end lines with a carriage return alone, and a careless copy to Windows with two.
-    if text.contains('\r') && text.as_bytes().windows(2).any(|pair| pair[0] == b'\r' && pair[1] != b'\n') {
+    let bytes = text.as_bytes();
+    if memchr_iter(b'\r', bytes).any(|at| bytes.get(at + 1).is_some_and(|&next| next != b'\n')) {
         return Ok(text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n").into());
     }
     Ok(text)

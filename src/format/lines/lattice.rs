@@ -1,5 +1,7 @@
 //! The even spacing of a drawing's posts.
 
+use memchr::memchr;
+
 use super::drawing::{self, LineArt};
 use super::glyph::{self, LEVEL, UPRIGHT};
 use crate::format::{Flag, ParseError, markers, text};
@@ -72,7 +74,8 @@ fn survey(drawing: &LineArt) -> Result<(Ruler, Ruler, usize), ParseError> {
     let has_joints = drawing.post.is_some() || drawing.text.chars().any(|c| glyph::is_joint(glyph::arms(c)));
     let mut has_post = Vec::new();
     for (number, line) in text::lines(drawing.text).enumerate() {
-        if let Some(tab) = line.trim().matches('\t').next() {
+        let inner = line.trim();
+        if let Some(tab) = memchr(b'\t', inner.as_bytes()).map(|at| &inner[at..=at]) {
             return Err(ParseError::at(tab, "a tab could be any number of columns; replace it with spaces"));
         }
         let begins_with_post = line.trim_start().starts_with(|c| drawing::is_post(drawing.post, c));
@@ -108,7 +111,7 @@ fn survey(drawing: &LineArt) -> Result<(Ruler, Ruler, usize), ParseError> {
 }
 
 fn has_every_post(drawing: &LineArt) -> bool {
-    drawing.post.is_some() || drawing.text.contains('+')
+    drawing.post.is_some() || memchr(b'+', drawing.text.as_bytes()).is_some()
 }
 
 fn has_letter_between_rows(drawing: &LineArt) -> bool {
