@@ -39,10 +39,15 @@ impl Pass for Sidewinder {
             return false;
         }
         self.next += 1;
-        let is_polar = carving.shaped.as_ref().is_some_and(|shaped| shaped.cells() == Cells::Polar);
-        let is_top_row = if is_polar { cell == 0 } else { cell < carving.size.width() };
-        let has_east = carving.sides(cell) & Direction::East.bit() != 0;
-        if has_east && carving.beyond(cell, Direction::East) == self.next && (is_top_row || carving.rng.chance(1, 2)) {
+        let (x, y) = carving.size.position(cell);
+        let (is_top_row, has_east) = match &carving.shaped {
+            None => (y == 0, x + 1 < carving.size.width()),
+            Some(shaped) => (
+                if shaped.cells() == Cells::Polar { cell == 0 } else { y == 0 },
+                shaped.sides(cell) & Direction::East.bit() != 0 && carving.beyond(cell, Direction::East) == self.next,
+            ),
+        };
+        if has_east && (is_top_row || carving.rng.chance(1, 2)) {
             carving.toggle(cell, Direction::East);
             carving.mark(cell, Mark::Candidate);
             carving.mark(self.next, Mark::Candidate);
@@ -59,11 +64,13 @@ impl Pass for Sidewinder {
             return carving.end_step("The top row ends at {a}. Every other run will lead up towards it.", [cell; 2], 0);
         }
         let exit = first + carving.rng.below(length);
-        let ways_up =
-            carving.sides(exit) & (Direction::North.bit() | Direction::NorthEast.bit() | Direction::NorthWest.bit());
+        let up = Direction::North.bit() | Direction::NorthEast.bit() | Direction::NorthWest.bit();
+        let ways_up = carving.shaped.as_ref().map(|shaped| shaped.sides(exit) & up);
         // A square has only the one, and draws no lots for it.
-        let way_up = if ways_up.is_power_of_two() { None } else { carving.rng.side(ways_up) };
-        let above = carving.toggle(exit, way_up.unwrap_or(Direction::North));
+        let above = match ways_up.filter(|ways| !ways.is_power_of_two()).and_then(|ways| carving.rng.side(ways)) {
+            Some(way) => carving.toggle(exit, way),
+            None => carving.toggle(exit, Direction::North),
+        };
         carving.end_step("Ended a run of {n} cell{s}, and drew {a} as its one way up.", [exit, above], length)
     }
 
