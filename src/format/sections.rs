@@ -62,10 +62,12 @@ fn all(text: &str) -> Vec<LineRange> {
     let mut sections = Vec::new();
     // Among rows of numbers of every length, as in an adjacency list, a few of one length are only chance.
     let is_of_numbers = |run: &&[Option<Shape>]| matches!(run[0], Some(Shape::Fields(2.., false)));
-    let runs = || shapes.chunk_by(are_alike).filter(is_of_numbers).map(<[_]>::len);
-    let is_ragged =
-        runs().filter(|&length| length == 1).count() > runs().filter(|&length| length > 1).sum::<usize>().max(4);
-    for is_by_shape in [true, false].into_iter().skip(is_ragged.into()) {
+    let (mut alone, mut in_runs) = (0, 0);
+    for run in shapes.chunk_by(are_alike).filter(is_of_numbers) {
+        if run.len() == 1 { alone += 1 } else { in_runs += run.len() }
+    }
+    let splits: &[bool] = if alone > in_runs.max(4) { &[false] } else { &[true, false] };
+    for &is_by_shape in splits {
         let mut first = 1;
         for run in shapes.chunk_by(|a, b| if is_by_shape { are_alike(a, b) } else { a.is_some() == b.is_some() }) {
             if run[0].is_some() && (2..filled).contains(&run.len()) && !sections.contains(&(first, run.len())) {

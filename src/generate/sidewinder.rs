@@ -67,10 +67,8 @@ impl Pass for Sidewinder {
         let up = Direction::North.bit() | Direction::NorthEast.bit() | Direction::NorthWest.bit();
         let ways_up = carving.shaped.as_ref().map(|shaped| shaped.sides(exit) & up);
         // A square has only the one, and draws no lots for it.
-        let above = match ways_up.filter(|ways| !ways.is_power_of_two()).and_then(|ways| carving.rng.side(ways)) {
-            Some(way) => carving.toggle(exit, way),
-            None => carving.toggle(exit, Direction::North),
-        };
+        let way_up = ways_up.filter(|ways| !ways.is_power_of_two()).and_then(|ways| carving.rng.side(ways));
+        let above = carving.toggle(exit, way_up.unwrap_or(Direction::North));
         carving.end_step("Ended a run of {n} cell{s}, and drew {a} as its one way up.", [exit, above], length)
     }
 

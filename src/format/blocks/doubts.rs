@@ -53,16 +53,17 @@ pub(super) fn check_short_rows(grid: &TextGrid, legend: &TileLegend, error: Pars
     let open = |row| grid.separator.cells(row).map(|cell| !matches!(legend.read(cell), Ok(Tile::Wall))).collect();
     let rows: Vec<Vec<bool>> = grid.rows().map(|row| open(row.trim_end())).collect();
     let width = rows.iter().map(Vec::len).max().unwrap_or(0);
+    // A number alone on its line is a size or a count, and no row.
+    if grid.separator != Separator::Packed && width > 3 && grid.rows().any(|row| numbers::whole(row.trim()).is_some()) {
+        return Err(error);
+    }
     let meets_gap = |row: &[bool], other: &[bool]| row.iter().skip(other.len()).any(|&is_open| is_open);
     let is_reached = rows.iter().any(|row| row.len() < width && row.last() == Some(&true))
         || rows.windows(2).any(|pair| meets_gap(&pair[0], &pair[1]) || meets_gap(&pair[1], &pair[0]));
     // A spreadsheet leaves out the empty cells at the end of a row.
     let is_sheet = matches!(grid.separator, Separator::Mark(_)) && grid.has_cell(str::is_empty);
     let walls = walls(grid, legend);
-    // A number alone on its line is a size or a count, and no row.
-    if grid.separator != Separator::Packed && width > 3 && grid.rows().any(|row| numbers::whole(row.trim()).is_some()) {
-        return Err(error);
-    } else if !is_reached || legend.named_walls.is_some() || has_spaces(grid) || is_sheet {
+    if !is_reached || legend.named_walls.is_some() || has_spaces(grid) || is_sheet {
         return Ok(());
     }
     let walls = if walls.is_empty() { "#".to_owned() } else { walls };
